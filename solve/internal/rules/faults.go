@@ -1,0 +1,55 @@
+package rules
+
+// Faults is the set of things that make a position odd, though play in it is defined.
+type Faults uint8
+
+// The faults, in the order in which they are listed.
+const (
+	MissingWhiteKing Faults = 1 << iota
+	MissingBlackKing
+	PawnOnBackRank
+	TooManyPieces
+	ImpossibleCheck
+	BadCastling
+	BadEnPassant
+)
+
+var faultNames = [...]string{
+	"missing_white_king", "missing_black_king", "pawn_on_back_rank", "too_many_pieces",
+	"impossible_check", "bad_castling", "bad_en_passant",
+}
+
+// AppendTo appends the faults' names to dst, with spaces between them.
+func (f Faults) AppendTo(dst []byte) []byte {
+	for i := 0; f != 0; i, f = i+1, f>>1 {
+		if f&1 == 0 {
+			continue
+		}
+		if dst = append(dst, faultNames[i]...); f > 1 {
+			dst = append(dst, ' ')
+		}
+	}
+	return dst
+}
+
+// Faults returns what is odd about the men. SetFEN reports the rest.
+func (p *Position) Faults() (faults Faults) {
+	for c := White; c <= Black; c++ {
+		men := p.Side(c)
+		if men&p.roles[King] == 0 {
+			faults |= MissingWhiteKing << c
+		}
+		if men.Count() > 16 || (men&p.roles[Pawn]).Count() > 8 {
+			faults |= TooManyPieces
+		}
+	}
+	if p.roles[Pawn]&(Rank1|Rank8) != 0 {
+		faults |= PawnOnBackRank
+	}
+	if checkers := p.Checkers(); checkers.Many() {
+		if checkers.Count() > 2 || Between(checkers.First(), checkers.Last())&p.roles[King]&p.us != 0 {
+			faults |= ImpossibleCheck
+		}
+	}
+	return faults
+}

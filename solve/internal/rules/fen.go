@@ -1,0 +1,221 @@
+package rules
+
+import (
+	"bytes"
+	"math/bits"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+)
+
+// StartFEN is the position in which a game begins.
+const StartFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+const (
+	longestBoard  = 64 + 7
+	longestNumber = 9 // digits
+)
+
+// SetFEN sets p from a FEN of one to six fields with single spaces between
+// them. Rights that cannot be used are dropped, and returned as faults.
+// After an error, p is not to be used.
+func (p *Position) SetFEN(fen []byte, chess960 bool) (Faults, error) {
+	length, ok := p.setBoard(fen)
+	if !ok {
+		return 0, explainBoard(fen[:length])
+	}
+	p.castling, p.enPassant, p.halfmove, p.fullmove = 0, 0, 0, 1
+	p.turn, p.chess960 = White, chess960
+	if kings := p.roles[King]; (kings & p.us).Many() || (kings & p.them).Many() {
+		return 0, p.explainKings()
+	}
+	faults, err := p.setFields(fen[min(length+1, len(fen)):])
+	if err == nil && p.exposed() {
+		err = p.explainExposed()
+	}
+	return faults, err
+}
+
+// boardLetters says, for each byte of a board field, which set it adds a square to and
+// how far it advances. Slashes and strangers advance so far that one sum tells all.
+var boardLetters = func() (table [256]struct{ set, advance uint16 }) {
+	for c := range table {
+		table[c].set, table[c].advance = unusedSet, 1<<15
+	}
+	for role := Pawn; role <= King; role++ {
+		table[role.Letter()].set, table[role.Letter()].advance = uint16(role), 1
+		table[role.Letter()|0x20].set, table[role.Letter()|0x20].advance = uint16(role)+8, 1
+	}
+	for n := uint16(1); n <= 8; n++ {
+		table['0'+n].advance = n
+	}
+	table['/'].set, table['/'].advance = slashSet, slashAdvance
+	return table
+}()
+
+const (
+	slashSet, unusedSet = 6, 7
+	slashAdvance        = 1 << 10
+)
+
+// setBoard reads the board field with White to move, and returns the field's length.
+func (p *Position) setBoard(fen []byte) (length int, ok bool) {
+	if length = bytes.IndexByte(fen, ' '); length < 0 {
+		length = len(fen)
+	}
+	if length > longestBoard {
+		return length, false
+	}
+	var sets [16]uint64
+	var at uint
+	for _, c := range fen[:length] {
+		letter := boardLetters[c]
+		sets[letter.set&15] |= 1 << (at & 63)
+		at += uint(letter.advance)
+	}
+	var white, black uint64
+	for role := range p.roles {
+		white, black = white|sets[role], black|sets[role+8]
+		p.roles[role] = Bitboard(bits.ReverseBytes64(sets[role] | sets[role+8]))
+	}
+	p.us, p.them = Bitboard(bits.ReverseBytes64(white)), Bitboard(bits.ReverseBytes64(black))
+	return length, at == 64+7*slashAdvance && sets[slashSet] == uint64(FileA-1)
+}
+
+// setFields reads what follows the board.
+func (p *Position) setFields(text []byte) (faults Faults, err error) {
+	field, text := cutField(text)
+	switch {
+	case len(field) == 0:
+		p.setTurn(p.likelyTurn())
+		return 0, nil
+	case len(field) == 1 && field[0]|0x20 == 'w':
+	case len(field) == 1 && field[0]|0x20 == 'b':
+		p.setTurn(Black)
+	default:
+		return 0, code.BadFEN.Errorf("the side to move is %s, not w or b", code.Quote(field))
+	}
+	if field, text = cutField(text); len(field) > 0 && string(field) != "-" {
+		if faults, err = p.setCastling(field); err != nil {
+			return 0, err
+		}
+	}
+	if field, text = cutField(text); len(field) > 0 && string(field) != "-" {
+		sq, ok := parseSquare(field)
+		if !ok {
+			return 0, code.BadFEN.Errorf("the en passant field is %s, not a square or -", code.Quote(field))
+		}
+		faults |= p.setEnPassant(sq)
+	}
+	return faults, p.setCounters(text)
+}
+
+func (p *Position) setCounters(text []byte) error {
+	var counters [2]uint32
+	rest := text
+	for i := range counters {
+		var field []byte
+		field, rest = cutField(rest)
+		for _, c := range field {
+			if c-'0' > 9 || len(field) > longestNumber {
+				return explainCounters(text)
+			}
+			counters[i] = counters[i]*10 + uint32(c-'0')
+		}
+	}
+	if len(rest) > 0 {
+		return explainCounters(text)
+	}
+	p.halfmove, p.fullmove = counters[0], max(counters[1], 1)
+	return nil
+}
+
+func cutField(text []byte) (field, rest []byte) {
+	for i, c := range text {
+		if c == ' ' {
+			return text[:i], text[i+1:]
+		}
+	}
+	return text, nil
+}
+
+func parseSquare(name []byte) (Square, bool) {
+	if len(name) != 2 {
+		return 0, false
+	}
+	file, rank := name[0]|0x20-'a', name[1]-'1'
+	return Square(rank<<3 | file), file|rank < 8
+}
+
+// setTurn hands the move to c, in a position that has White to move.
+func (p *Position) setTurn(c Color) {
+	swap := (p.us ^ p.them) & -Bitboard(c)
+	p.us, p.them, p.turn = p.us^swap, p.them^swap, c
+}
+
+// likelyTurn is the side in check, else the only side with a king, else White.
+func (p *Position) likelyTurn() Color {
+	if kings := p.roles[King]; p.exposed() || kings != 0 && kings&p.us == 0 {
+		return Black
+	}
+	return White
+}
+
+// setCastling reads KQkq, and the file letters of Shredder-FEN, which make the game Chess960.
+func (p *Position) setCastling(field []byte) (faults Faults, err error) {
+	for _, c := range field {
+		if letter := c | 0x20; letter-'a' < 8 {
+			p.chess960 = true
+		} else if letter != 'k' && letter != 'q' && c != '-' {
+			return 0, code.BadFEN.Errorf("the castling field is %s, not letters such as KQkq or -", code.Quote(field))
+		}
+	}
+	for _, c := range field {
+		if c == '-' {
+			continue
+		}
+		rook := p.castlingRook(Color(c>>5&1), c|0x20)
+		if p.castling |= rook; rook == 0 {
+			faults = BadCastling
+		}
+	}
+	return faults, nil
+}
+
+// castlingRook returns the rook that a lower-case castling letter means, if it can have that right.
+func (p *Position) castlingRook(c Color, letter byte) Bitboard {
+	home := p.Side(c) & c.HomeRank()
+	king, rooks := p.roles[King]&home, p.roles[Rook]&home
+	if !p.chess960 {
+		king, rooks = king&(FileA<<4), rooks&(FileA|FileH)
+	}
+	west, east := rooks&(king-1), rooks&^(king-1)
+	var rook Bitboard
+	switch {
+	case king == 0:
+	case letter == 'q':
+		rook = west & -west
+	case letter != 'k':
+		rook = rooks & (FileA << (letter - 'a'))
+	case east != 0:
+		rook = east.Last().Bit()
+	}
+	wing := east
+	if rook&west != 0 {
+		wing = west
+	}
+	if p.castling&wing&^rook != 0 { // one rook on each wing at most
+		return 0
+	}
+	return rook
+}
+
+func (p *Position) setEnPassant(sq Square) Faults {
+	them := p.turn.Other()
+	passed := sq.Bit() & thirdRanks[them]
+	origin := Forward(p.turn, passed)
+	if Forward(them, passed)&p.roles[Pawn]&p.them == 0 || (passed|origin)&p.Occupied() != 0 {
+		return BadEnPassant
+	}
+	p.offerEnPassant(sq)
+	return 0
+}

@@ -1,0 +1,68 @@
+package rules
+
+import "strconv"
+
+// AppendFEN appends the position's six fields to dst. Chess960 rights are
+// written as file letters, so that the FEN reads back without a flag.
+func (p *Position) AppendFEN(dst []byte) []byte {
+	dst = append(p.AppendBoard(dst), ' ', "wb"[p.turn&1], ' ')
+	dst = append(p.appendCastling(dst), ' ')
+	if p.enPassant == 0 {
+		dst = append(dst, '-')
+	} else {
+		dst = p.enPassant.AppendTo(dst)
+	}
+	dst = strconv.AppendUint(append(dst, ' '), uint64(p.halfmove), 10)
+	return strconv.AppendUint(append(dst, ' '), uint64(p.fullmove), 10)
+}
+
+// FEN returns the position's six fields.
+func (p *Position) FEN() string { return string(p.AppendFEN(nil)) }
+
+// Letters returns the FEN letter on each square, and 0 where it is empty.
+func (p *Position) Letters() (letters [64]byte) {
+	black := p.Side(Black)
+	for b := p.Occupied(); b != 0; b = b.Rest() {
+		sq := b.First() & 63
+		letters[sq] = p.RoleAt(sq).Letter() | byte(black>>sq&1)<<5
+	}
+	return letters
+}
+
+// AppendBoard appends the FEN's first field to dst.
+func (p *Position) AppendBoard(dst []byte) []byte {
+	letters := p.Letters()
+	var text [128]byte
+	n := 0
+	for rank := 7; rank >= 0; rank-- {
+		next := 0 // the first file not yet written
+		for b := p.Occupied() >> (8 * rank) & Rank1; b != 0; b = b.Rest() {
+			file := int(b.First())
+			text[n&127] = '0' + byte(file-next)
+			n += min(file-next, 1)
+			text[n&127] = letters[(8*rank+file)&63]
+			n, next = n+1, file+1
+		}
+		text[n&127] = '0' + byte(8-next)
+		n += min(8-next, 1)
+		text[n&127] = '/'
+		n++
+	}
+	return append(dst, text[:n-1]...)
+}
+
+func (p *Position) appendCastling(dst []byte) []byte {
+	if p.castling == 0 {
+		return append(dst, '-')
+	}
+	for c := White; c <= Black; c++ {
+		for b := p.castling & c.HomeRank(); b != 0; b &^= b.Last().Bit() {
+			letters := "Q??????K"
+			if p.chess960 {
+				letters = "ABCDEFGH"
+			}
+			dst = append(dst, letters[b.Last().File()]|byte(c)<<5)
+		}
+	}
+	return dst
+}

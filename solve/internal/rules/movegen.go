@@ -1,0 +1,198 @@
+package rules
+
+// Restraints say what the safety of their king allows the other men of the side to move.
+type Restraints struct {
+	Checkers Bitboard
+	Pinned   Bitboard
+	Targets  Bitboard // where a man other than the king may land
+	King     Square   // meaningless without a king
+}
+
+// Restraints finds the checks and pins against the side to move.
+func (p *Position) Restraints() Restraints {
+	kings := p.roles[King] & p.us
+	if kings == 0 {
+		return Restraints{Targets: ^p.us}
+	}
+	king := kings.First()
+	g := &geometry[king&63]
+	checkers := p.them & (g.pawn[p.turn&1]&p.roles[Pawn] | g.knight&p.roles[Knight])
+	var pinned Bitboard
+	for b := p.them & ((g.diagonal|g.antidiagonal)&p.Diagonal() | (g.rank|g.file)&p.Straight()); b != 0; b = b.Rest() {
+		shields := Between(king, b.First()) & p.Occupied()
+		if shields == 0 {
+			checkers |= b & -b
+		}
+		if !shields.Many() {
+			pinned |= shields
+		}
+	}
+	targets := ^p.us
+	if checkers.Many() {
+		targets = 0
+	} else if checkers != 0 {
+		targets = checkers | Between(king, checkers.First())
+	}
+	return Restraints{Checkers: checkers, Pinned: pinned & p.us, Targets: targets, King: king}
+}
+
+// Allowed returns where the man on from, which is not the king, may land.
+func (r *Restraints) Allowed(from Square) Bitboard {
+	if r.Pinned.Has(from) {
+		return r.Targets & Line(r.King, from)
+	}
+	return r.Targets
+}
+
+// Escapes returns the squares that the king of the side to move may step to.
+func (p *Position) Escapes() Bitboard {
+	king := p.roles[King] & p.us
+	if king == 0 {
+		return 0
+	}
+	free := KingAttacks(king.First()) &^ p.us
+	free &^= PawnSpread(p.turn.Other(), p.roles[Pawn]&p.them) | knightSpread(p.roles[Knight]&p.them)
+	if theirs := p.roles[King] & p.them; theirs != 0 {
+		free &^= KingAttacks(theirs.First())
+	}
+	occupied := p.Occupied() ^ king // the king does not shield the squares behind it
+	for b := p.Diagonal() & p.them; b != 0; b = b.Rest() {
+		free &^= BishopAttacks(b.First(), occupied)
+	}
+	for b := p.Straight() & p.them; b != 0; b = b.Rest() {
+		free &^= RookAttacks(b.First(), occupied)
+	}
+	return free
+}
+
+// PawnSteps returns where some pawn of the set, of the side to move, gets by one step and by two.
+func (p *Position) PawnSteps(pawns Bitboard) (single, double Bitboard) {
+	empty := ^p.Occupied()
+	single = Forward(p.turn, pawns) & empty
+	return single, Forward(p.turn, single&thirdRanks[p.turn&1]) & empty
+}
+
+var thirdRanks = [2]Bitboard{Rank1 << 16, Rank8 >> 16}
+
+// Reach returns where the man on from could go if its king did not matter, castling and en passant aside.
+func (p *Position) Reach(role Role, from Square) Bitboard {
+	if role == Pawn {
+		single, double := p.PawnSteps(from.Bit())
+		return single | double | PawnAttacks(p.turn, from)&p.them
+	}
+	return Attacks(p.turn, role, from, p.Occupied()) &^ p.us
+}
+
+// CountMoves returns the number of legal moves, without listing them, and the men that give check.
+func (p *Position) CountMoves() (moves int, checkers Bitboard) {
+	moves, checkers = p.countPlainMoves()
+	if p.castling&p.us != 0 && checkers == 0 {
+		moves += p.readyRooks().Count()
+	}
+	if p.enPassant != 0 {
+		moves += p.enPassantCapturers(p.enPassant).Count()
+	}
+	return moves, checkers
+}
+
+// countPlainMoves leaves out castling and en passant.
+func (p *Position) countPlainMoves() (moves int, checkers Bitboard) {
+	r := p.Restraints()
+	free, occupied := p.us&^r.Pinned, p.Occupied()
+	moves = p.Escapes().Count()
+	for b := p.roles[Knight] & free; b != 0; b = b.Rest() {
+		moves += (KnightAttacks(b.First()) & r.Targets).Count()
+	}
+	for b := p.Diagonal() & free; b != 0; b = b.Rest() {
+		moves += (BishopAttacks(b.First(), occupied) & r.Targets).Count()
+	}
+	for b := p.Straight() & free; b != 0; b = b.Rest() {
+		moves += (RookAttacks(b.First(), occupied) & r.Targets).Count()
+	}
+	const lastRanks = Rank1 | Rank8
+	steps, doubles, west, east := p.pawnTargets(p.roles[Pawn]&free, r.Targets)
+	moves += steps.Count() + doubles.Count() + west.Count() + east.Count()
+	if (steps|west|east)&lastRanks != 0 {
+		moves += 3 * ((steps & lastRanks).Count() + (west & lastRanks).Count() + (east & lastRanks).Count())
+	}
+	for b := r.Pinned; b != 0; b = b.Rest() {
+		role := p.RoleAt(b.First())
+		to := p.Reach(role, b.First()) & r.Allowed(b.First())
+		moves += to.Count()
+		if role == Pawn {
+			moves += 3 * (to & lastRanks).Count()
+		}
+	}
+	return moves, r.Checkers
+}
+
+// pawnTargets returns the targets that the pawns reach by each of their four moves.
+func (p *Position) pawnTargets(pawns, targets Bitboard) (steps, doubles, west, east Bitboard) {
+	steps, doubles = p.PawnSteps(pawns)
+	ahead, prey := Forward(p.turn, pawns), p.them&targets
+	return steps & targets, doubles & targets, ahead >> 1 &^ FileH & prey, ahead << 1 &^ FileA & prey
+}
+
+// AppendMoves appends every legal move to dst, in no promised order.
+func (p *Position) AppendMoves(dst []Move) []Move {
+	r := p.Restraints()
+	dst = AppendMovesTo(dst, King, r.King, p.Escapes())
+	for role := Knight; role <= Queen; role++ {
+		for b := p.roles[role] & p.us; b != 0; b = b.Rest() {
+			from := b.First()
+			dst = AppendMovesTo(dst, role, from, Attacks(p.turn, role, from, p.Occupied())&r.Allowed(from))
+		}
+	}
+	pawns := p.roles[Pawn] & p.us
+	steps, doubles, west, east := p.pawnTargets(pawns&^r.Pinned, r.Targets)
+	forward := 8 - 16*Square(p.turn)
+	dst = appendPawnMoves(dst, west, forward-1)
+	dst = appendPawnMoves(dst, east, forward+1)
+	dst = appendPawnMoves(dst, steps, forward)
+	dst = appendPawnMoves(dst, doubles, 2*forward)
+	for b := pawns & r.Pinned; b != 0; b = b.Rest() {
+		from := b.First()
+		for to := p.Reach(Pawn, from) & r.Allowed(from); to != 0; to = to.Rest() {
+			dst = appendPawnMoves(dst, to&-to, to.First()-from)
+		}
+	}
+	return p.AppendSpecialMoves(dst, &r)
+}
+
+// AppendSpecialMoves appends the legal castling and en passant moves.
+func (p *Position) AppendSpecialMoves(dst []Move, r *Restraints) []Move {
+	if p.enPassant != 0 {
+		for b := p.enPassantCapturers(p.enPassant); b != 0; b = b.Rest() {
+			dst = append(dst, NewMove(Pawn, b.First(), p.enPassant)|moveEnPassant)
+		}
+	}
+	if p.castling&p.us != 0 && r.Checkers == 0 {
+		for b := p.readyRooks(); b != 0; b = b.Rest() {
+			dst = append(dst, NewMove(King, r.King, b.First())|moveCastles)
+		}
+	}
+	return dst
+}
+
+// AppendMovesTo appends one man's plain moves to each of the targets.
+func AppendMovesTo(dst []Move, role Role, from Square, targets Bitboard) []Move {
+	for m := NewMove(role, from, 0); targets != 0; targets = targets.Rest() {
+		dst = append(dst, m|Move(targets.First())<<6)
+	}
+	return dst
+}
+
+// appendPawnMoves appends the moves of the pawns that stand stride squares, modulo 256, below the targets.
+func appendPawnMoves(dst []Move, targets Bitboard, stride Square) []Move {
+	for ; targets != 0; targets = targets.Rest() {
+		to := targets.First()
+		if !(Rank1 | Rank8).Has(to) {
+			dst = append(dst, NewMove(Pawn, to-stride, to))
+			continue
+		}
+		for role := Queen; role >= Knight; role-- {
+			dst = append(dst, NewPromotion(role, to-stride, to))
+		}
+	}
+	return dst
+}

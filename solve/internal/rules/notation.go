@@ -1,0 +1,107 @@
+package rules
+
+// AppendUCI appends a move such as "e2e4" or "e7e8q" to dst. Castling is the
+// king's two steps, but in Chess960 the king takes its rook.
+func (p *Position) AppendUCI(dst []byte, m Move) []byte {
+	to := m.To()
+	if m.Castles() && !p.chess960 {
+		to = m.Landing()
+	}
+	dst = to.AppendTo(m.From().AppendTo(dst))
+	if m.Promotes() {
+		dst = append(dst, m.Placed().Letter()|0x20)
+	}
+	return dst
+}
+
+// UCI returns what AppendUCI appends.
+func (p *Position) UCI(m Move) string { return string(p.AppendUCI(nil, m)) }
+
+// SAN returns what AppendSAN appends.
+func (p *Position) SAN(m Move) string { return string(p.AppendSAN(nil, m)) }
+
+// AppendSAN appends a legal move in standard algebraic notation, such as "Nbd2+", to dst.
+func (p *Position) AppendSAN(dst []byte, m Move) []byte {
+	switch from, to := m.From(), m.To(); {
+	case m.Castles() && to > from:
+		dst = append(dst, "O-O"...)
+	case m.Castles():
+		dst = append(dst, "O-O-O"...)
+	default:
+		if m.Role() != Pawn {
+			dst = p.appendOrigin(append(dst, m.Role().Letter()), m)
+		} else if p.Captures(m) {
+			dst = append(dst, 'a'+byte(from.File()))
+		}
+		if p.Captures(m) {
+			dst = append(dst, 'x')
+		}
+		if dst = to.AppendTo(dst); m.Promotes() {
+			dst = append(dst, '=', m.Placed().Letter())
+		}
+	}
+	var next Position
+	p.After(m, &next)
+	if next.Checkers() == 0 {
+		return dst
+	}
+	if next.Status() == Checkmate {
+		return append(dst, '#')
+	}
+	return append(dst, '+')
+}
+
+// appendOrigin appends as much of the starting square as tells m from its rivals.
+func (p *Position) appendOrigin(dst []byte, m Move) []byte {
+	from, to, role := m.From(), m.To(), m.Role()
+	rivals := Attacks(p.turn, role, to, p.Occupied()) & p.roles[role] & p.us &^ from.Bit()
+	for b := rivals; b != 0; b = b.Rest() {
+		if !p.isSafe(NewMove(role, b.First(), to)) {
+			rivals &^= b.First().Bit()
+		}
+	}
+	switch g := &geometry[from]; {
+	case rivals == 0:
+		return dst
+	case rivals&g.file == 0:
+		return append(dst, 'a'+byte(from.File()))
+	case rivals&g.rank == 0:
+		return append(dst, '1'+byte(from.Rank()))
+	}
+	return from.AppendTo(dst)
+}
+
+// AppendSANLine appends legal moves that follow one another, with spaces between them.
+func (p *Position) AppendSANLine(dst []byte, line []Move) []byte {
+	at := *p
+	for i, m := range line {
+		if i > 0 {
+			dst = append(dst, ' ')
+		}
+		dst = at.AppendSAN(dst, m)
+		at.Play(m)
+	}
+	return dst
+}
+
+// AppendUCIList appends moves in UCI, with spaces between them.
+func (p *Position) AppendUCIList(dst []byte, moves []Move) []byte {
+	for i, m := range moves {
+		if i > 0 {
+			dst = append(dst, ' ')
+		}
+		dst = p.AppendUCI(dst, m)
+	}
+	return dst
+}
+
+// TextOrder returns a number that sorts moves as their UCI text sorts.
+func (p *Position) TextOrder(m Move) int {
+	var text [5]byte
+	order := 0
+	p.AppendUCI(text[:0], m)
+	for _, c := range text {
+		order = order<<6 | int(c&63)
+	}
+	return order
+}

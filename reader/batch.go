@@ -1,0 +1,130 @@
+package reader
+
+import (
+	"bytes"
+)
+
+// A Batch is a run of whole records that are not yet decoded. Finding their
+// boundaries is all that the reading goroutine does; any goroutine may then decode them.
+type Batch struct {
+	data      []byte
+	spans     []span
+	problems  []error
+	file      string
+	format    format
+	first     int64 // the number of the first record
+	setupMove bool
+	chess960  bool
+}
+
+// A span is the place of one record in a batch.
+type span struct {
+	start, end int32
+	problem    int32 // 1 + an index into problems, or 0
+	quoted     bool  // a table row that cannot be split at every delimiter
+	line       int64
+}
+
+// Len returns the number of records in b.
+func (b *Batch) Len() int { return len(b.spans) }
+
+// Size returns the bytes of input that b holds.
+func (b *Batch) Size() int { return len(b.data) }
+
+// First returns the number, within its file, of the first record of b.
+func (b *Batch) First() int64 { return b.first }
+
+// Decode sets rec to the i-th record of b. It is safe to call from several goroutines.
+func (b *Batch) Decode(i int, rec *Record) {
+	s := &b.spans[i]
+	rec.reset()
+	rec.File, rec.Line, rec.Number = b.file, s.line, b.first+int64(i)
+	rec.Text, rec.quoted = b.data[s.start:s.end:s.end], s.quoted
+	rec.format, rec.SetupMove, rec.Chess960 = b.format, b.setupMove, b.chess960
+	if s.problem > 0 {
+		rec.Err, rec.format = b.problems[s.problem-1], unreadable{}
+		return
+	}
+	b.format.decode(rec)
+}
+
+// A format is one way of writing records. Only split may change its state.
+type format interface {
+	// split emits the whole records at the cursor, and leaves it at the first that is not whole.
+	split(c *cursor)
+	// skip moves the cursor towards the end of a record that is too large, and reports whether it got there.
+	skip(c *cursor) bool
+	decode(rec *Record)
+	value(rec *Record, r role) []byte
+	fields(rec *Record) []Field
+}
+
+// eager serves the formats that find all fields while decoding.
+type eager struct{}
+
+func (eager) value(rec *Record, r role) []byte { return rec.values[r] }
+func (eager) fields(rec *Record) []Field       { return rec.fields }
+
+// byLine serves the formats in which a line's end is a fresh start.
+type byLine struct{}
+
+func (byLine) skip(c *cursor) bool {
+	_, next, ok := c.lineAt(c.at)
+	if ok {
+		c.passLine(next)
+	} else {
+		c.at = len(c.data)
+	}
+	return ok
+}
+
+// unreadable is the format of a record whose bytes could not even be delimited.
+type unreadable struct {
+	eager
+	byLine
+}
+
+func (unreadable) split(*cursor)  {}
+func (unreadable) decode(*Record) {}
+
+// A cursor walks over the bytes of a batch.
+type cursor struct {
+	*Batch
+	at    int
+	line  int64 // of the byte at at
+	final bool  // no more data will come
+}
+
+// lineAt returns the line that starts at from, without its LF, and where the
+// next one starts. It reports false if there is no whole line there.
+func (c *cursor) lineAt(from int) (line []byte, next int, ok bool) {
+	rest := c.data[from:]
+	if end := bytes.IndexByte(rest, '\n'); end >= 0 {
+		return rest[:end], from + end + 1, true
+	}
+	return rest, len(c.data), c.final && len(rest) > 0
+}
+
+// passLine moves to the start of the next line.
+func (c *cursor) passLine(next int) { c.at, c.line = next, c.line+1 }
+
+// pass moves forward over any number of lines.
+func (c *cursor) pass(next int) {
+	c.line += int64(bytes.Count(c.data[c.at:next], []byte{'\n'}))
+	c.at = next
+}
+
+// emit adds the record from the cursor up to end, less its line ending.
+func (c *cursor) emit(end int) *span {
+	for end > c.at && c.data[end-1] <= '\r' && c.data[end-1] != '\t' && isBlank(c.data[end-1]) {
+		end--
+	}
+	c.spans = append(c.spans, span{start: int32(c.at), end: int32(end), line: c.line})
+	return &c.spans[len(c.spans)-1]
+}
+
+// emitProblem adds a record that cannot be decoded.
+func (c *cursor) emitProblem(end int, problem error) {
+	c.problems = append(c.problems, problem)
+	c.emit(end).problem = int32(len(c.problems))
+}

@@ -1,0 +1,82 @@
+package reader
+
+import (
+	"bytes"
+	"image"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/square"
+)
+
+// A listedMan is one item of a piece list, such as Re3 or R(5,3).
+type listedMan struct {
+	letter  byte
+	at      image.Point
+	numeric bool
+}
+
+func cutMan(text []byte, origin int) (man listedMan, rest []byte, ok bool) {
+	letter, size := cutSquareSign(text)
+	if size == 0 || letter == 0 {
+		return man, text, false
+	}
+	man.letter = letter
+	if text = text[size:]; bytes.HasPrefix(text, []byte{'('}) {
+		inside, after, closed := bytes.Cut(text, []byte{')'})
+		var one [2]image.Point
+		list := scanSquares(one[:0], inside, origin, len(one))
+		if !closed || len(list.squares) != 1 || list.rest != nil || list.err != nil {
+			return man, text, false
+		}
+		man.at, man.numeric, rest, ok = list.squares[0], list.numeric, after, true
+	} else {
+		man.at, rest, ok = square.Cut(text)
+	}
+	return man, bytes.TrimLeft(rest, " \t,;"), ok
+}
+
+// isPieceList goes by the first man, so that a slip further on is named as one.
+func isPieceList(text []byte) bool {
+	_, _, ok := cutMan(text, 1)
+	return ok
+}
+
+// decodePieceList reads men onto the board of rec.route.
+func decodePieceList(rec *Record, text []byte) error {
+	board := &rec.route
+	if board.Infinite {
+		return code.BadRecord.Errorf("a piece list needs a board with edges")
+	}
+	if err := rec.diagram.reset(board.Board); err != nil {
+		return err
+	}
+	for text = trim(text); len(text) > 0; {
+		man, rest, ok := cutMan(text, board.Origin)
+		if !ok {
+			word, _ := cutWord(text)
+			return code.BadRecord.Errorf("%s is no piece with its square, such as Re3 or R(5,3)", code.Quote(word))
+		}
+		if !board.has(man.at) {
+			return board.offBoard("", man.at, man.numeric)
+		}
+		place := &rec.diagram.Men[man.at.Y*board.Board.X+man.at.X]
+		if *place != 0 {
+			return code.BadRecord.Errorf("two men stand on %s", square.Name(man.at))
+		}
+		*place, text = man.letter, rest
+	}
+	rec.Diagram = &rec.diagram
+	return nil
+}
+
+const maxDiagramSide = 256
+
+func (d *Diagram) reset(size image.Point) error {
+	if size.X > maxDiagramSide || size.Y > maxDiagramSide {
+		return code.TooLarge.Errorf("the board is %dx%d, over the limit of %dx%[3]d", size.X, size.Y, maxDiagramSide)
+	}
+	d.Size, d.Men = size, slices.Grow(d.Men[:0], size.X*size.Y)[:size.X*size.Y]
+	clear(d.Men)
+	return nil
+}

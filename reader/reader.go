@@ -1,0 +1,215 @@
+// Package reader turns bytes into Records: it opens and decompresses an input,
+// recognises its format, splits it and decodes it. It knows no rules of chess.
+package reader
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
+)
+
+const (
+	maxRecord    = 16 << 20
+	batchBytes   = 128 << 10
+	batchRecords = 2000
+	leastRead    = 4 << 10
+	shownOfLarge = 80 // the bytes kept as the Text of a record that is too large
+)
+
+var errTooLarge = code.TooLarge.Errorf("the record is over the limit of %d MiB", maxRecord>>20)
+
+// A Reader finds the records of one input. It is for one goroutine at a time.
+type Reader struct {
+	name    string
+	source  *source
+	format  format
+	outline Outline
+	options *settings
+
+	pending  []byte // read, but not yet part of a whole record
+	line     int64
+	records  int64
+	readSize int
+	skipping bool  // inside a record that is too large
+	err      error // what ended the source; io.EOF if all went well
+	held     *Batch
+
+	setupMove    bool
+	setupUnknown bool
+}
+
+// An Outline says what the start of an input shows about it.
+type Outline struct {
+	Format    string   // one of Formats
+	Puzzles   bool     // a table, JSON or PGN of positions, as against text, EPD or knight pairs
+	Fields    []string // the names of the first record's own fields
+	HasRating bool
+	HasThemes bool
+}
+
+// New returns a Reader of src, which may be compressed. It reads as much as it takes
+// to recognise the format. The name goes into records and errors, and is a hint at the format.
+func New(src io.Reader, name string, options Options) (*Reader, error) {
+	settings, err := options.settle()
+	if err != nil {
+		return nil, err
+	}
+	r := &Reader{name: name, options: settings, line: 1, readSize: leastRead}
+	if r.source, err = newSource(src); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if err := r.recognise(); err != nil {
+		r.Close()
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return r, nil
+}
+
+// Close frees what decompression holds. It does not close the source.
+func (r *Reader) Close() { r.source.close() }
+
+// SetupMove reports whether the lines read so far start with the opponent's move.
+func (r *Reader) SetupMove() bool { return r.setupMove }
+
+// Outline describes the input by its first records. Call it before reading any.
+func (r *Reader) Outline() Outline {
+	if r.held == nil {
+		first := new(Batch)
+		if r.ReadBatch(first) != nil { // the next read meets the error again
+			return r.outline
+		}
+		r.held = first
+	}
+	const enough = 100
+	outline := r.outline
+	var rec Record
+	for i := range min(r.held.Len(), enough) {
+		r.held.Decode(i, &rec)
+		if outline.Fields == nil && rec.Err == nil {
+			outline.Fields = []string{}
+			for _, field := range rec.Fields() {
+				if !slices.Contains(outline.Fields, string(field.Name)) {
+					outline.Fields = append(outline.Fields, string(field.Name))
+				}
+			}
+		}
+		outline.HasRating = outline.HasRating || len(rec.Rating()) > 0
+		outline.HasThemes = outline.HasThemes || len(rec.Themes()) > 0
+	}
+	return outline
+}
+
+// Records yields every record in turn, in one Record that it reuses. An error
+// is the last thing yielded: it means that the input could not be read to its end.
+func (r *Reader) Records() iter.Seq2[*Record, error] {
+	return func(yield func(*Record, error) bool) {
+		var batch Batch
+		var rec Record
+		for {
+			if err := r.ReadBatch(&batch); err != nil {
+				if !errors.Is(err, io.EOF) {
+					yield(nil, err)
+				}
+				return
+			}
+			for i := range batch.Len() {
+				if batch.Decode(i, &rec); !yield(&rec, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// ReadBatch fills b with one record or more, reusing its memory, and returns
+// io.EOF after the last. It does not wait on a pipe for more once it has a whole record.
+func (r *Reader) ReadBatch(b *Batch) error {
+	if r.held != nil {
+		*b, r.held = *r.held, nil
+		return nil
+	}
+	if cap(b.data) > 4*batchBytes {
+		b.data = nil // one huge record must not keep its memory for good
+	}
+	*b = Batch{
+		data: append(b.data[:0], r.pending...), spans: b.spans[:0], problems: b.problems[:0],
+		file: r.name, format: r.format, first: r.records + 1, chess960: r.options.Chess960,
+	}
+	c := cursor{Batch: b, line: r.line}
+	for fresh := r.records == 0; b.Len() == 0; fresh = false {
+		if !fresh {
+			b.data = r.readMore(b.data[:copy(b.data, b.data[c.at:])])
+			c.at = 0
+		}
+		r.split(&c)
+		if b.Len() == 0 && r.err != nil {
+			r.pending, r.line = nil, c.line
+			return r.ending()
+		}
+	}
+	r.pending, r.line = append(r.pending[:0], b.data[c.at:]...), c.line
+	r.records += int64(b.Len())
+	r.readSize = min(max(c.at/b.Len()*batchRecords, leastRead), batchBytes)
+	r.settleSetupMove(b)
+	return nil
+}
+
+func (r *Reader) split(c *cursor) {
+	c.final = errors.Is(r.err, io.EOF)
+	if r.skipping {
+		if r.skipping = !r.format.skip(c); r.skipping {
+			return
+		}
+	}
+	r.format.split(c)
+	if len(c.data)-c.at > maxRecord {
+		c.emitProblem(c.at+shownOfLarge, errTooLarge)
+		r.skipping = true
+	}
+}
+
+// readMore appends to data. Once a record outgrows a batch it reads in doubling
+// steps, since each step has the record scanned from its start again.
+func (r *Reader) readMore(data []byte) []byte {
+	least, most := 1, r.readSize
+	if len(data) > batchBytes {
+		most = max(min(len(data), maxRecord+1-len(data)), 1)
+	}
+	if len(data) > batchBytes || r.source.steady {
+		least = most
+	}
+	data = slices.Grow(data, most)
+	for start := len(data); r.err == nil && len(data) < start+least; {
+		var n int
+		n, r.err = r.source.Read(data[len(data) : start+most])
+		data = data[:len(data)+n]
+	}
+	return data
+}
+
+func (r *Reader) ending() error {
+	if errors.Is(r.err, io.EOF) {
+		return io.EOF
+	}
+	return fmt.Errorf("%s:%d: %w", r.name, r.line, r.source.explain(r.err))
+}
+
+// settleSetupMove looks for the file's first line of moves: an even length means a setup move.
+func (r *Reader) settleSetupMove(b *Batch) {
+	if r.setupUnknown {
+		var rec Record
+		for i := 0; i < b.Len() && r.setupUnknown; i++ {
+			b.Decode(i, &rec)
+			if rec.Err == nil && len(r.format.value(&rec, roleMoves)) > 0 {
+				moves := movetext.Count(rec.Solution)
+				r.setupMove, r.setupUnknown = moves > 0 && moves%2 == 0, moves == 0
+			}
+		}
+	}
+	b.setupMove = r.setupMove
+}

@@ -1,0 +1,150 @@
+package reader
+
+import (
+	"bytes"
+	"image"
+	"strings"
+)
+
+// A Kind says what a record asks about.
+type Kind uint8
+
+// The kinds of record. One that could not be read at all is Unknown.
+const (
+	Unknown Kind = iota
+	Knight
+	Position
+	Puzzle
+)
+
+func (k Kind) String() string { return [...]string{"", "knight", "position", "puzzle"}[k&3] }
+
+// A Record is one question, taken apart but not yet checked against the rules of chess.
+// Its slices are borrowed: they last until the Record is decoded into again, or its Batch is read into.
+type Record struct {
+	File   string
+	Line   int64 // where the record starts, from 1
+	Number int64 // its place in the file, from 1
+	Kind   Kind
+	Text   []byte
+	Err    error // why the record cannot be answered, as "code: message"
+
+	FEN       []byte   // with single spaces; for a Knight, the position that it moves on, if any
+	Diagram   *Diagram // in place of FEN, for a diagram or piece list
+	Moves     []byte   // moves that lead from there to the position in question
+	Solution  []byte   // a Puzzle's line
+	SetupMove bool     // the Solution starts with the opponent's move
+	Chess960  bool
+	Route     *Route // for a Knight
+
+	format  format
+	quoted  bool
+	values  [roleCount][]byte // for formats that find them while decoding
+	fields  []Field
+	cells   [][]byte // of a table row, as far as it has been split
+	unsplit []byte   // the rest of that row
+	scratch []byte   // holds text that had to be rewritten
+	diagram Diagram
+	route   Route
+	points  []image.Point
+}
+
+// A Diagram is a board of any size. Squares count from a1 = (0,0).
+type Diagram struct {
+	Size image.Point
+	Men  []byte // a FEN letter or 0 for each square, in the order a1, b1 ...
+}
+
+// A Route is a knight pair with its board. All its squares lie on that board.
+type Route struct {
+	From, To      image.Point
+	Board         image.Point // width and height, unless Infinite
+	Infinite      bool
+	Origin        int // the coordinate of a1 as the user counts: 0 or 1
+	Leaper        image.Point
+	Blocked       []image.Point
+	AvoidAttacked bool
+}
+
+// A Field is one of the input's own columns, keys, tags or opcodes.
+type Field struct {
+	Name  []byte
+	Value []byte
+	JSON  bool // Value is JSON other than a string: a number, true, false, an array or an object
+}
+
+// ID returns the record's own id, if it has one.
+func (r *Record) ID() []byte { return r.format.value(r, roleID) }
+
+// Rating returns the record's rating as the input spells it, if it has one.
+func (r *Record) Rating() []byte { return r.format.value(r, roleRating) }
+
+// Themes returns the record's themes as the input spells them, if it has any.
+func (r *Record) Themes() []byte { return r.format.value(r, roleThemes) }
+
+// Fields returns the input's own fields, in its order.
+func (r *Record) Fields() []Field { return r.format.fields(r) }
+
+// Field returns the field of that name, or else one whose name differs only in case.
+func (r *Record) Field(name string) (found Field, ok bool) {
+	for _, field := range r.Fields() {
+		if string(field.Name) == name {
+			return field, true
+		}
+		if !ok && len(field.Name) == len(name) && strings.EqualFold(string(field.Name), name) {
+			found, ok = field, true
+		}
+	}
+	return found, ok
+}
+
+// reset forgets the last record, and keeps its memory.
+func (r *Record) reset() {
+	r.Kind, r.Err, r.Diagram, r.Route = Unknown, nil, nil, nil
+	r.FEN, r.Moves, r.Solution = r.FEN[:0], r.Moves[:0], r.Solution[:0]
+	r.scratch, r.cells = r.scratch[:0], r.cells[:0]
+	if len(r.fields) > 0 {
+		r.fields, r.values = r.fields[:0], [roleCount][]byte{}
+	}
+}
+
+// since returns what was appended to scratch from start on.
+func (r *Record) since(start int) []byte { return r.scratch[start:len(r.scratch):len(r.scratch)] }
+
+// trim removes white space and NUL bytes from both ends.
+func trim(text []byte) []byte {
+	for len(text) > 0 && isBlank(text[0]) {
+		text = text[1:]
+	}
+	for len(text) > 0 && isBlank(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	return text
+}
+
+// isBlank counts the end-of-file mark of DOS as blank too.
+func isBlank(c byte) bool {
+	return c <= ' ' && (c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0 || c == '\f' || c == 0x1a)
+}
+
+func isDigit(c byte) bool { return c-'0' < 10 }
+
+func isLetter(c byte) bool { return c|0x20-'a' < 26 }
+
+// cutWord returns the first word of text, and the rest without its leading blanks.
+func cutWord(text []byte) (word, rest []byte) {
+	end := 0
+	for end < len(text) && !isBlank(text[end]) {
+		end++
+	}
+	next := end
+	for next < len(text) && isBlank(text[next]) {
+		next++
+	}
+	return text[:end], text[next:]
+}
+
+// isWord reports whether text is the lower-case word, in any case.
+func isWord(text []byte, word string) bool {
+	return len(text) == len(word) && bytes.EqualFold(text, []byte(word))
+}

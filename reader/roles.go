@@ -1,0 +1,87 @@
+package reader
+
+import (
+	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
+)
+
+// A role is what a column of a table, or a key of JSON, means to us.
+type role uint8
+
+const (
+	noRole role = iota
+	roleFEN
+	roleMoves
+	roleSolution // a line that never has a setup move
+	roleID
+	roleRating
+	roleThemes
+	roleFrom
+	roleTo
+	roleInput // any record as text
+	roleVariant
+	roleCount
+)
+
+// roleNames lists the names of each role, the surest first, in lower case and without punctuation.
+var roleNames = [roleCount][]string{
+	roleFEN:      {"fen", "puzzlefen", "startfen", "initialfen", "fenstring", "epd", "position", "board"},
+	roleMoves:    {"moves", "puzzlemoves", "ucimoves", "solution", "solutionmoves", "movelist", "pv", "bestmoves", "bestmove", "uci", "san", "pgn"},
+	roleSolution: {"solutionuci", "solutionsan"},
+	roleID:       {"id", "puzzleid", "problemid", "uuid"},
+	roleRating:   {"rating", "puzzlerating", "elo"},
+	roleThemes:   {"themes", "allthemes", "tags", "motifs", "theme"},
+	roleFrom:     {"from", "start", "fromsquare", "startsquare", "source", "origin"},
+	roleTo:       {"to", "end", "tosquare", "endsquare", "target", "goal", "destination", "dest"},
+	roleInput:    {"input"},
+	roleVariant:  {"variant"},
+}
+
+// roleNamed returns the role that a name suggests, and its rank among that role's names.
+func roleNamed(name []byte) (r role, rank int) {
+	var buffer [16]byte
+	bare := buffer[:0]
+	for _, c := range name {
+		if isLetter(c) || isDigit(c) {
+			if len(bare) == len(buffer) {
+				return noRole, 0
+			}
+			bare = append(bare, c|0x20)
+		}
+	}
+	for r, names := range &roleNames {
+		for rank, known := range names {
+			if known == string(bare) {
+				return role(r), rank
+			}
+		}
+	}
+	return noRole, 0
+}
+
+// decodeRoles makes a record of a table's row or a JSON object.
+func (s *settings) decodeRoles(rec *Record, f format) {
+	if fen := f.value(rec, roleFEN); len(fen) > 0 {
+		decodePosition(rec, fen)
+	} else if input := f.value(rec, roleInput); len(input) > 0 {
+		s.decodeText(rec, input)
+	} else if from, to := f.value(rec, roleFrom), f.value(rec, roleTo); len(from) > 0 || len(to) > 0 {
+		start := len(rec.scratch)
+		rec.scratch = append(append(append(rec.scratch, from...), ' '), to...)
+		if !s.decodeRoute(rec, rec.since(start)) {
+			rec.Kind, rec.Err = Knight, code.BadSquare.Errorf("%s and %s are not two squares", code.Quote(from), code.Quote(to))
+		}
+	} else {
+		rec.Err = code.BadRecord.Errorf("the record has no position")
+	}
+	if rec.Kind != Position {
+		return
+	}
+	line := f.value(rec, roleMoves)
+	if len(line) == 0 {
+		line, rec.SetupMove = f.value(rec, roleSolution), false
+	}
+	if first, _ := movetext.Cut(line); len(first) > 0 {
+		rec.Kind, rec.Solution = Puzzle, line
+	}
+}

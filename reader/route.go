@@ -1,0 +1,209 @@
+package reader
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/suggest"
+)
+
+const maxCoordinate = 1_000_000_000_000_000_000
+
+var (
+	standardBoard = image.Pt(8, 8)
+	routeOptions  = []string{"board", "blocked", "leaper", "avoid"}
+)
+
+// isPlainPair reports whether text is two squares of an 8x8 board, as in "g2 a8".
+func isPlainPair(text []byte) bool {
+	return len(text) == 5 && (text[0]-'a')|(text[1]-'1')|(text[3]-'a')|(text[4]-'1') < 8 &&
+		(text[2] == ' ' || text[2] == ',' || text[2] == '-')
+}
+
+func (s *settings) decodePlainPair(rec *Record, text []byte) {
+	rec.Kind, rec.route, rec.Route = Knight, s.route, &rec.route
+	rec.route.From = image.Pt(int(text[0]-'a'), int(text[1]-'1'))
+	rec.route.To = image.Pt(int(text[3]-'a'), int(text[4]-'1'))
+	if s.Board != "" || s.Blocked != "" {
+		rec.Err = rec.route.check(false)
+	}
+}
+
+// decodeRoute reads a knight pair or a piece list, with its options. It reports
+// false if text is neither.
+func (s *settings) decodeRoute(rec *Record, text []byte) bool {
+	text, fen, onFEN := cutOnFEN(text)
+	subject, options := cutOptions(text)
+	route := &rec.route
+	*route = s.route
+	var ends [3]image.Point
+	pair := scanSquares(ends[:0], subject, route.Origin, len(ends))
+	isPair, isList := len(pair.squares) == 2 && pair.rest == nil, !onFEN && isPieceList(subject)
+	if !isPair && !isList && pair.err == nil {
+		return false
+	}
+	if onFEN {
+		route.Board, route.Infinite = standardBoard, false
+	}
+	optionsErr := rec.setOptions(options)
+	if isPair {
+		route.From, route.To = pair.squares[0], pair.squares[1]
+		if pair.reversed {
+			route.From, route.To = route.To, route.From
+		}
+	}
+	pairOnBoard := isPair && pair.err == nil && route.has(route.From) && route.has(route.To)
+	if isList && !pairOnBoard {
+		if rec.Kind, rec.Err = Position, optionsErr; rec.Err == nil {
+			rec.Err = decodePieceList(rec, subject)
+		}
+		return true
+	}
+	if onFEN {
+		decodePosition(rec, fen)
+	}
+	rec.Kind, rec.Route = Knight, route
+	for _, err := range []error{pair.err, optionsErr, rec.Err, route.check(pair.numeric), route.checkPosition(onFEN)} {
+		if rec.Err = err; err != nil {
+			break
+		}
+	}
+	return true
+}
+
+func cutOnFEN(text []byte) (before, fen []byte, found bool) {
+	for rest := text; len(rest) > 0; {
+		word, after := cutWord(rest)
+		if isWord(word, "on") {
+			return text[:len(text)-len(rest)], after, true
+		}
+		rest = after
+	}
+	return text, nil, false
+}
+
+// cutOptions splits text before its first name=value that is not an end of the route.
+func cutOptions(text []byte) (before, options []byte) {
+	for at := 0; ; at++ {
+		equals := bytes.IndexByte(text[at:], '=')
+		if equals < 0 {
+			return text, nil
+		}
+		at += equals
+		end := len(bytes.TrimRight(text[:at], " \t"))
+		start := end
+		for start > 0 && isLetter(text[start-1]) {
+			start--
+		}
+		if start < end && endNamed(text[start:end]) == 0 {
+			return text[:start], text[start:]
+		}
+	}
+}
+
+func (rec *Record) setOptions(options []byte) error {
+	for len(options) > 0 {
+		name, value, _ := bytes.Cut(options, []byte{'='})
+		value, options = cutOptions(value)
+		if err := rec.route.setOption(strings.ToLower(string(trim(name))), trim(value), &rec.points); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// setOption sets one option. Blocked squares go into *buffer, if there is one.
+func (r *Route) setOption(name string, value []byte, buffer *[]image.Point) (err error) {
+	switch name {
+	case "board":
+		if r.Infinite = isWord(value, "infinite"); r.Infinite {
+			return nil
+		}
+		var ok bool
+		if r.Board, ok = parseTwo(value, "xX×"); !ok || r.Board.X < 1 || r.Board.Y < 1 {
+			return code.BadRecord.Errorf("the board is %s, not a size such as 10x12 or infinite", code.Quote(value))
+		}
+	case "leaper":
+		var ok bool
+		if r.Leaper, ok = parseTwo(bytes.Trim(value, "()"), ","); !ok || r.Leaper == (image.Point{}) {
+			return code.BadRecord.Errorf("the leaper is %s, not two lengths such as 1,3", code.Quote(value))
+		}
+		r.Leaper = image.Pt(min(r.Leaper.X, r.Leaper.Y), max(r.Leaper.X, r.Leaper.Y))
+	case "blocked":
+		if buffer == nil {
+			buffer = new([]image.Point)
+		}
+		list := scanSquares((*buffer)[:0], value, r.Origin, len(value))
+		if r.Blocked, *buffer = list.squares, list.squares; list.err == nil && list.rest != nil {
+			return code.BadSquare.Errorf("blocked has %s, which is no square", code.Quote(list.rest))
+		}
+		return list.err
+	case "avoid":
+		if r.AvoidAttacked = isWord(value, "attacked"); !r.AvoidAttacked {
+			return code.BadRecord.Errorf("avoid is %s, not attacked", code.Quote(value))
+		}
+	default:
+		return code.BadRecord.Errorf("unknown option %s%s", code.Quote(name), suggest.Hint(name[:min(len(name), 20)], routeOptions))
+	}
+	return nil
+}
+
+// parseTwo reads two whole numbers around one of the separators. A huge one is held at maxCoordinate.
+func parseTwo(text []byte, separators string) (p image.Point, ok bool) {
+	parts := bytes.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+	if len(parts) != 2 {
+		return p, false
+	}
+	var numbers [2]int
+	for i, part := range parts {
+		if part = trim(part); len(part) == 0 || slices.ContainsFunc(part, func(c byte) bool { return !isDigit(c) }) {
+			return p, false
+		}
+		n, _ := strconv.Atoi(string(part)) // out of range gives the largest int
+		numbers[i] = min(n, maxCoordinate)
+	}
+	return image.Pt(numbers[0], numbers[1]), true
+}
+
+func (r *Route) has(p image.Point) bool { return r.Infinite || square.On(p, r.Board) }
+
+// check finds a square that is off the board, and names it as the user would.
+func (r *Route) check(numeric bool) error {
+	if r.Infinite && (len(r.Blocked) > 0 || r.Leaper != image.Pt(1, 2)) {
+		return code.BadRecord.Errorf("an infinite board takes only the plain knight, and no blocked squares")
+	}
+	for _, p := range [...]image.Point{r.From, r.To} {
+		if !r.has(p) {
+			return r.offBoard("", p, numeric)
+		}
+	}
+	for _, p := range r.Blocked {
+		if !r.has(p) {
+			return r.offBoard("the blocked square ", p, numeric)
+		}
+	}
+	return nil
+}
+
+func (r *Route) checkPosition(onFEN bool) error {
+	switch {
+	case onFEN && (r.Infinite || r.Board != standardBoard):
+		return code.BadRecord.Errorf("on FEN needs the 8x8 board")
+	case r.AvoidAttacked && !onFEN:
+		return code.BadRecord.Errorf("avoid=attacked needs a position: add on FEN")
+	}
+	return nil
+}
+
+func (r *Route) offBoard(what string, p image.Point, numeric bool) error {
+	name := square.AppendXY(nil, p, r.Origin)
+	if !numeric && p.X >= 0 {
+		name = square.Append(nil, p)
+	}
+	return code.BadSquare.Errorf("%s%s is off the %dx%d board", what, name, r.Board.X, r.Board.Y)
+}

@@ -1,0 +1,62 @@
+package reader
+
+import (
+	"encoding/csv"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/puzzlemill/puzzlemill/internal/testkit"
+)
+
+const bareKings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
+
+// each calls visit for every record of src.
+func each(t testing.TB, src io.Reader, options Options, visit func(*Record)) {
+	t.Helper()
+	r, err := New(src, "test", options)
+	testkit.Must(t, err)
+	defer r.Close()
+	for rec, err := range r.Records() {
+		testkit.Must(t, err)
+		visit(rec)
+	}
+}
+
+func TestRowsSplitAsEncodingCSVSplitsThem(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	var text strings.Builder
+	w := csv.NewWriter(&text)
+	testkit.Must(t, w.Write([]string{"a", "FEN", "b", "c"}))
+	for range 3000 {
+		row := []string{"", bareKings, "", ""}
+		for _, i := range []int{0, 2, 3} {
+			for range random.IntN(5) {
+				row[i] += []string{"x", "y", " ", ",", `"`, "\n", "é", "#"}[random.IntN(8)]
+			}
+		}
+		testkit.Must(t, w.Write(row))
+	}
+	w.Flush()
+	for _, src := range []io.Reader{strings.NewReader(text.String()), iotest.OneByteReader(strings.NewReader(text.String()))} {
+		oracle := csv.NewReader(strings.NewReader(text.String()))
+		_, _ = oracle.Read()
+		each(t, src, Options{}, func(rec *Record) {
+			want, err := oracle.Read()
+			testkit.Must(t, err)
+			var got []string
+			for _, field := range rec.Fields() {
+				got = append(got, string(field.Value))
+			}
+			if line, _ := oracle.FieldPos(0); !slices.Equal(got, want) || int64(line) != rec.Line {
+				t.Fatalf("line %d: got %q, want %q on line %d", rec.Line, got, want, line)
+			}
+		})
+		if row, err := oracle.Read(); err == nil {
+			t.Errorf("lost the row %q", row)
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package reader
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+)
+
+// textFormat is one record to a line, or one rank to a line for a diagram. Kinds mix freely.
+type textFormat struct {
+	eager
+	byLine
+	*settings
+}
+
+func (textFormat) split(c *cursor) {
+	for {
+		line, next, ok := c.lineAt(c.at)
+		switch {
+		case !ok:
+			return
+		case startsLikeFEN(line) && line[0] != '#' || isPlainPair(line):
+			c.emit(next)
+		case isSkipped(line):
+		case isDiagramLine(line):
+			if !splitDiagram(c) {
+				return
+			}
+			continue
+		default:
+			c.emit(next)
+		}
+		c.passLine(next)
+	}
+}
+
+func isSkipped(line []byte) bool {
+	line = trim(line)
+	return len(line) == 0 || line[0] == '#'
+}
+
+// startsLikeFEN reports whether a slash ends a first rank of one to eight bytes.
+func startsLikeFEN(line []byte) bool {
+	const ones = 0x0101010101010101
+	if len(line) < 9 {
+		return false
+	}
+	word := binary.LittleEndian.Uint64(line[1:]) ^ '/'*ones
+	return (word-ones)&^word&(ones<<7) != 0
+}
+
+func (f textFormat) decode(rec *Record) { f.decodeText(rec, rec.Text) }
+
+// decodeText reads text as any kind of record.
+func (s *settings) decodeText(rec *Record, text []byte) {
+	switch {
+	case isPlainFEN(text):
+		rec.Kind, rec.FEN = Position, text
+		return
+	case isPlainPair(text):
+		s.decodePlainPair(rec, text)
+		return
+	}
+	text = trim(text)
+	firstLine, _, _ := bytes.Cut(text, []byte{'\n'})
+	switch {
+	case startsLikeFEN(text):
+		decodePosition(rec, text)
+	case isDiagramLine(firstLine):
+		decodeDiagram(rec, text)
+	case s.decodeRoute(rec, text):
+	case looksLikePosition(text):
+		decodePosition(rec, text)
+	default:
+		rec.Err = code.BadRecord.Errorf("%s is no knight pair, FEN, diagram or piece list", code.Quote(text))
+	}
+}

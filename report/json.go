@@ -1,0 +1,135 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// jsonLines is one object a line.
+type jsonLines struct {
+	stream
+	keys [][]byte // each with the brace or comma before it, and its colon
+}
+
+func newJSONLines(columns []solve.Column, _ Options) layout {
+	return &jsonLines{keys: jsonKeys(columns)}
+}
+
+func jsonKeys(columns []solve.Column) [][]byte {
+	keys := make([][]byte, len(columns))
+	for i, column := range columns {
+		keys[i] = append(appendJSONString([]byte{','}, []byte(column.Name)), ':')
+	}
+	keys[0][0] = '{'
+	return keys
+}
+
+func (j *jsonLines) appendRow(dst []byte, row *solve.Row) []byte {
+	return append(appendObject(dst, j.keys, row.Cells()), '\n')
+}
+
+// jsonArray is one array. Every row is encoded with the comma before it, and the first loses that.
+type jsonArray struct {
+	keys    [][]byte
+	hasRows bool
+}
+
+func newJSONArray(columns []solve.Column, _ Options) layout {
+	return &jsonArray{keys: jsonKeys(columns)}
+}
+
+func (j *jsonArray) appendRow(dst []byte, row *solve.Row) []byte {
+	return appendObject(append(dst, ",\n"...), j.keys, row.Cells())
+}
+
+func (j *jsonArray) begin(out io.Writer) error {
+	_, err := io.WriteString(out, "[")
+	return err
+}
+
+func (j *jsonArray) write(out io.Writer, rows []byte) error {
+	if !j.hasRows {
+		j.hasRows, rows = true, rows[1:]
+	}
+	_, err := out.Write(rows)
+	return err
+}
+
+func (j *jsonArray) end(out io.Writer) error {
+	_, err := io.WriteString(out, "\n]\n")
+	return err
+}
+
+func appendObject(dst []byte, keys [][]byte, cells []solve.Cell) []byte {
+	for i := range cells {
+		dst = appendJSONValue(append(dst, keys[i]...), &cells[i])
+	}
+	return append(dst, '}')
+}
+
+func appendJSONValue(dst []byte, c *solve.Cell) []byte {
+	switch c.Type {
+	case solve.Null:
+		return append(dst, "null"...)
+	case solve.Text:
+		return appendJSONText(dst, c.Text, c.Plain)
+	case solve.List:
+		dst = append(dst, '[')
+		for rest := c.Text; len(rest) > 0; {
+			var item []byte
+			item, rest, _ = bytes.Cut(rest, []byte{' '})
+			if dst = appendJSONText(dst, item, c.Plain); len(rest) > 0 {
+				dst = append(dst, ',')
+			}
+		}
+		return append(dst, ']')
+	case solve.JSON:
+		var compact bytes.Buffer
+		if json.Compact(&compact, c.Text) != nil {
+			return appendJSONString(dst, c.Text)
+		}
+		return appendEscaped(dst, compact.Bytes(), false)
+	}
+	return appendScalar(dst, c)
+}
+
+func appendJSONText(dst, text []byte, plain bool) []byte {
+	if plain {
+		return append(append(append(dst, '"'), text...), '"')
+	}
+	return appendJSONString(dst, text)
+}
+
+func appendJSONString(dst, text []byte) []byte {
+	return append(appendEscaped(append(dst, '"'), text, true), '"')
+}
+
+// appendEscaped makes text valid UTF-8 without control characters, and escapes its quotes if asked.
+func appendEscaped(dst, text []byte, quotes bool) []byte {
+	const hex = "0123456789abcdef"
+	for len(text) > 0 {
+		clean := 0
+		for clean < len(text) && text[clean]-' ' < 0x7f-' ' && (!quotes || text[clean] != '"' && text[clean] != '\\') {
+			clean++
+		}
+		if dst = append(dst, text[:clean]...); clean == len(text) {
+			break
+		}
+		r, size := utf8.DecodeRune(text[clean:])
+		switch text = text[clean+size:]; {
+		case r == '"' || r == '\\':
+			dst = append(dst, '\\', byte(r))
+		case r == '\n':
+			dst = append(dst, `\n`...)
+		case r < 0xa0:
+			dst = append(dst, '\\', 'u', '0', '0', hex[r>>4], hex[r&15])
+		default:
+			dst = utf8.AppendRune(dst, r)
+		}
+	}
+	return dst
+}

@@ -1,0 +1,69 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+)
+
+// Progress draws a run's progress bar, and prints messages above it. It is for one goroutine at a time.
+type Progress struct {
+	out     io.Writer
+	bar     *progressbar.ProgressBar // nil if no bar is wanted
+	total   int64
+	started time.Time
+	drawn   time.Time
+}
+
+const redrawEvery = 100 * time.Millisecond
+
+// NewProgress returns a Progress towards total, which is negative if it is not known.
+// Unless visible, it only prints messages.
+func NewProgress(out io.Writer, total int64, visible bool) *Progress {
+	p := &Progress{out: out, total: total, started: time.Now()}
+	if visible && total != 0 {
+		p.bar = progressbar.NewOptions64(max(total, -1),
+			progressbar.OptionSetWriter(out),
+			progressbar.OptionThrottle(0), // Update throttles, before it formats anything
+			progressbar.OptionSetWidth(20),
+			progressbar.OptionSetPredictTime(false),
+			progressbar.OptionSetElapsedTime(false),
+			progressbar.OptionShowDescriptionAtLineEnd(),
+			progressbar.OptionSpinnerType(14),
+			progressbar.OptionSetSpinnerChangeInterval(0), // any other value leaks a goroutine
+		)
+	}
+	return p
+}
+
+// Update says that records are finished, and that they reach to done of the total.
+func (p *Progress) Update(done, records int64) {
+	if p.bar == nil || time.Since(p.drawn) < redrawEvery {
+		return
+	}
+	p.drawn = time.Now()
+	elapsed := p.drawn.Sub(p.started)
+	text := fmt.Sprintf("%s records, %s/s", grouped(records), grouped(int64(float64(records)/max(elapsed.Seconds(), 1e-6))))
+	if p.total > 0 && done > 0 {
+		left := time.Duration(float64(elapsed) * float64(max(p.total-done, 0)) / float64(done))
+		text += fmt.Sprintf(", %s left", left.Round(time.Second))
+		done = min(done, p.total-1) // a full bar stops drawing
+	}
+	p.bar.Describe(text)
+	_ = p.bar.Set64(done) // a bar that cannot be drawn must not fail the run
+}
+
+// Println prints a line of its own.
+func (p *Progress) Println(message string) {
+	p.Clear()
+	_, _ = fmt.Fprintln(p.out, message) // there is nowhere else to report to
+}
+
+// Clear takes the bar off the screen until the next Update.
+func (p *Progress) Clear() {
+	if p.bar != nil && !p.drawn.IsZero() {
+		_ = p.bar.Clear()
+	}
+}

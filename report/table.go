@@ -1,0 +1,102 @@
+package report
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/puzzlemill/puzzlemill/internal/printable"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// A table is CSV or TSV. Both quote as RFC 4180 does, so spreadsheets and data frames read them alike.
+type table struct {
+	stream
+	delimiter byte
+	options   Options
+}
+
+func newTable(delimiter byte) func([]solve.Column, Options) layout {
+	return func(columns []solve.Column, options Options) layout {
+		t := &table{delimiter: delimiter, options: options}
+		if !options.NoHeader {
+			for _, column := range columns {
+				t.header = append(t.appendText(t.header, []byte(column.Name)), delimiter)
+			}
+			t.header[len(t.header)-1] = '\n'
+		}
+		return t
+	}
+}
+
+func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
+	start, cells := len(dst), row.Cells()
+	for i := range cells {
+		if c := &cells[i]; c.Type < solve.Text {
+			dst = appendScalar(dst, c)
+		} else if c.Plain {
+			dst = append(dst, c.Text...)
+		} else {
+			dst = t.appendText(dst, c.Text)
+		}
+		dst = append(dst, t.delimiter)
+	}
+	if len(dst) == start+1 { // readers pass over an empty line
+		return append(dst[:start], '"', '"', '\n')
+	}
+	dst[len(dst)-1] = '\n'
+	return dst
+}
+
+// appendScalar appends an Int or a Bool, and nothing for Null.
+func appendScalar(dst []byte, c *solve.Cell) []byte {
+	switch c.Type {
+	case solve.Int:
+		return strconv.AppendInt(dst, c.Int, 10)
+	case solve.Bool:
+		return strconv.AppendBool(dst, c.Int != 0)
+	}
+	return dst
+}
+
+func (t *table) appendText(dst, text []byte) []byte {
+	if t.options.Terminal {
+		text = printable.Lines(text)
+	}
+	quote := false
+	for _, c := range text {
+		if c <= ',' && (c == t.delimiter || c == '"' || c == '\n' || c == '\r') {
+			quote = true
+			break
+		}
+	}
+	if quote {
+		dst = append(dst, '"')
+	}
+	if !t.options.RawCells && isFormula(text) {
+		dst = append(dst, '\'')
+	}
+	if !quote {
+		return append(dst, text...)
+	}
+	for _, c := range text {
+		if dst = append(dst, c); c == '"' {
+			dst = append(dst, c)
+		}
+	}
+	return append(dst, '"')
+}
+
+// isFormula reports whether a spreadsheet would run text. A plain number is safe.
+func isFormula(text []byte) bool {
+	if len(text) == 0 {
+		return false
+	}
+	switch text[0] {
+	case '=', '@', '\t', '\r':
+		return true
+	case '+', '-':
+		_, err := strconv.ParseFloat(string(text), 64)
+		return err != nil || len(bytes.Trim(text, "+-.0123456789eE")) > 0
+	}
+	return false
+}

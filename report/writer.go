@@ -1,0 +1,86 @@
+// Package report turns Rows into bytes: tables, JSON and the other formats, and
+// the progress bar and summary of a run. It knows no rules of chess.
+package report
+
+import (
+	"io"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// Options say how rows are written. The zero value gives CSV with a header.
+type Options struct {
+	Format   string // the Name of one of Formats
+	NoHeader bool
+	RawCells bool // leave text that a spreadsheet would run as it is
+	Terminal bool // the output is a terminal, which must not get the input's control characters
+}
+
+// A Writer writes rows in one format. It does no buffering of its own.
+type Writer struct {
+	out     io.Writer
+	layout  layout
+	started bool
+	buffer  []byte
+}
+
+// A layout is a format, set up for some columns. Only appendRow may run on several goroutines.
+type layout interface {
+	appendRow(dst []byte, row *solve.Row) []byte
+	begin(out io.Writer) error
+	write(out io.Writer, rows []byte) error
+	end(out io.Writer) error
+}
+
+// NewWriter returns a Writer for rows of the given columns.
+func NewWriter(out io.Writer, columns []solve.Column, options Options) (*Writer, error) {
+	format, err := FormatNamed(options.Format)
+	if err != nil {
+		return nil, err
+	}
+	return &Writer{out: out, layout: format.layout(columns, options)}, nil
+}
+
+// Write writes one row.
+func (w *Writer) Write(row *solve.Row) error {
+	w.buffer = w.Encode(w.buffer[:0], row)
+	return w.WriteEncoded(w.buffer)
+}
+
+// Encode appends a row to dst, in a form that only WriteEncoded need understand.
+// Unlike the other methods, it may be called from several goroutines.
+func (w *Writer) Encode(dst []byte, row *solve.Row) []byte { return w.layout.appendRow(dst, row) }
+
+// WriteEncoded writes any number of whole rows that Encode made.
+func (w *Writer) WriteEncoded(rows []byte) error {
+	if !w.started {
+		w.started = true
+		if err := w.layout.begin(w.out); err != nil {
+			return err
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	return w.layout.write(w.out, rows)
+}
+
+// Close writes what ends the format. It does not close the output.
+func (w *Writer) Close() error {
+	if err := w.WriteEncoded(nil); err != nil {
+		return err
+	}
+	return w.layout.end(w.out)
+}
+
+// stream serves the formats whose encoded rows are their output.
+type stream struct{ header []byte }
+
+func (s stream) begin(out io.Writer) error { return s.write(out, s.header) }
+
+func (stream) write(out io.Writer, rows []byte) error {
+	_, err := out.Write(rows)
+	return err
+}
+
+func (stream) end(io.Writer) error { return nil }

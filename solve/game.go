@@ -1,0 +1,130 @@
+package solve
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/crosscheck"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// A game is an 8x8 record, played through on bitboards.
+type game struct {
+	position rules.Position // the one that the position columns describe
+	start    rules.Position // as given; set only if there are moves
+	final    rules.Position // set only for a puzzle
+	played   []rules.Move   // from start to final
+	shown    int            // how many of them lead to position
+	dropped  rules.Faults   // the rights that the FEN claimed and cannot have
+
+	counted   bool // whether the next two are known
+	moveCount int
+	checkers  rules.Bitboard
+
+	moves []rules.Move // scratch
+}
+
+// given returns the position before any move.
+func (g *game) given() *rules.Position {
+	if len(g.played) > 0 {
+		return &g.start
+	}
+	return &g.position
+}
+
+func (g *game) solution() []rules.Move { return g.played[g.shown:] }
+
+func (s *Solver) loadPosition() (err error) {
+	rec, fen := s.rec, s.rec.FEN
+	s.scanned = false
+	if rec.Diagram != nil {
+		if fen, err = s.loadDiagram(); err != nil || fen == nil {
+			return err
+		}
+	}
+	if err := s.loadGame(fen); err != nil {
+		return err
+	}
+	if s.plan.options.Strict {
+		if err := refuseFaults(s.faults()); err != nil {
+			return err
+		}
+	}
+	if first := s.plan.crossCheckFirst; rec.Number <= first || rec.Number%crossCheckStride == 0 && first > 0 {
+		return s.crossCheck(fen)
+	}
+	return nil
+}
+
+// loadGame sets up a FEN and plays the record's moves.
+func (s *Solver) loadGame(fen []byte) (err error) {
+	rec := s.rec
+	s.played, s.shown, s.counted = s.played[:0], 0, false
+	if s.dropped, err = s.position.SetFEN(fen, rec.Chess960); err != nil {
+		return err
+	}
+	s.facts |= hasBoard | hasBitboards
+	if len(rec.Moves) == 0 && rec.Kind != reader.Puzzle {
+		return nil
+	}
+	s.start = s.position
+	if len(rec.Moves) > 0 {
+		if _, err := s.play(&s.position, rec.Moves, -1); err != nil {
+			return err
+		}
+		s.scanned = false
+	}
+	line := rec.Solution
+	if rec.SetupMove {
+		if line, err = s.play(&s.position, line, 1); err != nil {
+			return err
+		}
+		s.scanned = false
+	}
+	s.shown = len(s.played)
+	if rec.Kind == reader.Puzzle {
+		s.facts |= hasLine
+		s.final = s.position
+		_, err = s.play(&s.final, line, -1)
+	}
+	return err
+}
+
+// play makes the first moves of line, or all if most is negative, and returns the rest.
+func (s *Solver) play(p *rules.Position, line []byte, most int) (rest []byte, err error) {
+	for ; most != 0 && len(line) > 0; most-- {
+		var text []byte
+		if text, line = movetext.Cut(line); len(text) == 0 {
+			break
+		}
+		move, refusal := p.ParseMove(text)
+		if refusal != nil {
+			return nil, refusal.Code.Errorf("ply %d: %s %s in %s", len(s.played)+1, code.Quote(text), refusal.Reason, p.FEN())
+		}
+		p.Play(move)
+		s.played = append(s.played, move)
+	}
+	return line, nil
+}
+
+func refuseFaults(faults rules.Faults) error {
+	if faults == 0 {
+		return nil
+	}
+	return code.IllegalPosition.Errorf("%s (refused by --strict)", faults.AppendTo(nil))
+}
+
+func (s *Solver) crossCheck(fen []byte) error {
+	if s.position.Chess960() {
+		return nil
+	}
+	s.slow()
+	s.row.CrossChecked = true
+	board, _, _ := bytes.Cut(fen, []byte{' '})
+	if err := crosscheck.Check(crosscheck.Game{Board: board, Start: s.given(), Moves: s.played, Shown: s.shown}); err != nil {
+		return code.CrossCheck.Errorf("%v", err)
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package solve
+
+import (
+	"context"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+)
+
+// A Solver answers records, and reuses its memory from one to the next. Each goroutine needs its own.
+type Solver struct {
+	// OnSlow, if set, is called before work that takes far longer than a plain
+	// record, so that a pool can give this goroutine's other records away.
+	OnSlow func()
+
+	plan    *Plan
+	ctx     context.Context
+	columns []Column
+	cells   []Cell
+	text    []byte   // what the row's cells point into
+	items   [][]byte // scratch
+	rec     *reader.Record
+	row     Row
+	facts   facts
+
+	game
+	scanner
+	router
+}
+
+// NewSolver returns a Solver that follows p. Once ctx is done, long work stops
+// and the rows that it was for are not to be trusted.
+func (p *Plan) NewSolver(ctx context.Context) *Solver {
+	s := &Solver{plan: p, ctx: ctx, columns: p.columns, cells: make([]Cell, len(p.columns))}
+	s.row.solver = s
+	return s
+}
+
+// Solve returns the row of rec. Whether a record is bad does not depend on the
+// columns: its position and all its moves are always checked.
+func (s *Solver) Solve(rec *reader.Record) *Row {
+	s.rec, s.facts, s.text = rec, hasRecord, s.text[:0]
+	s.row.Record, s.row.CrossChecked = rec, false
+	err := rec.Err
+	switch {
+	case err != nil:
+	case rec.Kind == reader.Knight:
+		err = s.loadRoute()
+	default:
+		err = s.loadPosition()
+	}
+	if s.row.Err = err; err != nil {
+		s.facts = hasRecord
+	}
+	return &s.row
+}
+
+func (s *Solver) slow() {
+	if s.OnSlow != nil {
+		s.OnSlow()
+	}
+}

@@ -1,0 +1,102 @@
+package solve
+
+import (
+	"bytes"
+	"iter"
+)
+
+// The columns that repeat what the input says.
+
+func (s *Solver) fillFile(c *Cell) { s.setEscaped(c, Text, append(s.text, s.rec.File...)) }
+
+func (s *Solver) fillLine(c *Cell) { c.setInt(int(s.rec.Line)) }
+
+func (s *Solver) fillRecord(c *Cell) { c.setInt(int(s.rec.Number)) }
+
+func (s *Solver) fillID(c *Cell) { c.setInput(s.rec.ID()) }
+
+func (s *Solver) fillKind(c *Cell) {
+	if kind := s.rec.Kind.String(); kind != "" {
+		s.setWord(c, kind)
+	}
+}
+
+func (s *Solver) fillInput(c *Cell) {
+	text, fen := s.rec.Text, s.rec.FEN
+	c.setInput(text)
+	// A FEN that parsed holds nothing to escape, so it need not be scanned again.
+	c.Plain = s.facts&hasBitboards != 0 && len(fen) > 0 && len(fen) == len(text) && &fen[0] == &text[0]
+}
+
+func (s *Solver) fillError(c *Cell) {
+	if s.row.Err != nil {
+		s.setEscaped(c, Text, append(s.text, s.row.Err.Error()...))
+	}
+}
+
+func sourceColumn(name string) Column {
+	return Column{Name: sourcePrefix + name, Type: Text, Group: "all", needs: hasRecord, fill: func(s *Solver, c *Cell) {
+		if field, ok := s.rec.Field(name); ok {
+			if c.Type, c.Plain, c.Text = Text, false, field.Value; field.JSON {
+				c.Type = JSON
+			}
+		}
+	}}
+}
+
+// fillRating keeps a rating that is no whole number as text.
+func (s *Solver) fillRating(c *Cell) {
+	text := s.rec.Rating()
+	if rating, ok := wholeNumber(text); ok {
+		c.setInt(rating)
+	} else {
+		c.setInput(text)
+	}
+}
+
+// wholeNumber also reads 6608.0, as a data frame with gaps saves its integers.
+func wholeNumber(text []byte) (n int, ok bool) {
+	const mostDigits = 18
+	for i, c := range text {
+		if (c == '.' || c == ',') && i > 0 && len(text) < i+4 {
+			return n, len(bytes.Trim(text[i+1:], "0")) == 0
+		}
+		if c-'0' > 9 || i == mostDigits {
+			return 0, false
+		}
+		n = n*10 + int(c-'0')
+	}
+	return n, len(text) > 0
+}
+
+func (s *Solver) fillThemes(c *Cell) {
+	themes := s.rec.Themes()
+	if len(themes) == 0 {
+		return
+	}
+	list := s.text
+	for theme := range words(themes) {
+		list = append(s.nextItem(list), theme...)
+	}
+	s.setEscaped(c, List, list)
+}
+
+var listSeparators = [256]bool{
+	' ': true, '\t': true, '\n': true, '\r': true, ',': true, ';': true, '|': true, '[': true, ']': true, '"': true, '\'': true,
+}
+
+// words yields the items of a list, whether it is joined by spaces or commas or spelled as in JSON or Python.
+func words(list []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		start := 0
+		for i := 0; i <= len(list); i++ {
+			if i < len(list) && !listSeparators[list[i]] {
+				continue
+			}
+			if i > start && !yield(list[start:i]) {
+				return
+			}
+			start = i + 1
+		}
+	}
+}

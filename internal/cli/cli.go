@@ -1,0 +1,107 @@
+// Package cli owns the command line: commands, flags, help and the exit status.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/internal/printable"
+	"github.com/puzzlemill/puzzlemill/internal/run"
+)
+
+// The exit statuses.
+const (
+	exitOK          = 0
+	exitBadRecords  = 1
+	exitFailed      = 2
+	exitDisagreed   = 3
+	exitInterrupted = 130
+)
+
+// A command is a choice of records and columns.
+type command struct {
+	name      string
+	arguments string // as the usage line shows them
+	purpose   string
+	examples  string
+	flags     []flagGroup
+	run       func(*invocation) error
+}
+
+func commands() []command { return []command{solveCommand(), columnsCommand()} }
+
+func commandNames() (names []string) {
+	for _, c := range commands() {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+// An invocation is one run of the program.
+type invocation struct {
+	settings
+	command   command
+	named     bool // the command was named, not taken as the default
+	arguments []string
+	flags     *pflag.FlagSet
+	status    int // as the records have earned it
+}
+
+// Main runs the program and returns its exit status.
+func Main(arguments []string) int {
+	in := &invocation{arguments: arguments, command: solveCommand()}
+	err := in.execute()
+	if err != nil && !isClosedPipe(err) {
+		say("puzzlemill: " + err.Error())
+	}
+	return in.exitStatus(err)
+}
+
+func (in *invocation) execute() error {
+	arguments := in.arguments
+	if len(arguments) > 0 && arguments[0] == "help" {
+		arguments = append(slices.Clone(arguments[1:]), "--help")
+	}
+	for _, c := range commands() {
+		if len(arguments) > 0 && arguments[0] == c.name && !in.named {
+			in.command, in.named, arguments = c, true, arguments[1:]
+		}
+	}
+	if err := in.parseFlags(arguments); err != nil {
+		return err
+	}
+	switch {
+	case in.help:
+		return printOut(in.helpText())
+	case in.version:
+		return printOut("puzzlemill " + version() + "\n")
+	}
+	return in.command.run(in)
+}
+
+// exitStatus is the one place that picks the status.
+func (in *invocation) exitStatus(err error) int {
+	switch {
+	case in.status == exitDisagreed:
+		return exitDisagreed
+	case err == nil || isClosedPipe(err) || errors.Is(err, run.ErrStopped):
+		return in.status
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	}
+	return exitFailed
+}
+
+func printOut(text string) error {
+	_, err := io.WriteString(os.Stdout, text)
+	return err
+}
+
+// say prints one line to standard error.
+func say(message string) { fmt.Fprintln(os.Stderr, printable.Line(message)) }

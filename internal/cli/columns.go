@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+func columnsCommand() command {
+	return command{
+		name:    "columns",
+		purpose: "List every column with its type and meaning",
+		examples: `
+puzzlemill columns | grep final`,
+		run: func(in *invocation) error {
+			if in.flags.NArg() > 0 {
+				return fmt.Errorf("columns takes no arguments, but got %q", in.flags.Arg(0))
+			}
+			const line = "%-14s%-6s%-10s%s\n"
+			var text strings.Builder
+			fmt.Fprintf(&text, line, "COLUMN", "TYPE", "FOR", "MEANING")
+			for _, column := range solve.Columns() {
+				fmt.Fprintf(&text, line, column.Name, column.Type, column.Group, column.Doc)
+			}
+			return printOut(text.String())
+		},
+	}
+}

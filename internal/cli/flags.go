@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"runtime"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// settings hold the values of all flags.
+type settings struct {
+	reading reader.Options
+	solving solve.Options
+	writing report.Options
+
+	inline  []string
+	columns []string
+	output  string
+
+	workers  int
+	onError  string
+	progress string
+	summary  string
+	quiet    bool
+
+	help, version bool
+}
+
+// A flagGroup is a section of the help. Commands share groups.
+type flagGroup struct {
+	title  string
+	define func(*pflag.FlagSet, *settings)
+}
+
+var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
+	f.StringArrayVarP(&s.inline, "record", "e", nil, "answer this `TEXT` as a record; may repeat")
+	choiceFlag(f, &s.reading.Format, "input-format", "", "auto", reader.Formats(), "read the input as")
+	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"}, "whether a table's lines start with the opponent's move:")
+}}
+
+var outputFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {
+	var formats []string
+	for _, format := range report.Formats() {
+		formats = append(formats, format.Name)
+	}
+	f.StringArrayVarP(&s.columns, "columns", "c", nil, "the columns to write, as `a,b`; +a,b adds to the defaults")
+	choiceFlag(f, &s.writing.Format, "format", "f", "", formats, "write as")
+	f.StringVarP(&s.output, "output", "o", "", "write to `FILE`; its ending picks the format")
+	f.BoolVar(&s.writing.RawCells, "raw-cells", false, "do not put ' before text that a spreadsheet would run as a formula")
+}}
+
+var runFlags = flagGroup{"Run", func(f *pflag.FlagSet, s *settings) {
+	const mostWorkers = 1024
+	s.workers = runtime.GOMAXPROCS(0)
+	numberFlag(f, &s.workers, "workers", "j", 1, mostWorkers, "use `N` workers (default: one for each core)")
+	choiceFlag(f, &s.solving.CrossCheck, "cross-check", "", "sample", []string{"all", "off"}, "the records that notnil/chess answers again:")
+	f.BoolVar(&s.solving.Strict, "strict", false, "make a position with faults an error")
+	choiceFlag(f, &s.onError, "on-error", "", "row", []string{"skip", "stop"}, "what a bad record does:")
+	choiceFlag(f, &s.progress, "progress", "", "auto", []string{"always", "never"}, "show a progress bar:")
+	f.StringVar(&s.summary, "summary", "", "write the run's totals to `FILE`, as JSON")
+	f.BoolVarP(&s.quiet, "quiet", "q", false, "print no progress, warnings or summary line")
+}}
+
+var generalFlags = flagGroup{"General", func(f *pflag.FlagSet, s *settings) {
+	f.BoolVarP(&s.help, "help", "h", false, "show this help")
+	f.BoolVar(&s.version, "version", false, "show the version")
+}}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/suggest"
+)
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// answerFiles runs the pipeline over the inputs that the command line names.
+func (in *invocation) answerFiles(defaults defaultColumns) error {
+	paths := in.flags.Args()
+	if len(paths) == 0 && len(in.inline) == 0 {
+		if isTerminal(os.Stdin) {
+			return printOut(in.helpText())
+		}
+		paths = []string{"-"}
+	}
+	var inputs []run.Input
+	if len(in.inline) > 0 {
+		inputs = append(inputs, inlineInput(in.inline))
+	}
+	for i, path := range paths {
+		if path == "-" && slices.Contains(paths[:i], path) {
+			return errors.New("standard input (-) can be read only once")
+		}
+		found, err := run.Find(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%w%s", err, in.pathHint(path))
+		} else if err != nil {
+			return err
+		}
+		inputs = append(inputs, found...)
+	}
+	return in.answer(inputs, defaults)
+}
+
+// inlineInput puts each record on a line, so that line says which -e it was.
+func inlineInput(records []string) run.Input {
+	var text strings.Builder
+	for _, record := range records {
+		if text.WriteString(record + "\n"); strings.Contains(record, "\n") {
+			text.WriteString("\n") // keeps two diagrams apart
+		}
+	}
+	return run.Inline("-e", text.String())
+}
+
+// pathHint guesses what was meant by an argument that is no file.
+func (in *invocation) pathHint(path string) string {
+	_, rest, isSquare := square.Cut([]byte(path))
+	switch {
+	case slices.Contains(commandNames(), path):
+		return "; a command goes before the flags"
+	case isSquare && (len(rest) == 0 || rest[0] == ' ') || strings.Count(path, "/") == 7:
+		return "; to answer a record, quote it after -e"
+	case in.named || strings.ContainsAny(path, "./"):
+		return ""
+	}
+	if name := suggest.Nearest(path, commandNames()); name != "" {
+		return fmt.Sprintf("; did you mean the command %q?", name)
+	}
+	return ""
+}

@@ -1,0 +1,27 @@
+package cli
+
+import "github.com/puzzlemill/puzzlemill/reader"
+
+func solveCommand() command {
+	return command{
+		name:      "solve",
+		arguments: "[FLAGS] [FILE...]",
+		purpose:   "Answer every record of the files, or of standard input",
+		examples: `
+puzzlemill -e 'g2 a8' -c distance,path
+puzzlemill -e 'startpos moves f3 e5 g4 Qh4' -f json
+puzzlemill positions.fen -c input,status,checkers,legal_moves
+puzzlemill lichess_db_puzzle.csv.zst -c +final_fen -o answers.jsonl`,
+		flags: []flagGroup{inputFlags, outputFlags, runFlags},
+		run: func(in *invocation) error {
+			return in.answerFiles(solveColumns)
+		},
+	}
+}
+
+func solveColumns(first reader.Outline) string {
+	if first.Puzzles {
+		return "line,id,fen,turn,status,check,checkers,legal_moves,solution_san,final_status,rating,themes,faults,error"
+	}
+	return "line,kind,input,status,check,checkers,legal_moves,distance,path,faults,error"
+}

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/report"
+)
+
+// checkSummaryPath refuses, before the run, a --summary that would harm a file or could not be written.
+func (in *invocation) checkSummaryPath(inputs []run.Input) error {
+	if in.summary == "" {
+		return nil
+	}
+	if in.output != "" && sameFile(in.summary, in.output) {
+		return errors.New("--summary and --output name the same file")
+	}
+	if _, err := os.Stat(filepath.Dir(in.summary)); err != nil {
+		return fmt.Errorf("--summary: %w", err)
+	}
+	info, _ := os.Stat(in.summary) // a file that is not there is no input
+	return run.RefuseInput(in.summary, info, inputs)
+}
+
+func sameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	if errFirst == nil && errSecond == nil {
+		return first.Mode().IsRegular() && os.SameFile(first, second)
+	}
+	a, _ = filepath.Abs(a)
+	b, _ = filepath.Abs(b)
+	return a == b
+}
+
+// summarise reports a run that ended with runErr, and returns the error that the program ends with.
+func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, runErr error) error {
+	switch {
+	case totals.Disagreements > 0:
+		in.status = exitDisagreed
+	case totals.Bad > 0:
+		in.status = exitBadRecords
+	}
+	summary := report.Summary{
+		Version: version(), Arguments: in.arguments, Totals: totals,
+		Seconds: elapsed.Round(time.Millisecond).Seconds(), ExitStatus: in.exitStatus(runErr),
+	}
+	if !in.quiet && runErr == nil {
+		say("puzzlemill: " + summary.Line())
+	}
+	if in.summary == "" {
+		return runErr
+	}
+	var text bytes.Buffer
+	if err := summary.WriteJSON(&text); err != nil {
+		return err
+	}
+	if in.summary == "-" {
+		return cmp.Or(runErr, printOut(text.String()))
+	}
+	return cmp.Or(os.WriteFile(in.summary, text.Bytes(), 0o666), runErr)
+}

@@ -1,0 +1,86 @@
+// Package run joins the three stages in a bounded pool that keeps input order:
+//
+//	reader goroutine --parcels--> queue --tasks--> workers
+//	        |                                         | done
+//	        +------------ tasks, in order ------> writer (the caller's goroutine)
+package run
+
+import (
+	"context"
+	"errors"
+	"io"
+	"sync"
+
+	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// An ErrorPolicy says what becomes of a bad record.
+type ErrorPolicy string
+
+// The policies of --on-error.
+const (
+	ErrorRow  ErrorPolicy = "row"
+	ErrorSkip ErrorPolicy = "skip"
+	ErrorStop ErrorPolicy = "stop"
+)
+
+// ErrStopped is returned when ErrorStop has met a bad record.
+var ErrStopped = errors.New("stopped at the first bad record")
+
+// A Job is one run from inputs to an output.
+type Job struct {
+	Feed     *Feed
+	Plan     *solve.Plan
+	Writer   *report.Writer
+	Output   *Output
+	Progress *report.Progress
+	Workers  int
+	OnError  ErrorPolicy
+	// ErrorsInRows says that the output shows why a record is bad, so standard error need not.
+	ErrorsInRows bool
+}
+
+// Run answers every record, and closes neither the Writer nor the Output. The
+// totals cover what was written, also when it returns an error.
+func (j *Job) Run(ctx context.Context) (report.Totals, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	q := newQueue(j.Workers)
+	var workers sync.WaitGroup
+	defer workers.Wait() // but not for the reader, which a silent pipe may hold for ever
+	defer q.close()
+	defer cancel()
+	defer j.Progress.Clear()
+
+	ordered := make(chan *task, max(maxParcels, 3*j.Workers))
+	var readErr error
+	go func() {
+		defer close(ordered)
+		readErr = j.read(q, ordered)
+	}()
+	for range j.Workers {
+		workers.Go(func() { newWorker(ctx, j, q).run() })
+	}
+	s := newSink(j)
+	if err := s.drain(ctx, q, ordered); err != nil {
+		return s.totals, err
+	}
+	return s.totals, readErr
+}
+
+func (j *Job) read(q *queue, ordered chan<- *task) error {
+	defer j.Feed.close()
+	for serial := int64(0); ; serial++ {
+		p := q.emptyParcel()
+		if p == nil {
+			return nil
+		}
+		if err := j.Feed.read(p); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		p.serial = serial
+		ordered <- q.submit(p)
+	}
+}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A process is one side of a comparison. Its output is thrown away.
+type process struct {
+	words []string
+	cores int
+	units int // the records, or other units of work, that it does
+	// tolerant accepts exit status 1, which says that some record was bad or wrong.
+	tolerant bool
+}
+
+// ours is puzzlemill with one worker for each core.
+func (l *lab) ours(cores, units int, arguments ...string) process {
+	return process{words: append(append([]string{l.binary}, arguments...), "-q", "-j", strconv.Itoa(cores)), cores: cores, units: units}
+}
+
+func baseline(units int, arguments ...string) process {
+	return process{words: append([]string{must(os.Executable()), "baseline"}, arguments...), cores: 1, units: units}
+}
+
+// command pins the process to its cores, or where that cannot be done, limits Go to as many.
+func (p process) command() *exec.Cmd {
+	words := p.words
+	if taskset, err := exec.LookPath("taskset"); err == nil {
+		words = append([]string{taskset, "-c", fmt.Sprintf("0-%d", p.cores-1)}, words...)
+	}
+	cmd := exec.Command(words[0], words[1:]...)
+	cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(p.cores))
+	return cmd
+}
+
+func (p process) check(cmd *exec.Cmd, err error) {
+	if err != nil && (!p.tolerant || cmd.ProcessState.ExitCode() != 1) {
+		log.Fatalf("%s: %v", strings.Join(p.words, " "), err)
+	}
+}
+
+func (p process) seconds() float64 {
+	cmd := p.command()
+	started := time.Now()
+	p.check(cmd, cmd.Run())
+	return time.Since(started).Seconds()
+}
+
+func (p process) rate() float64 { return float64(p.units) / p.seconds() }
+
+func (p process) output() []byte {
+	cmd := p.command()
+	text, err := cmd.Output()
+	p.check(cmd, err)
+	return text
+}
+
+// peakMiB watches the process's high-water mark in /proc. The figure that wait
+// returns would also count this program's own memory.
+func (p process) peakMiB() float64 {
+	cmd := p.command()
+	check(cmd.Start())
+	done := make(chan error)
+	go func() { done <- cmd.Wait() }()
+	for peak := 0; ; {
+		select {
+		case err := <-done:
+			p.check(cmd, err)
+			return float64(peak) / 1024
+		case <-time.After(time.Millisecond):
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+			if _, rest, ok := bytes.Cut(status, []byte("VmHWM:")); ok {
+				peak, _ = strconv.Atoi(string(bytes.Fields(rest)[0]))
+			}
+		}
+	}
+}
+
+// A rated thing says how many units of work it does in a second, by doing them once.
+type rated interface{ rate() float64 }
+
+// compare prints how many times faster ours is: the median over rounds, and the range.
+func (l *lab) compare(job, against, target string, ours, theirs rated) {
+	var ratios, ourRates, theirRates []float64
+	for range l.rounds {
+		a, b := ours.rate(), theirs.rate()
+		ratios, ourRates, theirRates = append(ratios, a/b), append(ourRates, a), append(theirRates, b)
+	}
+	measured := fmt.Sprintf("**%sx** (%s-%s)", figure(median(ratios)), figure(slices.Min(ratios)), figure(slices.Max(ratios)))
+	printRow(job, against, target, measured, figure(median(ourRates))+"/s", figure(median(theirRates))+"/s")
+}
+
+// agree ends the benchmark unless both sides do the same job.
+func agree(ours, theirs process) {
+	if !bytes.Equal(ours.output(), theirs.output()) {
+		log.Fatalf("different output from\n%q\n%q", ours.words, theirs.words)
+	}
+}
+
+func printRow(job, against, target, measured, ours, theirs string) {
+	fmt.Printf("| %s | %s | %s | %s | %s | %s |\n", job, against, target, measured, ours, theirs)
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// figure keeps three digits.
+func figure(value float64) string {
+	for _, suffix := range []string{"", "k", "M"} {
+		if value < 999.5 {
+			return strconv.FormatFloat(value, 'g', 3, 64) + suffix
+		}
+		value /= 1000
+	}
+	return strconv.FormatFloat(value, 'g', 3, 64) + "G"
+}

@@ -14,6 +14,9 @@ type Format struct {
 	Name    string
 	Endings []string // of the file names that ask for it
 	Doc     string
+	// Needs lists the columns that the format builds its own shape from; a table has
+	// none. It shows any other columns as extras, and Extras are the usual ones.
+	Needs, Extras []string
 
 	layout func([]solve.Column, Options) layout
 }
@@ -23,6 +26,10 @@ var formats = []Format{
 	{Name: "tsv", Endings: []string{".tsv", ".tab"}, Doc: "tab-separated values", layout: newTable('\t')},
 	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", layout: newJSONArray},
 	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson"}, Doc: "one object a line", layout: newJSONLines},
+	{Name: "text", Doc: "one short line a record", Needs: textNeeds, layout: newTextLines},
+	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, layout: newBoards},
+	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
+	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, layout: newPage},
 }
 
 // Formats returns every format, the default first.

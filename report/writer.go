@@ -14,6 +14,11 @@ type Options struct {
 	NoHeader bool
 	RawCells bool // leave text that a spreadsheet would run as it is
 	Terminal bool // the output is a terminal, which must not get the input's control characters
+
+	Details         solve.Details // what pictures show besides the answer
+	Colour, Unicode bool          // what the board format may use; Unicode only counts with Colour
+	Directory       string        // for SVG: write a file for each row there, and nothing to the output
+	Boards          int           // for HTML: how many rows are drawn
 }
 
 // A Writer writes rows in one format. It does no buffering of its own.

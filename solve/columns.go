@@ -51,6 +51,7 @@ var allColumns = []Column{
 	{"distance", Int, "knight", "The fewest moves.", hasRoute, (*Solver).fillDistance},
 	{"path", List, "knight", "A shortest path with both ends: at each step the lowest file, then the lowest rank.", hasRoute, (*Solver).fillPath},
 	{"path_count", Text, "knight", "The exact number of shortest paths, as a string of digits.", hasRoute, (*Solver).fillPathCount},
+	{"all_paths", List, "knight", "The shortest paths in order, each as g2-e3-f1-h2; the first 1,000 at most.", hasRoute, (*Solver).fillAllPaths},
 
 	{"fen", Text, "position", "Six fields, with an en passant square only where the capture is legal.", hasBitboards, (*Solver).fillFEN},
 	{"turn", Text, "position", "white or black.", hasBoard, (*Solver).fillTurn},
@@ -61,6 +62,7 @@ var allColumns = []Column{
 	{"legal_moves", Int, "position", "How many moves the side to move has.", hasBoard, (*Solver).fillLegalMoves},
 	{"moves_uci", List, "position", "The legal moves in UCI, sorted as text.", hasBoard, (*Solver).fillMovesUCI},
 	{"moves_san", List, "position", "The legal moves in SAN, sorted as text.", hasBitboards, (*Solver).fillMovesSAN},
+	{"attacks", List, "position", "For every man, the squares that it attacks or defends, as Pg2:f3,h3.", hasBoard, (*Solver).fillAttacks},
 	{"pieces", Int, "position", "The number of men, pawns and kings included.", hasBoard, (*Solver).fillPieces},
 	{"faults", List, "position", "What is odd about the position as given, such as bad_castling.", hasBoard, (*Solver).fillFaults},
 	{"draw", Text, "position", "insufficient_material or fifty_moves.", hasBitboards, (*Solver).fillDraw},

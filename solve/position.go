@@ -150,6 +150,24 @@ func (s *Solver) setSorted(c *Cell, count int, appendItem func(dst []byte, i int
 	s.setPlain(c, List, list)
 }
 
+func (s *Solver) fillAttacks(c *Cell) {
+	b, list := s.scannerBoard(), s.text
+	for i, man := range b.Men {
+		if man == 0 {
+			continue
+		}
+		list = append(square.Append(append(s.nextItem(list), man), b.Point(i)), ':')
+		s.squares = b.AppendAttacks(s.squares[:0], b.Point(i))
+		for n, at := range s.squares {
+			if n > 0 {
+				list = append(list, ',')
+			}
+			list = square.Append(list, at)
+		}
+	}
+	s.setEscaped(c, List, list)
+}
+
 func (s *Solver) fillPieces(c *Cell) {
 	if s.scanned {
 		c.setInt(len(s.board.Men) - bytes.Count(s.board.Men, []byte{0}))

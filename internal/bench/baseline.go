@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/notnil/chess"
@@ -26,6 +27,8 @@ func runBaseline(name string, arguments []string) {
 		libraryPuzzles(in, out)
 	case "pairs":
 		mapPairs(in, out)
+	case "board":
+		mapBoard(in, out)
 	default:
 		log.Fatalf("unknown baseline %q", name)
 	}
@@ -97,6 +100,17 @@ func mapPairs(in io.Reader, out io.Writer) {
 		from, to, _ := strings.Cut(lines.Text(), " ")
 		put(out, "%d\n", mapDistance(parseSquare(from), parseSquare(to), 8, map[image.Point]int{}))
 	}
+}
+
+// mapBoard answers one record of the form "FROM TO board=NxN blocked=A,B".
+func mapBoard(in io.Reader, out io.Writer) {
+	words := strings.Fields(string(must(io.ReadAll(in))))
+	_, side, _ := strings.Cut(words[2], "x")
+	seen := map[image.Point]int{}
+	for name := range strings.SplitSeq(strings.TrimPrefix(words[3], "blocked="), ",") {
+		seen[parseSquare(name)] = -1
+	}
+	put(out, "distance\n%d\n", mapDistance(parseSquare(words[0]), parseSquare(words[1]), must(strconv.Atoi(side)), seen))
 }
 
 // mapDistance never lands on a square that is already in seen.

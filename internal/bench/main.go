@@ -30,6 +30,7 @@ type suite struct {
 
 var suites = []suite{
 	{"stream", (*lab).stream},
+	{"boards", (*lab).boards},
 }
 
 func main() {

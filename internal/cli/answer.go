@@ -6,20 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/run"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
-
-// defaultColumns gives a command's columns, joined by commas, for its first input.
-type defaultColumns func(first reader.Outline) string
 
 // answer is the pipeline that every command with rows goes through.
 func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error {
@@ -27,12 +21,16 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	// Only cross-checks make garbage, and the heap is tiny: collect it less often.
 	debug.SetGCPercent(300)
 
+	in.reading.ZeroBased = in.origin == "0"
 	job := &run.Job{Feed: run.NewFeed(inputs, in.reading), Workers: in.workers, OnError: run.ErrorPolicy(in.onError)}
-	var err error
+	format, err := in.chooseFormat()
+	if err != nil {
+		return err
+	}
 	if in.solving.Input, err = job.Feed.Outline(); err != nil {
 		return err
 	}
-	if job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, len(inputs) > 1), in.solving); err != nil {
+	if job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, format, len(inputs) > 1), in.solving); err != nil {
 		return err
 	}
 	columns := job.Plan.Columns()
@@ -43,8 +41,8 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	if job.Output, err = run.OpenOutput(in.output, inputs); err != nil {
 		return err
 	}
-	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output))
-	in.writing.Terminal = job.Output.IsTerminal()
+	in.writing.Terminal = job.Output.IsTerminal() && in.writing.Directory == ""
+	in.writing.Colour, in.writing.Unicode = in.wantsColour(in.writing.Terminal), localeIsUnicode()
 	if job.Writer, err = report.NewWriter(job.Output, columns, in.writing); err != nil {
 		return err
 	}
@@ -58,41 +56,4 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 		err = fmt.Errorf("interrupted: %w", err)
 	}
 	return in.summarise(totals, time.Since(started), err)
-}
-
-// chooseColumns applies each -c in turn.
-func (in *invocation) chooseColumns(defaults defaultColumns, severalInputs bool) []string {
-	list := defaults(in.solving.Input)
-	if severalInputs {
-		list = "file," + list
-	}
-	for i, choice := range in.columns {
-		if added, adds := strings.CutPrefix(choice, "+"); adds || i > 0 {
-			list += "," + added
-		} else {
-			list = choice
-		}
-	}
-	return splitList(list)
-}
-
-// splitList returns the items between commas, trimmed, without the empty ones.
-func splitList(list string) (items []string) {
-	for item := range strings.SplitSeq(list, ",") {
-		if item = strings.TrimSpace(item); item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
-}
-
-// formatOfName returns the format that a file's ending asks for, or "".
-func formatOfName(path string) string {
-	ending := strings.ToLower(filepath.Ext(path))
-	for _, format := range report.Formats() {
-		if slices.Contains(format.Endings, ending) {
-			return format.Name
-		}
-	}
-	return ""
 }

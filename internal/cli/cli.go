@@ -31,10 +31,11 @@ type command struct {
 	purpose   string
 	examples  string
 	flags     []flagGroup
+	format    string // the default, if it is not CSV
 	run       func(*invocation) error
 }
 
-func commands() []command { return []command{solveCommand(), columnsCommand()} }
+func commands() []command { return []command{solveCommand(), showCommand(), columnsCommand()} }
 
 func commandNames() (names []string) {
 	for _, c := range commands() {

@@ -17,8 +17,10 @@ type settings struct {
 	writing report.Options
 
 	inline  []string
+	origin  string
 	columns []string
 	output  string
+	colour  string
 
 	workers  int
 	onError  string
@@ -39,6 +41,22 @@ var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVarP(&s.inline, "record", "e", nil, "answer this `TEXT` as a record; may repeat")
 	choiceFlag(f, &s.reading.Format, "input-format", "", "auto", reader.Formats(), "read the input as")
 	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"}, "whether a table's lines start with the opponent's move:")
+}}
+
+var boardFlags = flagGroup{"Boards", func(f *pflag.FlagSet, s *settings) {
+	f.StringVar(&s.reading.Board, "board", "", "the board of knight pairs and piece lists, as `WxH` or infinite (default 8x8)")
+	f.StringVar(&s.reading.Blocked, "blocked", "", "the `SQUARES` that a knight may not land on, as b3,c2")
+	f.StringVar(&s.reading.Leaper, "leaper", "", "move by `A,B` squares instead of the knight's 1,2")
+	choiceFlag(f, &s.origin, "origin", "", "1", []string{"0"}, "coordinates count from")
+}}
+
+var pictureFlags = flagGroup{"Pictures", func(f *pflag.FlagSet, s *settings) {
+	const mostBoards = 100_000
+	f.BoolVar(&s.writing.Details.Attacks, "attacks", false, "draw the squares of every man, each in its own colour")
+	f.BoolVar(&s.writing.Details.Distances, "distances", false, "draw the knight's distance to every square")
+	s.writing.Boards = 50
+	numberFlag(f, &s.writing.Boards, "boards", "", 0, mostBoards, "draw the first `N` records on an HTML page (default 50)")
+	choiceFlag(f, &s.colour, "color", "", "auto", []string{"always", "never"}, "draw boards in colour:")
 }}
 
 var outputFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {

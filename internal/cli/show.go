@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"os"
+	"runtime"
+	"strings"
+)
+
+func showCommand() command {
+	return command{
+		name:      "show",
+		arguments: "[FLAGS] [FILE...]",
+		purpose:   "Draw records and explain them in words",
+		examples: `
+puzzlemill show -e 'g2 a8' --distances
+puzzlemill show -e 'ke8 Re3 Nf6 Bb7' --attacks
+puzzlemill show -e 'startpos moves f3 e5 g4 Qh4' -o mate.svg
+puzzlemill show puzzles.csv -o boards/
+puzzlemill show puzzles.csv -o report.html`,
+		flags:  []flagGroup{inputFlags, boardFlags, pictureFlags, outputFlags, runFlags},
+		format: "board",
+		run:    func(in *invocation) error { return in.answerFiles(solveColumns) },
+	}
+}
+
+// wantsColour follows --color, and otherwise the conventions of terminals.
+func (in *invocation) wantsColour(terminal bool) bool {
+	return in.colour == "always" || in.colour == "auto" && terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+func localeIsUnicode() bool {
+	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
+		if locale := strings.ToLower(os.Getenv(name)); locale != "" {
+			return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
+		}
+	}
+	return runtime.GOOS == "windows"
+}

@@ -1,0 +1,110 @@
+package solve
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
+	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
+)
+
+func (s *Solver) drawRoute(scene *Scene, details Details) {
+	r := s.rec.Route
+	s.explainRoute(scene)
+	mover := Man{At: r.From, Letter: 'N'}
+	blocked := r.Blocked
+	if len(s.rec.FEN) > 0 {
+		scene.Men, blocked = menOf(s.board.Men, 8), s.closed
+		mover.Letter = attack.Letter('N', s.board.BlackToMove)
+	}
+	scene.Men = append(scene.Men, mover)
+	for _, at := range blocked {
+		if len(s.rec.FEN) == 0 || s.board.At(at) == 0 {
+			scene.mark(at, Blocked)
+		}
+	}
+	path := s.firstPath()
+	for i, at := range path {
+		scene.Marks = append(scene.Marks, Mark{At: at, Meaning: Visited, Label: strconv.Itoa(i)})
+		if i > 0 {
+			scene.Arrows = append(scene.Arrows, Arrow{path[i-1], at, Visited})
+		}
+	}
+	if path == nil {
+		scene.mark(r.To, Target)
+	}
+	board := image.Rectangle{Max: r.Board}
+	if r.Infinite {
+		const far = 2_000_000_000_000_000_000
+		board = image.Rect(-far, -far, far, far)
+	}
+	view := viewOf(board, append([]image.Point{r.From, r.To}, path...))
+	if details.Distances {
+		s.drawDistances(scene, view)
+	}
+	if !r.Infinite {
+		scene.frameBoard(r.Board, view)
+		return
+	}
+	if !r.To.In(view) {
+		scene.note("Only the squares around the start are drawn.")
+	}
+	label := func(n int) string { return strconv.Itoa(n + r.Origin) }
+	scene.frame(view, label, label)
+}
+
+func (s *Solver) explainRoute(scene *Scene) {
+	r := s.rec.Route
+	name := func(p image.Point) string { return string(s.appendRouteSquare(nil, p)) }
+	mover := "knight"
+	if r.Leaper != knight.Leap {
+		mover = fmt.Sprintf("(%d,%d) leaper", r.Leaper.X, r.Leaper.Y)
+	}
+	if s.distance() == knight.Unreachable {
+		scene.Title = fmt.Sprintf("A %s cannot get from %s to %s", mover, name(r.From), name(r.To))
+		if s.search.Blocked(r.To) {
+			scene.note("It may not land on %s.", name(r.To))
+		} else {
+			scene.note("No series of its moves ends on %s.", name(r.To))
+		}
+		return
+	}
+	scene.Title = fmt.Sprintf("A %s gets from %s to %s in %s", mover, name(r.From), name(r.To), plural(s.distance(), "move"))
+	if !s.hasPaths() {
+		scene.note("Past %d moves on an infinite board, no path is given.", maxInfinitePath)
+		return
+	}
+	var names []string
+	for _, at := range s.firstPath() {
+		names = append(names, name(at))
+	}
+	const mostNamed = 60
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed-2], "...", name(r.To))
+	}
+	scene.note("The route is %s.", strings.Join(names, " "))
+	if count := string(s.appendPathCount(nil)); count == "1" {
+		scene.note("No other route is as short.")
+	} else {
+		scene.note("It is one of %s shortest routes.", count)
+	}
+}
+
+func (s *Solver) drawDistances(scene *Scene, view image.Rectangle) {
+	r := s.rec.Route
+	distance := func(at image.Point) int { return knight.InfiniteDistance(r.From, at) }
+	if !r.Infinite {
+		s.search.Flood(s.runSearch())
+		s.searched, distance = false, s.search.Distance
+	}
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		for x := view.Min.X; x < view.Max.X; x++ {
+			if d := distance(image.Pt(x, y)); d > 0 {
+				scene.Marks = append(scene.Marks, Mark{At: image.Pt(x, y), Meaning: Distant, Label: strconv.Itoa(d)})
+			}
+		}
+	}
+	scene.note("Each number is the fewest moves from the start to that square.")
+}

@@ -15,6 +15,7 @@ type Batch struct {
 	first     int64 // the number of the first record
 	setupMove bool
 	chess960  bool
+	notUTF8   bool // some record may be in Windows-1252
 }
 
 // A span is the place of one record in a batch.
@@ -41,6 +42,9 @@ func (b *Batch) Decode(i int, rec *Record) {
 	rec.File, rec.Line, rec.Number = b.file, s.line, b.first+int64(i)
 	rec.Text, rec.quoted = b.data[s.start:s.end:s.end], s.quoted
 	rec.format, rec.SetupMove, rec.Chess960 = b.format, b.setupMove, b.chess960
+	if b.notUTF8 {
+		rec.Text = asUTF8(rec.Text)
+	}
 	if s.problem > 0 {
 		rec.Err, rec.format = b.problems[s.problem-1], unreadable{}
 		return
@@ -119,12 +123,17 @@ func (c *cursor) emit(end int) *span {
 	for end > c.at && c.data[end-1] <= '\r' && c.data[end-1] != '\t' && isBlank(c.data[end-1]) {
 		end--
 	}
-	c.spans = append(c.spans, span{start: int32(c.at), end: int32(end), line: c.line})
+	if end-c.at > maxRecord {
+		c.emitProblem(end, errTooLarge)
+	} else {
+		c.spans = append(c.spans, span{start: int32(c.at), end: int32(end), line: c.line})
+	}
 	return &c.spans[len(c.spans)-1]
 }
 
 // emitProblem adds a record that cannot be decoded.
 func (c *cursor) emitProblem(end int, problem error) {
 	c.problems = append(c.problems, problem)
-	c.emit(end).problem = int32(len(c.problems))
+	end = c.at + len(bytes.TrimRight(c.data[c.at:min(end, c.at+shownOfProblem)], "\r\n"))
+	c.spans = append(c.spans, span{start: int32(c.at), end: int32(end), problem: int32(len(c.problems)), line: c.line})
 }

@@ -19,8 +19,10 @@ type Options struct {
 	// Board, Blocked and Leaper are written as after the = in a record, and hold where it has none.
 	Board, Blocked, Leaper string
 
-	// Columns of a table or keys of JSON, by name or by number from 1; "" finds them.
+	// Columns of a table or keys of JSON, by name or by number from 1; "" finds them, and "none" goes without.
 	FENColumn, MovesColumn, IDColumn, RatingColumn, ThemesColumn, FromColumn, ToColumn string
+	// Answers names columns that hold answers, and so are never taken for the line of moves.
+	Answers []string
 }
 
 // settings are Options, checked and parsed.

@@ -2,14 +2,22 @@ package reader
 
 import (
 	"bytes"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
 )
 
 var startFEN = []byte("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
 
+var boardBytes = byteSet("12345678/PNBRQKpnbrqk")
+
 // isPlainFEN reports whether text has six fields, single spaces and nothing after
 // them. It is a quick test for the common case, and vouches for nothing else.
 func isPlainFEN(text []byte) bool {
-	if !startsLikeFEN(text) || text[0] <= '0' || text[0] > 'r' || bytes.Count(text, []byte{' '}) != 5 {
+	if !startsLikeFEN(text) || !boardBytes[text[0]] || bytes.Count(text, []byte{' '}) != 5 {
 		return false
 	}
 	end := len(text) - 1
@@ -17,7 +25,7 @@ func isPlainFEN(text []byte) bool {
 		if !isDigit(text[end]) {
 			return false
 		}
-		for end > 1 && isDigit(text[end]) {
+		for end > 4 && isDigit(text[end]) {
 			end--
 		}
 		if text[end] != ' ' {
@@ -25,22 +33,134 @@ func isPlainFEN(text []byte) bool {
 		}
 		end--
 	}
-	return text[end] == '-' || isDigit(text[end])
+	return text[end] == '-' || (text[end] == '3' || text[end] == '6') && text[end-1]-'a' < 8 && text[end-3] < utf8.RuneSelf && text[end-3] != ';'
 }
 
 func looksLikePosition(text []byte) bool {
-	return bytes.Count(text, []byte{'/'}) >= 2 || bytes.Contains(text, []byte("startpos"))
+	return bytes.Count(text, []byte{'/'}) >= 2 || bytes.Contains(text, []byte("startpos")) || isWord(text, "startpos") ||
+		bytes.Contains(text, []byte("%2F")) || bytes.Contains(text, []byte("%2f"))
 }
 
-// decodePosition reads a FEN or startpos, and the moves that may follow it.
+// decodePosition reads a FEN or startpos as people type it, and the moves or EPD operations after it.
 func decodePosition(rec *Record, text []byte) {
 	rec.Kind = Position
 	if isPlainFEN(text) {
 		rec.FEN = text
 		return
 	}
-	fen, moves, _ := bytes.Cut(text, []byte(" moves"))
-	if rec.FEN, rec.Moves = bytes.Join(bytes.Fields(fen), []byte{' '}), moves; isWord(rec.FEN, "startpos") {
-		rec.FEN = startFEN
+	if !startsWithBoard(text) {
+		text = unwrap(rec, text)
 	}
+	var rest []byte
+	if word, after := cutField(text); isWord(word, "startpos") {
+		rec.FEN, rest = startFEN, after
+	} else {
+		rec.FEN, rest = cutFEN(rec, text)
+	}
+	word, after := cutWord(rest)
+	switch {
+	case len(rest) == 0 || rest[0] == '#':
+	case isWord(word, "moves"):
+		rec.Moves = after
+	case isOperations(rest):
+		decodeOperations(rec, rest)
+	case movetext.IsLine(rest):
+		rec.Kind, rec.Solution, rec.SetupMove = Puzzle, rest, false
+	default:
+		rec.FEN = rec.keep(rec.FEN, []byte{' '}, rest) // the FEN's parser names what is wrong
+	}
+}
+
+// startsWithBoard reports whether the first word of text needs no unwrapping.
+func startsWithBoard(text []byte) bool {
+	board, _, _ := bytes.Cut(text, []byte{' '})
+	for _, c := range board {
+		if !boardBytes[c] {
+			return false
+		}
+	}
+	return true
+}
+
+// cutField is cutWord, but a semicolon ends the word too.
+func cutField(text []byte) (field, rest []byte) {
+	end := 0
+	for end < len(text) && text[end] != ';' && !isBlank(text[end]) {
+		end++
+	}
+	return text[:end], trimLeft(text[end:])
+}
+
+// cutFEN takes up to four fields, and then up to two that look like counters.
+func cutFEN(rec *Record, text []byte) (fen, rest []byte) {
+	rest = text
+	if end := bytes.IndexByte(text, ' '); end > 0 && bytes.IndexByte(text[:end], '\t') < 0 && text[end-1] != ';' {
+		rest = text[end:]
+	} else {
+		_, rest = cutField(text)
+	}
+	boardEnd := len(text) - len(rest)
+	end := boardEnd
+	rest = trimLeft(rest)
+	for fields := 1; fields < 6 && len(rest) > 0 && rest[0] != ';' && rest[0] != '#'; fields++ {
+		field, after := cutField(rest)
+		if isWord(field, "moves") || fields >= 4 && (isLetter(field[0]) || bytes.IndexByte(field, '.') > 0) {
+			break
+		}
+		if fields < 4 || string(field) != "-" { // a dash stands for a counter that is not given
+			end = len(text) - len(rest) + len(field)
+		}
+		rest = after
+	}
+	fen = text[:end]
+	if slices.ContainsFunc(fen[min(max(boardEnd-1, 0), len(fen)):], func(c byte) bool { return c < ' ' || c >= utf8.RuneSelf }) {
+		fen = rec.keep(bytes.Map(plainPunctuation, fen))
+	}
+	return fen, rest
+}
+
+func plainPunctuation(r rune) rune {
+	switch {
+	case strings.ContainsRune("‐‑‒–—―−", r):
+		return '-'
+	case r < utf8.RuneSelf && isBlank(byte(r)) || strings.ContainsRune("\u00a0\u2009\u202f\u3000", r):
+		return ' '
+	case r == '\u200b' || r == '\ufeff':
+		return -1
+	}
+	return r
+}
+
+// unwrap frees a FEN from quotes, a link, URL encoding, underscores and words such as "position fen".
+func unwrap(rec *Record, wrapped []byte) []byte {
+	const quotes = "\"'`“”‘’ "
+	text := strings.TrimSpace(strings.Map(plainPunctuation, string(wrapped)))
+	for _, prefix := range []string{"position ", "fen:", "fen=", "fen ", "epd "} {
+		if len(text) > len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+			text = strings.TrimSpace(text[len(prefix):])
+		}
+	}
+	if bare := strings.TrimLeft(text, quotes); bare != text {
+		text = strings.TrimRight(bare, quotes+",")
+	}
+	first, _, _ := strings.Cut(text, " ")
+	isLink := strings.Contains(first, "://") || strings.Contains(first, ".org/") || strings.Contains(first, ".com/")
+	if _, query, found := strings.Cut(text, "fen="); isLink && found {
+		text, _, _ = strings.Cut(query, "&")
+	} else if end := strings.IndexAny(text, "?#"); isLink && end >= 0 {
+		text = text[:end]
+	}
+	if decoded, err := url.QueryUnescape(text); err == nil && strings.ContainsAny(first, "%+") {
+		text = decoded
+	}
+	if first, _, _ = strings.Cut(text, " "); strings.Contains(first, "_") {
+		text = strings.ReplaceAll(text, "_", " ")
+	}
+	if parts := strings.Split(strings.TrimSuffix(text, "/"), "/"); isLink && len(parts) > 8 {
+		for _, part := range parts[:len(parts)-8] {
+			rec.setVariant([]byte(part), false)
+		}
+		text = strings.Join(parts[len(parts)-8:], "/")
+	}
+	return rec.keep([]byte(text))
 }

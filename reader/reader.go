@@ -8,17 +8,18 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
 )
 
 const (
-	maxRecord    = 16 << 20
-	batchBytes   = 128 << 10
-	batchRecords = 2000
-	leastRead    = 4 << 10
-	shownOfLarge = 80 // the bytes kept as the Text of a record that is too large
+	maxRecord      = 16 << 20
+	batchBytes     = 128 << 10
+	batchRecords   = 2000
+	leastRead      = 4 << 10
+	shownOfProblem = 200 // the bytes kept as the Text of a record that could not be delimited
 )
 
 var errTooLarge = code.TooLarge.Errorf("the record is over the limit of %d MiB", maxRecord>>20)
@@ -59,7 +60,9 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{name: name, options: settings, line: 1, readSize: leastRead}
+	r := &Reader{name: name, options: settings, line: 1}
+	r.setupMove = options.SetupMove == "yes"
+	r.setupUnknown = !r.setupMove && options.SetupMove != "no"
 	if r.source, err = newSource(src); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -74,7 +77,9 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 func (r *Reader) Close() { r.source.close() }
 
 // SetupMove reports whether the lines read so far start with the opponent's move.
-func (r *Reader) SetupMove() bool { return r.setupMove }
+func (r *Reader) SetupMove() bool {
+	return r.setupMove && r.outline.Puzzles && r.outline.Format != "pgn"
+}
 
 // Outline describes the input by its first records. Call it before reading any.
 func (r *Reader) Outline() Outline {
@@ -141,7 +146,7 @@ func (r *Reader) ReadBatch(b *Batch) error {
 		file: r.name, format: r.format, first: r.records + 1, chess960: r.options.Chess960,
 	}
 	c := cursor{Batch: b, line: r.line}
-	for fresh := r.records == 0; b.Len() == 0; fresh = false {
+	for fresh := r.records == 0 || r.err != nil; b.Len() == 0; fresh = false {
 		if !fresh {
 			b.data = r.readMore(b.data[:copy(b.data, b.data[c.at:])])
 			c.at = 0
@@ -153,6 +158,7 @@ func (r *Reader) ReadBatch(b *Batch) error {
 		}
 	}
 	r.pending, r.line = append(r.pending[:0], b.data[c.at:]...), c.line
+	b.notUTF8 = !utf8.Valid(b.data[:c.at])
 	r.records += int64(b.Len())
 	r.readSize = min(max(c.at/b.Len()*batchRecords, leastRead), batchBytes)
 	r.settleSetupMove(b)
@@ -167,8 +173,8 @@ func (r *Reader) split(c *cursor) {
 		}
 	}
 	r.format.split(c)
-	if len(c.data)-c.at > maxRecord {
-		c.emitProblem(c.at+shownOfLarge, errTooLarge)
+	if len(c.data)-c.at > maxRecord+len("\r\n") {
+		c.emitProblem(len(c.data), errTooLarge)
 		r.skipping = true
 	}
 }
@@ -178,7 +184,7 @@ func (r *Reader) split(c *cursor) {
 func (r *Reader) readMore(data []byte) []byte {
 	least, most := 1, r.readSize
 	if len(data) > batchBytes {
-		most = max(min(len(data), maxRecord+1-len(data)), 1)
+		most = max(min(len(data), maxRecord-len(data)), 0) + leastRead
 	}
 	if len(data) > batchBytes || r.source.steady {
 		least = most
@@ -201,7 +207,7 @@ func (r *Reader) ending() error {
 
 // settleSetupMove looks for the file's first line of moves: an even length means a setup move.
 func (r *Reader) settleSetupMove(b *Batch) {
-	if r.setupUnknown {
+	if r.setupUnknown && r.outline.Puzzles && r.outline.Format != "pgn" {
 		var rec Record
 		for i := 0; i < b.Len() && r.setupUnknown; i++ {
 			b.Decode(i, &rec)
@@ -211,5 +217,5 @@ func (r *Reader) settleSetupMove(b *Batch) {
 			}
 		}
 	}
-	b.setupMove = r.setupMove
+	b.setupMove = r.SetupMove()
 }

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"bytes"
 	"image"
 	"strings"
 )
@@ -29,7 +28,7 @@ type Record struct {
 	Text   []byte
 	Err    error // why the record cannot be answered, as "code: message"
 
-	FEN       []byte   // with single spaces; for a Knight, the position that it moves on, if any
+	FEN       []byte   // for a Knight, the position that it moves on, if any
 	Diagram   *Diagram // in place of FEN, for a diagram or piece list
 	Moves     []byte   // moves that lead from there to the position in question
 	Solution  []byte   // a Puzzle's line
@@ -111,40 +110,11 @@ func (r *Record) reset() {
 // since returns what was appended to scratch from start on.
 func (r *Record) since(start int) []byte { return r.scratch[start:len(r.scratch):len(r.scratch)] }
 
-// trim removes white space and NUL bytes from both ends.
-func trim(text []byte) []byte {
-	for len(text) > 0 && isBlank(text[0]) {
-		text = text[1:]
+// keep joins parts in the record's own memory.
+func (r *Record) keep(parts ...[]byte) []byte {
+	start := len(r.scratch)
+	for _, part := range parts {
+		r.scratch = append(r.scratch, part...)
 	}
-	for len(text) > 0 && isBlank(text[len(text)-1]) {
-		text = text[:len(text)-1]
-	}
-	return text
-}
-
-// isBlank counts the end-of-file mark of DOS as blank too.
-func isBlank(c byte) bool {
-	return c <= ' ' && (c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0 || c == '\f' || c == 0x1a)
-}
-
-func isDigit(c byte) bool { return c-'0' < 10 }
-
-func isLetter(c byte) bool { return c|0x20-'a' < 26 }
-
-// cutWord returns the first word of text, and the rest without its leading blanks.
-func cutWord(text []byte) (word, rest []byte) {
-	end := 0
-	for end < len(text) && !isBlank(text[end]) {
-		end++
-	}
-	next := end
-	for next < len(text) && isBlank(text[next]) {
-		next++
-	}
-	return text[:end], text[next:]
-}
-
-// isWord reports whether text is the lower-case word, in any case.
-func isWord(text []byte, word string) bool {
-	return len(text) == len(word) && bytes.EqualFold(text, []byte(word))
+	return r.since(start)
 }

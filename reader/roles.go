@@ -1,6 +1,8 @@
 package reader
 
 import (
+	"bytes"
+
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
 )
@@ -39,16 +41,8 @@ var roleNames = [roleCount][]string{
 
 // roleNamed returns the role that a name suggests, and its rank among that role's names.
 func roleNamed(name []byte) (r role, rank int) {
-	var buffer [16]byte
-	bare := buffer[:0]
-	for _, c := range name {
-		if isLetter(c) || isDigit(c) {
-			if len(bare) == len(buffer) {
-				return noRole, 0
-			}
-			bare = append(bare, c|0x20)
-		}
-	}
+	var buffer [24]byte
+	bare := appendBare(buffer[:0], name)
 	for r, names := range &roleNames {
 		for rank, known := range names {
 			if known == string(bare) {
@@ -66,13 +60,12 @@ func (s *settings) decodeRoles(rec *Record, f format) {
 	} else if input := f.value(rec, roleInput); len(input) > 0 {
 		s.decodeText(rec, input)
 	} else if from, to := f.value(rec, roleFrom), f.value(rec, roleTo); len(from) > 0 || len(to) > 0 {
-		start := len(rec.scratch)
-		rec.scratch = append(append(append(rec.scratch, from...), ' '), to...)
-		if !s.decodeRoute(rec, rec.since(start)) {
-			rec.Kind, rec.Err = Knight, code.BadSquare.Errorf("%s and %s are not two squares", code.Quote(from), code.Quote(to))
-		}
+		s.decodeEnds(rec, from, to)
 	} else {
-		rec.Err = code.BadRecord.Errorf("the record has no position")
+		rec.Err = code.BadRecord.Errorf("the record has no position or knight pair")
+	}
+	if variant := f.value(rec, roleVariant); len(variant) > 0 {
+		rec.setVariant(variant, false)
 	}
 	if rec.Kind != Position {
 		return
@@ -83,5 +76,18 @@ func (s *settings) decodeRoles(rec *Record, f format) {
 	}
 	if first, _ := movetext.Cut(line); len(first) > 0 {
 		rec.Kind, rec.Solution = Puzzle, line
+	}
+}
+
+// decodeEnds reads a knight pair from two cells, with the options that have columns of their own.
+func (s *settings) decodeEnds(rec *Record, from, to []byte) {
+	text := rec.keep(from, []byte{' '}, to)
+	for _, option := range routeOptions {
+		if field, _ := rec.Field(option); len(trim(field.Value)) > 0 && !bytes.Equal(field.Value, jsonNull) {
+			text = rec.keep(text, []byte(" "+option+"="), field.Value)
+		}
+	}
+	if !s.decodeRoute(rec, text) || rec.Kind != Knight {
+		rec.Kind, rec.Err = Knight, code.BadSquare.Errorf("%s and %s are not two squares", code.Quote(from), code.Quote(to))
 	}
 }

@@ -1,13 +1,17 @@
 package reader
 
 import (
+	"bufio"
 	"bytes"
+	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 
+	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+	"github.com/ulikunitz/xz"
 )
 
 // A source is an input's text: unpacked, and in UTF-8 or a superset of ASCII.
@@ -34,6 +38,9 @@ var packings = []packing{
 		}
 		return decoder, err
 	}},
+	{"gzip", []string{"\x1f\x8b"}, func(s *source) (io.Reader, error) { return gzip.NewReader(s.Reader) }},
+	{"bzip2", []string{"BZh"}, func(s *source) (io.Reader, error) { return bzip2.NewReader(s.Reader), nil }},
+	{"xz", []string{"\xfd7zX"}, func(s *source) (io.Reader, error) { return xz.NewReader(bufio.NewReader(s.Reader)) }},
 }
 
 func newSource(src io.Reader) (*source, error) {
@@ -61,12 +68,16 @@ func newSource(src io.Reader) (*source, error) {
 		}
 		s.Reader = unpacked
 	}
+	s.settleEncoding()
 	return s, nil
 }
 
 // peek returns the first bytes and leaves them to be read. It waits for no more than least.
 func (s *source) peek(least int) []byte {
 	head := make([]byte, leastRead)
+	if s.steady {
+		least = len(head)
+	}
 	var n int
 	var err error
 	for n < least && err == nil {

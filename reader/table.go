@@ -12,9 +12,9 @@ type tableFormat struct {
 	byLine
 	*settings
 	delimiter byte
-	header    []byte         // as written, so that a repeated one is passed over; nil if there is none
-	names     [][]byte       // of the columns
-	column    [roleCount]int // counted from 1; 0 if the table lacks that role
+	header    []byte   // as written, so that a repeated one is passed over; nil if there is none
+	names     [][]byte // of the columns
+	column    roleColumns
 }
 
 func (t *tableFormat) split(c *cursor) {
@@ -50,7 +50,7 @@ func (t *tableFormat) isFiller(line []byte) bool {
 	}
 	for _, c := range line {
 		if c != t.delimiter && c != '"' && !isBlank(c) {
-			return line[0] == '#' && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7 && bytes.Count(line, []byte{t.delimiter})+1 != len(t.names)
+			return (c == '#' || c == '`') && isSkipped(line) && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7 && bytes.Count(line, []byte{t.delimiter})+1 != len(t.names)
 		}
 	}
 	return bytes.Count(line, []byte{'"'})%2 == 0

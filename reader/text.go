@@ -20,7 +20,7 @@ func (textFormat) split(c *cursor) {
 		switch {
 		case !ok:
 			return
-		case startsLikeFEN(line) && line[0] != '#' || isPlainPair(line):
+		case startsLikeFEN(line) && boardBytes[line[0]] || isPlainPair(line):
 			c.emit(next)
 		case isSkipped(line):
 		case isDiagramLine(line):
@@ -35,9 +35,10 @@ func (textFormat) split(c *cursor) {
 	}
 }
 
+// isSkipped reports whether line is empty, a comment, or the fence of a block copied from Markdown.
 func isSkipped(line []byte) bool {
-	line = trim(line)
-	return len(line) == 0 || line[0] == '#'
+	line = bytes.TrimPrefix(trimLeft(line), []byte(byteOrderMark))
+	return len(line) == 0 || line[0] == '#' || hasMagic(line, "// ", "```")
 }
 
 // startsLikeFEN reports whether a slash ends a first rank of one to eight bytes.
@@ -62,7 +63,7 @@ func (s *settings) decodeText(rec *Record, text []byte) {
 		s.decodePlainPair(rec, text)
 		return
 	}
-	text = trim(text)
+	text = trim(bytes.TrimPrefix(text, []byte(byteOrderMark)))
 	firstLine, _, _ := bytes.Cut(text, []byte{'\n'})
 	switch {
 	case startsLikeFEN(text):

@@ -22,6 +22,7 @@ const (
 	hasBoard                       // a position of any size
 	hasBitboards                   // an 8x8 position
 	hasLine                        // a puzzle
+	hasPly                         // one ply of a line
 )
 
 func (c *Column) compute(s *Solver, cell *Cell) {
@@ -42,6 +43,8 @@ var allColumns = []Column{
 	{"id", Text, "all", "The record's own id, if it has one.", hasRecord, (*Solver).fillID},
 	{"kind", Text, "all", "knight, position or puzzle.", hasRecord, (*Solver).fillKind},
 	{"input", Text, "all", "The record's text.", hasRecord, (*Solver).fillInput},
+	{"ply", Int, "all", "With --each-ply: how many moves of the line lead to this position.", hasPly, (*Solver).fillPly},
+	{"move", Text, "all", "With --each-ply: the last of those moves, in UCI.", hasPly, (*Solver).fillMove},
 	{sourcePrefix + "NAME", Text, "all", "The input's own column, key, tag or opcode, untouched.", 0, nil},
 	{sourcePrefix + "*", Text, "all", "All of those that the first record has.", 0, nil},
 	{"error", Text, "all", "Why the record has no answers, as code: message.", hasRecord, (*Solver).fillError},

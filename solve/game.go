@@ -53,7 +53,8 @@ func (s *Solver) loadPosition() (err error) {
 		}
 	}
 	if first := s.plan.crossCheckFirst; rec.Number <= first || rec.Number%crossCheckStride == 0 && first > 0 {
-		return s.crossCheck(fen)
+		board, _, _ := bytes.Cut(fen, []byte{' '})
+		return s.crossCheckGame(board, s.given(), s.played, s.shown)
 	}
 	return nil
 }
@@ -116,14 +117,13 @@ func refuseFaults(faults rules.Faults) error {
 	return code.IllegalPosition.Errorf("%s (refused by --strict)", faults.AppendTo(nil))
 }
 
-func (s *Solver) crossCheck(fen []byte) error {
+func (s *Solver) crossCheckGame(board []byte, start *rules.Position, moves []rules.Move, shown int) error {
 	if s.position.Chess960() {
 		return nil
 	}
 	s.slow()
 	s.row.CrossChecked = true
-	board, _, _ := bytes.Cut(fen, []byte{' '})
-	if err := crosscheck.Check(crosscheck.Game{Board: board, Start: s.given(), Moves: s.played, Shown: s.shown}); err != nil {
+	if err := crosscheck.Check(crosscheck.Game{Board: board, Start: start, Moves: moves, Shown: shown}); err != nil {
 		return code.CrossCheck.Errorf("%v", err)
 	}
 	return nil

@@ -19,6 +19,7 @@ type Options struct {
 
 	CrossCheck string // "sample" (or ""), "all" or "off"
 	Strict     bool   // a position with faults is an error
+	EachPly    bool   // a line of moves gives a row for each ply: see Solver.NextPly
 }
 
 // A Plan is a checked choice of columns and options. Goroutines may share it.

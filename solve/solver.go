@@ -46,12 +46,19 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	case rec.Kind == reader.Knight:
 		err = s.loadRoute()
 	default:
-		err = s.loadPosition()
+		if err = s.loadPosition(); s.plan.options.EachPly && err == nil && s.facts&hasBitboards != 0 {
+			s.startPlies()
+		}
 	}
+	s.finish(err)
+	return &s.row
+}
+
+// finish settles the row once its record is loaded, or has failed to.
+func (s *Solver) finish(err error) {
 	if s.row.Err = err; err != nil {
 		s.facts = hasRecord
 	}
-	return &s.row
 }
 
 func (s *Solver) slow() {

@@ -1,8 +1,10 @@
 package solve
 
 import (
-	"bytes"
 	"iter"
+
+	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/reader"
 )
 
 // The columns that repeat what the input says.
@@ -16,8 +18,10 @@ func (s *Solver) fillRecord(c *Cell) { c.setInt(int(s.rec.Number)) }
 func (s *Solver) fillID(c *Cell) { c.setInput(s.rec.ID()) }
 
 func (s *Solver) fillKind(c *Cell) {
-	if kind := s.rec.Kind.String(); kind != "" {
-		s.setWord(c, kind)
+	if s.facts&hasPly != 0 {
+		s.setWord(c, reader.Position.String())
+	} else if s.rec.Kind != reader.Unknown {
+		s.setWord(c, s.rec.Kind.String())
 	}
 }
 
@@ -36,7 +40,7 @@ func (s *Solver) fillError(c *Cell) {
 
 func sourceColumn(name string) Column {
 	return Column{Name: sourcePrefix + name, Type: Text, Group: "all", needs: hasRecord, fill: func(s *Solver, c *Cell) {
-		if field, ok := s.rec.Field(name); ok {
+		if field, ok := s.rec.Field(name); ok && (!field.JSON || string(field.Value) != "null") {
 			if c.Type, c.Plain, c.Text = Text, false, field.Value; field.JSON {
 				c.Type = JSON
 			}
@@ -47,26 +51,11 @@ func sourceColumn(name string) Column {
 // fillRating keeps a rating that is no whole number as text.
 func (s *Solver) fillRating(c *Cell) {
 	text := s.rec.Rating()
-	if rating, ok := wholeNumber(text); ok {
+	if rating, ok := number.Whole(text); ok {
 		c.setInt(rating)
 	} else {
 		c.setInput(text)
 	}
-}
-
-// wholeNumber also reads 6608.0, as a data frame with gaps saves its integers.
-func wholeNumber(text []byte) (n int, ok bool) {
-	const mostDigits = 18
-	for i, c := range text {
-		if (c == '.' || c == ',') && i > 0 && len(text) < i+4 {
-			return n, len(bytes.Trim(text[i+1:], "0")) == 0
-		}
-		if c-'0' > 9 || i == mostDigits {
-			return 0, false
-		}
-		n = n*10 + int(c-'0')
-	}
-	return n, len(text) > 0
 }
 
 func (s *Solver) fillThemes(c *Cell) {
@@ -90,10 +79,14 @@ func words(list []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		start := 0
 		for i := 0; i <= len(list); i++ {
+			end := i
 			if i < len(list) && !listSeparators[list[i]] {
-				continue
+				if list[i] != 0xa0 || i == 0 || list[i-1] != 0xc2 {
+					continue
+				}
+				end-- // a no-break space
 			}
-			if i > start && !yield(list[start:i]) {
+			if end > start && !yield(list[start:end]) {
 				return
 			}
 			start = i + 1

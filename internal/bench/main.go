@@ -31,6 +31,7 @@ type suite struct {
 var suites = []suite{
 	{"stream", (*lab).stream},
 	{"boards", (*lab).boards},
+	{"formats", (*lab).formats},
 }
 
 func main() {

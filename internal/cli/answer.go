@@ -55,5 +55,9 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	if errors.Is(err, context.Canceled) {
 		err = fmt.Errorf("interrupted: %w", err)
 	}
+	for _, reason := range job.Feed.PassedOver() {
+		say("puzzlemill: passed over " + reason.Error())
+		in.status = exitBadRecords
+	}
 	return in.summarise(totals, time.Since(started), err)
 }

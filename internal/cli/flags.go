@@ -41,6 +41,18 @@ var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVarP(&s.inline, "record", "e", nil, "answer this `TEXT` as a record; may repeat")
 	choiceFlag(f, &s.reading.Format, "input-format", "", "auto", reader.Formats(), "read the input as")
 	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"}, "whether a table's lines start with the opponent's move:")
+	f.BoolVar(&s.reading.Chess960, "chess960", false, "read KQkq as the castling rights of Chess960")
+	f.BoolVar(&s.solving.EachPly, "each-ply", false, "turn every line of moves into one position for each ply")
+	for _, column := range []struct {
+		value      *string
+		name, what string
+	}{
+		{&s.reading.FENColumn, "fen", "positions"}, {&s.reading.MovesColumn, "moves", "lines of moves"},
+		{&s.reading.IDColumn, "id", "ids"}, {&s.reading.RatingColumn, "rating", "ratings"}, {&s.reading.ThemesColumn, "themes", "themes"},
+		{&s.reading.FromColumn, "from", "the knight's start"}, {&s.reading.ToColumn, "to", "the knight's target"},
+	} {
+		f.StringVar(column.value, column.name+"-column", "", "the `COLUMN` or key of "+column.what+": a name, a number from 1, or none")
+	}
 }}
 
 var boardFlags = flagGroup{"Boards", func(f *pflag.FlagSet, s *settings) {

@@ -46,6 +46,7 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 	} else if severalInputs {
 		list = "file," + list
 	}
+	list = in.withFlagColumns(list)
 	for i, choice := range in.columns {
 		if added, adds := strings.CutPrefix(choice, "+"); adds || i > 0 {
 			list += "," + added
@@ -54,6 +55,18 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 		}
 	}
 	return append(splitList(list), format.Needs...)
+}
+
+// withFlagColumns adds the columns that a flag brings with it, before error.
+func (in *invocation) withFlagColumns(list string) string {
+	list, hasError := strings.CutSuffix(list, ",error")
+	if in.solving.EachPly {
+		list += ",ply,move"
+	}
+	if hasError {
+		list += ",error"
+	}
+	return list
 }
 
 // splitList returns the items between commas, trimmed, without the empty ones.

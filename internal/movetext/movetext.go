@@ -5,8 +5,12 @@ package movetext
 import (
 	"bytes"
 	"regexp"
+	"strings"
 	"sync"
+	"unicode/utf8"
 )
+
+const noBreakSpace = "\u00a0"
 
 // separators also lets a list in JSON or Python spelling pass as a line.
 var separators = [256]bool{
@@ -27,15 +31,30 @@ func Cut(line []byte) (move, rest []byte) {
 	}
 	for len(line) > 0 {
 		end := 0
-		for end < len(line) && !separators[line[end]] {
-			end++
+		var seen byte
+		for ; end < len(line) && !separators[line[end]]; end++ {
+			seen |= line[end]
 		}
-		move, line = line[:end], line[min(end+1, len(line)):]
+		gap := 1
+		if seen >= utf8.RuneSelf {
+			if at := bytes.Index(line[:end], []byte(noBreakSpace)); at >= 0 {
+				end, gap = at, len(noBreakSpace)
+			}
+		}
+		if rest := line[end:]; len(rest) >= 4 && rest[1] == '=' && isSplitPromotion(rest) {
+			end += 4
+		}
+		move, line = line[:end], line[min(end+gap, len(line)):]
 		if move = trimNumber(move); !isAside(move) {
 			return move, line
 		}
 	}
 	return nil, nil
+}
+
+// isSplitPromotion reports whether text starts with the rest of a move written as "a8 = Q".
+func isSplitPromotion(text []byte) bool {
+	return string(text[:3]) == " = " && strings.IndexByte("QRBN", text[3]) >= 0 && (len(text) == 4 || text[4]|0x20-'a' >= 26 && text[4]-'0' > 9)
 }
 
 // Count returns the number of moves in line.
@@ -91,7 +110,7 @@ func IsResult(word []byte) bool {
 }
 
 var moveShape = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([KQRBN♔-♟]?[a-h]?[1-8]?[-x:]?[a-h][1-8](=?[QRBNqrbn♔-♟])?|[O0]-[O0](-[O0])?)[+#!?]*$`)
+	return regexp.MustCompile(`^([KQRBN♔-♟]?[a-h]?[1-8]?[-x:]?[a-h][1-8]( ?=? ?[QRBNqrbn♔-♟])?|[O0]-[O0](-[O0])?)[+#!?]*$`)
 })
 
 // IsLine reports whether text is one move or more and nothing else, by their shape alone.

@@ -51,7 +51,10 @@ func (w *worker) run() {
 		w.task, w.handedBack = t, false
 		for w.at = t.from; w.at < t.to; w.at++ {
 			t.parcel.Decode(w.at, &w.record)
-			if w.add(w.solver.Solve(&w.record)); len(t.rows) > taskBytes {
+			for row := w.solver.Solve(&w.record); row != nil; row = w.solver.NextPly() {
+				w.add(row)
+			}
+			if len(t.rows) > taskBytes {
 				w.handBack()
 			}
 		}

@@ -15,7 +15,7 @@ const (
 	longestNumber = 9 // digits
 )
 
-// SetFEN sets p from a FEN of one to six fields with single spaces between
+// SetFEN sets p from a FEN of one to six fields with spaces between
 // them. Rights that cannot be used are dropped, and returned as faults.
 // After an error, p is not to be used.
 func (p *Position) SetFEN(fen []byte, chess960 bool) (Faults, error) {
@@ -131,7 +131,9 @@ func (p *Position) setCounters(text []byte) error {
 
 func cutField(text []byte) (field, rest []byte) {
 	for i, c := range text {
-		if c == ' ' {
+		if c == ' ' && i == 0 {
+			return cutField(bytes.TrimLeft(text, " "))
+		} else if c == ' ' {
 			return text[:i], text[i+1:]
 		}
 	}

@@ -101,7 +101,7 @@ func (p *Position) castle(short bool) (Move, *MoveError) {
 
 // ignoredInMoves are the marks that do not change which move is meant.
 var ignoredInMoves = [256]bool{'x': true, 'X': true, ':': true, '-': true, '=': true, '+': true, '#': true,
-	'!': true, '?': true, '(': true, ')': true, '/': true, '.': true}
+	'!': true, '?': true, '(': true, ')': true, '/': true, '.': true, ' ': true}
 
 var roleOfLetter = func() (table [256]Role) {
 	for c := range table {
@@ -144,7 +144,7 @@ func plainRune(r rune) rune {
 		return r
 	case '♔' <= r && r <= '♟':
 		return rune("KQRBNP"[(r-'♔')%6])
-	case strings.ContainsRune("×‐‑‒–—−†‡±∓⩲⩱∞□‼⁇⁈⁉\ufe0e\ufe0f", r):
+	case strings.ContainsRune("“”‘’×‐‑‒–—−†‡±∓⩲⩱∞□‼⁇⁈⁉\ufe0e\ufe0f", r):
 		return -1
 	}
 	return '_'

@@ -2,56 +2,14 @@ package run
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"strings"
+	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/reader"
 )
-
-// An Input is one stream of records.
-type Input struct {
-	Name string
-	Size int64       // in bytes as stored; negative if not known
-	Info fs.FileInfo // of the file that holds it, or nil
-	Open func() (io.ReadCloser, error)
-}
-
-// Inline returns an input that holds text.
-func Inline(name, text string) Input {
-	return Input{Name: name, Size: int64(len(text)), Open: func() (io.ReadCloser, error) {
-		return io.NopCloser(strings.NewReader(text)), nil
-	}}
-}
-
-// Find returns the inputs that a path names; "-" is standard input.
-func Find(path string) ([]Input, error) {
-	stat, open := os.Stat, os.Open
-	if path == "-" {
-		stat = func(string) (fs.FileInfo, error) { return os.Stdin.Stat() }
-		open = func(string) (*os.File, error) { return os.Stdin, nil }
-	}
-	info, err := stat(path)
-	if err != nil {
-		return nil, plainError(path, err)
-	}
-	input := Input{Name: path, Size: -1, Info: info, Open: func() (io.ReadCloser, error) { return open(path) }}
-	if info.Mode().IsRegular() {
-		input.Size = info.Size()
-	}
-	return []Input{input}, nil
-}
-
-// plainError names the file as the user did, and leaves out the system call.
-func plainError(name string, err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return fmt.Errorf("%s: %w", name, err)
-}
 
 // A Feed reads inputs one after another.
 type Feed struct {
@@ -62,6 +20,9 @@ type Feed struct {
 	file    *countingFile
 	reader  *reader.Reader
 	through int64 // the stored bytes of the inputs before it
+
+	mutex      sync.Mutex
+	passedOver []error
 }
 
 // NewFeed returns a Feed of one input or more.
@@ -71,7 +32,9 @@ func NewFeed(inputs []Input, options reader.Options) *Feed {
 
 // Outline opens the first input and describes it.
 func (f *Feed) Outline() (reader.Outline, error) {
-	if err := f.open(); err != nil {
+	if err := f.open(); errors.Is(err, io.EOF) {
+		return reader.Outline{}, f.passedOver[0]
+	} else if err != nil {
 		return reader.Outline{}, err
 	}
 	return f.reader.Outline(), nil
@@ -88,11 +51,33 @@ func (f *Feed) Size() (total int64) {
 	return total
 }
 
+// PassedOver says why each incidental input so far was not read.
+func (f *Feed) PassedOver() []error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Clone(f.passedOver)
+}
+
+// open makes sure that an input is open. It returns io.EOF if there are no more.
 func (f *Feed) open() error {
-	if f.reader != nil {
-		return nil
+	for ; f.reader == nil; f.index++ {
+		if f.index == len(f.inputs) {
+			return io.EOF
+		}
+		input := f.inputs[f.index]
+		err := f.openInput(input)
+		if !input.Incidental || !errors.Is(err, reader.ErrNotText) {
+			return err
+		}
+		f.mutex.Lock()
+		f.passedOver = append(f.passedOver, err)
+		f.mutex.Unlock()
+		f.through += input.Size
 	}
-	input := f.inputs[f.index]
+	return nil
+}
+
+func (f *Feed) openInput(input Input) error {
 	file, err := input.Open()
 	if err != nil {
 		return plainError(input.Name, err)

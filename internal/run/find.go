@@ -1,0 +1,160 @@
+package run
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+)
+
+// An Input is one stream of records.
+type Input struct {
+	Name string
+	Size int64       // the bytes that Open gives; negative if not known
+	Info fs.FileInfo // of the file that holds it, or nil
+	Open func() (io.ReadCloser, error)
+	// Incidental says that the user named only the folder or archive around it.
+	Incidental bool
+}
+
+// Inline returns an input that holds text.
+func Inline(name, text string) Input {
+	return Input{Name: name, Size: int64(len(text)), Open: func() (io.ReadCloser, error) {
+		return io.NopCloser(strings.NewReader(text)), nil
+	}}
+}
+
+// Find returns the inputs that a path names: a file, the members of a zip
+// archive, or all that is in a folder. "-" is standard input.
+func Find(path string) ([]Input, error) {
+	if path == "-" {
+		info, err := os.Stdin.Stat()
+		return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return os.Stdin, nil })}, err
+	}
+	inputs, err := find(path, nil)
+	if err == nil && len(inputs) == 0 {
+		err = fmt.Errorf("%s holds no files", path)
+	}
+	return inputs, err
+}
+
+func fileInput(name string, info fs.FileInfo, open func() (io.ReadCloser, error)) Input {
+	input := Input{Name: name, Size: -1, Info: info, Open: open}
+	if info != nil && info.Mode().IsRegular() {
+		input.Size = info.Size()
+	}
+	return input
+}
+
+// find is Find within the given folders, which a link must not lead back into.
+func find(path string, within []fs.FileInfo) (inputs []Input, err error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, plainError(path, err)
+	case info.IsDir():
+		return findInFolder(path, info, within)
+	case !info.Mode().IsRegular() && len(within) > 0:
+		return nil, nil // a pipe or device that nobody asked for
+	case info.Mode().IsRegular() && isZip(path):
+		inputs, err = findInZip(path, info)
+	default:
+		inputs = []Input{fileInput(path, info, func() (io.ReadCloser, error) { return os.Open(path) })}
+	}
+	for i := range inputs {
+		inputs[i].Incidental = inputs[i].Incidental || len(within) > 0
+	}
+	return inputs, err
+}
+
+func findInFolder(path string, info fs.FileInfo, within []fs.FileInfo) (inputs []Input, err error) {
+	if slices.ContainsFunc(within, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }) {
+		return nil, nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return nil, plainError(path, err)
+	}
+	for _, entry := range entries {
+		if isHidden(entry.Name()) {
+			continue
+		}
+		found, err := find(filepath.Join(path, entry.Name()), append(within, info))
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, found...)
+	}
+	return inputs, nil
+}
+
+// isHidden reports whether a name is one that systems and tools leave beside people's files.
+func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+
+func isZip(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false // opening it to read reports that
+	}
+	defer func() { _ = file.Close() }()
+	var magic [4]byte
+	_, _ = io.ReadFull(file, magic[:])
+	return string(magic[:]) == "PK\x03\x04" || string(magic[:]) == "PK\x05\x06"
+}
+
+func findInZip(path string, info fs.FileInfo) (inputs []Input, err error) {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: the zip archive is cut short or damaged: %w", path, err)
+	}
+	defer func() { _ = archive.Close() }()
+	for i, member := range archive.File {
+		if member.Name == "[Content_Types].xml" || member.Name == "mimetype" || member.Name == "Index/Document.iwa" {
+			refusal := fmt.Errorf("%w: it is a spreadsheet workbook or other office file; save it as CSV", reader.ErrNotText)
+			return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return nil, refusal })}, nil
+		}
+		if !member.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(strings.TrimPrefix(member.Name, "./"), "/"), isHidden) {
+			open := func() (io.ReadCloser, error) { return openMember(path, i) }
+			inputs = append(inputs, Input{Name: path + "/" + member.Name, Size: int64(member.UncompressedSize64), Info: info, Open: open})
+		}
+	}
+	for i := range inputs {
+		inputs[i].Incidental = len(inputs) > 1
+	}
+	slices.SortStableFunc(inputs, func(a, b Input) int { return strings.Compare(a.Name, b.Name) })
+	return inputs, nil
+}
+
+// openMember opens the archive anew, so that any number of archives need one open file.
+func openMember(path string, index int) (io.ReadCloser, error) {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return nil, err
+	}
+	if index >= len(archive.File) {
+		return nil, errors.Join(errors.New("the archive has changed"), archive.Close())
+	}
+	member, err := archive.File[index].Open()
+	if err != nil {
+		return nil, errors.Join(err, archive.Close())
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{member, archive}, nil
+}
+
+// plainError names the file as the user did, and leaves out the system call.
+func plainError(name string, err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

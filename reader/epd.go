@@ -1,0 +1,143 @@
+package reader
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+)
+
+// isOpcode reports whether word is an opcode that is known without a semicolon to mark it.
+func isOpcode(word []byte) bool {
+	switch string(word) {
+	case "bm", "am", "id", "dm", "pv", "pm", "sm", "ce", "acd", "acn", "acs", "eco", "hmvc", "fmvn", "eval":
+		return true
+	}
+	return len(word) >= 2 && len(word) <= 3 && word[0] == 'D' && isDigit(word[1])
+}
+
+// startsOperation also takes c0 to c9 before a quote, where they cannot be a pawn's move.
+func startsOperation(text []byte) bool {
+	word, rest := cutField(text)
+	return isOpcode(word) || len(word) > 0 && isLetter(word[0]) && len(rest) > 0 && rest[0] == '"' || string(word) == "c0" || string(word) == "c9"
+}
+
+func isOperations(text []byte) bool {
+	return text[0] == ';' || isLetter(text[0]) && (bytes.IndexByte(text, ';') >= 0 || startsOperation(text))
+}
+
+// decodeOperations makes a field of each EPD operation.
+func decodeOperations(rec *Record, text []byte) {
+	if _, inText := rec.format.(textFormat); !inText {
+		return // the fields are those of the table or object around it
+	}
+	var halfmove, fullmove []byte
+	for len(text) > 0 {
+		if text[0] == ';' {
+			text = trimLeft(text[1:])
+			continue
+		}
+		var field Field
+		field.Name, text = cutField(text)
+		field.Value, text = cutOperands(text, string(field.Name) != "id" && isOpcode(field.Name))
+		rec.fields = append(rec.fields, field)
+		switch string(field.Name) {
+		case "id":
+			rec.values[roleID] = field.Value
+		case "rating":
+			rec.values[roleRating] = field.Value
+		case "themes":
+			rec.values[roleThemes] = field.Value
+		case "hmvc":
+			halfmove = field.Value
+		case "fmvn":
+			fullmove = field.Value
+		}
+	}
+	if len(halfmove)+len(fullmove) > 0 && len(bytes.Fields(rec.FEN)) == 4 {
+		if len(halfmove) == 0 {
+			halfmove = []byte{'0'}
+		}
+		rec.FEN = rec.keep(rec.FEN, []byte{' '}, halfmove, []byte{' '}, fullmove)
+	}
+}
+
+// cutOperands reads up to a semicolon outside quotes. Where that is missing, the next opcode
+// ends a quoted string, and ends terse operands such as moves and numbers.
+func cutOperands(text []byte, terse bool) (operands, rest []byte) {
+	pieces, quoted := 0, false
+	for rest = text; len(rest) > 0 && rest[0] != ';'; pieces++ {
+		if pieces > 0 && (terse || quoted) && startsOperation(rest) {
+			break
+		}
+		length := 0
+		if rest[0] == '"' {
+			length = bytes.IndexByte(rest[1:], '"') + 1
+		}
+		if quoted = length > 0; quoted {
+			rest = trimLeft(rest[length+1:])
+		} else {
+			_, rest = cutField(rest)
+		}
+	}
+	if operands = trim(text[:len(text)-len(rest)]); pieces == 1 && quoted {
+		operands = operands[1 : len(operands)-1]
+	}
+	return operands, rest
+}
+
+// perftFormat is blocks of "id NAME", "epd FEN" and "perft DEPTH COUNT" lines.
+// The counts become the fields D1, D2 ..., as in EPD.
+type perftFormat struct {
+	eager
+	byLine
+}
+
+func (perftFormat) split(c *cursor) {
+	for {
+		line, end, ok := c.lineAt(c.at)
+		if !ok {
+			return
+		}
+		if isSkipped(line) {
+			c.passLine(end)
+			continue
+		}
+		previous, _ := cutWord(trim(line))
+		for at := end; ; {
+			line, next, ok := c.lineAt(at)
+			if !ok && !c.final {
+				return
+			}
+			word, _ := cutWord(trim(line))
+			belongs := string(word) == "perft" || string(word) == "epd" && string(previous) == "id"
+			if !ok || !belongs && !isSkipped(line) {
+				break
+			}
+			if at = next; belongs {
+				previous, end = word, next
+			}
+		}
+		c.emit(end)
+		c.pass(end)
+	}
+}
+
+func (perftFormat) decode(rec *Record) {
+	for line := range bytes.Lines(rec.Text) {
+		switch word, rest := cutWord(trim(line)); {
+		case isSkipped(line):
+		case string(word) == "id":
+			rec.fields, rec.values[roleID] = append(rec.fields, Field{Name: word, Value: rest}), rest
+		case string(word) == "epd":
+			decodePosition(rec, rest)
+		case string(word) == "perft":
+			depth, count := cutWord(rest)
+			rec.fields = append(rec.fields, Field{Name: rec.keep([]byte{'D'}, depth), Value: count})
+		default:
+			rec.Err = code.BadRecord.Errorf("%s is no id, epd or perft line", code.Quote(trim(line)))
+		}
+	}
+	if rec.Kind == Unknown && rec.Err == nil {
+		rec.Err = code.BadRecord.Errorf("the block has no epd line")
+	}
+}

@@ -1,0 +1,186 @@
+package reader
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/klauspost/compress/zstd"
+	"github.com/ulikunitz/xz"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/testkit"
+)
+
+// digest spells what was read as "line id fen moves rating themes", with @ for bareKings, and | between records.
+func digest(t testing.TB, src io.Reader, options Options) string {
+	t.Helper()
+	var records []string
+	each(t, src, options, func(rec *Record) {
+		text := fmt.Sprintf("%d %s %s", rec.Line, rec.ID(), strings.NewReplacer(bareKings, "@", string(startFEN), "start").Replace(string(rec.FEN)))
+		if rec.Route != nil {
+			text += fmt.Sprint(rec.Route.From, rec.Route.To, rec.Route.Board)
+		}
+		if rec.SetupMove && rec.Kind == Puzzle {
+			text += " setup"
+		}
+		for move, rest := movetext.Cut(rec.Solution); len(move) > 0; move, rest = movetext.Cut(rest) {
+			text += " " + string(move)
+		}
+		if text += fmt.Sprintf(" %s %s", rec.Rating(), rec.Themes()); rec.Err != nil {
+			text = fmt.Sprint(rec.Line, " ", rec.Err)
+		}
+		records = append(records, strings.Join(strings.Fields(text), " "))
+	})
+	return strings.Join(records, "|")
+}
+
+// In these samples too, @ is bareKings.
+var samples = map[string]struct{ input, want string }{
+	"semicolons and titles":  {"My puzzles\n\nsep=;\n;;\nElo;Fen;ID\n6608.0;@;a\n;;\n700;@;b;extra", "6 a @ 6608.0|8 b @ 700"},
+	"tabs without a header":  {"7\tx\t@\te1e2 e8e7\t900\tshort fork\n", "1 x @ setup e1e2 e8e7 900 short fork"},
+	"foreign header":         {"Nr,Stellung,Züge,Wertung\n1,@,Ke2,900\n", "2 1 @ Ke2 900"},
+	"a damaged first row":    {"a,8/8/8,e1e2\nb,@,e1e2\n", "1 a 8/8/8 e1e2|2 b @ e1e2"},
+	"a count called moves":   {"fen,moves,line\n@,1,e1e2\n", "2 @ e1e2"},
+	"short rows":             {"id,fen,moves\na,@\nb\n", "2 a @|3 bad_record: the record has no position or knight pair"},
+	"a repeated header":      {"fen\n@\nfen\n@\n", "2 @|4 @"},
+	"row names from R":       {"\"id\",\"fen\"\n\"1\",\"a\",\"@\"\n", "2 a @"},
+	"an unclosed quote":      {"id,fen\n\"a,@\nb,@\n\"c\",@\n", "2 bad_record: a quote opens on line 2 and is not closed|3 b @|4 c @"},
+	"our own answers":        {"fen,moves_uci,escapes,solution_san\n@,e1e2 e1d1,d1,Ke2 Ke7\n", "2 @ Ke2 Ke7"},
+	"pairs with a board":     {"start,end,board\na1,j9,10x10\n", "2 (0,0) (9,8) (10,10)"},
+	"pairs without a header": {"x,g2,a8,4\n", "1 x (6,1) (0,7) (8,8)"},
+
+	"JSON Lines": {`{"id":1,"fen":"@","moves":["e1e2"]}` + "\n{\"fen\":\n" + `{"FEN":"@","id":"\u00e9\ud83d\ude00"}`,
+		"1 1 @ e1e2|2 bad_record: the JSON that opens on this line is not closed|3 é😀 @"},
+	"escaped slashes":       {`[{"fen":"4k3\/8\/8\/8\/8\/8\/8\/4K3 w - - 0 1","moves":null}]`, "1 @"},
+	"a fence and a comment": {"```json\n// mine\n[{\"fen\":\"@\",\"moves\":\"1.\u00a0Ke2\"}]\n```\n", "3 @ Ke2"},
+	"a wrapper":             {"{\"tags\":[\"x\"],\"meta\":{\"a\":{}},\n\"easy\":[{\"fen\":\"@\"}],\n\"hard\":[{\"fen\":\"@\",\"id\":\"]\"}]}", "2 @|3 ] @"},
+	"a nested position":     {`[{"id":"a","puzzle":{"fen":"@","solution":["e1e2"]}}]`, "1 a @ e1e2"},
+	"keyed by id":           {`{"a":{"fen":"@"},"b":{"fen":"@"}}`, "1 @|1 @"},
+	"strings":               {`["g2 a8","@"]`, "1 (6,1) (0,7) (8,8)|1 @"},
+	"rows as arrays":        {`{"data":[["a","@","e1e2"]]}`, "1 a @ e1e2"},
+	"pairs as numbers":      {`{"from":[7,2],"to":[1,8]}`, "1 (6,1) (0,7) (8,8)"},
+	"an array cut short":    {"[{\"fen\":\"@\"},\n", "1 @|2 bad_record: the JSON that opens on line 1 is not closed: the file is cut short"},
+
+	"EPD":        {"4k3/8/8/8/8/8/8/4K3 w - - bm Ke2 id \"a; b\" hmvc 0 fmvn 1\x00\n@ ;D1 5 ;id x y\n", "1 a; b @|2 x y @"},
+	"perft":      {"# c\nid a\nepd @\nperft 1 5\n\nepd @\nperft 1 5\n", "2 a @|6 @"},
+	"typed FENs": {"\"@\"\nposition fen @\n4k3/8/8/8/8/8/8/4K3 w – − 0 1\n4k3/8/8/8/8/8/8/4K3\tw\t-\t-\t0\t1\n@ # note", "1 @|2 @|3 @|4 @|5 @"},
+	"links": {"https://lichess.org/analysis/standard/4k3/8/8/8/8/8/8/4K3_w_-_-_0_1?color=white\n4k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K3%20w%20-%20-%200%201\n" +
+		"https://example.com/a?fen=4k3/8/8/8/8/8/8/4K3+w+-+-+0+1&x=1\nlichess.org/analysis/atomic/4k3/8/8/8/8/8/8/4K3_w",
+		`1 @|2 @|3 @|4 unsupported_variant: "atomic" is not standard chess or Chess960`},
+
+	"PGN": {"{intro}\n[Event \"a\"]\n\n[FEN \"@\"]\n{x\n\ny} 1.Ke2$1 ;Kd1 {\n(1. Kf2 (1. Kd2) 1-0) 1... Ke7 1-0 {end}\n[Event \"b\"]\n\n[Event \"c\"] 1. e4",
+		"2 @ Ke2 Ke7|9 start|11 start e4"},
+	"PGN without tags": {"1. e4 e5 * 1. d4\n\n1. c4 0-1", "1 start e4 e5|1 start d4|3 start c4"},
+	"bad games": {"[Event \"a\"]\n1. e4 {oops\n\n[Event \"b\"]\n1. d4 (1. c4\n\n[Event \"c\"]\n1. c4 {fine} *\n",
+		"1 bad_record: a comment opens with { on line 2 and is not closed|4 bad_record: a variation opens with ( and is not closed|7 start c4"},
+}
+
+func TestSamplesReadAlikeHoweverTheyArrive(t *testing.T) {
+	for name, sample := range samples {
+		text := strings.ReplaceAll(sample.input, "@", bareKings)
+		wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
+		for how, src := range map[string]io.Reader{
+			"whole":      strings.NewReader(text),
+			"byte-wise":  iotest.OneByteReader(strings.NewReader(text)),
+			"CRLF":       strings.NewReader(strings.ReplaceAll(text, "\n", "\r\n")),
+			"CR":         strings.NewReader(strings.ReplaceAll(text, "\n", "\r")),
+			"with a BOM": strings.NewReader(byteOrderMark + text),
+			"UTF-16":     strings.NewReader(wide),
+		} {
+			if got := digest(t, src, Options{}); got != sample.want {
+				t.Errorf("%s, %s:\n got %s\nwant %s", name, how, got, sample.want)
+			}
+		}
+	}
+}
+
+func TestPackingsAndWindows1252(t *testing.T) {
+	text := []byte("id,fen\nGr\xfcn\x80," + bareKings + "\n")
+	var gzipped, xzipped bytes.Buffer
+	xzWriter, _ := xz.NewWriter(&xzipped)
+	for _, w := range []io.WriteCloser{gzip.NewWriter(&gzipped), xzWriter} {
+		_, _ = w.Write(text)
+		testkit.Must(t, w.Close())
+	}
+	pzstd := zstd.EncodeTo([]byte("\x50\x2a\x4d\x18\x01\x00\x00\x00x"), text)
+	for _, data := range [][]byte{text, gzipped.Bytes(), xzipped.Bytes(), pzstd} {
+		if got := digest(t, bytes.NewReader(data), Options{}); got != "2 Grün€ @" {
+			t.Errorf("%.8q: got %s", data, got)
+		}
+	}
+}
+
+func TestRefusalsSayWhatToDo(t *testing.T) {
+	for input, want := range map[string]string{
+		"\xd0\xcf\x11\xe0":                          "save it as CSV",
+		strings.Repeat("\x01\x02abc\n", 99):         "binary data",
+		"before,after\n@,@\n":                       "choose with --fen-column",
+		`{"FEN":{"0":"@"},"Moves":{"0":"e1e2"}}`:    `orient="records"`,
+		`{"fen":["@","@"],"moves":["e1e2","e1e2"]}`: `orient="records"`,
+	} {
+		if _, err := New(strings.NewReader(strings.ReplaceAll(input, "@", bareKings)), "test", Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want %s", input, err, want)
+		}
+	}
+}
+
+func TestOneRecordOverALimitCostsOnlyItself(t *testing.T) {
+	huge, deep := strings.Repeat("x", maxRecord+100_000), strings.Repeat("[", 300)+strings.Repeat("]", 300)
+	for _, parts := range [][3]string{
+		{"@\n", huge, "\n@\n"},
+		{"fen\n@\n", huge, "\n@\n"},
+		{"{\"fen\":\"@\"}\n", huge, "\n{\"fen\":\"@\"}"},
+		{`[{"fen":"@"},{"a":["]`, huge, `"]},{"fen":"@"}]`},
+		{`[{"fen":"@"},{"a":`, deep, `},{"fen":"@"}]`},
+		{"[FEN \"@\"] *\n[Event \"\"]\n", huge, "\n[Event \"\"][FEN \"@\"] *"},
+		{"[FEN \"@\"] *\n1. e4 ", strings.NewReplacer("[", "(", "]", ")").Replace(deep), " *\n[FEN \"@\"] *"},
+	} {
+		got := strings.Split(digest(t, strings.NewReader(strings.ReplaceAll(strings.Join(parts[:], ""), "@", bareKings)), Options{}), "|")
+		if len(got) != 3 || !strings.Contains(got[1], "too_large") || !strings.HasSuffix(got[0], "@") || !strings.HasSuffix(got[2], "@") {
+			t.Errorf("%q: got %.300q", parts[0], got)
+		}
+	}
+}
+
+// fuzzFormat holds that no input panics, and that a format splits alike however its bytes arrive.
+func fuzzFormat(f *testing.F, format string) {
+	for _, sample := range samples {
+		f.Add(strings.ReplaceAll(sample.input, "@", bareKings))
+	}
+	f.Add("(1,2) (3,4) board=9x9 blocked=b3 leaper=1,3\nb1 c3 avoid=attacked on startpos\nke8 R(5,3)\n2 k . \n1 . ♖\n  a b\n")
+	f.Fuzz(func(t *testing.T, input string) {
+		var lines [2]string
+		for i, src := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
+			r, err := New(src, "fuzz", Options{Format: format})
+			if err != nil {
+				return
+			}
+			for rec, err := range r.Records() {
+				if err != nil {
+					return
+				}
+				if rec.Fields(); rec.Err == nil && rec.Kind == Unknown {
+					t.Errorf("%q is neither read nor refused", rec.Text)
+				}
+				lines[i] += fmt.Sprint(rec.Line, " ")
+			}
+		}
+		fixed := format == "text" || format == "pgn" || format == "perft"
+		if fixed && lines[0] != lines[1] && !strings.ContainsAny(input, "\r\x00") {
+			t.Errorf("records start on lines %s, but byte by byte on %s", lines[0], lines[1])
+		}
+	})
+}
+
+func FuzzRecognise(f *testing.F) { fuzzFormat(f, "") }
+func FuzzText(f *testing.F)      { fuzzFormat(f, "text") }
+func FuzzPerft(f *testing.F)     { fuzzFormat(f, "perft") }
+func FuzzTable(f *testing.F)     { fuzzFormat(f, "csv") }
+func FuzzJSON(f *testing.F)      { fuzzFormat(f, "json") }
+func FuzzPGN(f *testing.F)       { fuzzFormat(f, "pgn") }

@@ -1,0 +1,199 @@
+package reader
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+)
+
+// jsonFormat is JSON Lines, or the values at one depth of any JSON, streamed one by one.
+type jsonFormat struct {
+	eager
+	*settings
+	jsonShape
+	keys  [][]byte // those of the first records, in their order
+	roles []role   // of each of those
+
+	// The splitter's place in the document.
+	depth    int
+	parent   byte // the bracket that was last opened at recordDepth
+	openedOn int64
+	inString bool // while skipping
+}
+
+// A jsonShape says where the records of a document are.
+type jsonShape struct {
+	lines        bool
+	recordDepth  int
+	recordParent byte // [ or {, or 0 at depth 0
+	strings      bool // the records are strings
+}
+
+func (j *jsonFormat) split(c *cursor) {
+	if j.lines {
+		splitJSONLines(c)
+		return
+	}
+	for {
+		c.pass(len(c.data) - len(trimLeft(c.data[c.at:])))
+		if c.at == len(c.data) {
+			if c.final && j.depth > 0 {
+				j.depth = 0
+				c.emitProblem(c.at, code.BadRecord.Errorf("the JSON that opens on line %d is not closed: the file is cut short", j.openedOn))
+			}
+			return
+		}
+		length, isRecord := j.step(c)
+		if length < 0 && !c.final {
+			return
+		}
+		if length < 0 {
+			length, isRecord, j.depth = len(c.data)-c.at, true, 0
+		}
+		if isRecord {
+			c.emit(c.at + length)
+		}
+		c.pass(c.at + length)
+	}
+}
+
+// step measures the next record or token, and follows the nesting. The length is -1 if its end is not in sight.
+func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
+	text := c.data[c.at:]
+	opens := text[0] == '{' || text[0] == '['
+	atRecords := j.depth == j.recordDepth && (j.depth == 0 || j.parent == j.recordParent)
+	switch {
+	case text[0] == '#' || text[0] == '/' || text[0] == '`':
+		line, _, whole := c.lineAt(c.at)
+		if !whole {
+			return -1, false
+		}
+		return len(line), !isSkipped(line)
+	case text[0] == ',' || text[0] == ':':
+		return 1, false
+	case text[0] == '}' || text[0] == ']':
+		j.depth = max(j.depth-1, 0)
+		return 1, false
+	case opens && !atRecords:
+		if j.depth++; j.depth == 1 {
+			j.openedOn = c.line
+		}
+		if j.depth == j.recordDepth {
+			j.parent = text[0]
+		}
+		return 1, false
+	}
+	if length, _ = valueLength(text); length == len(text) && !opens && !c.final {
+		return -1, false
+	}
+	// Beside the records of a wrapper lie its own scalars, which are no records. Anywhere else, nothing is passed over.
+	return length, opens || j.depth == 0 || atRecords && j.parent == '[' && (j.strings || j.depth == 1 || text[0] != '"')
+}
+
+func splitJSONLines(c *cursor) {
+	for line, next, ok := c.lineAt(c.at); ok; line, next, ok = c.lineAt(c.at) {
+		if !isSkipped(line) {
+			c.emit(next)
+		}
+		c.passLine(next)
+	}
+}
+
+func (j *jsonFormat) skip(c *cursor) bool {
+	if j.lines {
+		return byLine{}.skip(c)
+	}
+	at := c.at
+	for ended := false; at < len(c.data); {
+		switch sign := c.data[at]; {
+		case j.inString && sign == '\\':
+			if at++; at == len(c.data) {
+				c.pass(at - 1)
+				return false
+			}
+		case sign == '"' || j.inString && sign == '\n':
+			j.inString = !j.inString
+			ended = !j.inString
+		case j.inString:
+		case sign == '{' || sign == '[':
+			j.depth++
+		case sign == '}' || sign == ']':
+			j.depth, ended = max(j.depth-1, 0), true
+		default:
+			ended = sign == ','
+		}
+		if at++; ended && !j.inString && j.depth <= j.recordDepth {
+			c.pass(at)
+			return true
+		}
+	}
+	c.pass(at)
+	return false
+}
+
+func (j *jsonFormat) decode(rec *Record) {
+	text := bytes.TrimPrefix(trim(rec.Text), []byte(byteOrderMark))
+	if len(text) > 0 && text[0] == '"' {
+		if value, rest, ok := cutString(rec, text); ok && len(rest) == 0 {
+			j.decodeText(rec, value)
+			return
+		}
+	}
+	if len(text) == 0 || text[0] != '{' && text[0] != '[' {
+		rec.Err = code.BadRecord.Errorf("%s is no JSON object", code.Quote(text))
+		return
+	}
+	rec.fields, rec.Err = appendMembers(rec.fields, rec, text)
+	for i := range rec.fields {
+		field := &rec.fields[i]
+		if i < len(j.keys) && bytes.Equal(field.Name, j.keys[i]) {
+			rec.setRole(j.roles[i], field)
+		} else if r, known := j.roleOfKey(field.Name); known || len(rec.values[r]) == 0 {
+			rec.setRole(r, field)
+		}
+	}
+	if rec.Err != nil {
+		return
+	}
+	if len(rec.values[roleFEN])+len(rec.values[roleInput])+len(rec.values[roleFrom]) == 0 {
+		j.lookFurther(rec, rec.fields, 2)
+	}
+	j.decodeRoles(rec, j)
+}
+
+// roleOfKey goes by the first records where they have the key, and else by its name.
+func (j *jsonFormat) roleOfKey(name []byte) (r role, known bool) {
+	for i, key := range j.keys {
+		if bytes.Equal(key, name) {
+			return j.roles[i], true
+		}
+	}
+	if r, _ = roleNamed(name); j.columns[r] != "" {
+		return noRole, false
+	}
+	return r, false
+}
+
+// lookFurther fills the empty roles by name, from objects nested up to depth deep as well.
+func (j *jsonFormat) lookFurther(rec *Record, fields []Field, depth int) {
+	for _, field := range fields {
+		if field.JSON && field.Value[0] == '{' && depth > 0 {
+			nested, _ := appendMembers(nil, rec, field.Value) // what is whole of it will do
+			j.lookFurther(rec, nested, depth-1)
+		} else if r, _ := roleNamed(field.Name); len(rec.values[r]) == 0 && j.columns[r] == "" {
+			rec.setRole(r, &field)
+		}
+	}
+}
+
+func (rec *Record) setRole(r role, field *Field) {
+	switch {
+	case r == noRole:
+	case !field.JSON:
+		rec.values[r] = trim(field.Value)
+	case field.Value[0] == '[' && bytes.IndexByte(field.Value, '\\') >= 0:
+		rec.values[r] = unescape(rec, field.Value)
+	case !bytes.Equal(field.Value, jsonNull):
+		rec.values[r] = field.Value
+	}
+}

@@ -1,0 +1,152 @@
+package reader
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+)
+
+// startsLikeJSON tells JSON from PGN, which may start with a bracket or a brace too.
+func startsLikeJSON(head []byte) bool {
+	head = trimLeft(head)
+	if len(head) == 0 || head[0] != '{' && head[0] != '[' {
+		return false
+	}
+	next := trimLeft(head[1:])
+	if len(next) == 0 || next[0] == head[0]+2 {
+		return true
+	}
+	if head[0] == '[' {
+		return next[0] == '{' || next[0] == '[' || next[0] == '"'
+	}
+	length := stringLength(next)
+	return next[0] == '"' && (length < 0 || !bytes.HasPrefix(trimLeft(next[length:]), []byte{'}'}))
+}
+
+var errJSONByColumns = errors.New(`the JSON holds columns, not records: write one object for each record (in pandas, orient="records")`)
+
+// recogniseJSON returns nil if it needs more of the input.
+func (h *head) recogniseJSON() (*recognised, error) {
+	shape, found, err := h.findJSONShape()
+	if err != nil || !found && !h.final {
+		return nil, err
+	}
+	j := &jsonFormat{settings: h.settings, jsonShape: shape}
+	sampler := *j
+	var rows [][][]byte
+	var rec Record
+	for _, text := range h.sample(&sampler, 0) {
+		rec.scratch = nil
+		if text = trim(text); len(text) == 0 || text[0] != '{' && text[0] != '[' {
+			continue
+		}
+		fields, _ := appendMembers(nil, &rec, text) // a bad record is reported when its turn comes
+		var row [][]byte
+		for _, field := range fields {
+			i := slices.IndexFunc(j.keys, func(key []byte) bool { return bytes.Equal(key, field.Name) })
+			if i < 0 {
+				i, j.keys = len(j.keys), append(j.keys, bytes.Clone(field.Name))
+			}
+			if row = append(row, make([][]byte, max(i+1-len(row), 0))...); !bytes.Equal(field.Value, jsonNull) {
+				row[i] = field.Value
+			}
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) == 0 && !shape.strings && !h.final {
+		return nil, nil
+	}
+	named := len(j.keys) == 0 || !bytes.Equal(j.keys[0], numberedName(0))
+	column, err := h.assignRoles(j.keys, named, rows)
+	j.roles = make([]role, len(j.keys))
+	for r, number := range column {
+		if number > 0 {
+			j.roles[number-1] = role(r)
+		}
+	}
+	outline := outlineOf("json", column)
+	outline.Puzzles = !shape.strings && (outline.Puzzles || column[roleFrom]+column[roleInput] == 0)
+	return &recognised{format: j, outline: outline}, err
+}
+
+// findJSONShape looks for the first position in the document. The record is
+// the nearest object around it that is an item of an array, if there is one.
+func (h *head) findJSONShape() (shape jsonShape, found bool, err error) {
+	text := trimLeft(h.data)
+	firstLine, otherLines, _ := bytes.Cut(text, []byte{'\n'})
+	if len(text) == 0 {
+		return shape, false, nil
+	}
+	length, _ := valueLength(text)
+	severalLines := text[0] == '{' && bytes.HasPrefix(otherLines, []byte{'{'}) && len(trim(firstLine)) > 1
+	oneLine := length == len(trim(firstLine))
+
+	open, key, found := h.firstPosition(text)
+	depth := len(open)
+	switch {
+	case !found && text[0] == '[':
+		return jsonShape{recordDepth: 1, recordParent: '['}, false, nil
+	case !found:
+		return jsonShape{lines: severalLines || oneLine}, false, nil
+	case depth == 1 && open[0] == '{' || severalLines && !bytes.Contains(open, []byte{'['}):
+		return jsonShape{lines: severalLines || oneLine}, true, nil
+	}
+	if depth == 2 && open[0] == '{' && h.columns[roleFEN] == "" {
+		if r, _ := roleNamed(key); open[1] == '[' && r == roleFEN || open[1] == '{' && len(bytes.Trim(key, "0123456789")) == 0 {
+			return shape, true, errJSONByColumns
+		}
+	}
+	if open[depth-1] == '[' && !bytes.HasSuffix(open, []byte("[[")) {
+		return jsonShape{recordDepth: depth, recordParent: '[', strings: true}, true, nil
+	}
+	if array := bytes.LastIndexByte(open[:depth-1], '['); array >= 0 {
+		return jsonShape{recordDepth: array + 1, recordParent: '['}, true, nil
+	}
+	return jsonShape{recordDepth: depth - 1, recordParent: '{'}, true, nil
+}
+
+// firstPosition returns the brackets that are open at the first value that is a
+// position, or has a key that promises one, and the last key before it.
+func (h *head) firstPosition(text []byte) (open, key []byte, found bool) {
+	var rec Record
+	for ; len(text) > 0 && len(open) < maxNesting; text = trimLeft(text) {
+		switch text[0] {
+		case '{', '[':
+			open = append(open, text[0])
+		case '}', ']':
+			open = open[:max(len(open)-1, 0)]
+		case '"':
+			value, after, ok := cutString(&rec, text)
+			if !ok {
+				break
+			}
+			text = trimLeft(after)
+			isKey := bytes.HasPrefix(text, []byte{':'})
+			if isKey {
+				key = value
+			}
+			if len(open) > 0 && h.marksRecord(key, value, isKey, open[len(open)-1], text) {
+				return open, key, true
+			}
+			continue
+		}
+		text = text[1:]
+	}
+	return nil, nil, false
+}
+
+func (h *head) marksRecord(key, value []byte, isKey bool, within byte, after []byte) bool {
+	r, _ := roleNamed(key)
+	if chosen := h.columns[roleFEN]; chosen != "" && !isDigit(chosen[0]) {
+		return isKey && bytes.EqualFold(key, []byte(chosen))
+	}
+	isFrom := r == roleFrom || h.columns[roleFrom] != "" && bytes.EqualFold(key, []byte(h.columns[roleFrom]))
+	switch {
+	case isKey:
+		pair, _, closed := bytes.Cut(trimLeft(after[1:]), []byte{']'})
+		return isFrom && closed && bytes.HasPrefix(pair, []byte{'['}) && isSquareCell(pair)
+	case within == '[':
+		return isFENCell(value) || isPlainPair(value)
+	}
+	return isFENCell(value) || r == roleInput || isFrom && isSquareCell(value)
+}

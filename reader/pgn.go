@@ -1,0 +1,281 @@
+package reader
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
+)
+
+const maxNesting = 256
+
+var errTooDeep = code.TooLarge.Errorf("the record is nested over the limit of %d deep", maxNesting)
+
+// pgnFormat is games. Each is a puzzle whose line is its main line.
+type pgnFormat struct{ eager }
+
+var nextEvent = []byte("\n[Event ")
+
+func (pgnFormat) skip(c *cursor) bool {
+	if at := bytes.Index(c.data[c.at:], nextEvent); at >= 0 {
+		c.pass(c.at + at + 1)
+		return true
+	}
+	c.pass(max(c.at, len(c.data)-len(nextEvent)))
+	return false
+}
+
+func (pgnFormat) split(c *cursor) {
+	for {
+		c.pass(len(c.data) - len(trimLeft(c.data[c.at:])))
+		if c.at == len(c.data) {
+			return
+		}
+		g := gameScanner{data: c.data[c.at:], final: c.final, unclosed: -1}
+		if !g.scan() {
+			return
+		}
+		end := c.at + g.at
+		if g.unclosed >= 0 {
+			line := c.line + int64(bytes.Count(g.data[:g.unclosed], []byte{'\n'}))
+			c.emitProblem(end, code.BadRecord.Errorf("a comment opens with { on line %d and is not closed", line))
+		} else if g.firstTag != nil || g.hasMoves {
+			c.emit(end)
+		}
+		c.pass(end)
+	}
+}
+
+// A gameScanner finds the end of the game, or stray comment, at the start of data.
+type gameScanner struct {
+	data     []byte
+	final    bool
+	at       int
+	firstTag []byte // its name
+	hasMoves bool
+	depth    int // of variations
+	unclosed int // where a comment opened that has no end, or -1
+}
+
+var (
+	gameStops = byteSet("\n{;()*-/\xc2\xe2")
+	wordEnds  = byteSet(" \t\r\n\x00{}();")
+)
+
+// scan leaves g.at at the game's end. It reports false if that is not yet in sight.
+func (g *gameScanner) scan() bool {
+	for afterBlank := false; g.at < len(g.data); {
+		line, _, whole := bytes.Cut(g.data[g.at:], []byte{'\n'})
+		text := trimLeft(line)
+		name, _, rest, isTag := cutTag(text)
+		switch {
+		case !whole && !g.final && (len(text) < 4 || text[0] == '[' || text[0] == '%'):
+			return false
+		case len(text) == 0 || line[0] == '%' || hasMagic(line, "```"):
+			afterBlank = true
+			g.at = min(g.at+len(line)+1, len(g.data))
+			continue
+		case isTag && (g.hasMoves || g.at > 0 && (g.firstTag == nil || afterBlank && bytes.Equal(name, g.firstTag))):
+			return true
+		case isTag:
+			if g.firstTag == nil {
+				g.firstTag = name
+			}
+			if g.at += len(line) - len(rest); len(trimLeft(rest)) == 0 {
+				g.at = min(g.at+len(rest)+1, len(g.data))
+			}
+		case text[0] == '[' && !g.hasMoves: // a damaged tag, which decoding names
+			if g.firstTag == nil {
+				g.firstTag = text
+			}
+			g.at = min(g.at+len(line)+1, len(g.data))
+		case afterBlank && g.hasMoves && g.depth == 0 && startsGame(text):
+			return true
+		default:
+			if ended, sure := g.scanMoves(); ended || !sure {
+				return sure
+			}
+		}
+		afterBlank = false
+	}
+	return g.final
+}
+
+// startsGame reports whether line starts with White's first move.
+func startsGame(line []byte) bool {
+	rest, ok := bytes.CutPrefix(line, []byte("1."))
+	rest = trimLeft(rest)
+	return ok && len(rest) > 0 && rest[0] != '.'
+}
+
+// scanMoves goes to the start of the next line, or to the game's end.
+func (g *gameScanner) scanMoves() (ended, sure bool) {
+	data := g.data
+	for {
+		at := g.at
+		for at < len(data) && !gameStops[data[at]] {
+			at++
+		}
+		g.hasMoves = g.hasMoves || len(trimLeft(data[g.at:at])) > 0
+		if g.at = at; at == len(data) {
+			return true, g.final
+		}
+		switch g.at++; data[at] {
+		case '\n':
+			return false, true
+		case ';':
+			comment, _, _ := bytes.Cut(data[g.at:], []byte{'\n'})
+			g.at += len(comment)
+		case '{':
+			if !g.passComment() {
+				return true, g.unclosed >= 0
+			}
+		case '(':
+			g.depth++
+		case ')':
+			g.depth = max(g.depth-1, 0)
+		default:
+			start := at
+			for start > 0 && !wordEnds[data[start-1]] && data[start-1] != ']' && data[start-1] != '.' {
+				start--
+			}
+			for g.at < len(data) && !wordEnds[data[g.at]] {
+				g.at++
+			}
+			if g.hasMoves = true; g.depth == 0 && movetext.IsResult(data[start:g.at]) {
+				return true, g.at < len(data) || g.final
+			}
+		}
+	}
+}
+
+// passComment moves past the closing brace. A new game's Event tag before that
+// means that the brace is missing: one slip must not swallow the games after it.
+func (g *gameScanner) passComment() (closed bool) {
+	rest := g.data[g.at:]
+	const window = 4 << 10 // so that many unclosed comments are not each searched to the end
+	for from := 0; from < len(rest); from += window {
+		part := rest[from:min(from+window+len(nextEvent), len(rest))]
+		comment, _, closed := bytes.Cut(part, []byte{'}'})
+		if event := bytes.Index(comment, nextEvent); event >= 0 {
+			g.unclosed, g.at = g.at-1, g.at+from+event
+			return false
+		}
+		if closed {
+			g.at += from + len(comment) + 1
+			return true
+		}
+	}
+	if g.final || len(g.data) > maxRecord {
+		g.unclosed, g.at = g.at-1, len(g.data)
+	}
+	return false
+}
+
+// cutTag reads [Name "value"] from the start of a line. The value ends at the first
+// quote before a bracket, since exporters forget to escape the quotes inside it.
+func cutTag(text []byte) (name, value, rest []byte, ok bool) {
+	if len(text) == 0 || text[0] != '[' {
+		return nil, nil, text, false
+	}
+	open := bytes.IndexByte(text, '"')
+	if open < 0 {
+		return nil, nil, text, false
+	}
+	name = trim(text[1:open])
+	for at := open + 1; at < len(text) && text[at] != '\n' && len(name) > 0; at++ {
+		if text[at] != '"' {
+			continue
+		}
+		if after := trimLeft(text[at+1:]); len(after) > 0 && after[0] == ']' && (text[at-1] != '\\' || len(trimLeft(after[1:min(2, len(after))])) == 0) {
+			return name, text[open+1 : at], after[1:], true
+		}
+	}
+	return nil, nil, text, false
+}
+
+func (pgnFormat) decode(rec *Record) {
+	text := rec.Text
+	for ; len(text) > 0 && (text[0] == '[' || text[0] == ';' || text[0] == '%'); text = trimLeft(text) {
+		name, value, rest, ok := cutTag(text)
+		if !ok {
+			var line []byte
+			if line, text, _ = bytes.Cut(text, []byte{'\n'}); line[0] == '[' {
+				rec.Err = code.BadRecord.Errorf("%s is no tag of the form [Name \"value\"]", code.Quote(trim(line)))
+			}
+			continue
+		}
+		if text = rest; bytes.IndexByte(value, '\\') >= 0 {
+			value = bytes.ReplaceAll(bytes.ReplaceAll(value, []byte(`\"`), []byte(`"`)), []byte(`\\`), []byte(`\`))
+		}
+		rec.fields = append(rec.fields, Field{Name: name, Value: value})
+		rec.values[roleOfTag(name)] = trim(value)
+	}
+	if rec.FEN = startFEN; len(rec.values[roleFEN]) > 0 {
+		decodePosition(rec, rec.values[roleFEN])
+	}
+	rec.Kind, rec.SetupMove = Puzzle, false
+	if variant := rec.values[roleVariant]; len(variant) > 0 {
+		rec.setVariant(variant, true)
+	}
+	if rec.Err == nil {
+		rec.Solution, rec.Err = mainLine(rec, text)
+	}
+}
+
+func roleOfTag(name []byte) role {
+	var buffer [10]byte
+	switch string(appendBare(buffer[:0], name)) {
+	case "fen":
+		return roleFEN
+	case "variant":
+		return roleVariant
+	case "id", "puzzleid":
+		return roleID
+	case "rating":
+		return roleRating
+	case "themes":
+		return roleThemes
+	}
+	return noRole
+}
+
+var asideStarts = byteSet("{;()%$")
+
+// mainLine returns the moves without comments, variations and NAGs.
+func mainLine(rec *Record, text []byte) ([]byte, error) {
+	start, depth := len(rec.scratch), 0
+	for len(text) > 0 {
+		plain := 0
+		for plain < len(text) && !asideStarts[text[plain]] {
+			plain++
+		}
+		if depth == 0 {
+			rec.scratch = append(append(rec.scratch, text[:plain]...), ' ')
+		}
+		if plain == len(text) {
+			break
+		}
+		sign := text[plain]
+		switch text = text[plain+1:]; sign {
+		case '{':
+			_, text, _ = bytes.Cut(text, []byte{'}'})
+		case ';', '%':
+			_, text, _ = bytes.Cut(text, []byte{'\n'})
+		case '$':
+			text = bytes.TrimLeft(text, "0123456789")
+		case '(':
+			if depth++; depth > maxNesting {
+				return nil, errTooDeep
+			}
+		case ')':
+			if depth--; depth < 0 {
+				return nil, code.BadRecord.Errorf("a ) closes no variation")
+			}
+		}
+	}
+	if depth > 0 {
+		return nil, code.BadRecord.Errorf("a variation opens with ( and is not closed")
+	}
+	return rec.since(start), nil
+}

@@ -1,0 +1,148 @@
+package reader
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
+)
+
+const delimiters = ",;\t|"
+
+func numberedName(i int) []byte { return fmt.Appendf(nil, "column%d", i+1) }
+
+func cellsOf(row []byte, delimiter byte) [][]byte {
+	rec := Record{unsplit: asUTF8(row), quoted: true}
+	(&tableFormat{delimiter: delimiter}).splitCells(&rec, maxColumns)
+	return rec.cells
+}
+
+// A tableStart is a line that shows the input to be a table.
+type tableStart struct {
+	delimiter byte
+	isHeader  bool
+}
+
+// findTable tries each delimiter on the i-th line, and keeps the one that fits and gives most cells.
+func (h *head) findTable(i int, fits func(cells [][]byte, delimiter byte) bool) (delimiter byte, ok bool) {
+	most := 0
+	for _, d := range []byte(h.delimiters) {
+		if cells := cellsOf(h.lines[i].text, d); len(cells) > most && fits(cells, d) {
+			delimiter, most = d, len(cells)
+		}
+	}
+	return delimiter, most > 0
+}
+
+// isHeader reports whether cells name a column of positions, or the two ends of a route.
+func (h *head) isHeader(cells [][]byte, _ byte) bool {
+	var has [roleCount]bool
+	for _, cell := range cells {
+		r, rank := roleNamed(cell)
+		has[r] = has[r] || rank == 0 || len(cells) > 1
+		for r, chosen := range h.columns {
+			has[r] = has[r] || chosen != "" && !isDigit(chosen[0]) && bytes.EqualFold(trim(cell), []byte(chosen))
+		}
+	}
+	return !slices.ContainsFunc(cells, isFENCell) && (has[roleFEN] || has[roleInput] || has[roleFrom] && has[roleTo])
+}
+
+// isPositionRow tells a row with a FEN from an EPD line, and from a FEN with tabs between its fields.
+func (h *head) isPositionRow(cells [][]byte, delimiter byte) bool {
+	at := slices.IndexFunc(cells, isFENCell)
+	if at != 0 || len(cells) == 1 {
+		return at > 0 || at == 0 && h.Format != ""
+	}
+	second := trim(cells[1])
+	if delimiter == ';' {
+		return movetext.IsLine(second) && !startsOperation(second) || len(second) > 0 && isDigit(second[0]) || h.Format != ""
+	}
+	isFields := string(second) == "w" || string(second) == "b"
+	return delimiter != '\t' || !isFields && (len(second) == 0 || second[0] != '#' && !startsOperation(second) && !bytes.HasPrefix(second, []byte("moves")))
+}
+
+func isRouteRow(cells [][]byte, _ byte) bool {
+	squares := 0
+	for _, cell := range cells {
+		if isSquareCell(trim(cell)) {
+			squares++
+		}
+	}
+	return squares >= 2 && squares < len(cells)
+}
+
+// startOfRows goes back from the first row that was recognised: over damaged
+// rows, which must not vanish as titles, and to a header in words that we do not know.
+func (h *head) startOfRows(row int, delimiter byte) (first int, hasHeader bool) {
+	width := len(cellsOf(h.lines[row].text, delimiter))
+	for ; row > 0; row-- {
+		cells := cellsOf(h.lines[row-1].text, delimiter)
+		if !slices.ContainsFunc(cells, func(cell []byte) bool { return looksLikePosition(cell) || movetext.IsLine(cell) }) {
+			filled := len(slices.DeleteFunc(cells, func(cell []byte) bool { return len(trim(cell)) == 0 }))
+			if filled > 1 && 2*filled >= width {
+				return row - 1, true
+			}
+			break
+		}
+	}
+	return row, false
+}
+
+var errNoPositions = errors.New("no column holds positions or knight pairs: name one with --fen-column, or with --from-column and --to-column")
+
+// table sets up a table that starts on the first-th line. It returns nil if it needs more of the input.
+func (h *head) table(first int, start tableStart) (*recognised, error) {
+	t := &tableFormat{settings: h.settings, delimiter: start.delimiter}
+	skip := h.lines[first].start
+	if start.isHeader {
+		length, _ := scanRow(h.data[skip:], t.delimiter)
+		t.header = bytes.Clone(bytes.TrimRight(h.data[skip:skip+length], "\r\n"))
+		for _, name := range cellsOf(t.header, t.delimiter) {
+			t.names = append(t.names, trim(name))
+		}
+		skip += length
+	}
+	var rows [][][]byte
+	for _, text := range h.sample(t, skip) {
+		rows = append(rows, cellsOf(text, t.delimiter))
+		for len(t.names) < len(rows[len(rows)-1]) && !start.isHeader {
+			t.names = append(t.names, numberedName(len(t.names)))
+		}
+	}
+	if len(rows) == 0 && !h.final {
+		return nil, nil
+	}
+	t.names = withRowNames(t.names, rows)
+	var err error
+	if t.column, err = h.assignRoles(t.names, start.isHeader, rows); err != nil {
+		return nil, err
+	}
+	if t.column[roleFEN]+t.column[roleInput] == 0 && (t.column[roleFrom] == 0 || t.column[roleTo] == 0) {
+		return nil, errNoPositions
+	}
+	name := "csv"
+	if t.delimiter == '\t' {
+		name = "tsv"
+	}
+	return &recognised{format: t, outline: outlineOf(name, t.column), skip: skip}, nil
+}
+
+// withRowNames mends the header of R's write.table, which has no name for its first column.
+func withRowNames(names [][]byte, rows [][][]byte) [][]byte {
+	at := slices.IndexFunc(names, func(name []byte) bool { return isWord(name, "fen") })
+	for _, row := range rows {
+		if at < 0 || len(row) != len(names)+1 || isFENCell(row[at]) || !isFENCell(row[at+1]) {
+			return names
+		}
+	}
+	if len(rows) == 0 {
+		return names
+	}
+	return slices.Insert(names, 0, nil)
+}
+
+func outlineOf(format string, column roleColumns) Outline {
+	return Outline{Format: format, Puzzles: column[roleFEN] > 0, HasRating: column[roleRating] > 0, HasThemes: column[roleThemes] > 0}
+}

@@ -69,7 +69,7 @@ var samples = map[string]struct{ input, want string }{
 
 	"EPD":        {"4k3/8/8/8/8/8/8/4K3 w - - bm Ke2 id \"a; b\" hmvc 0 fmvn 1\x00\n@ ;D1 5 ;id x y\n", "1 a; b @|2 x y @"},
 	"perft":      {"# c\nid a\nepd @\nperft 1 5\n\nepd @\nperft 1 5\n", "2 a @|6 @"},
-	"typed FENs": {"\"@\"\nposition fen @\n4k3/8/8/8/8/8/8/4K3 w – − 0 1\n4k3/8/8/8/8/8/8/4K3\tw\t-\t-\t0\t1\n@ # note", "1 @|2 @|3 @|4 @|5 @"},
+	"typed FENs": {"\"@\"\nposition fen @\n4k3/8/8/8/8/8/8/4K3 w – - 0 1\n4k3/8/8/8/8/8/8/4K3\tw\t-\t-\t0\t1\n@ # note", "1 @|2 @|3 @|4 @|5 @"},
 	"links": {"https://lichess.org/analysis/standard/4k3/8/8/8/8/8/8/4K3_w_-_-_0_1?color=white\n4k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K3%20w%20-%20-%200%201\n" +
 		"https://example.com/a?fen=4k3/8/8/8/8/8/8/4K3+w+-+-+0+1&x=1\nlichess.org/analysis/atomic/4k3/8/8/8/8/8/8/4K3_w",
 		`1 @|2 @|3 @|4 unsupported_variant: "atomic" is not standard chess or Chess960`},

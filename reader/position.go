@@ -33,7 +33,7 @@ func isPlainFEN(text []byte) bool {
 		}
 		end--
 	}
-	return text[end] == '-' || (text[end] == '3' || text[end] == '6') && text[end-1]-'a' < 8 && text[end-3] < utf8.RuneSelf && text[end-3] != ';'
+	return text[end] == '-' && text[end-2] < utf8.RuneSelf || (text[end] == '3' || text[end] == '6') && text[end-1]-'a' < 8 && text[end-3] < utf8.RuneSelf && text[end-3] != ';'
 }
 
 func looksLikePosition(text []byte) bool {
@@ -93,7 +93,6 @@ func cutField(text []byte) (field, rest []byte) {
 
 // cutFEN takes up to four fields, and then up to two that look like counters.
 func cutFEN(rec *Record, text []byte) (fen, rest []byte) {
-	rest = text
 	if end := bytes.IndexByte(text, ' '); end > 0 && bytes.IndexByte(text[:end], '\t') < 0 && text[end-1] != ';' {
 		rest = text[end:]
 	} else {

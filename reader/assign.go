@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/square"
 	"github.com/puzzlemill/puzzlemill/internal/suggest"
 )
 
@@ -179,9 +180,9 @@ func isFENCell(cell []byte) bool {
 }
 
 func isSquareCell(cell []byte) bool {
-	list := scanSquares(nil, cell, 1, 2)
-	return len(list.squares) == 1 && list.rest == nil && (list.numeric || list.squares[0].In(image.Rect(0, 0, 52, 999))) &&
-		(!list.numeric || bytes.ContainsAny(cell, "(["))
+	list := square.Scan(nil, cell, 1, 2)
+	return len(list.Squares) == 1 && list.Rest == nil && (list.Numeric || list.Squares[0].In(image.Rect(0, 0, 52, 999))) &&
+		(!list.Numeric || bytes.ContainsAny(cell, "(["))
 }
 
 func isRatingCell(cell []byte) bool {

@@ -214,7 +214,7 @@ func (pgnFormat) decode(rec *Record) {
 	if rec.FEN = startFEN; len(rec.values[roleFEN]) > 0 {
 		decodePosition(rec, rec.values[roleFEN])
 	}
-	rec.Kind, rec.SetupMove = Puzzle, false
+	rec.Kind, rec.SetupMove, rec.WholeGame = Puzzle, false, bytes.Equal(rec.FEN, startFEN)
 	if variant := rec.values[roleVariant]; len(variant) > 0 {
 		rec.setVariant(variant, true)
 	}

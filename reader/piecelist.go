@@ -25,11 +25,11 @@ func cutMan(text []byte, origin int) (man listedMan, rest []byte, ok bool) {
 	if text = text[size:]; bytes.HasPrefix(text, []byte{'('}) {
 		inside, after, closed := bytes.Cut(text, []byte{')'})
 		var one [2]image.Point
-		list := scanSquares(one[:0], inside, origin, len(one))
-		if !closed || len(list.squares) != 1 || list.rest != nil || list.err != nil {
+		list := square.Scan(one[:0], inside, origin, len(one))
+		if !closed || len(list.Squares) != 1 || list.Rest != nil || list.Err != nil {
 			return man, text, false
 		}
-		man.at, man.numeric, rest, ok = list.squares[0], list.numeric, after, true
+		man.at, man.numeric, rest, ok = list.Squares[0], list.Numeric, after, true
 	} else {
 		man.at, rest, ok = square.Cut(text)
 	}

@@ -34,6 +34,7 @@ type Record struct {
 	Solution  []byte   // a Puzzle's line
 	SetupMove bool     // the Solution starts with the opponent's move
 	Chess960  bool
+	WholeGame bool   // a game of PGN from the usual start, which claims no forced mate
 	Route     *Route // for a Knight
 
 	format  format
@@ -99,7 +100,7 @@ func (r *Record) Field(name string) (found Field, ok bool) {
 
 // reset forgets the last record, and keeps its memory.
 func (r *Record) reset() {
-	r.Kind, r.Err, r.Diagram, r.Route = Unknown, nil, nil, nil
+	r.Kind, r.Err, r.Diagram, r.Route, r.WholeGame = Unknown, nil, nil, nil, false
 	r.FEN, r.Moves, r.Solution = r.FEN[:0], r.Moves[:0], r.Solution[:0]
 	r.scratch, r.cells = r.scratch[:0], r.cells[:0]
 	if len(r.fields) > 0 {

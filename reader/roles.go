@@ -56,7 +56,9 @@ func roleNamed(name []byte) (r role, rank int) {
 // decodeRoles makes a record of a table's row or a JSON object.
 func (s *settings) decodeRoles(rec *Record, f format) {
 	if fen := f.value(rec, roleFEN); len(fen) > 0 {
-		decodePosition(rec, fen)
+		if !s.decodeOwnDiagram(rec, f.value(rec, roleInput)) {
+			decodePosition(rec, fen)
+		}
 	} else if input := f.value(rec, roleInput); len(input) > 0 {
 		s.decodeText(rec, input)
 	} else if from, to := f.value(rec, roleFrom), f.value(rec, roleTo); len(from) > 0 || len(to) > 0 {
@@ -90,4 +92,15 @@ func (s *settings) decodeEnds(rec *Record, from, to []byte) {
 	if !s.decodeRoute(rec, text) || rec.Kind != Knight {
 		rec.Kind, rec.Err = Knight, code.BadSquare.Errorf("%s and %s are not two squares", code.Quote(from), code.Quote(to))
 	}
+}
+
+// decodeOwnDiagram prefers a diagram in our own input column to the FEN made of it, which hides that a king is alone by design.
+func (s *settings) decodeOwnDiagram(rec *Record, input []byte) bool {
+	if len(input) == 0 || looksLikePosition(input) {
+		return false
+	}
+	if s.decodeText(rec, input); rec.Diagram == nil {
+		rec.Err, rec.Route = nil, nil
+	}
+	return rec.Diagram != nil
 }

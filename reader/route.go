@@ -12,8 +12,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/suggest"
 )
 
-const maxCoordinate = 1_000_000_000_000_000_000
-
 var (
 	standardBoard = image.Pt(8, 8)
 	routeOptions  = []string{"board", "blocked", "leaper", "avoid"}
@@ -42,9 +40,9 @@ func (s *settings) decodeRoute(rec *Record, text []byte) bool {
 	route := &rec.route
 	*route = s.route
 	var ends [3]image.Point
-	pair := scanSquares(ends[:0], subject, route.Origin, len(ends))
-	isPair, isList := len(pair.squares) == 2 && pair.rest == nil, !onFEN && isPieceList(subject)
-	if !isPair && !isList && pair.err == nil {
+	pair := square.Scan(ends[:0], subject, route.Origin, len(ends))
+	isPair, isList := len(pair.Squares) == 2 && pair.Rest == nil, !onFEN && isPieceList(subject)
+	if !isPair && !isList && pair.Err == nil {
 		return false
 	}
 	if onFEN {
@@ -52,12 +50,12 @@ func (s *settings) decodeRoute(rec *Record, text []byte) bool {
 	}
 	optionsErr := rec.setOptions(options)
 	if isPair {
-		route.From, route.To = pair.squares[0], pair.squares[1]
-		if pair.reversed {
+		route.From, route.To = pair.Squares[0], pair.Squares[1]
+		if pair.Reversed {
 			route.From, route.To = route.To, route.From
 		}
 	}
-	pairOnBoard := isPair && pair.err == nil && route.has(route.From) && route.has(route.To)
+	pairOnBoard := isPair && pair.Err == nil && route.has(route.From) && route.has(route.To)
 	if isList && !pairOnBoard {
 		if rec.Kind, rec.Err = Position, optionsErr; rec.Err == nil {
 			rec.Err = decodePieceList(rec, subject)
@@ -68,7 +66,7 @@ func (s *settings) decodeRoute(rec *Record, text []byte) bool {
 		decodePosition(rec, fen)
 	}
 	rec.Kind, rec.Route = Knight, route
-	for _, err := range []error{pair.err, optionsErr, rec.Err, route.check(pair.numeric), route.checkPosition(onFEN)} {
+	for _, err := range []error{pair.Err, optionsErr, rec.Err, route.check(pair.Numeric), route.checkPosition(onFEN)} {
 		if rec.Err = err; err != nil {
 			break
 		}
@@ -100,7 +98,7 @@ func cutOptions(text []byte) (before, options []byte) {
 		for start > 0 && isLetter(text[start-1]) {
 			start--
 		}
-		if start < end && endNamed(text[start:end]) == 0 {
+		if start < end && square.EndNamed(text[start:end]) == 0 {
 			return text[:start], text[start:]
 		}
 	}
@@ -138,11 +136,11 @@ func (r *Route) setOption(name string, value []byte, buffer *[]image.Point) (err
 		if buffer == nil {
 			buffer = new([]image.Point)
 		}
-		list := scanSquares((*buffer)[:0], value, r.Origin, len(value))
-		if r.Blocked, *buffer = list.squares, list.squares; list.err == nil && list.rest != nil {
-			return code.BadSquare.Errorf("blocked has %s, which is no square", code.Quote(list.rest))
+		list := square.Scan((*buffer)[:0], value, r.Origin, len(value))
+		if r.Blocked, *buffer = list.Squares, list.Squares; list.Err == nil && list.Rest != nil {
+			return code.BadSquare.Errorf("blocked has %s, which is no square", code.Quote(list.Rest))
 		}
-		return list.err
+		return list.Err
 	case "avoid":
 		if r.AvoidAttacked = isWord(value, "attacked"); !r.AvoidAttacked {
 			return code.BadRecord.Errorf("avoid is %s, not attacked", code.Quote(value))
@@ -153,7 +151,7 @@ func (r *Route) setOption(name string, value []byte, buffer *[]image.Point) (err
 	return nil
 }
 
-// parseTwo reads two whole numbers around one of the separators. A huge one is held at maxCoordinate.
+// parseTwo reads two whole numbers around one of the separators. A huge one is held at square.MaxCoordinate.
 func parseTwo(text []byte, separators string) (p image.Point, ok bool) {
 	parts := bytes.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
 	if len(parts) != 2 {
@@ -165,7 +163,7 @@ func parseTwo(text []byte, separators string) (p image.Point, ok bool) {
 			return p, false
 		}
 		n, _ := strconv.Atoi(string(part)) // out of range gives the largest int
-		numbers[i] = min(n, maxCoordinate)
+		numbers[i] = min(n, square.MaxCoordinate)
 	}
 	return image.Pt(numbers[0], numbers[1]), true
 }

@@ -17,6 +17,8 @@ type Totals struct {
 	CrossChecked  int64 `json:"cross_checked"`
 	Disagreements int64 `json:"disagreements"`
 	SetupMove     bool  `json:"setup_move"` // some input's lines start with the opponent's move
+
+	Verdicts *Verdicts `json:"verdicts,omitempty"` // for verify and compare
 }
 
 // A Summary is the account of a finished run.
@@ -45,6 +47,9 @@ func (s Summary) WriteJSON(out io.Writer) error {
 // Line returns the summary in one line.
 func (s Summary) Line() string {
 	parts := []string{fmt.Sprintf("%s in %.2fs: %s written, %s bad", counted(s.Read, "record"), s.Seconds, grouped(s.Written), grouped(s.Bad))}
+	if s.Verdicts != nil {
+		parts = append(parts, s.Verdicts.phrases()...)
+	}
 	parts = append(parts, fmt.Sprintf("cross-checked %s of %s", grouped(s.CrossChecked), grouped(s.Read)))
 	if s.Disagreements > 0 {
 		parts = append(parts, grouped(s.Disagreements)+" disagreed, which is a bug in puzzlemill")

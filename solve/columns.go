@@ -69,6 +69,10 @@ var allColumns = []Column{
 	{"pieces", Int, "position", "The number of men, pawns and kings included.", hasBoard, (*Solver).fillPieces},
 	{"faults", List, "position", "What is odd about the position as given, such as bad_castling.", hasBoard, (*Solver).fillFaults},
 	{"draw", Text, "position", "insufficient_material or fifty_moves.", hasBitboards, (*Solver).fillDraw},
+	{"mate_result", Text, "position", "With --mate N: mate, none (proved: no mate within N) or unknown (out of --nodes).", hasBitboards, (*Solver).fillMateResult},
+	{"mate_in", Int, "position", "The shortest forced mate, in moves.", hasBitboards, (*Solver).fillMateIn},
+	{"mate_keys", List, "position", "Every first move that mates so fast, in UCI.", hasBitboards, (*Solver).fillMateKeys},
+	{"mate_line", List, "position", "One line against the longest defence, in UCI; ties go to the first move as text.", hasBitboards, (*Solver).fillMateLine},
 
 	{"solution_uci", List, "puzzle", "The line in UCI, without the setup move.", hasLine, (*Solver).fillSolutionUCI},
 	{"solution_san", List, "puzzle", "The line in SAN, without the setup move.", hasLine, (*Solver).fillSolutionSAN},
@@ -76,4 +80,9 @@ var allColumns = []Column{
 	{"final_status", Text, "puzzle", "The status of that position.", hasLine, (*Solver).fillFinalStatus},
 	{"rating", Int, "puzzle", "The rating that the input gives.", hasRecord, (*Solver).fillRating},
 	{"themes", List, "puzzle", "The themes that the input gives.", hasRecord, (*Solver).fillThemes},
+	{"found_themes", List, "puzzle", "The themes that our own rules find in the line.", hasLine, (*Solver).fillFoundThemes},
+
+	{"verdict", Text, "verdict", "With verify or compare: ok, wrong or unknown.", hasRecord, (*Solver).fillVerdict},
+	{"findings", List, "verdict", "The codes of what was found, such as not_forced.", hasRecord, (*Solver).fillFindings},
+	{"detail", Text, "verdict", "The evidence, in words.", hasRecord, (*Solver).fillDetail},
 }

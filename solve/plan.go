@@ -3,6 +3,7 @@
 package solve
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 )
 
 // Options say how records are answered. The zero value gives the program's defaults.
@@ -20,12 +22,27 @@ type Options struct {
 	CrossCheck string // "sample" (or ""), "all" or "off"
 	Strict     bool   // a position with faults is an error
 	EachPly    bool   // a line of moves gives a row for each ply: see Solver.NextPly
+
+	Mate    int // the longest mate that the mate columns look for
+	Nodes   int // the budget of one search; 0 is DefaultNodes
+	HashMiB int // for each Solver's searches; 0 is DefaultHashMiB, and less is none
+
+	Verify bool              // the verdict columns test what records claim
+	Claims map[string]string // for Verify: our column, and the input's field that answers it
 }
+
+// The defaults of Options.
+const (
+	DefaultNodes   = 10_000_000
+	DefaultHashMiB = 64
+)
 
 // A Plan is a checked choice of columns and options. Goroutines may share it.
 type Plan struct {
-	options Options
-	columns []Column
+	options   Options
+	columns   []Column
+	claims    []claim
+	hashBytes int
 	// Records up to crossCheckFirst of each file are cross-checked, and then every crossCheckStride-th.
 	crossCheckFirst int64
 }
@@ -38,6 +55,15 @@ const (
 // NewPlan returns the plan for the named columns.
 func NewPlan(columns []string, options Options) (*Plan, error) {
 	p := &Plan{options: options}
+	p.hashBytes = max(cmp.Or(options.HashMiB, DefaultHashMiB), 0) << 20
+	if options.Mate < 0 || options.Mate > mate.MaxMoves || options.Nodes < 0 {
+		return nil, fmt.Errorf("a mate is of 1 to %d moves, and its budget is not negative", mate.MaxMoves)
+	}
+	if options.Verify {
+		if err := p.setClaims(); err != nil {
+			return nil, err
+		}
+	}
 	switch options.CrossCheck {
 	case "", "sample":
 		p.crossCheckFirst = crossCheckSample
@@ -88,7 +114,7 @@ func (p *Plan) lookUp(name string) (Column, error) {
 	var names []string
 	for _, column := range allColumns {
 		if column.Name == name {
-			return column, nil
+			return column, p.checkAvailable(name)
 		}
 		names = append(names, column.Name)
 	}
@@ -96,4 +122,20 @@ func (p *Plan) lookUp(name string) (Column, error) {
 		names = append(names, sourcePrefix+field)
 	}
 	return Column{}, fmt.Errorf("unknown column %q%s", name, suggest.Hint(name, names))
+}
+
+// checkAvailable refuses a column that the options would leave null in every row.
+func (p *Plan) checkAvailable(name string) error {
+	var lacks string
+	switch o := &p.options; {
+	case strings.HasPrefix(name, "mate_") && o.Mate == 0:
+		lacks = "--mate N"
+	case (name == "ply" || name == "move") && !o.EachPly:
+		lacks = "--each-ply"
+	case (name == "verdict" || name == "findings" || name == "detail") && !o.Verify:
+		lacks = "the command verify or compare"
+	default:
+		return nil
+	}
+	return fmt.Errorf("the column %q needs %s", name, lacks)
 }

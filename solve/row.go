@@ -18,10 +18,17 @@ type Row struct {
 // a row that is dropped unread costs little.
 func (r *Row) Cells() []Cell {
 	s := r.solver
+	if !s.filled {
+		s.fill()
+	}
+	return s.cells
+}
+
+func (s *Solver) fill() {
+	s.filled = true
 	for i := range s.columns {
 		s.columns[i].compute(s, &s.cells[i])
 	}
-	return s.cells
 }
 
 // A Type is what a cell holds.
@@ -72,6 +79,15 @@ func (s *Solver) setPlain(c *Cell, t Type, extended []byte) {
 
 // setWord sets c to one of our own fixed words.
 func (s *Solver) setWord(c *Cell, word string) { s.setPlain(c, Text, append(s.text, word...)) }
+
+// setWords sets c to a list of our own fixed words.
+func (s *Solver) setWords(c *Cell, words []string) {
+	list := s.text
+	for _, word := range words {
+		list = append(s.nextItem(list), word...)
+	}
+	s.setPlain(c, List, list)
+}
 
 // setEscaped is setPlain for text that may hold any byte.
 func (s *Solver) setEscaped(c *Cell, t Type, extended []byte) {

@@ -2,7 +2,9 @@ package solve
 
 import (
 	"context"
+	"errors"
 
+	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 
@@ -16,15 +18,19 @@ type Solver struct {
 	ctx     context.Context
 	columns []Column
 	cells   []Cell
+	filled  bool     // whether cells are those of this row
 	text    []byte   // what the row's cells point into
 	items   [][]byte // scratch
 	rec     *reader.Record
 	row     Row
 	facts   facts
+	illegal error // the move that verify is to report
 
 	game
 	scanner
 	router
+	prover
+	judge
 }
 
 // NewSolver returns a Solver that follows p. Once ctx is done, long work stops
@@ -56,8 +62,24 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 
 // finish settles the row once its record is loaded, or has failed to.
 func (s *Solver) finish(err error) {
-	if s.row.Err = err; err != nil {
-		s.facts = hasRecord
+	s.provedTo, s.judged, s.filled = 0, false, false
+	if s.row.Err = err; err != nil || s.illegal != nil {
+		s.fail(err)
+	}
+}
+
+// fail leaves the row without answers. For verify, an illegal move is not a bad record but a finding.
+func (s *Solver) fail(err error) {
+	s.illegal = nil
+	if err == nil {
+		return
+	}
+	reached := s.facts
+	s.facts = hasRecord
+	if s.plan.options.Verify && (errors.Is(err, code.IllegalMove) || errors.Is(err, code.AmbiguousMove)) {
+		if s.illegal, s.row.Err = err, nil; reached&hasLine != 0 {
+			s.facts |= hasBoard | hasBitboards
+		}
 	}
 }
 

@@ -19,6 +19,7 @@ type lab struct {
 	shared, dir string
 	binary      string
 	rows        int
+	stride      int
 	rounds      int
 }
 
@@ -32,6 +33,9 @@ var suites = []suite{
 	{"stream", (*lab).stream},
 	{"boards", (*lab).boards},
 	{"formats", (*lab).formats},
+	{"mates", (*lab).mates},
+	{"composed", (*lab).composed},
+	{"dump", (*lab).dump},
 }
 
 func main() {
@@ -49,6 +53,7 @@ func main() {
 	pflag.StringVar(&l.dir, "dir", filepath.Join(os.TempDir(), "puzzlemill-bench"), "where generated inputs are kept between runs")
 	pflag.IntVar(&l.rows, "rows", 5_000_000, "the rows of a large input")
 	pflag.IntVar(&l.rounds, "rounds", 5, "how often each process runs")
+	pflag.IntVar(&l.stride, "stride", 1, "try only every Nth composed mate in 6 and 7")
 	only := pflag.StringSlice("only", names, "the suites to run")
 	pflag.Parse()
 

@@ -22,7 +22,10 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	debug.SetGCPercent(300)
 
 	in.reading.ZeroBased = in.origin == "0"
-	job := &run.Job{Feed: run.NewFeed(inputs, in.reading), Workers: in.workers, OnError: run.ErrorPolicy(in.onError)}
+	in.solving.HashMiB = cmp.Or(in.solving.HashMiB, -1)
+	job := &run.Job{Judging: in.judges(), ProblemsOnly: in.problemsOnly,
+		Feed: run.NewFeed(inputs, in.reading), Workers: in.workers, OnError: run.ErrorPolicy(in.onError),
+	}
 	format, err := in.chooseFormat()
 	if err != nil {
 		return err

@@ -35,7 +35,9 @@ type command struct {
 	run       func(*invocation) error
 }
 
-func commands() []command { return []command{solveCommand(), showCommand(), columnsCommand()} }
+func commands() []command {
+	return []command{solveCommand(), showCommand(), verifyCommand(), columnsCommand()}
+}
 
 func commandNames() (names []string) {
 	for _, c := range commands() {

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+	"math"
 	"runtime"
 
 	"github.com/spf13/pflag"
@@ -21,6 +23,9 @@ type settings struct {
 	columns []string
 	output  string
 	colour  string
+
+	claims       []string
+	problemsOnly bool
 
 	workers  int
 	onError  string
@@ -60,6 +65,14 @@ var boardFlags = flagGroup{"Boards", func(f *pflag.FlagSet, s *settings) {
 	f.StringVar(&s.reading.Blocked, "blocked", "", "the `SQUARES` that a knight may not land on, as b3,c2")
 	f.StringVar(&s.reading.Leaper, "leaper", "", "move by `A,B` squares instead of the knight's 1,2")
 	choiceFlag(f, &s.origin, "origin", "", "1", []string{"0"}, "coordinates count from")
+}}
+
+var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
+	const longestMate, mostHashMiB = 100, 1 << 16
+	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate, "find the shortest forced mate of up to `N` moves, and every key")
+	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt, fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
+	s.solving.HashMiB = solve.DefaultHashMiB
+	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("each worker's hash table, in `MiB`; 0 turns it off (default %d)", solve.DefaultHashMiB))
 }}
 
 var pictureFlags = flagGroup{"Pictures", func(f *pflag.FlagSet, s *settings) {

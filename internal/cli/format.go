@@ -63,6 +63,12 @@ func (in *invocation) withFlagColumns(list string) string {
 	if in.solving.EachPly {
 		list += ",ply,move"
 	}
+	if in.solving.Mate > 0 && !in.judges() {
+		list += ",mate_result,mate_in,mate_keys,mate_line"
+	}
+	if in.judges() {
+		list += ",verdict,findings,detail"
+	}
 	if hasError {
 		list += ",error"
 	}

@@ -44,7 +44,7 @@ func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, run
 	switch {
 	case totals.Disagreements > 0:
 		in.status = exitDisagreed
-	case totals.Bad > 0:
+	case totals.Bad > 0 || in.judges() && in.failsVerdicts(totals.Verdicts):
 		in.status = exitBadRecords
 	}
 	summary := report.Summary{
@@ -65,4 +65,9 @@ func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, run
 		return cmp.Or(runErr, printOut(text.String()))
 	}
 	return cmp.Or(os.WriteFile(in.summary, text.Bytes(), 0o666), runErr)
+}
+
+// failsVerdicts also fails a run that decided nothing, so that a check of nothing never passes.
+func (in *invocation) failsVerdicts(v *report.Verdicts) bool {
+	return v.Wrong > 0 || v.Unknown > 0 && in.solving.Strict || v.OK+v.Wrong == 0
 }

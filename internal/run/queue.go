@@ -31,7 +31,7 @@ type task struct {
 }
 
 func (t *task) weight() int {
-	const taskBytes, markBytes = 512, 16
+	const taskBytes, markBytes = 512, 24
 	return cap(t.rows) + markBytes*cap(t.marks) + taskBytes
 }
 
@@ -105,12 +105,17 @@ func (q *queue) submit(p *parcel) *task {
 	return q.add(p, 0, p.Len())
 }
 
-func (q *queue) add(p *parcel, from, to int) *task {
+func (q *queue) newTask(p *parcel, from, to int) *task {
 	t := pop(&q.freeTasks[min(from, 1)])
 	if t.done == nil {
 		t.done = make(chan struct{}, 1)
 	}
 	*t = task{parcel: p, from: from, to: to, done: t.done, rows: t.rows[:0], marks: t.marks[:0], notes: t.notes[:0]}
+	return t
+}
+
+func (q *queue) add(p *parcel, from, to int) *task {
+	t := q.newTask(p, from, to)
 	at, _ := slices.BinarySearchFunc(q.waiting, t, func(a, b *task) int {
 		return cmp.Or(cmp.Compare(a.parcel.serial, b.parcel.serial), a.from-b.from)
 	})
@@ -126,6 +131,16 @@ func (q *queue) handBack(t *task, at int) {
 	if q.slow++; at < t.to {
 		t.rest, t.to = q.add(t.parcel, at, t.to), at
 	}
+}
+
+// finishBefore passes the records before at on to the writer, and returns a task of the others, for the same worker.
+func (q *queue) finishBefore(t *task, at int) *task {
+	q.mutex.Lock()
+	rest := q.newTask(t.parcel, at, t.to)
+	rest.rest, t.rest, t.to = t.rest, rest, at
+	q.mutex.Unlock()
+	q.finish(t, false)
+	return rest
 }
 
 // take waits for a task. It returns nil once q is closed.

@@ -30,13 +30,14 @@ var ErrStopped = errors.New("stopped at the first bad record")
 
 // A Job is one run from inputs to an output.
 type Job struct {
-	Feed     *Feed
-	Plan     *solve.Plan
-	Writer   *report.Writer
-	Output   *Output
-	Progress *report.Progress
-	Workers  int
-	OnError  ErrorPolicy
+	Feed                  *Feed
+	Plan                  *solve.Plan
+	Writer                *report.Writer
+	Output                *Output
+	Progress              *report.Progress
+	Workers               int
+	OnError               ErrorPolicy
+	Judging, ProblemsOnly bool // rows have verdicts; those that are ok are not written
 	// ErrorsInRows says that the output shows why a record is bad, so standard error need not.
 	ErrorsInRows bool
 }

@@ -5,17 +5,25 @@ import (
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // A sink takes finished tasks in input order. All that depends on order happens here.
 type sink struct {
 	*Job
 	totals  report.Totals
+	claims  []string
 	reached int64 // the stored bytes that the last whole parcel reached to
 	ticks   <-chan time.Time
 }
 
-func newSink(j *Job) *sink { return &sink{Job: j} }
+func newSink(j *Job) *sink {
+	s := &sink{Job: j, claims: j.Plan.Claims()}
+	if j.Judging {
+		s.totals.Verdicts = new(report.Verdicts)
+	}
+	return s
+}
 
 // drain writes tasks until there are no more.
 func (s *sink) drain(ctx context.Context, q *queue, ordered <-chan *task) error {
@@ -68,8 +76,11 @@ func (s *sink) take(t *task) error {
 	notes := t.notes
 	for _, m := range t.marks {
 		s.totals.Read++
-		if m.flags&isSkipped == 0 {
+		if m.flags&(isSkipped|isNoProblem) == 0 {
 			s.totals.Written++
+		}
+		if m.Verdict != solve.NoVerdict {
+			s.totals.Verdicts.Add(m.Judgement, s.claims)
 		}
 		if m.flags == 0 {
 			continue

@@ -15,6 +15,7 @@ import (
 type mark struct {
 	end   int // in the task's rows
 	flags flags
+	solve.Judgement
 }
 
 type flags uint16
@@ -25,6 +26,7 @@ const (
 	isCrossChecked
 	isDisputed
 	hasNote
+	isNoProblem
 )
 
 // A worker decodes, solves and encodes the records of one task after another.
@@ -36,7 +38,8 @@ type worker struct {
 	record reader.Record
 
 	task       *task
-	at         int // the record in hand
+	at         int  // the record in hand
+	begun      bool // that record has added to the task
 	handedBack bool
 }
 
@@ -49,43 +52,57 @@ func newWorker(ctx context.Context, job *Job, q *queue) *worker {
 func (w *worker) run() {
 	for t := w.queue.take(); t != nil; t = w.queue.take() {
 		w.task, w.handedBack = t, false
-		for w.at = t.from; w.at < t.to; w.at++ {
+		for w.at = t.from; w.at < w.task.to; w.at++ {
+			t = w.task
 			t.parcel.Decode(w.at, &w.record)
+			w.begun = false
 			for row := w.solver.Solve(&w.record); row != nil; row = w.solver.NextPly() {
 				w.add(row)
 			}
-			if len(t.rows) > taskBytes {
+			if len(w.task.rows) > taskBytes {
 				w.handBack()
 			}
 		}
 		if w.ctx.Err() != nil {
 			return // a search may have been cut short, so these rows must not be written
 		}
-		w.queue.finish(t, w.handedBack)
+		w.queue.finish(w.task, w.handedBack)
 	}
 }
 
-// handBack makes the record in hand the last of the task.
+// handBack makes the record in hand the last of the task, and lets the rows before it be written.
 func (w *worker) handBack() {
-	if !w.handedBack {
-		w.handedBack = true
-		w.queue.handBack(w.task, w.at+1)
+	if w.handedBack {
+		return
+	}
+	w.handedBack = true
+	if w.queue.handBack(w.task, w.at+1); !w.begun && w.at > w.task.from {
+		w.task = w.queue.finishBefore(w.task, w.at)
 	}
 }
 
+// add does all of a row's slow work before it touches the task, which handBack may replace until then.
 func (w *worker) add(row *solve.Row) {
-	t := w.task
-	var f flags
+	var m mark
 	if row.CrossChecked {
-		f = isCrossChecked
+		m.flags = isCrossChecked
+	}
+	if w.job.Judging {
+		if m.Judgement = row.Judgement(); m.Verdict == solve.OK && w.job.ProblemsOnly {
+			m.flags |= isNoProblem
+		}
 	}
 	if row.Err != nil {
-		f |= w.judgeBad(row)
+		w.begun = true
+		m.flags |= w.judgeBad(row)
 	}
-	if f&isSkipped == 0 {
-		t.rows = w.job.Writer.Encode(t.rows, row)
+	if m.flags&(isSkipped|isNoProblem) == 0 {
+		row.Cells()
+		w.begun = true
+		w.task.rows = w.job.Writer.Encode(w.task.rows, row)
 	}
-	t.marks = append(t.marks, mark{end: len(t.rows), flags: f})
+	w.begun, m.end = true, len(w.task.rows)
+	w.task.marks = append(w.task.marks, m)
 }
 
 // judgeBad decides whether a bad record gets a row, a message, or both.

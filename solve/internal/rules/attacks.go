@@ -29,7 +29,7 @@ func init() {
 		g.diagonal, g.antidiagonal, g.rank, g.file = line(1, 1), line(1, -1), line(1, 0), line(0, 1)
 		g.pawn = [2]Bitboard{step(-1, 1) | step(1, 1), step(-1, -1) | step(1, -1)}
 		g.king = g.pawn[White] | g.pawn[Black] | step(1, 0) | step(-1, 0) | step(0, 1) | step(0, -1)
-		g.knight = knightSpread(sq.Bit())
+		g.knight = KnightSpread(sq.Bit())
 	}
 	for i := range 8 {
 		for inner := range Bitboard(64) {
@@ -60,8 +60,8 @@ func slide(sq Square, dx, dy int, occupied Bitboard) (reached Bitboard) {
 	return reached
 }
 
-// knightSpread returns every square that some knight of the set attacks.
-func knightSpread(knights Bitboard) Bitboard {
+// KnightSpread returns every square that some knight of the set attacks.
+func KnightSpread(knights Bitboard) Bitboard {
 	one := knights>>1&^FileH | knights<<1&^FileA
 	two := knights>>2&^(FileH|FileH>>1) | knights<<2&^(FileA|FileA<<1)
 	return one<<16 | one>>16 | two<<8 | two>>8

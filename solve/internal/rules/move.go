@@ -50,6 +50,29 @@ func (m Move) Landing() Square {
 // Captures reports whether m takes a man.
 func (p *Position) Captures(m Move) bool { return p.them.Has(m.To()) || m.EnPassant() }
 
+// IsSafe reports whether a move, neither castling nor en passant, keeps the mover's king out of check.
+func (p *Position) IsSafe(m Move) bool {
+	from, to := m.From().Bit(), m.To().Bit()
+	king := p.roles[King] & p.us
+	if king&from != 0 {
+		king = to
+	}
+	return king == 0 || p.Attackers(king.First(), p.turn.Other(), p.Occupied()&^from|to)&^to == 0
+}
+
+// Allows reports whether a move that was made for another position, with the same
+// side to move, is legal in this one. It says no to castling and en passant.
+func (p *Position) Allows(m Move) bool {
+	return m < moveCastles && (p.roles[m.Role()] & p.us).Has(m.From()) && p.Reach(m.Role(), m.From()).Has(m.To()) && p.IsSafe(m)
+}
+
+// Passed returns the position with the other side to move. The side that passes must not be in check.
+func (p *Position) Passed() Position {
+	next := *p
+	next.us, next.them, next.turn, next.enPassant = p.them, p.us, p.turn.Other(), 0
+	return next
+}
+
 // Play makes a legal move.
 func (p *Position) Play(m Move) { p.After(m, p) }
 

@@ -51,7 +51,7 @@ func (p *Position) Escapes() Bitboard {
 		return 0
 	}
 	free := KingAttacks(king.First()) &^ p.us
-	free &^= PawnSpread(p.turn.Other(), p.roles[Pawn]&p.them) | knightSpread(p.roles[Knight]&p.them)
+	free &^= PawnSpread(p.turn.Other(), p.roles[Pawn]&p.them) | KnightSpread(p.roles[Knight]&p.them)
 	if theirs := p.roles[King] & p.them; theirs != 0 {
 		free &^= KingAttacks(theirs.First())
 	}

@@ -56,7 +56,7 @@ func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 	from, to, role := m.From(), m.To(), m.Role()
 	rivals := Attacks(p.turn, role, to, p.Occupied()) & p.roles[role] & p.us &^ from.Bit()
 	for b := rivals; b != 0; b = b.Rest() {
-		if !p.isSafe(NewMove(role, b.First(), to)) {
+		if !p.IsSafe(NewMove(role, b.First(), to)) {
 			rivals &^= b.First().Bit()
 		}
 	}

@@ -62,20 +62,10 @@ func (p *Position) complete(role Role, from, to Square, promotion Role) (Move, *
 		}
 		m = NewPromotion(promotion, from, to)
 	}
-	if !p.isSafe(m) {
+	if !p.IsSafe(m) {
 		return 0, errUnsafe
 	}
 	return m, nil
-}
-
-// isSafe reports whether a plain move keeps the mover's king out of check.
-func (p *Position) isSafe(m Move) bool {
-	from, to := m.From().Bit(), m.To().Bit()
-	king := p.roles[King] & p.us
-	if king&from != 0 {
-		king = to
-	}
-	return king == 0 || p.Attackers(king.First(), p.turn.Other(), p.Occupied()&^from|to)&^to == 0
 }
 
 // castleTowards reads a king's move onto its own rook, or two squares to where castling puts it.

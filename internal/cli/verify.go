@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+)
+
+func verifyCommand() command {
+	return command{
+		name:      "verify",
+		arguments: "[FLAGS] [FILE...]",
+		purpose:   "Test what the records claim: lines, mates, perft counts and answers",
+		examples: `
+puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
+puzzlemill verify mates.epd --nodes 1_000_000
+puzzlemill verify replies.jsonl --claim status=reply --summary grades.json`,
+		flags: []flagGroup{verifyFlags, searchFlags, inputFlags, boardFlags, outputFlags, pictureFlags, runFlags},
+		run:   runVerify,
+	}
+}
+
+var verifyFlags = flagGroup{"Claims", func(f *pflag.FlagSet, s *settings) {
+	f.StringArrayVar(&s.claims, "claim", nil, "grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; may repeat")
+	problemsOnlyFlag(f, s)
+}}
+
+func problemsOnlyFlag(f *pflag.FlagSet, s *settings) {
+	f.BoolVar(&s.problemsOnly, "problems-only", false, "write only the rows that are not ok")
+}
+
+func runVerify(in *invocation) error {
+	in.solving.Verify, in.solving.Claims = true, map[string]string{}
+	for _, claim := range splitList(strings.Join(in.claims, ",")) {
+		ours, theirs, _ := strings.Cut(claim, "=")
+		if theirs == "" {
+			return fmt.Errorf("--claim takes OURS=THEIRS, such as status=reply, not %q", claim)
+		}
+		in.solving.Claims[ours] = strings.TrimPrefix(theirs, "src.")
+		in.reading.Answers = append(in.reading.Answers, in.solving.Claims[ours])
+	}
+	return in.answerFiles(verdictColumns)
+}
+
+func verdictColumns(reader.Outline) string { return "line,id,fen,error" }
+
+// judges reports whether the rows get verdicts.
+func (in *invocation) judges() bool { return in.solving.Verify }

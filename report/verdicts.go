@@ -1,0 +1,64 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"math/bits"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// Verdicts count the judgements of a run.
+type Verdicts struct {
+	OK        int64 `json:"ok"`
+	LegalOnly int64 `json:"ok_only_legal"` // those of OK that say no more than that the moves are legal
+	Wrong     int64 `json:"wrong"`
+	Unknown   int64 `json:"unknown"`
+
+	Accuracy map[string]Accuracy `json:"accuracy,omitempty"` // by column
+}
+
+// Accuracy says how many of the input's own answers for a column are right.
+type Accuracy struct {
+	Right  int64   `json:"right"`
+	Graded int64   `json:"graded"`
+	Share  float64 `json:"share"`
+}
+
+// Add counts one judgement, whose bits stand for the given claims.
+func (v *Verdicts) Add(j solve.Judgement, claims []string) {
+	switch j.Verdict {
+	case solve.OK:
+		if v.OK++; j.LegalOnly {
+			v.LegalOnly++
+		}
+	case solve.Wrong:
+		v.Wrong++
+	case solve.Unknown:
+		v.Unknown++
+	}
+	for graded := j.Graded; graded != 0; graded &= graded - 1 {
+		if v.Accuracy == nil {
+			v.Accuracy = map[string]Accuracy{}
+		}
+		i := bits.TrailingZeros32(graded)
+		a := v.Accuracy[claims[i]]
+		a.Graded, a.Right = a.Graded+1, a.Right+int64(j.Right>>i&1)
+		a.Share = float64(a.Right) / float64(a.Graded)
+		v.Accuracy[claims[i]] = a
+	}
+}
+
+func (v *Verdicts) phrases() []string {
+	ok := grouped(v.OK) + " ok"
+	if v.LegalOnly > 0 {
+		ok += fmt.Sprintf(" (%s of them only as legal moves)", grouped(v.LegalOnly))
+	}
+	phrases := []string{fmt.Sprintf("%s, %s wrong, %s unknown", ok, grouped(v.Wrong), grouped(v.Unknown))}
+	for _, column := range slices.Sorted(maps.Keys(v.Accuracy)) {
+		a := v.Accuracy[column]
+		phrases = append(phrases, fmt.Sprintf("%s %.1f%% right (%s of %s)", column, 100*a.Share, grouped(a.Right), grouped(a.Graded)))
+	}
+	return phrases
+}

@@ -1,0 +1,128 @@
+package solve
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/reader"
+)
+
+// A claim is one of our columns, whose answer a field of the input may give.
+type claim struct {
+	Column
+	field string
+}
+
+// claimable lists the columns that are answers, and not part of the question. There may be 32.
+var claimable = []string{
+	"distance", "path", "path_count", "all_paths", "turn", "status", "check", "checkers", "escapes", "legal_moves", "moves_uci",
+	"moves_san", "attacks", "pieces", "faults", "draw", "mate_result", "mate_in", "mate_keys", "mate_line", "final_fen", "final_status",
+}
+
+func (p *Plan) setClaims() error {
+	for _, ours := range slices.Sorted(maps.Keys(p.options.Claims)) {
+		theirs, fields := p.options.Claims[ours], p.options.Input.Fields
+		if !slices.Contains(claimable, ours) {
+			return fmt.Errorf("--claim: %q is no column that can be graded%s", ours, suggest.Hint(ours, claimable))
+		}
+		if fields != nil && !slices.ContainsFunc(fields, func(name string) bool { return strings.EqualFold(name, theirs) }) {
+			return fmt.Errorf("--claim: the input has no column %q%s", theirs, suggest.Hint(theirs, fields))
+		}
+	}
+	mapped := slices.Collect(maps.Values(p.options.Claims))
+	for _, column := range allColumns {
+		field := cmp.Or(p.options.Claims[column.Name], column.Name)
+		if slices.Contains(claimable, column.Name) && (p.options.Claims[column.Name] != "" || !slices.Contains(mapped, field)) {
+			p.claims = append(p.claims, claim{column, field})
+		}
+	}
+	return nil
+}
+
+// Claims returns the columns that verify may grade, in the order of a Judgement's bits.
+func (p *Plan) Claims() (names []string) {
+	for _, c := range p.claims {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+func (s *Solver) gradeClaims() {
+	fields := s.rec.Fields()
+	for i := range s.plan.claims {
+		c := &s.plan.claims[i]
+		at := slices.IndexFunc(fields, func(f reader.Field) bool {
+			return len(f.Name) == len(c.field) && strings.EqualFold(string(f.Name), c.field)
+		})
+		if at < 0 {
+			continue
+		}
+		if verdict := s.grade(&c.Column, fields[at].Value); verdict == OK || verdict == Wrong {
+			if s.judgement.Graded |= 1 << i; verdict == OK {
+				s.judgement.Right |= 1 << i
+			}
+		}
+	}
+}
+
+// grade judges someone's answer for a column, and records the finding.
+func (s *Solver) grade(column *Column, theirs []byte) Verdict {
+	theirs = bareAnswer(theirs)
+	var ours Cell
+	var right bool
+	if strings.HasPrefix(column.Name, "mate_") && s.facts&hasBitboards != 0 {
+		var verdict Verdict
+		if verdict = s.gradeMate(column.Name, theirs, &ours); verdict != OK && verdict != Wrong {
+			return verdict
+		}
+		right = verdict == OK
+	} else {
+		if column.compute(s, &ours); ours.Type == Null && len(theirs) == 0 && column.needs&s.facts == 0 {
+			return NoVerdict
+		}
+		right = s.isRight(column.Name, &ours, theirs)
+	}
+	if right {
+		s.find(OK, "", "")
+		return OK
+	}
+	s.find(Wrong, "wrong_answer", "%s is %s, not %s", column.Name, spell(&ours), cmp.Or(quoteAnswer(theirs), "empty"))
+	return Wrong
+}
+
+// bareAnswer removes what people and language models put around an answer.
+func bareAnswer(text []byte) []byte {
+	text = bytes.Trim(text, " \t\r\n.*`\"'")
+	if string(text) == "null" {
+		return nil
+	}
+	return text
+}
+
+func quoteAnswer(text []byte) string {
+	if len(text) == 0 {
+		return ""
+	}
+	if len(text) > 400 {
+		return code.Quote(text)
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+func spell(c *Cell) string {
+	switch c.Type {
+	case Null:
+		return "null"
+	case Int:
+		return fmt.Sprint(c.Int)
+	case Bool:
+		return fmt.Sprint(c.Int != 0)
+	}
+	return fmt.Sprintf("%.400q", c.Text)
+}

@@ -1,0 +1,71 @@
+package mate
+
+import "math/bits"
+
+// A table remembers, for positions with the attacker to move, what is proved of their shortest mate.
+type table struct {
+	mostBytes int
+	entries   []entry
+	mask      uint64 // of the part in use
+	era       uint32 // entries of other eras count as empty
+}
+
+type entry struct {
+	key        uint64
+	era        uint32
+	noneWithin uint16
+	mateWithin uint16 // 0 if no mate is known
+}
+
+const entryBytes = 16
+
+func (t *table) forget() {
+	if t.era, t.mask = t.era+1, 0; t.era == 0 {
+		clear(t.entries)
+		t.era = 1
+	}
+}
+
+// sizeFor widens the part in use for a search of n moves. A shallow search
+// stays within the cache, and the size never depends on earlier positions.
+func (t *table) sizeFor(n int) {
+	most := bits.Len(uint(max(t.mostBytes/entryBytes, 2))) - 1
+	size := 1 << min(max(4*n-3, 1), most)
+	if size > len(t.entries) {
+		t.entries = append(make([]entry, 0, size), t.entries...)[:size]
+	}
+	t.mask = max(t.mask, uint64(size-1))
+}
+
+func (t *table) look(key uint64, n int) (mates, known bool) {
+	for i := range uint64(2) {
+		if e := &t.entries[key&t.mask^i]; e.key == key && e.era == t.era {
+			mates = e.mateWithin != 0 && int(e.mateWithin) <= n
+			return mates, mates || int(e.noneWithin) >= n
+		}
+	}
+	return false, false
+}
+
+// store keeps the deeper of two neighbours.
+func (t *table) store(key uint64, n int, mates bool) {
+	e, other := &t.entries[key&t.mask], &t.entries[key&t.mask^1]
+	if other.key == key && other.era == t.era || (e.key != key || e.era != t.era) && t.depth(other) < t.depth(e) {
+		e = other
+	}
+	if e.key != key || e.era != t.era {
+		*e = entry{key: key, era: t.era}
+	}
+	if mates {
+		e.mateWithin = uint16(n)
+	} else {
+		e.noneWithin = uint16(n)
+	}
+}
+
+func (t *table) depth(e *entry) uint16 {
+	if e.era != t.era {
+		return 0
+	}
+	return max(e.noneWithin, e.mateWithin)
+}

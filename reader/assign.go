@@ -63,7 +63,7 @@ func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (rol
 
 // choose follows a flag: a name, a number from 1, or "none".
 func (a *assigner) choose(r role, chosen string) error {
-	if chosen == "" || chosen == "none" {
+	if chosen == "" || chosen == "none" || len(a.names) == 0 {
 		return nil
 	}
 	var names []string

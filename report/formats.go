@@ -30,6 +30,7 @@ var formats = []Format{
 	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
 	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, layout: newPage},
+	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},
 }
 
 // Formats returns every format, the default first.

@@ -15,8 +15,17 @@ type Verdicts struct {
 	LegalOnly int64 `json:"ok_only_legal"` // those of OK that say no more than that the moves are legal
 	Wrong     int64 `json:"wrong"`
 	Unknown   int64 `json:"unknown"`
+	LeftOut   int64 `json:"counts_left_out"` // perft counts over --max-nodes
 
+	Baseline *Changes            `json:"baseline,omitempty"`
 	Accuracy map[string]Accuracy `json:"accuracy,omitempty"` // by column
+}
+
+// Changes count how rows differ from a baseline.
+type Changes struct {
+	Broke      int64 `json:"broke"`
+	Fixed      int64 `json:"fixed"`
+	StillWrong int64 `json:"still_wrong"`
 }
 
 // Accuracy says how many of the input's own answers for a column are right.
@@ -38,6 +47,14 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 	case solve.Unknown:
 		v.Unknown++
 	}
+	switch v.LeftOut += int64(j.LeftOut); j.Change {
+	case solve.Broke:
+		v.Baseline.Broke++
+	case solve.Fixed:
+		v.Baseline.Fixed++
+	case solve.StillWrong:
+		v.Baseline.StillWrong++
+	}
 	for graded := j.Graded; graded != 0; graded &= graded - 1 {
 		if v.Accuracy == nil {
 			v.Accuracy = map[string]Accuracy{}
@@ -56,6 +73,12 @@ func (v *Verdicts) phrases() []string {
 		ok += fmt.Sprintf(" (%s of them only as legal moves)", grouped(v.LegalOnly))
 	}
 	phrases := []string{fmt.Sprintf("%s, %s wrong, %s unknown", ok, grouped(v.Wrong), grouped(v.Unknown))}
+	if v.LeftOut > 0 {
+		phrases = append(phrases, "left out "+counted(v.LeftOut, "count")+" over --max-nodes")
+	}
+	if b := v.Baseline; b != nil {
+		phrases = append(phrases, fmt.Sprintf("%s broke, %s fixed, %s still wrong", grouped(b.Broke), grouped(b.Fixed), grouped(b.StillWrong)))
+	}
 	for _, column := range slices.Sorted(maps.Keys(v.Accuracy)) {
 		a := v.Accuracy[column]
 		phrases = append(phrases, fmt.Sprintf("%s %.1f%% right (%s of %s)", column, 100*a.Share, grouped(a.Right), grouped(a.Graded)))

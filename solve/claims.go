@@ -23,6 +23,7 @@ type claim struct {
 var claimable = []string{
 	"distance", "path", "path_count", "all_paths", "turn", "status", "check", "checkers", "escapes", "legal_moves", "moves_uci",
 	"moves_san", "attacks", "pieces", "faults", "draw", "mate_result", "mate_in", "mate_keys", "mate_line", "final_fen", "final_status",
+	"perft", "divide",
 }
 
 func (p *Plan) setClaims() error {
@@ -53,17 +54,25 @@ func (p *Plan) Claims() (names []string) {
 	return names
 }
 
-func (s *Solver) gradeClaims() {
-	fields := s.rec.Fields()
+func fieldNamed(fields []reader.Field, name string) (value []byte, ok bool) {
+	for _, f := range fields {
+		if len(f.Name) == len(name) && strings.EqualFold(string(f.Name), name) {
+			return f.Value, true
+		}
+	}
+	return nil, false
+}
+
+// gradeClaims grades those of the fields that answer one of our columns.
+func (s *Solver) gradeClaims(answers []reader.Field) {
+	s.answers = answers
 	for i := range s.plan.claims {
 		c := &s.plan.claims[i]
-		at := slices.IndexFunc(fields, func(f reader.Field) bool {
-			return len(f.Name) == len(c.field) && strings.EqualFold(string(f.Name), c.field)
-		})
-		if at < 0 {
+		answer, ok := fieldNamed(answers, c.field)
+		if !ok {
 			continue
 		}
-		if verdict := s.grade(&c.Column, fields[at].Value); verdict == OK || verdict == Wrong {
+		if verdict := s.grade(&c.Column, answer); verdict == OK || verdict == Wrong {
 			if s.judgement.Graded |= 1 << i; verdict == OK {
 				s.judgement.Right |= 1 << i
 			}
@@ -76,9 +85,15 @@ func (s *Solver) grade(column *Column, theirs []byte) Verdict {
 	theirs = bareAnswer(theirs)
 	var ours Cell
 	var right bool
+	if (column.Name == "perft" || column.Name == "divide") && s.plan.options.Perft == 0 {
+		if len(theirs) > 0 {
+			s.find(Unknown, "no_claim", "%s needs --perft N to be graded", column.Name)
+		}
+		return NoVerdict
+	}
 	if strings.HasPrefix(column.Name, "mate_") && s.facts&hasBitboards != 0 {
-		var verdict Verdict
-		if verdict = s.gradeMate(column.Name, theirs, &ours); verdict != OK && verdict != Wrong {
+		verdict := s.gradeMate(column.Name, theirs, &ours)
+		if verdict != OK && verdict != Wrong {
 			return verdict
 		}
 		right = verdict == OK

@@ -69,6 +69,8 @@ var allColumns = []Column{
 	{"pieces", Int, "position", "The number of men, pawns and kings included.", hasBoard, (*Solver).fillPieces},
 	{"faults", List, "position", "What is odd about the position as given, such as bad_castling.", hasBoard, (*Solver).fillFaults},
 	{"draw", Text, "position", "insufficient_material or fifty_moves.", hasBitboards, (*Solver).fillDraw},
+	{"perft", Int, "position", "With --perft N: the number of leaves N plies down.", hasBitboards, (*Solver).fillPerft},
+	{"divide", List, "position", "The same for each first move, as e2e4:600.", hasBitboards, (*Solver).fillDivide},
 	{"mate_result", Text, "position", "With --mate N: mate, none (proved: no mate within N) or unknown (out of --nodes).", hasBitboards, (*Solver).fillMateResult},
 	{"mate_in", Int, "position", "The shortest forced mate, in moves.", hasBitboards, (*Solver).fillMateIn},
 	{"mate_keys", List, "position", "Every first move that mates so fast, in UCI.", hasBitboards, (*Solver).fillMateKeys},

@@ -32,7 +32,7 @@ func (s *Solver) isRight(column string, ours *Cell, theirs []byte) bool {
 	case column == "final_fen":
 		var p rules.Position
 		_, err := p.SetFEN(theirs, s.final.Chess960())
-		return err == nil && (p == s.final || len(bytes.Fields(theirs)) <= 4 && p.Hash(0) == s.final.Hash(0))
+		return err == nil && (p == s.final || len(bytes.Fields(theirs)) <= 4 && p.Hash() == s.final.Hash())
 	case (column == "moves_uci" || column == "moves_san") && s.facts&hasBitboards != 0:
 		moves, illegal := s.parseMoves(theirs)
 		return illegal == nil && slices.Equal(slices.Sorted(slices.Values(moves)), slices.Sorted(slices.Values(s.position.AppendMoves(nil))))
@@ -80,9 +80,10 @@ const unstatedMate = 5
 // gradeMate judges an answer for a mate column, and sets ours to the true one.
 func (s *Solver) gradeMate(column string, theirs []byte, ours *Cell) Verdict {
 	stated, _ := number.Whole(s.claimed("mate_in"))
-	if column == "mate_in" {
+	switch column {
+	case "mate_in":
 		stated, _ = number.Whole(bytes.TrimLeft(theirs, "#M"))
-	} else if column == "mate_line" {
+	case "mate_line":
 		stated = (movetext.Count(theirs) + 1) / 2
 	}
 	denies := slices.Contains([]string{"", "[]", "none", "-", "0"}, strings.ToLower(string(theirs)))
@@ -120,9 +121,10 @@ func (s *Solver) gradeMate(column string, theirs []byte, ours *Cell) Verdict {
 	return Wrong
 }
 
-// claimed returns the record's own answer for one of our columns.
+// claimed returns the answer under grading for one of our columns.
 func (s *Solver) claimed(column string) []byte {
-	return bareAnswer(s.field(cmp.Or(s.plan.options.Claims[column], column)))
+	field, _ := fieldNamed(s.answers, cmp.Or(s.plan.options.Claims[column], column))
+	return bareAnswer(field)
 }
 
 // isMatingLine reports whether line mates in so many moves, and each of the attacker's keeps the mate forced.

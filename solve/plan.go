@@ -6,12 +6,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 )
 
 // Options say how records are answered. The zero value gives the program's defaults.
@@ -24,25 +26,34 @@ type Options struct {
 	EachPly    bool   // a line of moves gives a row for each ply: see Solver.NextPly
 
 	Mate    int // the longest mate that the mate columns look for
+	Perft   int // the depth of the perft columns
+	Cores   int // how many goroutines may count leaves at once; 0 is one for each core
 	Nodes   int // the budget of one search; 0 is DefaultNodes
-	HashMiB int // for each Solver's searches; 0 is DefaultHashMiB, and less is none
+	HashMiB int // for each Solver's mates, and for perft; 0 is DefaultHashMiB, and less is none
 
-	Verify bool              // the verdict columns test what records claim
-	Claims map[string]string // for Verify: our column, and the input's field that answers it
+	Verify   bool              // the verdict columns test what records claim
+	Claims   map[string]string // for Verify: our column, and the input's field that answers it
+	MaxNodes int               // for Verify: the largest perft count that is tested; 0 is DefaultMaxNodes
+	Rival    *Rival            // the verdict columns judge this program instead
+	Baseline *Baseline         // verdicts are set against these
 }
 
 // The defaults of Options.
 const (
-	DefaultNodes   = 10_000_000
-	DefaultHashMiB = 64
+	DefaultNodes    = 10_000_000
+	DefaultMaxNodes = 10_000_000
+	DefaultHashMiB  = 64
 )
 
 // A Plan is a checked choice of columns and options. Goroutines may share it.
 type Plan struct {
-	options   Options
-	columns   []Column
-	claims    []claim
-	hashBytes int
+	options    Options
+	columns    []Column
+	claims     []claim
+	hashBytes  int
+	counter    *perft.Counter
+	identity   [len(identity)]Column // for matching rows with a baseline
+	rivalWords []string
 	// Records up to crossCheckFirst of each file are cross-checked, and then every crossCheckStride-th.
 	crossCheckFirst int64
 }
@@ -59,7 +70,19 @@ func NewPlan(columns []string, options Options) (*Plan, error) {
 	if options.Mate < 0 || options.Mate > mate.MaxMoves || options.Nodes < 0 {
 		return nil, fmt.Errorf("a mate is of 1 to %d moves, and its budget is not negative", mate.MaxMoves)
 	}
-	if options.Verify {
+	if options.Perft < 0 || options.Perft > perft.MaxDepth {
+		return nil, fmt.Errorf("perft is of depth 1 to %d", perft.MaxDepth)
+	}
+	p.counter = perft.NewCounter(cmp.Or(max(options.Cores, 0), runtime.GOMAXPROCS(0)), p.hashBytes)
+	for i, name := range identity {
+		p.identity[i], _ = p.lookUp(name)
+	}
+	if options.Rival != nil {
+		if err := p.setRival(options.Rival); err != nil {
+			return nil, err
+		}
+	}
+	if p.Judges() {
 		if err := p.setClaims(); err != nil {
 			return nil, err
 		}
@@ -86,6 +109,9 @@ func NewPlan(columns []string, options Options) (*Plan, error) {
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.
 func (p *Plan) Columns() []Column { return slices.Clone(p.columns) }
+
+// Judges reports whether rows get verdicts.
+func (p *Plan) Judges() bool { return p.options.Verify || p.options.Rival != nil }
 
 func (p *Plan) add(name string) error {
 	names := []string{name}
@@ -130,9 +156,11 @@ func (p *Plan) checkAvailable(name string) error {
 	switch o := &p.options; {
 	case strings.HasPrefix(name, "mate_") && o.Mate == 0:
 		lacks = "--mate N"
+	case (name == "perft" || name == "divide") && o.Perft == 0:
+		lacks = "--perft N"
 	case (name == "ply" || name == "move") && !o.EachPly:
 		lacks = "--each-ply"
-	case (name == "verdict" || name == "findings" || name == "detail") && !o.Verify:
+	case (name == "verdict" || name == "findings" || name == "detail") && !p.Judges():
 		lacks = "the command verify or compare"
 	default:
 		return nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 )
 
 // A Solver answers records, and reuses its memory from one to the next. Each goroutine needs its own.
@@ -30,7 +31,11 @@ type Solver struct {
 	scanner
 	router
 	prover
+	divider
 	judge
+
+	client *engine.Client // of the rival
+	fatal  error
 }
 
 // NewSolver returns a Solver that follows p. Once ctx is done, long work stops
@@ -62,7 +67,7 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 
 // finish settles the row once its record is loaded, or has failed to.
 func (s *Solver) finish(err error) {
-	s.provedTo, s.judged, s.filled = 0, false, false
+	s.provedTo, s.dividedTo, s.judged, s.filled = 0, 0, false, false
 	if s.row.Err = err; err != nil || s.illegal != nil {
 		s.fail(err)
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/puzzlemill/puzzlemill/reader"
 )
 
 // A Verdict says whether what a record claims, or another program answers, is true.
@@ -24,6 +26,8 @@ type Judgement struct {
 	Verdict Verdict
 	// LegalOnly says that an OK means no more than that the moves are legal.
 	LegalOnly bool
+	LeftOut   uint8 // the perft counts that were over Options.MaxNodes
+	Change    Change
 	// Graded and Right have a bit for each of the plan's Claims: those that the record makes, and those that hold.
 	Graded, Right uint32
 }
@@ -34,6 +38,7 @@ type judge struct {
 	judgement Judgement
 	findings  []string
 	details   []string
+	answers   []reader.Field // those being graded
 }
 
 // Judgement judges the row, once, if the plan verifies or compares.
@@ -43,8 +48,15 @@ func (r *Row) Judgement() Judgement {
 		return s.judgement
 	}
 	s.judge = judge{judged: true, findings: s.findings[:0], details: s.details[:0]}
-	if r.Err == nil && s.plan.options.Verify {
+	switch o := &s.plan.options; {
+	case r.Err != nil:
+	case o.Rival != nil:
+		s.compare(o.Rival)
+	case o.Verify:
 		s.verify()
+	}
+	if baseline := s.plan.options.Baseline; baseline != nil {
+		s.compareBaseline(baseline)
 	}
 	return s.judgement
 }

@@ -18,9 +18,10 @@ func (s *Solver) verify() {
 		s.find(Wrong, finding, "%s", detail)
 		return
 	}
-	s.gradeClaims()
+	s.gradeClaims(s.rec.Fields())
 	if s.facts&hasBitboards != 0 && s.facts&hasPly == 0 {
 		s.verifyOperations()
+		s.verifyCounts()
 		if len(s.solution()) > 0 {
 			s.verifyLine()
 		}

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 
@@ -12,10 +11,7 @@ import (
 
 // verifyOperations tests the claims of EPD.
 func (s *Solver) verifyOperations() {
-	claim, best := s.field("dm"), s.field("bm")
-	if moves, isMate := bytes.CutPrefix(best, []byte{'#'}); isMate {
-		claim, best = moves, nil
-	}
+	claim, best := s.epdClaims()
 	keys, illegal := s.parseMoves(best)
 	if illegal == nil {
 		_, illegal = s.parseMoves(s.field("am"))

@@ -35,6 +35,7 @@ var suites = []suite{
 	{"formats", (*lab).formats},
 	{"mates", (*lab).mates},
 	{"composed", (*lab).composed},
+	{"perft", (*lab).perft},
 	{"dump", (*lab).dump},
 }
 

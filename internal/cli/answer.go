@@ -22,8 +22,8 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	debug.SetGCPercent(300)
 
 	in.reading.ZeroBased = in.origin == "0"
-	in.solving.HashMiB = cmp.Or(in.solving.HashMiB, -1)
-	job := &run.Job{Judging: in.judges(), ProblemsOnly: in.problemsOnly,
+	in.solving.HashMiB, in.solving.Cores = cmp.Or(in.solving.HashMiB, -1), in.workers
+	job := &run.Job{HasBaseline: in.baseline != "", ProblemsOnly: in.problemsOnly,
 		Feed: run.NewFeed(inputs, in.reading), Workers: in.workers, OnError: run.ErrorPolicy(in.onError),
 	}
 	format, err := in.chooseFormat()

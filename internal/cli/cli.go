@@ -36,7 +36,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{solveCommand(), showCommand(), verifyCommand(), columnsCommand()}
+	return []command{solveCommand(), showCommand(), verifyCommand(), compareCommand(), columnsCommand()}
 }
 
 func commandNames() (names []string) {

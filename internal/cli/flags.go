@@ -24,6 +24,9 @@ type settings struct {
 	output  string
 	colour  string
 
+	rival        solve.Rival
+	moveTime     int // in milliseconds
+	baseline     string
 	claims       []string
 	problemsOnly bool
 
@@ -40,6 +43,11 @@ type settings struct {
 type flagGroup struct {
 	title  string
 	define func(*pflag.FlagSet, *settings)
+}
+
+// pipelineFlags returns a command's own flags, and those of every command that reads records.
+func pipelineFlags(own ...flagGroup) []flagGroup {
+	return append(own, outputFlags, inputFlags, boardFlags, searchFlags, pictureFlags, runFlags)
 }
 
 var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
@@ -68,11 +76,12 @@ var boardFlags = flagGroup{"Boards", func(f *pflag.FlagSet, s *settings) {
 }}
 
 var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
-	const longestMate, mostHashMiB = 100, 1 << 16
+	const longestMate, deepestPerft, mostHashMiB = 100, 30, 1 << 16
 	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate, "find the shortest forced mate of up to `N` moves, and every key")
 	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt, fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
+	numberFlag(f, &s.solving.Perft, "perft", "", 1, deepestPerft, "count the leaves `N` plies down")
 	s.solving.HashMiB = solve.DefaultHashMiB
-	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("each worker's hash table, in `MiB`; 0 turns it off (default %d)", solve.DefaultHashMiB))
+	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("the `MiB` of each worker's table of mates, and of the table for perft; 0 is none (default %d)", solve.DefaultHashMiB))
 }}
 
 var pictureFlags = flagGroup{"Pictures", func(f *pflag.FlagSet, s *settings) {

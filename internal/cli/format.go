@@ -66,6 +66,9 @@ func (in *invocation) withFlagColumns(list string) string {
 	if in.solving.Mate > 0 && !in.judges() {
 		list += ",mate_result,mate_in,mate_keys,mate_line"
 	}
+	if in.solving.Perft > 0 && !in.judges() {
+		list += ",perft"
+	}
 	if in.judges() {
 		list += ",verdict,findings,detail"
 	}

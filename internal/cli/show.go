@@ -17,7 +17,7 @@ puzzlemill show -e 'ke8 Re3 Nf6 Bb7' --attacks
 puzzlemill show -e 'startpos moves f3 e5 g4 Qh4' -o mate.svg
 puzzlemill show puzzles.csv -o boards/
 puzzlemill show puzzles.csv -o report.html`,
-		flags:  []flagGroup{inputFlags, boardFlags, searchFlags, pictureFlags, outputFlags, runFlags},
+		flags:  pipelineFlags(),
 		format: "board",
 		run:    func(in *invocation) error { return in.answerFiles(solveColumns) },
 	}

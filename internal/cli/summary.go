@@ -44,7 +44,7 @@ func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, run
 	switch {
 	case totals.Disagreements > 0:
 		in.status = exitDisagreed
-	case totals.Bad > 0 || in.judges() && in.failsVerdicts(totals.Verdicts):
+	case in.fails(totals):
 		in.status = exitBadRecords
 	}
 	summary := report.Summary{
@@ -67,7 +67,16 @@ func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, run
 	return cmp.Or(os.WriteFile(in.summary, text.Bytes(), 0o666), runErr)
 }
 
-// failsVerdicts also fails a run that decided nothing, so that a check of nothing never passes.
-func (in *invocation) failsVerdicts(v *report.Verdicts) bool {
-	return v.Wrong > 0 || v.Unknown > 0 && in.solving.Strict || v.OK+v.Wrong == 0
+// fails also fails a run that decided nothing, so that a check of nothing never passes.
+func (in *invocation) fails(totals report.Totals) bool {
+	v := totals.Verdicts
+	switch {
+	case v == nil:
+		return totals.Bad > 0
+	case v.Unknown > 0 && in.solving.Strict || v.OK+v.Wrong == 0:
+		return true
+	case v.Baseline != nil:
+		return v.Baseline.Broke > 0
+	}
+	return totals.Bad+v.Wrong > 0
 }

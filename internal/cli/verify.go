@@ -2,11 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 func verifyCommand() command {
@@ -18,19 +19,15 @@ func verifyCommand() command {
 puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
 puzzlemill verify mates.epd --nodes 1_000_000
 puzzlemill verify replies.jsonl --claim status=reply --summary grades.json`,
-		flags: []flagGroup{verifyFlags, searchFlags, inputFlags, boardFlags, outputFlags, pictureFlags, runFlags},
+		flags: pipelineFlags(verifyFlags, verdictFlags),
 		run:   runVerify,
 	}
 }
 
 var verifyFlags = flagGroup{"Claims", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVar(&s.claims, "claim", nil, "grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; may repeat")
-	problemsOnlyFlag(f, s)
+	numberFlag(f, &s.solving.MaxNodes, "max-nodes", "", 1, math.MaxInt, fmt.Sprintf("leave out perft counts over `N` (default %d)", solve.DefaultMaxNodes))
 }}
-
-func problemsOnlyFlag(f *pflag.FlagSet, s *settings) {
-	f.BoolVar(&s.problemsOnly, "problems-only", false, "write only the rows that are not ok")
-}
 
 func runVerify(in *invocation) error {
 	in.solving.Verify, in.solving.Claims = true, map[string]string{}
@@ -42,10 +39,5 @@ func runVerify(in *invocation) error {
 		in.solving.Claims[ours] = strings.TrimPrefix(theirs, "src.")
 		in.reading.Answers = append(in.reading.Answers, in.solving.Claims[ours])
 	}
-	return in.answerFiles(verdictColumns)
+	return in.judgeFiles()
 }
-
-func verdictColumns(reader.Outline) string { return "line,id,fen,error" }
-
-// judges reports whether the rows get verdicts.
-func (in *invocation) judges() bool { return in.solving.Verify }

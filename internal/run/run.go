@@ -30,14 +30,15 @@ var ErrStopped = errors.New("stopped at the first bad record")
 
 // A Job is one run from inputs to an output.
 type Job struct {
-	Feed                  *Feed
-	Plan                  *solve.Plan
-	Writer                *report.Writer
-	Output                *Output
-	Progress              *report.Progress
-	Workers               int
-	OnError               ErrorPolicy
-	Judging, ProblemsOnly bool // rows have verdicts; those that are ok are not written
+	Feed         *Feed
+	Plan         *solve.Plan
+	Writer       *report.Writer
+	Output       *Output
+	Progress     *report.Progress
+	Workers      int
+	OnError      ErrorPolicy
+	ProblemsOnly bool // rows whose verdict is ok are not written
+	HasBaseline  bool
 	// ErrorsInRows says that the output shows why a record is bad, so standard error need not.
 	ErrorsInRows bool
 }
@@ -45,12 +46,12 @@ type Job struct {
 // Run answers every record, and closes neither the Writer nor the Output. The
 // totals cover what was written, also when it returns an error.
 func (j *Job) Run(ctx context.Context) (report.Totals, error) {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := context.WithCancelCause(ctx)
 	q := newQueue(j.Workers)
 	var workers sync.WaitGroup
 	defer workers.Wait() // but not for the reader, which a silent pipe may hold for ever
 	defer q.close()
-	defer cancel()
+	defer cancel(nil)
 	defer j.Progress.Clear()
 
 	ordered := make(chan *task, max(maxParcels, 3*j.Workers))
@@ -60,7 +61,7 @@ func (j *Job) Run(ctx context.Context) (report.Totals, error) {
 		readErr = j.read(q, ordered)
 	}()
 	for range j.Workers {
-		workers.Go(func() { newWorker(ctx, j, q).run() })
+		workers.Go(func() { newWorker(ctx, cancel, j, q).run() })
 	}
 	s := newSink(j)
 	if err := s.drain(ctx, q, ordered); err != nil {

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/report"
-	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // A sink takes finished tasks in input order. All that depends on order happens here.
@@ -19,8 +18,11 @@ type sink struct {
 
 func newSink(j *Job) *sink {
 	s := &sink{Job: j, claims: j.Plan.Claims()}
-	if j.Judging {
+	if j.Plan.Judges() {
 		s.totals.Verdicts = new(report.Verdicts)
+	}
+	if j.HasBaseline {
+		s.totals.Verdicts.Baseline = new(report.Changes)
 	}
 	return s
 }
@@ -58,9 +60,9 @@ func receive[T *task | struct{}](ctx context.Context, s *sink, from <-chan T) (v
 		}
 		select {
 		case value = <-from:
-			return value, ctx.Err()
+			return value, context.Cause(ctx)
 		case <-ctx.Done():
-			return value, ctx.Err()
+			return value, context.Cause(ctx)
 		case <-s.ticks:
 			s.ticks = nil
 			if err := s.Output.Flush(); err != nil {
@@ -79,7 +81,7 @@ func (s *sink) take(t *task) error {
 		if m.flags&(isSkipped|isNoProblem) == 0 {
 			s.totals.Written++
 		}
-		if m.Verdict != solve.NoVerdict {
+		if s.totals.Verdicts != nil {
 			s.totals.Verdicts.Add(m.Judgement, s.claims)
 		}
 		if m.flags == 0 {

@@ -31,11 +31,13 @@ const (
 
 // A worker decodes, solves and encodes the records of one task after another.
 type worker struct {
-	ctx    context.Context
-	job    *Job
-	queue  *queue
-	solver *solve.Solver
-	record reader.Record
+	ctx     context.Context
+	abort   context.CancelCauseFunc // ends the whole run
+	judging bool
+	job     *Job
+	queue   *queue
+	solver  *solve.Solver
+	record  reader.Record
 
 	task       *task
 	at         int  // the record in hand
@@ -43,13 +45,14 @@ type worker struct {
 	handedBack bool
 }
 
-func newWorker(ctx context.Context, job *Job, q *queue) *worker {
-	w := &worker{ctx: ctx, job: job, queue: q, solver: job.Plan.NewSolver(ctx)}
+func newWorker(ctx context.Context, abort context.CancelCauseFunc, job *Job, q *queue) *worker {
+	w := &worker{ctx: ctx, abort: abort, judging: job.Plan.Judges(), job: job, queue: q, solver: job.Plan.NewSolver(ctx)}
 	w.solver.OnSlow = w.handBack
 	return w
 }
 
 func (w *worker) run() {
+	defer w.solver.Close()
 	for t := w.queue.take(); t != nil; t = w.queue.take() {
 		w.task, w.handedBack = t, false
 		for w.at = t.from; w.at < w.task.to; w.at++ {
@@ -62,6 +65,9 @@ func (w *worker) run() {
 			if len(w.task.rows) > taskBytes {
 				w.handBack()
 			}
+		}
+		if err := w.solver.Err(); err != nil {
+			w.abort(err)
 		}
 		if w.ctx.Err() != nil {
 			return // a search may have been cut short, so these rows must not be written
@@ -87,7 +93,7 @@ func (w *worker) add(row *solve.Row) {
 	if row.CrossChecked {
 		m.flags = isCrossChecked
 	}
-	if w.job.Judging {
+	if w.judging {
 		if m.Judgement = row.Judgement(); m.Verdict == solve.OK && w.job.ProblemsOnly {
 			m.flags |= isNoProblem
 		}

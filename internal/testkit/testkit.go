@@ -3,6 +3,7 @@ package testkit
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"os"
 	"os/exec"
@@ -49,6 +50,16 @@ func Program(t testing.TB, name string) string {
 	}
 	Lack(t, "the program "+name)
 	return ""
+}
+
+// Python returns the path of a Python that can import module: PUZZLEMILL_PYTHON, or else python3.
+func Python(t testing.TB, module string) string {
+	t.Helper()
+	python := Program(t, cmp.Or(os.Getenv("PUZZLEMILL_PYTHON"), "python3"))
+	if exec.Command(python, "-c", "import "+module).Run() != nil {
+		Lack(t, "Python with the module "+module)
+	}
+	return python
 }
 
 // Read returns a file's bytes, unpacked if its name ends in .zst.

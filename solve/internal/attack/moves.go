@@ -23,16 +23,25 @@ func (m Move) AppendTo(dst []byte) []byte {
 }
 
 // AppendMoves appends every legal move to dst, in no promised order.
-func (b *Board) AppendMoves(dst []Move) []Move {
+func (b *Board) AppendMoves(dst []Move) []Move { return b.appendMovesOf(dst, 0, len(b.Men)) }
+
+// Allows reports whether m is legal.
+func (b *Board) Allows(m Move) bool {
+	var buffer [32]Move
+	return slices.Contains(b.appendMovesOf(buffer[:0], b.Index(m.From), b.Index(m.From)+1), m)
+}
+
+// appendMovesOf appends castling, and the moves of the men in Men[first:end].
+func (b *Board) appendMovesOf(dst []Move, first, end int) []Move {
 	king, hasKing := b.King(b.BlackToMove)
 	inCheck := hasKing && b.Attacked(king, !b.BlackToMove)
 	var buffer [32]image.Point
 	targets := buffer[:0]
-	for i, man := range b.Men {
+	for i, man := range b.Men[first:end] {
 		if man == 0 || IsBlack(man) != b.BlackToMove {
 			continue
 		}
-		from := b.Point(i)
+		from := b.Point(first + i)
 		targets = b.appendTargets(targets[:0], from)
 		for _, to := range targets {
 			m, victim := Move{From: from, To: to}, to

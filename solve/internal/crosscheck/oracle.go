@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/notnil/chess"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // An oracle is a position in notnil/chess, behind methods that avoid its traps.
@@ -20,15 +22,25 @@ func parse(fen string) (*oracle, error) {
 	return &oracle{position}, position.UnmarshalText([]byte(fen))
 }
 
-// play takes the move from ValidMoves: a decoded one has no check tag, and mate would read as stalemate.
+// play makes a move. The library checks legality only by listing every move, which
+// costs as much as all the rest, so only castling and en passant are looked up
+// that way: it needs their tags. The scanner has vouched for the others.
 func (o *oracle) play(uci string) bool {
-	for _, m := range o.position.ValidMoves() {
-		if m.S1().String() == uci[:2] && m.S2().String() == uci[2:4] && m.Promo().String() == uci[4:] {
-			o.position = o.position.Update(m)
-			return true
-		}
+	m, err := chess.UCINotation{}.Decode(nil, uci)
+	if err != nil {
+		return false
 	}
-	return false
+	role, files := o.position.Board().Piece(m.S1()).Type(), m.S1().File()-m.S2().File()
+	if role == chess.King && files*files == 4 || role == chess.Pawn && m.S2() == o.position.EnPassantSquare() {
+		moves := o.position.ValidMoves()
+		i := slices.IndexFunc(moves, func(valid *chess.Move) bool { return valid.S1() == m.S1() && valid.S2() == m.S2() })
+		if i < 0 {
+			return false
+		}
+		m = moves[i]
+	}
+	o.position = o.position.Update(m)
+	return true
 }
 
 // The binary form of a position starts with twelve bitboards, White's six
@@ -61,7 +73,7 @@ func (o *oracle) letters() (letters [64]byte) {
 // checkers finds what the library does not expose. The attacker gets the move,
 // and every man of its that can take the king is a checker. Its own king becomes
 // an enemy knight, which still blocks rays but lets pinned men move.
-func (o *oracle) checkers() (squares []string) {
+func (o *oracle) checkers() (squares rules.Bitboard) {
 	sets := o.bitboards()
 	defender, attacker, turn := 0, 6, byte(binaryBlackBit)
 	if o.position.Turn() == chess.Black {
@@ -78,44 +90,32 @@ func (o *oracle) checkers() (squares []string) {
 	data[binaryLength-1] = turn
 	var swapped chess.Position
 	if err := swapped.UnmarshalBinary(data); err != nil {
-		return []string{err.Error()}
+		return rules.Everywhere // which nobody will agree with
 	}
 	for _, m := range swapped.ValidMoves() {
-		if m.S2() == king && !slices.Contains(squares, m.S1().String()) {
-			squares = append(squares, m.S1().String())
+		if m.S2() == king {
+			squares |= rules.Square(m.S1()).Bit()
 		}
 	}
 	return squares
 }
 
-func (o *oracle) status() string { return o.statusWith(o.checkers) }
-
-func (o *oracle) statusWith(checkers func() []string) string {
-	switch method := o.position.Status(); {
-	case method == chess.Checkmate:
-		return "checkmate"
-	case method == chess.Stalemate:
-		return "stalemate"
-	case len(checkers()) > 0:
-		return "check"
-	}
-	return "normal"
+// status does not take the library's word for mate: after a move without a check tag it calls that stalemate.
+func (o *oracle) status() rules.Status {
+	return rules.StatusOf(o.checkers() != 0, o.position.Status() == chess.NoMethod)
 }
 
 func (o *oracle) answer() answer {
 	moves := o.position.ValidMoves()
-	a := answer{checkers: o.checkers(), count: len(moves), moves: make([]string, len(moves))}
-	a.status = o.statusWith(func() []string { return a.checkers })
-	king := chess.NoSquare
-	for i, letter := range o.letters() {
-		if letter == binaryOrder[6*(o.position.Turn()-chess.White)] {
-			king = chess.Square(i)
-		}
-	}
+	a := answer{checkers: o.checkers(), count: len(moves), moves: make([]move, len(moves))}
+	a.status = rules.StatusOf(a.checkers != 0, len(moves) > 0)
+	letters := o.letters()
 	for i, m := range moves {
-		a.moves[i] = m.String()
-		if m.S1() == king && !m.HasTag(chess.KingSideCastle|chess.QueenSideCastle) {
-			a.escapes = append(a.escapes, m.S2().String())
+		from, to := rules.Square(m.S1()), rules.Square(m.S2())
+		var text [8]byte
+		a.moves[i] = moveOf(append(to.AppendTo(from.AppendTo(text[:0])), m.Promo().String()...))
+		if letters[from]|0x20 == 'k' && !m.HasTag(chess.KingSideCastle|chess.QueenSideCastle) {
+			a.escapes |= to.Bit()
 		}
 	}
 	return a

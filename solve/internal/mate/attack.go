@@ -11,7 +11,7 @@ func (s *Searcher) mates(p *rules.Position, n int) bool {
 	if n == 1 {
 		return s.matesAtOnce(p)
 	}
-	key := p.Hash(0)
+	key := p.Hash()
 	if mates, known := s.table.look(key, n); known {
 		return mates
 	}

@@ -95,7 +95,7 @@ func (s *Searcher) rankDefences(p *rules.Position, n int) bool {
 	for i := range min(len(l.ranked), 4*(n-1)) {
 		best := bringBest(l.ranked[i:])
 		p.After(best.move, &next)
-		if mates, known := s.table.look(next.Hash(0), n); known && !mates {
+		if mates, known := s.table.look(next.Hash(), n); known && !mates {
 			l.remember(best.move)
 			return true
 		}

@@ -1,6 +1,10 @@
 package mate
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
 
 // A table remembers, for positions with the attacker to move, what is proved of their shortest mate.
 type table struct {
@@ -37,9 +41,9 @@ func (t *table) sizeFor(n int) {
 	t.mask = max(t.mask, uint64(size-1))
 }
 
-func (t *table) look(key uint64, n int) (mates, known bool) {
+func (t *table) look(hash rules.Hash, n int) (mates, known bool) {
 	for i := range uint64(2) {
-		if e := &t.entries[key&t.mask^i]; e.key == key && e.era == t.era {
+		if e := &t.entries[hash.Index&t.mask^i]; e.key == hash.Check && e.era == t.era {
 			mates = e.mateWithin != 0 && int(e.mateWithin) <= n
 			return mates, mates || int(e.noneWithin) >= n
 		}
@@ -48,13 +52,13 @@ func (t *table) look(key uint64, n int) (mates, known bool) {
 }
 
 // store keeps the deeper of two neighbours.
-func (t *table) store(key uint64, n int, mates bool) {
-	e, other := &t.entries[key&t.mask], &t.entries[key&t.mask^1]
-	if other.key == key && other.era == t.era || (e.key != key || e.era != t.era) && t.depth(other) < t.depth(e) {
+func (t *table) store(hash rules.Hash, n int, mates bool) {
+	e, other := &t.entries[hash.Index&t.mask], &t.entries[hash.Index&t.mask^1]
+	if other.key == hash.Check && other.era == t.era || (e.key != hash.Check || e.era != t.era) && t.depth(other) < t.depth(e) {
 		e = other
 	}
-	if e.key != key || e.era != t.era {
-		*e = entry{key: key, era: t.era}
+	if e.key != hash.Check || e.era != t.era {
+		*e = entry{key: hash.Check, era: t.era}
 	}
 	if mates {
 		e.mateWithin = uint16(n)

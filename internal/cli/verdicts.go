@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// What verify and compare share.
+
+var verdictFlags = flagGroup{"Verdicts", func(f *pflag.FlagSet, s *settings) {
+	f.BoolVar(&s.problemsOnly, "problems-only", false, "write only the rows that are not ok")
+	f.StringVar(&s.baseline, "baseline", "", "set the verdicts against an earlier run's output `FILE`, and fail only on what broke")
+}}
+
+// judges reports whether the rows get verdicts.
+func (in *invocation) judges() bool { return in.solving.Verify || in.solving.Rival != nil }
+
+func (in *invocation) judgeFiles() error {
+	if in.baseline != "" {
+		if in.output != "" && sameFile(in.baseline, in.output) {
+			return errors.New("--baseline is also the output: choose another file to write")
+		}
+		file, err := os.Open(in.baseline)
+		if err == nil {
+			in.solving.Baseline, err = solve.ReadBaseline(file, in.baseline)
+			_ = file.Close() // it was only read
+		}
+		if err != nil {
+			return fmt.Errorf("--baseline: %w", err)
+		}
+	}
+	return in.answerFiles(func(reader.Outline) string { return "line,id,fen,error" })
+}

@@ -1,0 +1,79 @@
+package engine
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// A Branch is a first move, as the program wrote it, and its count of leaves.
+type Branch struct {
+	Move   string
+	Leaves int64
+}
+
+var (
+	branchLine = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^([a-h][1-8][a-h][1-8][a-zA-Z]?)[\s:=-]+(\d{1,18})$`)
+	})
+	totalLine = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(?:(?:nodes(?: searched)?|total(?: nodes)?)[\s:=]+(\d{1,18})\b.*|(\d{1,18}))$`)
+	})
+)
+
+// readBranches reads "move count" lines up to the total.
+func (p *process) readBranches() (branches []Branch, err error) {
+	const mostBranches = 2000
+	var sum int64
+	for len(branches) < mostBranches {
+		line, err := p.next()
+		if err != nil {
+			return nil, err
+		}
+		if match := branchLine().FindStringSubmatch(line); match != nil {
+			leaves, _ := strconv.ParseInt(match[2], 10, 64)
+			branches, sum = append(branches, Branch{strings.ToLower(match[1]), leaves}), sum+leaves
+		} else if match := totalLine().FindStringSubmatch(line); match == nil {
+			p.ignore(line)
+		} else if total, _ := strconv.ParseInt(match[1]+match[2], 10, 64); total != sum {
+			return nil, p.fail(BadReply, fmt.Sprintf("its total is %d, but its moves add up to %d", total, sum))
+		} else {
+			return branches, nil
+		}
+	}
+	return nil, p.fail(BadReply, "it floods its output with moves")
+}
+
+// Perft asks a UCI engine for its "go perft".
+func (c *Client) Perft(position Position, depth int) ([]Branch, error) {
+	if err := c.prepare(position); err != nil {
+		return nil, err
+	}
+	c.process.ask(fmt.Sprintf("position fen %s\ngo perft %d", position, depth), c.Timeout)
+	branches, err := c.process.readBranches()
+	return branches, c.settle(err)
+}
+
+// Perftree runs a script as "COMMAND DEPTH FEN [MOVES]".
+func (c *Client) Perftree(position Position, depth int) ([]Branch, error) {
+	words := append(slices.Clone(c.Words), strconv.Itoa(depth), position.FEN)
+	if len(position.Moves) > 0 {
+		words = append(words, strings.Join(position.Moves, " "))
+	}
+	if err := c.startProcess(words); err != nil {
+		return nil, err
+	}
+	defer c.Close()
+	p := c.process
+	p.ask("", c.Timeout)
+	closeAll(p.stdin)
+	branches, err := p.readBranches()
+	const cannotRun, notFound = 126, 127 // as shells report them
+	if c.settle(err) != nil && !c.hasWorked && slices.Contains([]int{cannotRun, notFound}, p.cmd.ProcessState.ExitCode()) {
+		return nil, neverStarts(c.Words, err)
+	}
+	return branches, err
+}

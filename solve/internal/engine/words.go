@@ -1,0 +1,53 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+)
+
+// Split cuts a command into words at spaces outside quotes. Nothing is expanded, and no shell sees it.
+func Split(command string) (words []string, err error) {
+	var word []byte
+	var quote byte
+	for i := 0; i < len(command); i++ {
+		switch c := command[i]; {
+		case c == quote:
+			quote = 0
+		case quote == 0 && (c == '\'' || c == '"'):
+			quote, word = c, append([]byte{}, word...)
+		case quote == 0 && (c == ' ' || c == '\t' || c == '\n'):
+			if word != nil {
+				words, word = append(words, string(word)), nil
+			}
+		case c == '\\' && runtime.GOOS != "windows" && i+1 < len(command) && (quote == 0 || quote == '"' && strings.IndexByte(`"\`, command[i+1]) >= 0):
+			i++
+			word = append(word, command[i])
+		default:
+			word = append(word, c)
+		}
+	}
+	if word != nil {
+		words = append(words, string(word))
+	}
+	switch {
+	case quote != 0:
+		return nil, fmt.Errorf("the command %q has a quote that is not closed", command)
+	case len(words) == 0:
+		return nil, errors.New("the command is empty")
+	}
+	return words, nil
+}
+
+// Quote joins words so that a shell, or Split, gives them back.
+func Quote(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./=,:+"
+		if quoted[i] = word; word == "" || strings.Trim(word, safe) != "" {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

@@ -40,6 +40,11 @@ func (o *oracle) play(uci string) bool {
 		m = moves[i]
 	}
 	o.position = o.position.Update(m)
+	// A move without a check tag would let the next side castle out of check. Reading the position back mends that.
+	if rights, turn := o.position.CastleRights(), o.position.Turn(); rights.CanCastle(turn, chess.KingSide) || rights.CanCastle(turn, chess.QueenSide) {
+		data, _ := o.position.MarshalBinary() // writing to memory cannot fail
+		return o.position.UnmarshalBinary(data) == nil
+	}
 	return true
 }
 

@@ -102,7 +102,7 @@ func (h *hopes) after(passed *rules.Position, defence rules.Move) bool {
 		}
 	}
 	if h.men&p.All(rules.King) == 0 || canReach(&p, &mating, walls) {
-		flights := rules.KingAttacks(king) &^ walls &^ attackedBy(&p, c, walls)
+		flights := rules.KingAttacks(king) &^ walls &^ p.Attacked(c, walls)
 		for ; flights != 0; flights = flights.Rest() {
 			covering := attackingSquares(c, flights.First(), walls)
 			for role := range rules.NoRole {
@@ -148,20 +148,4 @@ func origins(c rules.Color, role rules.Role, targets, walls rules.Bitboard) (squ
 		squares |= rules.Attacks(c, role, targets.First(), walls)
 	}
 	return squares
-}
-
-// attackedBy returns all that one side attacks.
-func attackedBy(p *rules.Position, c rules.Color, occupied rules.Bitboard) rules.Bitboard {
-	men := p.Side(c)
-	attacked := rules.PawnSpread(c, p.All(rules.Pawn)&men) | rules.KnightSpread(p.All(rules.Knight)&men)
-	if king := p.All(rules.King) & men; king != 0 {
-		attacked |= rules.KingAttacks(king.First())
-	}
-	for b := p.Diagonal() & men; b != 0; b = b.Rest() {
-		attacked |= rules.BishopAttacks(b.First(), occupied)
-	}
-	for b := p.Straight() & men; b != 0; b = b.Rest() {
-		attacked |= rules.RookAttacks(b.First(), occupied)
-	}
-	return attacked
 }

@@ -50,19 +50,28 @@ func (p *Position) Escapes() Bitboard {
 	if king == 0 {
 		return 0
 	}
-	free := KingAttacks(king.First()) &^ p.us
-	free &^= PawnSpread(p.turn.Other(), p.roles[Pawn]&p.them) | KnightSpread(p.roles[Knight]&p.them)
-	if theirs := p.roles[King] & p.them; theirs != 0 {
-		free &^= KingAttacks(theirs.First())
+	return KingAttacks(king.First()) &^ p.us &^ p.danger()
+}
+
+// danger returns what the other side attacks. Our king does not shield the squares behind it.
+func (p *Position) danger() Bitboard {
+	return p.Attacked(p.turn.Other(), p.Occupied()&^(p.roles[King]&p.us))
+}
+
+// Attacked returns all that one side attacks, with rays stopped by occupied.
+func (p *Position) Attacked(by Color, occupied Bitboard) Bitboard {
+	men := p.Side(by)
+	attacked := PawnSpread(by, p.roles[Pawn]&men) | KnightSpread(p.roles[Knight]&men)
+	if king := p.roles[King] & men; king != 0 {
+		attacked |= KingAttacks(king.First())
 	}
-	occupied := p.Occupied() ^ king // the king does not shield the squares behind it
-	for b := p.Diagonal() & p.them; b != 0; b = b.Rest() {
-		free &^= BishopAttacks(b.First(), occupied)
+	for b := p.Diagonal() & men; b != 0; b = b.Rest() {
+		attacked |= BishopAttacks(b.First(), occupied)
 	}
-	for b := p.Straight() & p.them; b != 0; b = b.Rest() {
-		free &^= RookAttacks(b.First(), occupied)
+	for b := p.Straight() & men; b != 0; b = b.Rest() {
+		attacked |= RookAttacks(b.First(), occupied)
 	}
-	return free
+	return attacked
 }
 
 // PawnSteps returns where some pawn of the set, of the side to move, gets by one step and by two.
@@ -81,49 +90,6 @@ func (p *Position) Reach(role Role, from Square) Bitboard {
 		return single | double | PawnAttacks(p.turn, from)&p.them
 	}
 	return Attacks(p.turn, role, from, p.Occupied()) &^ p.us
-}
-
-// CountMoves returns the number of legal moves, without listing them, and the men that give check.
-func (p *Position) CountMoves() (moves int, checkers Bitboard) {
-	moves, checkers = p.countPlainMoves()
-	if p.castling&p.us != 0 && checkers == 0 {
-		moves += p.readyRooks().Count()
-	}
-	if p.enPassant != 0 {
-		moves += p.enPassantCapturers(p.enPassant).Count()
-	}
-	return moves, checkers
-}
-
-// countPlainMoves leaves out castling and en passant.
-func (p *Position) countPlainMoves() (moves int, checkers Bitboard) {
-	r := p.Restraints()
-	free, occupied := p.us&^r.Pinned, p.Occupied()
-	moves = p.Escapes().Count()
-	for b := p.roles[Knight] & free; b != 0; b = b.Rest() {
-		moves += (KnightAttacks(b.First()) & r.Targets).Count()
-	}
-	for b := p.Diagonal() & free; b != 0; b = b.Rest() {
-		moves += (BishopAttacks(b.First(), occupied) & r.Targets).Count()
-	}
-	for b := p.Straight() & free; b != 0; b = b.Rest() {
-		moves += (RookAttacks(b.First(), occupied) & r.Targets).Count()
-	}
-	const lastRanks = Rank1 | Rank8
-	steps, doubles, west, east := p.pawnTargets(p.roles[Pawn]&free, r.Targets)
-	moves += steps.Count() + doubles.Count() + west.Count() + east.Count()
-	if (steps|west|east)&lastRanks != 0 {
-		moves += 3 * ((steps & lastRanks).Count() + (west & lastRanks).Count() + (east & lastRanks).Count())
-	}
-	for b := r.Pinned; b != 0; b = b.Rest() {
-		role := p.RoleAt(b.First())
-		to := p.Reach(role, b.First()) & r.Allowed(b.First())
-		moves += to.Count()
-		if role == Pawn {
-			moves += 3 * (to & lastRanks).Count()
-		}
-	}
-	return moves, r.Checkers
 }
 
 // pawnTargets returns the targets that the pawns reach by each of their four moves.

@@ -116,3 +116,16 @@ func TestBadFENsNameTheirCause(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCountKernelAgreesWithItsTwin(t *testing.T) {
+	if !rules.HasKernels() {
+		t.Skip("this processor or build runs only the Go twin")
+	}
+	random := rand.New(rand.NewPCG(8, 8))
+	for range 200_000 {
+		p := rulestest.Scatter(random, 40)
+		if kernel, twin := p.CountBothWays(); kernel != twin {
+			t.Fatalf("%s: the kernel says %x, its twin %x", p.FEN(), kernel, twin)
+		}
+	}
+}

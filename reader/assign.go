@@ -140,7 +140,7 @@ func (a *assigner) holding(fits func([]byte) bool) (found []int) {
 // answerNames are columns that look like moves or themes, but are answers about the position.
 var answerNames = []string{
 	"moves_uci", "moves_san", "legal_moves", "escapes", "checkers", "path", "mate_keys", "mate_line", "mate_result",
-	"found_themes", "answer", "reply", "bm", "am", "last_move", "lastmove", "eco", "en_passant", "ep",
+	"found_themes", "answer", "reply", "prompt", "bm", "am", "last_move", "lastmove", "eco", "en_passant", "ep",
 }
 
 func (a *assigner) isAnswer(i int) bool {

@@ -13,7 +13,7 @@ import (
 
 // Formats returns the names that Options.Format takes.
 func Formats() []string {
-	return []string{"text", "epd", "perft", "csv", "tsv", "json", "jsonl", "pgn"}
+	return []string{"text", "epd", "perft", "csv", "tsv", "json", "jsonl", "pgn", "parquet"}
 }
 
 const (
@@ -46,6 +46,12 @@ type recognised struct {
 
 // recognise reads until the first line that shows the format, and no further, as a pipe may be slow.
 func (r *Reader) recognise() error {
+	if r.source.isParquet() {
+		r.options.Format = "jsonl"
+		defer func() { r.outline.Format = "parquet" }()
+	} else if r.options.Format == "parquet" {
+		return errors.New("it is no Parquet file")
+	}
 	for {
 		r.readSize = max(4*leastRead, len(r.pending))
 		r.pending = r.readMore(r.pending)

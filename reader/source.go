@@ -17,7 +17,9 @@ import (
 // A source is an input's text: unpacked, and in UTF-8 or a superset of ASCII.
 type source struct {
 	io.Reader
-	steady  bool   // it is a file, so a read never waits for someone to write
+	steady  bool        // it is a file, so a read never waits for someone to write
+	file    io.ReaderAt // the same bytes, while they are those of a plain file
+	size    int64
 	packing string // the innermost compression, or ""
 	closers []func()
 }
@@ -40,6 +42,7 @@ var packings = []packing{
 	}},
 	{"gzip", []string{"\x1f\x8b"}, func(s *source) (io.Reader, error) { return gzip.NewReader(s.Reader) }},
 	{"bzip2", []string{"BZh"}, func(s *source) (io.Reader, error) { return bzip2.NewReader(s.Reader), nil }},
+	{"Parquet", []string{"PAR1"}, (*source).openParquet},
 	{"xz", []string{"\xfd7zX"}, func(s *source) (io.Reader, error) { return xz.NewReader(bufio.NewReader(s.Reader)) }},
 }
 
@@ -48,6 +51,11 @@ func newSource(src io.Reader) (*source, error) {
 	if file, ok := src.(interface{ Stat() (fs.FileInfo, error) }); ok {
 		info, err := file.Stat()
 		s.steady = err == nil && info.Mode().IsRegular()
+		if at, ok := src.(io.ReaderAt); ok && s.steady {
+			if _, err := at.ReadAt(nil, 0); err == nil {
+				s.file, s.size = at, info.Size()
+			}
+		}
 	}
 	const deepest = 4 // an archive can be made to unpack to itself
 	for range deepest {
@@ -66,7 +74,7 @@ func newSource(src io.Reader) (*source, error) {
 			s.close()
 			return nil, s.explain(err)
 		}
-		s.Reader = unpacked
+		s.Reader, s.file = unpacked, nil
 	}
 	s.settleEncoding()
 	return s, nil
@@ -119,9 +127,18 @@ func (s *source) explain(err error) error {
 	case s.packing == "":
 		return err
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
-		return fmt.Errorf("the %s archive is cut short: %w", s.packing, io.ErrUnexpectedEOF)
+		return fmt.Errorf("the %s is cut short: %w", s.container(), io.ErrUnexpectedEOF)
 	}
-	return fmt.Errorf("the %s archive is damaged: %w", s.packing, err)
+	return fmt.Errorf("the %s is damaged: %w", s.container(), err)
+}
+
+func (s *source) isParquet() bool { return s.packing == "Parquet" }
+
+func (s *source) container() string {
+	if s.isParquet() {
+		return "Parquet file"
+	}
+	return s.packing + " archive"
 }
 
 func (s *source) close() {

@@ -1,10 +1,13 @@
 package report
 
 import (
+	"bytes"
 	"encoding/binary"
 	"iter"
 	"slices"
+	"strings"
 
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -34,14 +37,37 @@ func (p picker) text(cells []solve.Cell, name string) []byte {
 }
 
 // others yields the name and text of each extra column that is not empty.
-func (p picker) others(cells []solve.Cell) iter.Seq2[string, []byte] {
+func (p picker) others(row *solve.Row) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
+		cells := row.Cells()
 		for _, i := range p.extras {
+			for _, field := range openFields(p.columns, i, row) {
+				if len(field.Value) > 0 && !yield("src."+string(field.Name), field.Value) {
+					return
+				}
+			}
 			if text := cellText(&cells[i]); len(text) > 0 && !yield(p.columns[i].Name, text) {
 				return
 			}
 		}
 	}
+}
+
+// openFields returns the record's own fields if the i-th column is src.* left open, less those that have a column of their own.
+func openFields(columns []solve.Column, i int, row *solve.Row) (fields []reader.Field) {
+	if columns[i].Name != "src.*" {
+		return nil
+	}
+	for _, field := range row.Record.Fields() {
+		chosen := slices.ContainsFunc(columns, func(c solve.Column) bool {
+			name, ok := strings.CutPrefix(c.Name, "src.")
+			return ok && name == string(field.Name)
+		})
+		if !chosen && !slices.ContainsFunc(fields, func(f reader.Field) bool { return bytes.Equal(f.Name, field.Name) }) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
 }
 
 func cellText(c *solve.Cell) []byte {

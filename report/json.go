@@ -9,41 +9,50 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
+// An object spells rows as JSON objects.
+type object struct {
+	columns []solve.Column
+	keys    [][]byte // each with the comma before it, and its colon; nil for src.*
+}
+
+func newObject(columns []solve.Column) object {
+	o := object{columns, make([][]byte, len(columns))}
+	for i, column := range columns {
+		if column.Name != "src.*" {
+			o.keys[i] = appendKey(nil, []byte(column.Name))
+		}
+	}
+	return o
+}
+
+func appendKey(dst, name []byte) []byte { return append(appendJSONString(append(dst, ','), name), ':') }
+
 // jsonLines is one object a line.
 type jsonLines struct {
 	stream
-	keys [][]byte // each with the brace or comma before it, and its colon
+	object
 }
 
 func newJSONLines(columns []solve.Column, _ Options) layout {
-	return &jsonLines{keys: jsonKeys(columns)}
-}
-
-func jsonKeys(columns []solve.Column) [][]byte {
-	keys := make([][]byte, len(columns))
-	for i, column := range columns {
-		keys[i] = append(appendJSONString([]byte{','}, []byte(column.Name)), ':')
-	}
-	keys[0][0] = '{'
-	return keys
+	return &jsonLines{object: newObject(columns)}
 }
 
 func (j *jsonLines) appendRow(dst []byte, row *solve.Row) []byte {
-	return append(appendObject(dst, j.keys, row.Cells()), '\n')
+	return append(j.appendObject(dst, row), '\n')
 }
 
 // jsonArray is one array. Every row is encoded with the comma before it, and the first loses that.
 type jsonArray struct {
-	keys    [][]byte
+	object
 	hasRows bool
 }
 
 func newJSONArray(columns []solve.Column, _ Options) layout {
-	return &jsonArray{keys: jsonKeys(columns)}
+	return &jsonArray{object: newObject(columns)}
 }
 
 func (j *jsonArray) appendRow(dst []byte, row *solve.Row) []byte {
-	return appendObject(append(dst, ",\n"...), j.keys, row.Cells())
+	return j.appendObject(append(dst, ",\n"...), row)
 }
 
 func (j *jsonArray) begin(out io.Writer) error {
@@ -64,10 +73,25 @@ func (j *jsonArray) end(out io.Writer) error {
 	return err
 }
 
-func appendObject(dst []byte, keys [][]byte, cells []solve.Cell) []byte {
-	for i := range cells {
-		dst = appendJSONValue(append(dst, keys[i]...), &cells[i])
+func (o *object) appendObject(dst []byte, row *solve.Row) []byte {
+	start, cells := len(dst), row.Cells()
+	for i, key := range o.keys {
+		if key != nil {
+			dst = appendJSONValue(append(dst, key...), &cells[i])
+			continue
+		}
+		for _, field := range openFields(o.columns, i, row) {
+			cell := solve.Cell{Type: solve.Text, Text: field.Value}
+			if field.JSON {
+				cell.Type = solve.JSON
+			}
+			dst = appendJSONValue(appendKey(dst, append([]byte("src."), field.Name...)), &cell)
+		}
 	}
+	if len(dst) == start {
+		return append(dst, "{}"...)
+	}
+	dst[start] = '{'
 	return append(dst, '}')
 }
 

@@ -1,13 +1,12 @@
 package report
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
 	"io"
-	"math"
-	"os"
+	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/spool"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -16,7 +15,7 @@ var junitNeeds = []string{"file", "line", "id", "fen", "verdict", "findings", "d
 // junit is one test case for each row. The counts come first in the document, so the cases wait in a temporary file.
 type junit struct {
 	picker
-	cases  spool
+	cases  spool.File
 	counts [outcomeCount]int64
 }
 
@@ -53,7 +52,7 @@ func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
 	return appendFrame(dst, fmt.Appendf(text, "><%s message=\"%s\">%s</%[1]s></testcase>\n", element, cell("findings")+cell("error"), cell("detail")))
 }
 
-func (j *junit) begin(io.Writer) error { return j.cases.open() }
+func (j *junit) begin(io.Writer) error { return j.cases.Open() }
 
 func (j *junit) write(_ io.Writer, rows []byte) error {
 	for len(rows) > 0 {
@@ -68,35 +67,14 @@ func (j *junit) write(_ io.Writer, rows []byte) error {
 }
 
 func (j *junit) end(out io.Writer) error {
+	defer j.cases.Close()
+	cases, err := j.cases.Contents()
+	if err != nil {
+		return err
+	}
 	c := j.counts
-	_, err := fmt.Fprintf(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite name=\"puzzlemill\" tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\">\n",
+	head := fmt.Sprintf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite name=\"puzzlemill\" tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\">\n",
 		c[passed]+c[failure]+c[erred]+c[skipped], c[failure], c[erred], c[skipped])
-	if err = cmp.Or(err, j.cases.drain(out)); err != nil {
-		return err
-	}
-	_, err = io.WriteString(out, "</testsuite>\n</testsuites>\n")
-	return err
-}
-
-// A spool is a temporary file that is written and then read once.
-type spool struct {
-	*bufio.Writer
-	file *os.File
-}
-
-func (s *spool) open() (err error) {
-	if s.file, err = os.CreateTemp("", "puzzlemill"); err == nil {
-		s.Writer = bufio.NewWriter(s.file)
-		_ = os.Remove(s.file.Name()) // where an open file can be removed, not even a kill leaves it behind
-	}
-	return err
-}
-
-func (s *spool) drain(out io.Writer) error {
-	defer func() { _, _ = s.file.Close(), os.Remove(s.file.Name()) }()
-	if err := s.Flush(); err != nil {
-		return err
-	}
-	_, err := io.Copy(out, io.NewSectionReader(s.file, 0, math.MaxInt64))
+	_, err = io.Copy(out, io.MultiReader(strings.NewReader(head), cases, strings.NewReader("</testsuite>\n</testsuites>\n")))
 	return err
 }

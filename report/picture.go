@@ -21,7 +21,7 @@ func newPicture(row *solve.Row, cells []solve.Cell, p picker, details solve.Deta
 	if id := p.text(cells, "id"); len(id) > 0 {
 		pic.place += fmt.Sprintf(", %.80s", id)
 	}
-	for name, text := range p.others(cells) {
+	for name, text := range p.others(row) {
 		pic.Notes = append(pic.Notes, solve.Note{Text: fmt.Sprintf("%s: %.2000s", name, text)})
 	}
 	return pic

@@ -10,10 +10,13 @@ import (
 
 // Totals account for every record of a run.
 type Totals struct {
+	// Read is FilteredOut + Duplicates + Skipped + Written. With --each-ply it counts positions.
 	Read          int64 `json:"read"`
-	Bad           int64 `json:"bad"`
+	FilteredOut   int64 `json:"filtered_out"`
+	Duplicates    int64 `json:"duplicate"`
 	Skipped       int64 `json:"skipped"` // the bad records that got no row
 	Written       int64 `json:"written"`
+	Bad           int64 `json:"bad"`
 	CrossChecked  int64 `json:"cross_checked"`
 	Disagreements int64 `json:"disagreements"`
 	SetupMove     bool  `json:"setup_move"` // some input's lines start with the opponent's move
@@ -25,7 +28,9 @@ type Totals struct {
 type Summary struct {
 	Version   string   `json:"version"`
 	Arguments []string `json:"arguments"`
+	Seed      int      `json:"seed"`
 	Totals
+	SHA256     string  `json:"sha256,omitempty"` // of the output as stored
 	Seconds    float64 `json:"seconds"`
 	ExitStatus int     `json:"exit_status"`
 }
@@ -47,6 +52,12 @@ func (s Summary) WriteJSON(out io.Writer) error {
 // Line returns the summary in one line.
 func (s Summary) Line() string {
 	parts := []string{fmt.Sprintf("%s in %.2fs: %s written, %s bad", counted(s.Read, "record"), s.Seconds, grouped(s.Written), grouped(s.Bad))}
+	if s.FilteredOut > 0 {
+		parts[0] += ", " + grouped(s.FilteredOut) + " filtered out"
+	}
+	if s.Duplicates > 0 {
+		parts[0] += ", " + counted(s.Duplicates, "duplicate")
+	}
 	if s.Verdicts != nil {
 		parts = append(parts, s.Verdicts.phrases()...)
 	}

@@ -36,12 +36,7 @@ func fileNamePart(id []byte) []byte {
 	if len(id) == 0 {
 		return nil
 	}
-	return append([]byte{'-'}, bytes.Map(func(r rune) rune {
-		if 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9' {
-			return r
-		}
-		return '_'
-	}, id[:min(len(id), longest)])...)
+	return append([]byte{'-'}, bytes.Map(nameRune, id[:min(len(id), longest)])...)
 }
 
 func (s *svgFiles) begin(io.Writer) error {

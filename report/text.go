@@ -36,7 +36,7 @@ func (t *textLines) appendRow(dst []byte, row *solve.Row) []byte {
 	if solution := cell("solution_san"); solution != "" {
 		line += "; " + solution
 	}
-	for name, text := range t.others(cells) {
+	for name, text := range t.others(row) {
 		line += fmt.Sprintf("; %s %s", name, text)
 	}
 	return append(append(dst, printable.Line(line)...), '\n')

@@ -23,7 +23,7 @@ type claim struct {
 var claimable = []string{
 	"distance", "path", "path_count", "all_paths", "turn", "status", "check", "checkers", "escapes", "legal_moves", "moves_uci",
 	"moves_san", "attacks", "pieces", "faults", "draw", "mate_result", "mate_in", "mate_keys", "mate_line", "final_fen", "final_status",
-	"perft", "divide",
+	"perft", "divide", "answer",
 }
 
 func (p *Plan) setClaims() error {
@@ -36,6 +36,7 @@ func (p *Plan) setClaims() error {
 			return fmt.Errorf("--claim: the input has no column %q%s", theirs, suggest.Hint(theirs, fields))
 		}
 	}
+	p.gradable = allColumns
 	mapped := slices.Collect(maps.Values(p.options.Claims))
 	for _, column := range allColumns {
 		field := cmp.Or(p.options.Claims[column.Name], column.Name)
@@ -54,6 +55,10 @@ func (p *Plan) Claims() (names []string) {
 	return names
 }
 
+func (p *Plan) claimNamed(name string) *Column {
+	return &p.gradable[slices.IndexFunc(p.gradable, func(c Column) bool { return c.Name == name })]
+}
+
 func fieldNamed(fields []reader.Field, name string) (value []byte, ok bool) {
 	for _, f := range fields {
 		if len(f.Name) == len(name) && strings.EqualFold(string(f.Name), name) {
@@ -69,10 +74,17 @@ func (s *Solver) gradeClaims(answers []reader.Field) {
 	for i := range s.plan.claims {
 		c := &s.plan.claims[i]
 		answer, ok := fieldNamed(answers, c.field)
+		grade := func() Verdict { return s.grade(&c.Column, answer) }
+		if c.Name == "answer" {
+			if reply, replied := fieldNamed(answers, "reply"); replied && c.field == c.Name {
+				answer, ok = reply, true
+			}
+			grade = func() Verdict { return s.gradeAnswer(answer) }
+		}
 		if !ok {
 			continue
 		}
-		if verdict := s.grade(&c.Column, answer); verdict == OK || verdict == Wrong {
+		if verdict := grade(); verdict == OK || verdict == Wrong {
 			if s.judgement.Graded |= 1 << i; verdict == OK {
 				s.judgement.Right |= 1 << i
 			}
@@ -87,7 +99,7 @@ func (s *Solver) grade(column *Column, theirs []byte) Verdict {
 	var right bool
 	if (column.Name == "perft" || column.Name == "divide") && s.plan.options.Perft == 0 {
 		if len(theirs) > 0 {
-			s.find(Unknown, "no_claim", "%s needs --perft N to be graded", column.Name)
+			s.find(NoVerdict, "", "%s needs --perft N to be graded", column.Name)
 		}
 		return NoVerdict
 	}

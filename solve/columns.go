@@ -45,8 +45,11 @@ var allColumns = []Column{
 	{"input", Text, "all", "The record's text.", hasRecord, (*Solver).fillInput},
 	{"ply", Int, "all", "With --each-ply: how many moves of the line lead to this position.", hasPly, (*Solver).fillPly},
 	{"move", Text, "all", "With --each-ply: the last of those moves, in UCI.", hasPly, (*Solver).fillMove},
+	{"split", Text, "all", "With --split: the part that the position belongs to.", hasBoard | hasRoute, (*Solver).fillSplit},
+	{"prompt", Text, "all", "The question in plain words: distance, else the key with --mate, the count with --perft, or status.", hasBoard | hasRoute, (*Solver).fillPrompt},
+	{"answer", Text, "all", "The answer to the prompt.", hasBoard | hasRoute, (*Solver).fillAnswer},
 	{sourcePrefix + "NAME", Text, "all", "The input's own column, key, tag or opcode, untouched.", 0, nil},
-	{sourcePrefix + "*", Text, "all", "All of those that the first record has.", 0, nil},
+	{sourcePrefix + "*", Text, "all", "All of those; in a table, all that the first record has.", 0, nil},
 	{"error", Text, "all", "Why the record has no answers, as code: message.", hasRecord, (*Solver).fillError},
 
 	{"from", Text, "knight", "The square that the knight starts on.", hasRoute, (*Solver).fillFrom},

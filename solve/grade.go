@@ -87,7 +87,7 @@ func (s *Solver) gradeMate(column string, theirs []byte, ours *Cell) Verdict {
 		stated = (movetext.Count(theirs) + 1) / 2
 	}
 	denies := slices.Contains([]string{"", "[]", "none", "-", "0"}, strings.ToLower(string(theirs)))
-	most := min(max(s.plan.options.Mate, stated), mate.MaxMoves)
+	most := min(max(s.plan.options.Mate, stated, s.askedMate), mate.MaxMoves)
 	// "No mate" claims nothing until --mate says within how many moves.
 	if denies && s.plan.options.Mate == 0 || string(s.claimed("mate_result")) == "unknown" {
 		return NoVerdict

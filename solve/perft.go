@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -49,8 +50,8 @@ func (s *Solver) verifyCounts() {
 	}
 	var counts []count
 	for _, field := range s.rec.Fields() {
-		if len(field.Name) > 1 && field.Name[0] == 'D' && len(field.Value) > 0 {
-			if depth, ok := number.Whole(field.Name[1:]); ok {
+		if name := bytes.TrimPrefix(field.Name, []byte(sourcePrefix)); len(name) > 1 && name[0] == 'D' && len(field.Value) > 0 {
+			if depth, ok := number.Whole(name[1:]); ok {
 				counts = append(counts, count{depth, field.Value})
 			}
 		}

@@ -20,6 +20,11 @@ import (
 type Options struct {
 	// Input describes the first input, which settles what src.* means.
 	Input reader.Outline
+	// OpenFields leaves src.* as one column, for formats in which each row names its own fields.
+	OpenFields bool
+
+	Filter Filter
+	Split  []Share // for the column split
 
 	CrossCheck string // "sample" (or ""), "all" or "off"
 	Strict     bool   // a position with faults is an error
@@ -47,13 +52,17 @@ const (
 
 // A Plan is a checked choice of columns and options. Goroutines may share it.
 type Plan struct {
-	options    Options
-	columns    []Column
-	claims     []claim
-	hashBytes  int
-	counter    *perft.Counter
-	identity   [len(identity)]Column // for matching rows with a baseline
-	rivalWords []string
+	options     Options
+	columns     []Column
+	sieve       *sieve
+	where       *condition
+	fixedFields map[string]bool // the fields that have a column, if src.* was spelled out
+	gradable    []Column        // all of them, which the table itself cannot refer to
+	claims      []claim
+	hashBytes   int
+	counter     *perft.Counter
+	identity    [len(identity)]Column // for matching rows with a baseline
+	rivalWords  []string
 	// Records up to crossCheckFirst of each file are cross-checked, and then every crossCheckStride-th.
 	crossCheckFirst int64
 }
@@ -104,7 +113,22 @@ func NewPlan(columns []string, options Options) (*Plan, error) {
 	if len(p.columns) == 0 {
 		return nil, errors.New("no columns are chosen")
 	}
-	return p, nil
+	return p, p.setSelection(slices.Contains(columns, sourcePrefix+"*") && !options.OpenFields)
+}
+
+func (p *Plan) setSelection(fieldsAreFixed bool) (err error) {
+	if fieldsAreFixed {
+		p.fixedFields = map[string]bool{}
+		for _, column := range p.columns {
+			if field, ok := strings.CutPrefix(column.Name, sourcePrefix); ok {
+				p.fixedFields[field], p.fixedFields[strings.ToLower(field)] = true, true
+			}
+		}
+	}
+	if p.sieve, err = newSieve(p.options.Filter, p.options.Input); err == nil && p.options.Filter.Where != "" {
+		p.where, err = p.compileWhere(p.options.Filter.Where)
+	}
+	return cmp.Or(err, checkSplit(p.options.Split))
 }
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.
@@ -115,7 +139,7 @@ func (p *Plan) Judges() bool { return p.options.Verify || p.options.Rival != nil
 
 func (p *Plan) add(name string) error {
 	names := []string{name}
-	if name == sourcePrefix+"*" {
+	if name == sourcePrefix+"*" && !p.options.OpenFields {
 		names = nil
 		for _, field := range p.options.Input.Fields {
 			names = append(names, sourcePrefix+field)
@@ -158,6 +182,8 @@ func (p *Plan) checkAvailable(name string) error {
 		lacks = "--mate N"
 	case (name == "perft" || name == "divide") && o.Perft == 0:
 		lacks = "--perft N"
+	case name == "split" && len(o.Split) == 0:
+		lacks = "--split"
 	case (name == "ply" || name == "move") && !o.EachPly:
 		lacks = "--each-ply"
 	case (name == "verdict" || name == "findings" || name == "detail") && !p.Judges():

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/square"
-	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 )
 
 // appendQuestion appends the row's question as one line of our own writing, the same for every spelling of it.
@@ -31,18 +30,9 @@ func (s *Solver) appendRouteQuestion(dst []byte) []byte {
 	if r.Infinite {
 		return append(dst, " board=infinite"...)
 	}
-	if r.Board != image.Pt(8, 8) {
-		dst = fmt.Appendf(dst, " board=%dx%d", r.Board.X, r.Board.Y)
-	}
 	blocked := slices.Clone(r.Blocked)
 	slices.SortFunc(blocked, func(p, q image.Point) int { return (p.Y-q.Y)*r.Board.X + p.X - q.X })
-	separator := " blocked="
-	for _, at := range slices.Compact(blocked) {
-		dst, separator = square.Append(append(dst, separator...), at), ","
-	}
-	if r.Leaper != knight.Leap {
-		dst = fmt.Appendf(dst, " leaper=%d,%d", r.Leaper.X, r.Leaper.Y)
-	}
+	dst = square.AppendOptions(dst, r.Board, r.Leaper, slices.Compact(blocked))
 	if r.AvoidAttacked {
 		dst = append(dst, " avoid=attacked"...)
 	}

@@ -74,21 +74,27 @@ func (s *Solver) closeSquares() {
 	}
 }
 
+// barredSquares returns all that the knight may not land on.
+func (s *Solver) barredSquares() []image.Point {
+	if len(s.rec.FEN) > 0 {
+		return s.closed
+	}
+	return s.rec.Route.Blocked
+}
+
 // runSearch searches once for the row, and returns the start as the search knows it.
 func (s *Solver) runSearch() (from image.Point) {
 	r := s.rec.Route
 	if !s.searched {
-		area, blocked := image.Rectangle{Max: r.Board}, r.Blocked
+		area := image.Rectangle{Max: r.Board}
 		if r.Infinite {
 			area = knight.Window(r.From, r.To)
-		} else if len(s.rec.FEN) > 0 {
-			blocked = s.closed
 		}
 		if area.Dx()*area.Dy() > slowArea {
 			s.slow()
 		}
 		s.searched, s.corner = true, area.Min
-		s.search.SetBoard(area.Size(), r.Leaper, blocked)
+		s.search.SetBoard(area.Size(), r.Leaper, s.barredSquares())
 		s.search.Run(r.From.Sub(s.corner), r.To.Sub(s.corner))
 	}
 	return r.From.Sub(s.corner)

@@ -10,6 +10,11 @@ type Row struct {
 	// Err says why the record has no answers, as "code: message".
 	Err          error
 	CrossChecked bool
+	// Filtered says that Options.Filter does not want the row, whose cells are then not to be
+	// used. Together with Err, it says that the filter could not judge the record.
+	Filtered bool
+	// Warning names a field that src.* leaves out, since the first record lacked it.
+	Warning string
 
 	solver *Solver
 }

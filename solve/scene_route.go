@@ -14,13 +14,12 @@ func (s *Solver) drawRoute(scene *Scene, details Details) {
 	r := s.rec.Route
 	s.explainRoute(scene)
 	mover := Man{At: r.From, Letter: 'N'}
-	blocked := r.Blocked
 	if len(s.rec.FEN) > 0 {
-		scene.Men, blocked = menOf(s.board.Men, 8), s.closed
+		scene.Men = menOf(s.board.Men, 8)
 		mover.Letter = attack.Letter('N', s.board.BlackToMove)
 	}
 	scene.Men = append(scene.Men, mover)
-	for _, at := range blocked {
+	for _, at := range s.barredSquares() {
 		if len(s.rec.FEN) == 0 || s.board.At(at) == 0 {
 			scene.mark(at, Blocked)
 		}

@@ -1,8 +1,11 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -33,6 +36,7 @@ type Solver struct {
 	prover
 	divider
 	judge
+	selector
 
 	client *engine.Client // of the rival
 	fatal  error
@@ -51,6 +55,14 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 func (s *Solver) Solve(rec *reader.Record) *Row {
 	s.rec, s.facts, s.text = rec, hasRecord, s.text[:0]
 	s.row.Record, s.row.CrossChecked = rec, false
+	if v := s.plan.sieve; v != nil && !s.sift(v) {
+		s.row.Filtered, s.row.Warning, s.row.Err = true, "", nil
+		if len(rec.Themes())+len(rec.Rating()) == 0 {
+			s.row.Err = rec.Err
+		}
+		s.filled, s.judged = false, false
+		return &s.row
+	}
 	err := rec.Err
 	switch {
 	case err != nil:
@@ -70,6 +82,31 @@ func (s *Solver) finish(err error) {
 	s.provedTo, s.dividedTo, s.judged, s.filled = 0, 0, false, false
 	if s.row.Err = err; err != nil || s.illegal != nil {
 		s.fail(err)
+	}
+	if s.row.Filtered = false; s.plan.where != nil || s.plan.fixedFields != nil {
+		s.screen()
+	}
+}
+
+// screen applies Filter.Where, and looks for fields that src.* leaves out.
+func (s *Solver) screen() {
+	if where := s.plan.where; where != nil {
+		holds := false
+		if s.row.Err == nil || where.namesError {
+			var err error
+			holds, err = s.holds(where)
+			s.row.Err, holds = cmp.Or(s.row.Err, err), holds && err == nil
+		}
+		s.row.Filtered = !holds
+	}
+	s.row.Warning = ""
+	if known := s.plan.fixedFields; known != nil && !s.row.Filtered {
+		for _, field := range s.rec.Fields() {
+			if !known[string(field.Name)] && !known[strings.ToLower(string(field.Name))] {
+				s.row.Warning = fmt.Sprintf("src.* leaves out %s, which the first record lacks; name it in -c, or write JSON", code.Quote(field.Name))
+				break
+			}
+		}
 	}
 }
 

@@ -38,6 +38,7 @@ type judge struct {
 	judgement Judgement
 	findings  []string
 	details   []string
+	askedMate int            // the length that a prompt states
 	answers   []reader.Field // those being graded
 }
 

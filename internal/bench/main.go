@@ -19,6 +19,7 @@ type lab struct {
 	shared, dir string
 	binary      string
 	rows        int
+	python      string
 	stride      int
 	rounds      int
 }
@@ -36,6 +37,7 @@ var suites = []suite{
 	{"mates", (*lab).mates},
 	{"composed", (*lab).composed},
 	{"perft", (*lab).perft},
+	{"datasets", (*lab).datasets},
 	{"dump", (*lab).dump},
 }
 
@@ -55,6 +57,7 @@ func main() {
 	pflag.IntVar(&l.rows, "rows", 5_000_000, "the rows of a large input")
 	pflag.IntVar(&l.rounds, "rounds", 5, "how often each process runs")
 	pflag.IntVar(&l.stride, "stride", 1, "try only every Nth composed mate in 6 and 7")
+	pflag.StringVar(&l.python, "python", "python3", "a Python that has python-chess")
 	only := pflag.StringSlice("only", names, "the suites to run")
 	pflag.Parse()
 

@@ -23,13 +23,16 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 
 	in.reading.ZeroBased = in.origin == "0"
 	in.solving.HashMiB, in.solving.Cores = cmp.Or(in.solving.HashMiB, -1), in.workers
-	job := &run.Job{HasBaseline: in.baseline != "", ProblemsOnly: in.problemsOnly,
+	in.selection.Seed = uint64(in.seed)
+	job := &run.Job{Selection: in.selection, Quiet: in.quiet,
+		HasBaseline: in.baseline != "", ProblemsOnly: in.problemsOnly,
 		Feed: run.NewFeed(inputs, in.reading), Workers: in.workers, OnError: run.ErrorPolicy(in.onError),
 	}
 	format, err := in.chooseFormat()
 	if err != nil {
 		return err
 	}
+	job.Format, in.solving.OpenFields = format, !format.FixedHeader
 	if in.solving.Input, err = job.Feed.Outline(); err != nil {
 		return err
 	}
@@ -41,7 +44,7 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	if err := in.checkSummaryPath(inputs); err != nil {
 		return err
 	}
-	if job.Output, err = run.OpenOutput(in.output, inputs); err != nil {
+	if job.Output, err = run.OpenOutput(in.output, inputs, in.summary != ""); err != nil {
 		return err
 	}
 	in.writing.Terminal = job.Output.IsTerminal() && in.writing.Directory == ""
@@ -62,5 +65,8 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 		say("puzzlemill: passed over " + reason.Error())
 		in.status = exitBadRecords
 	}
-	return in.summarise(totals, time.Since(started), err)
+	for _, warning := range job.Plan.Warnings() {
+		in.warn(warning)
+	}
+	return in.summarise(totals, job.Output, time.Since(started), err)
 }

@@ -36,7 +36,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{solveCommand(), showCommand(), verifyCommand(), compareCommand(), columnsCommand()}
+	return []command{solveCommand(), showCommand(), verifyCommand(), compareCommand(), generateCommand(), columnsCommand()}
 }
 
 func commandNames() (names []string) {
@@ -104,6 +104,12 @@ func (in *invocation) exitStatus(err error) int {
 func printOut(text string) error {
 	_, err := io.WriteString(os.Stdout, text)
 	return err
+}
+
+func (in *invocation) warn(warning string) {
+	if !in.quiet {
+		say("puzzlemill: warning: " + warning)
+	}
 }
 
 // say prints one line to standard error.

@@ -7,9 +7,11 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzlemill/puzzlemill/internal/run"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
+	"github.com/puzzlemill/puzzlemill/solve/generate"
 )
 
 // settings hold the values of all flags.
@@ -17,6 +19,10 @@ type settings struct {
 	reading reader.Options
 	solving solve.Options
 	writing report.Options
+
+	generating generate.Options
+	selection  run.Selection
+	seed       int
 
 	inline  []string
 	origin  string
@@ -47,7 +53,7 @@ type flagGroup struct {
 
 // pipelineFlags returns a command's own flags, and those of every command that reads records.
 func pipelineFlags(own ...flagGroup) []flagGroup {
-	return append(own, outputFlags, inputFlags, boardFlags, searchFlags, pictureFlags, runFlags)
+	return append(own, outputFlags, inputFlags, boardFlags, searchFlags, selectFlags, pictureFlags, runFlags)
 }
 
 var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
@@ -100,7 +106,7 @@ var outputFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {
 	}
 	f.StringArrayVarP(&s.columns, "columns", "c", nil, "the columns to write, as `a,b`; +a,b adds to the defaults")
 	choiceFlag(f, &s.writing.Format, "format", "f", "", formats, "write as")
-	f.StringVarP(&s.output, "output", "o", "", "write to `FILE`; its ending picks the format")
+	f.StringVarP(&s.output, "output", "o", "", "write to `FILE`; its ending picks the format, and .zst or .gz compresses")
 	f.BoolVar(&s.writing.RawCells, "raw-cells", false, "do not put ' before text that a spreadsheet would run as a formula")
 }}
 

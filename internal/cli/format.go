@@ -2,12 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/run"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/report"
 )
@@ -21,12 +23,15 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 		in.writing.Format, in.writing.Directory, in.output = "svg", in.output, ""
 	}
 	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output), in.command.format)
+	if in.writing.Format == "parquet" && (in.output == "" || in.output == "-") && isTerminal(os.Stdout) {
+		return report.Format{}, errors.New("a terminal cannot show Parquet: name a file with -o")
+	}
 	return report.FormatNamed(in.writing.Format)
 }
 
 // formatOfName returns the format that a file's ending asks for, or "".
 func formatOfName(path string) string {
-	ending := strings.ToLower(filepath.Ext(path))
+	ending := strings.ToLower(filepath.Ext(run.Unpacked(path)))
 	for _, format := range report.Formats() {
 		if slices.Contains(format.Endings, ending) {
 			return format.Name
@@ -43,6 +48,9 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 	list := defaults(in.solving.Input)
 	if format.Needs != nil {
 		list = strings.Join(format.Extras, ",")
+		if from := in.solving.Input.Format; format.Name == "pgn" && from == "pgn" || format.Name == "epd" && (from == "text" || from == "perft") {
+			list += ",src.*" // tags and operations carry over to their own kind
+		}
 	} else if severalInputs {
 		list = "file," + list
 	}
@@ -65,6 +73,9 @@ func (in *invocation) withFlagColumns(list string) string {
 	}
 	if in.solving.Mate > 0 && !in.judges() {
 		list += ",mate_result,mate_in,mate_keys,mate_line"
+	}
+	if len(in.solving.Split) > 0 {
+		list += ",split"
 	}
 	if in.solving.Perft > 0 && !in.judges() {
 		list += ",perft"

@@ -40,7 +40,7 @@ func sameFile(a, b string) bool {
 }
 
 // summarise reports a run that ended with runErr, and returns the error that the program ends with.
-func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, runErr error) error {
+func (in *invocation) summarise(totals report.Totals, output *run.Output, elapsed time.Duration, runErr error) error {
 	switch {
 	case totals.Disagreements > 0:
 		in.status = exitDisagreed
@@ -48,7 +48,7 @@ func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, run
 		in.status = exitBadRecords
 	}
 	summary := report.Summary{
-		Version: version(), Arguments: in.arguments, Totals: totals,
+		Version: version(), Arguments: in.arguments, Seed: in.seed, Totals: totals,
 		Seconds: elapsed.Round(time.Millisecond).Seconds(), ExitStatus: in.exitStatus(runErr),
 	}
 	if !in.quiet && runErr == nil {
@@ -56,6 +56,9 @@ func (in *invocation) summarise(totals report.Totals, elapsed time.Duration, run
 	}
 	if in.summary == "" {
 		return runErr
+	}
+	if runErr == nil && in.writing.Directory == "" {
+		summary.SHA256 = output.SHA256()
 	}
 	var text bytes.Buffer
 	if err := summary.WriteJSON(&text); err != nil {

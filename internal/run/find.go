@@ -22,6 +22,7 @@ type Input struct {
 	Open func() (io.ReadCloser, error)
 	// Incidental says that the user named only the folder or archive around it.
 	Incidental bool
+	Generated  bool // it is made from the arguments alone
 }
 
 // Inline returns an input that holds text.

@@ -2,7 +2,11 @@ package run
 
 import (
 	"bufio"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
+	"hash"
+	"io"
 	"io/fs"
 	"os"
 
@@ -12,15 +16,17 @@ import (
 // An Output is where rows go.
 type Output struct {
 	*bufio.Writer
-	name string
-	file *os.File
+	name   string
+	file   *os.File
+	packer *packer   // if it is compressed
+	hash   hash.Hash // of the bytes as stored, if asked for
 }
 
 // outputBuffer gathers the rows of small tasks. A whole batch's rows go past it.
 const outputBuffer = 16 << 10
 
 // OpenOutput opens path, or standard output for "" and "-". It refuses a file that is also an input.
-func OpenOutput(path string, inputs []Input) (*Output, error) {
+func OpenOutput(path string, inputs []Input, hashed bool) (*Output, error) {
 	o := &Output{name: "standard output", file: os.Stdout}
 	var err error
 	info, _ := os.Stdout.Stat()
@@ -31,18 +37,33 @@ func OpenOutput(path string, inputs []Input) (*Output, error) {
 	if err := RefuseInput(o.name, info, inputs); err != nil {
 		return nil, err
 	}
+	if o.packer, err = newPacker(path); err != nil {
+		return nil, err
+	}
 	if o.name == path {
 		if o.file, err = os.Create(path); err != nil {
 			return nil, plainError(path, err)
 		}
 	}
-	o.Writer = bufio.NewWriterSize(o.file, outputBuffer)
+	var out io.Writer = o.file
+	if hashed {
+		o.hash = sha256.New()
+		out = io.MultiWriter(out, o.hash)
+	}
+	if o.packer != nil {
+		o.packer.out, out = out, o.packer
+	}
+	o.Writer = bufio.NewWriterSize(out, outputBuffer)
 	return o, nil
 }
 
 // Close writes what is buffered.
 func (o *Output) Close() error {
-	if err := o.Flush(); err != nil || o.file == os.Stdout {
+	err := o.Flush()
+	if err == nil && o.packer != nil {
+		err = o.packer.endFrame()
+	}
+	if err != nil || o.file == os.Stdout {
 		return err
 	}
 	return o.file.Close()
@@ -57,6 +78,9 @@ func RefuseInput(name string, info fs.FileInfo, inputs []Input) error {
 	}
 	return nil
 }
+
+// SHA256 returns the hash of all that was written, in hex.
+func (o *Output) SHA256() string { return hex.EncodeToString(o.hash.Sum(nil)) }
 
 // IsTerminal reports whether a person is looking at the output.
 func (o *Output) IsTerminal() bool { return term.IsTerminal(int(o.file.Fd())) }

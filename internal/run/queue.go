@@ -27,11 +27,13 @@ type task struct {
 
 	rows  []byte
 	marks []mark
-	notes []string // one for each mark with hasNote
+	notes []string // one for each hasWarning and hasNote
+	// The rows that have no mark.
+	plain, filtered int64
 }
 
 func (t *task) weight() int {
-	const taskBytes, markBytes = 512, 24
+	const taskBytes, markBytes = 512, 56
 	return cap(t.rows) + markBytes*cap(t.marks) + taskBytes
 }
 

@@ -30,23 +30,31 @@ var ErrStopped = errors.New("stopped at the first bad record")
 
 // A Job is one run from inputs to an output.
 type Job struct {
-	Feed         *Feed
-	Plan         *solve.Plan
-	Writer       *report.Writer
-	Output       *Output
-	Progress     *report.Progress
+	Feed     *Feed
+	Plan     *solve.Plan
+	Writer   *report.Writer
+	Output   *Output
+	Progress *report.Progress
+	Format   report.Format
+	Selection
+	Quiet        bool // gives no warnings
 	Workers      int
 	OnError      ErrorPolicy
 	ProblemsOnly bool // rows whose verdict is ok are not written
 	HasBaseline  bool
 	// ErrorsInRows says that the output shows why a record is bad, so standard error need not.
 	ErrorsInRows bool
+
+	sample *sample
 }
 
 // Run answers every record, and closes neither the Writer nor the Output. The
 // totals cover what was written, also when it returns an error.
 func (j *Job) Run(ctx context.Context) (report.Totals, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
+	if j.Sample > 0 {
+		j.sample = newSample(j.Sample)
+	}
 	q := newQueue(j.Workers)
 	var workers sync.WaitGroup
 	defer workers.Wait() // but not for the reader, which a silent pipe may hold for ever
@@ -64,10 +72,17 @@ func (j *Job) Run(ctx context.Context) (report.Totals, error) {
 		workers.Go(func() { newWorker(ctx, cancel, j, q).run() })
 	}
 	s := newSink(j)
-	if err := s.drain(ctx, q, ordered); err != nil {
-		return s.totals, err
+	err := s.drain(ctx, q, ordered)
+	if err == nil {
+		err = readErr
 	}
-	return s.totals, readErr
+	if err == nil && j.sample != nil {
+		err = s.writeSample()
+	}
+	if errors.Is(err, errLimitReached) {
+		err = nil
+	}
+	return s.totals, err
 }
 
 func (j *Job) read(q *queue, ordered chan<- *task) error {

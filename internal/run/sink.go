@@ -1,9 +1,13 @@
 package run
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
 	"time"
 
+	"github.com/puzzlemill/puzzlemill/internal/seen"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
@@ -12,9 +16,13 @@ type sink struct {
 	*Job
 	totals  report.Totals
 	claims  []string
+	seen    *seen.Set // with Dedupe
+	warned  []string
 	reached int64 // the stored bytes that the last whole parcel reached to
 	ticks   <-chan time.Time
 }
+
+var errLimitReached = errors.New("the limit is reached")
 
 func newSink(j *Job) *sink {
 	s := &sink{Job: j, claims: j.Plan.Claims()}
@@ -24,11 +32,17 @@ func newSink(j *Job) *sink {
 	if j.HasBaseline {
 		s.totals.Verdicts.Baseline = new(report.Changes)
 	}
+	if j.Dedupe {
+		s.seen = new(seen.Set)
+	}
 	return s
 }
 
 // drain writes tasks until there are no more.
 func (s *sink) drain(ctx context.Context, q *queue, ordered <-chan *task) error {
+	if s.Limit == 0 {
+		return errLimitReached
+	}
 	for {
 		t, err := receive(ctx, s, ordered)
 		if t == nil {
@@ -72,46 +86,113 @@ func receive[T *task | struct{}](ctx context.Context, s *sink, from <-chan T) (v
 	}
 }
 
-// take counts and writes the rows of one task.
-func (s *sink) take(t *task) error {
+// take counts the rows of one task, and writes those that are kept.
+func (s *sink) take(t *task) (err error) {
 	s.totals.SetupMove = s.totals.SetupMove || t.parcel.setupMove
-	notes := t.notes
-	for _, m := range t.marks {
-		s.totals.Read++
-		if m.flags&(isSkipped|isNoProblem) == 0 {
-			s.totals.Written++
+	s.totals.Read += t.plain
+	s.totals.Written += t.plain
+	kept, start, notes := 0, 0, t.notes
+	// keep closes the gaps that dropped rows leave. Most tasks have none, and copy nothing.
+	keep := func(from, to int) {
+		if from != kept {
+			copy(t.rows[kept:], t.rows[from:to])
 		}
-		if s.totals.Verdicts != nil {
-			s.totals.Verdicts.Add(m.Judgement, s.claims)
-		}
-		if m.flags == 0 {
-			continue
+		kept += to - from
+	}
+	for i := 0; i < len(t.marks) && err == nil; i++ {
+		m := &t.marks[i]
+		keep(start, m.start)
+		if m.flags&hasWarning != 0 {
+			s.warn(notes[0])
+			notes = notes[1:]
 		}
 		if m.flags&hasNote != 0 {
 			s.Progress.Println(notes[0])
 			notes = notes[1:]
 		}
-		if s.count(m.flags); m.flags&isBad != 0 && s.OnError == ErrorStop {
-			if err := s.Writer.WriteEncoded(t.rows[:m.end]); err != nil {
-				return err
-			}
-			return ErrStopped
+		var admitted bool
+		if admitted, err = s.admit(m, t.rows[m.start:m.end]); admitted {
+			keep(m.start, m.end)
 		}
+		start = m.end
 	}
+	if err == nil {
+		keep(start, len(t.rows))
+	}
+	s.totals.Read += t.filtered
+	s.totals.FilteredOut += t.filtered
 	s.showProgress(t)
-	return s.Writer.WriteEncoded(t.rows)
+	return cmp.Or(s.Writer.WriteEncoded(t.rows[:kept]), err)
 }
 
-func (s *sink) count(f flags) {
-	add := func(total *int64, flag flags) {
-		if f&flag != 0 {
-			*total++
+// admit reports whether a row is to be written now.
+func (s *sink) admit(m *mark, text []byte) (bool, error) {
+	totals := &s.totals
+	totals.Read++
+	totals.Bad += m.flags.count(isBad)
+	totals.CrossChecked += m.flags.count(isCrossChecked)
+	totals.Disagreements += m.flags.count(isDisputed)
+	switch {
+	case m.flags&isFiltered != 0:
+		totals.FilteredOut++
+	case m.flags&isSkipped != 0:
+		if totals.Skipped++; totals.Verdicts != nil {
+			totals.Verdicts.Add(m.Judgement, s.claims)
+		}
+		if s.OnError == ErrorStop {
+			return false, ErrStopped
+		}
+	case s.Dedupe && m.flags&isBad == 0 && !s.seen.Add(m.key):
+		totals.Duplicates++
+	case s.sample != nil:
+		if s.sample.offer(*m, text) {
+			totals.FilteredOut++
+		}
+	default:
+		return s.accept(m)
+	}
+	return false, nil
+}
+
+// accept counts a row that has been selected.
+func (s *sink) accept(m *mark) (bool, error) {
+	if s.totals.Verdicts != nil {
+		s.totals.Verdicts.Add(m.Judgement, s.claims)
+	}
+	if m.flags&isNoProblem != 0 {
+		s.totals.FilteredOut++
+		return false, nil
+	}
+	if s.totals.Written++; s.totals.Written == int64(s.Limit) {
+		return true, errLimitReached
+	}
+	return true, nil
+}
+
+func (s *sink) writeSample() error {
+	rows := s.sample.inInputOrder()
+	for i, row := range rows {
+		keep, err := s.accept(&row.mark)
+		if err != nil {
+			s.totals.FilteredOut += int64(len(rows) - i - 1)
+		}
+		if keep {
+			err = cmp.Or(s.Writer.WriteEncoded(row.text), err)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	add(&s.totals.Bad, isBad)
-	add(&s.totals.Skipped, isSkipped)
-	add(&s.totals.CrossChecked, isCrossChecked)
-	add(&s.totals.Disagreements, isDisputed)
+	return nil
+}
+
+// warn gives each warning once, and only a screenful of them.
+func (s *sink) warn(warning string) {
+	const most = 20
+	if !s.Quiet && len(s.warned) < most && !slices.Contains(s.warned, warning) {
+		s.warned = append(s.warned, warning)
+		s.Progress.Println("puzzlemill: warning: " + warning)
+	}
 }
 
 // showProgress shares a parcel's bytes evenly among its records, so that a small file of slow ones moves too.

@@ -7,14 +7,17 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/printable"
+	"github.com/puzzlemill/puzzlemill/internal/seen"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// A mark is what the writer must know of one row.
+// A mark is what the writer must know of one row. Where no step depends on order, a plain row needs none.
 type mark struct {
-	end   int // in the task's rows
-	flags flags
+	start, end int // in the task's rows
+	ticket     uint64
+	key        seen.Key
+	flags      flags
 	solve.Judgement
 }
 
@@ -23,21 +26,25 @@ type flags uint16
 const (
 	isBad flags = 1 << iota
 	isSkipped
+	isFiltered
+	isNoProblem
 	isCrossChecked
 	isDisputed
+	hasWarning
 	hasNote
-	isNoProblem
 )
+
+func (f flags) count(flag flags) int64 { return int64(min(f&flag, 1)) }
 
 // A worker decodes, solves and encodes the records of one task after another.
 type worker struct {
-	ctx     context.Context
-	abort   context.CancelCauseFunc // ends the whole run
-	judging bool
-	job     *Job
-	queue   *queue
-	solver  *solve.Solver
-	record  reader.Record
+	*Job
+	ctx      context.Context
+	abort    context.CancelCauseFunc // ends the whole run
+	queue    *queue
+	solver   *solve.Solver
+	record   reader.Record
+	marksAll bool
 
 	task       *task
 	at         int  // the record in hand
@@ -45,26 +52,19 @@ type worker struct {
 	handedBack bool
 }
 
-func newWorker(ctx context.Context, abort context.CancelCauseFunc, job *Job, q *queue) *worker {
-	w := &worker{ctx: ctx, abort: abort, judging: job.Plan.Judges(), job: job, queue: q, solver: job.Plan.NewSolver(ctx)}
+func newWorker(ctx context.Context, abort context.CancelCauseFunc, j *Job, q *queue) *worker {
+	w := &worker{Job: j, ctx: ctx, abort: abort, queue: q, solver: j.Plan.NewSolver(ctx)}
+	w.marksAll = j.Plan.Judges() || j.Dedupe || j.Sample > 0 || j.Limit >= 0 || j.OnError == ErrorStop || j.Format.OnlyPositions
 	w.solver.OnSlow = w.handBack
 	return w
 }
 
 func (w *worker) run() {
 	defer w.solver.Close()
-	for t := w.queue.take(); t != nil; t = w.queue.take() {
-		w.task, w.handedBack = t, false
-		for w.at = t.from; w.at < w.task.to; w.at++ {
-			t = w.task
-			t.parcel.Decode(w.at, &w.record)
-			w.begun = false
-			for row := w.solver.Solve(&w.record); row != nil; row = w.solver.NextPly() {
-				w.add(row)
-			}
-			if len(w.task.rows) > taskBytes {
-				w.handBack()
-			}
+	for w.task = w.queue.take(); w.task != nil; w.task = w.queue.take() {
+		w.handedBack = false
+		for w.at = w.task.from; w.at < w.task.to; w.at++ {
+			w.answer()
 		}
 		if err := w.solver.Err(); err != nil {
 			w.abort(err)
@@ -73,6 +73,27 @@ func (w *worker) run() {
 			return // a search may have been cut short, so these rows must not be written
 		}
 		w.queue.finish(w.task, w.handedBack)
+	}
+}
+
+// answer adds the rows of the record in hand.
+func (w *worker) answer() {
+	w.task.parcel.Decode(w.at, &w.record)
+	w.begun = false
+	for ply, row := 0, w.solver.Solve(&w.record); row != nil; ply, row = ply+1, w.solver.NextPly() {
+		switch {
+		case w.marksAll || row.Err != nil || row.CrossChecked || row.Warning != "":
+			w.addMarked(row, ply)
+		case row.Filtered:
+			w.begun = true
+			w.task.filtered++
+		default:
+			w.encode(row)
+			w.task.plain++
+		}
+	}
+	if len(w.task.rows) > taskBytes {
+		w.handBack()
 	}
 }
 
@@ -87,44 +108,68 @@ func (w *worker) handBack() {
 	}
 }
 
-// add does all of a row's slow work before it touches the task, which handBack may replace until then.
-func (w *worker) add(row *solve.Row) {
-	var m mark
+// encode does a row's slow work before it touches the task, which handBack may replace until then.
+func (w *worker) encode(row *solve.Row) (start int) {
+	row.Cells()
+	w.begun, start = true, len(w.task.rows)
+	w.task.rows = w.Writer.Encode(w.task.rows, row)
+	return start
+}
+
+func (w *worker) addMarked(row *solve.Row, ply int) {
+	m, problem := w.markOf(row, ply), row.Err
+	start := -1
+	if m.flags&(isSkipped|isFiltered|isNoProblem) == 0 && (w.sample == nil || m.ticket <= w.sample.bar.Load()) {
+		start = w.encode(row)
+	}
+	t := w.task
+	w.begun, m.start, m.end = true, len(t.rows), len(t.rows)
+	if start == m.end && problem == nil {
+		m.flags, problem = m.flags|isBad|isSkipped, fmt.Errorf("%s holds only positions on the 8x8 board", w.Format.Name)
+	} else if start >= 0 {
+		m.start = start
+	}
+	if row.Warning != "" {
+		m.flags, t.notes = m.flags|hasWarning, append(t.notes, printable.Line(row.Warning))
+	}
+	if m.flags&(isSkipped|isDisputed) != 0 || m.flags&isBad != 0 && !w.ErrorsInRows {
+		note := fmt.Sprintf("%s:%d: %v", row.Record.File, row.Record.Line, problem)
+		if m.flags&isDisputed != 0 {
+			note += fmt.Sprintf("; the record is %.500q", row.Record.Text)
+		}
+		m.flags, t.notes = m.flags|hasNote, append(t.notes, printable.Line(note))
+	}
+	t.marks = append(t.marks, m)
+}
+
+// markOf decides what can be decided of a row without knowing those before it.
+func (w *worker) markOf(row *solve.Row, ply int) (m mark) {
 	if row.CrossChecked {
 		m.flags = isCrossChecked
 	}
-	if w.judging {
-		if m.Judgement = row.Judgement(); m.Verdict == solve.OK && w.job.ProblemsOnly {
+	switch {
+	case row.Err != nil:
+		if m.flags |= isBad; row.Filtered || w.OnError != ErrorRow || w.sample != nil || w.Format.OnlyPositions {
+			m.flags |= isSkipped
+		}
+		if errors.Is(row.Err, code.CrossCheck) {
+			m.flags |= isDisputed
+		}
+	case row.Filtered:
+		m.flags |= isFiltered
+		return m
+	case w.Dedupe:
+		m.key = row.Key()
+	}
+	if w.sample != nil && row.Err == nil {
+		if m.ticket = ticket(w.Seed, w.task.parcel.input, row.Record.Number, ply); m.ticket > w.sample.bar.Load() {
+			return m
+		}
+	}
+	if w.Plan.Judges() {
+		if m.Judgement = row.Judgement(); m.Verdict == solve.OK && w.ProblemsOnly {
 			m.flags |= isNoProblem
 		}
 	}
-	if row.Err != nil {
-		w.begun = true
-		m.flags |= w.judgeBad(row)
-	}
-	if m.flags&(isSkipped|isNoProblem) == 0 {
-		row.Cells()
-		w.begun = true
-		w.task.rows = w.job.Writer.Encode(w.task.rows, row)
-	}
-	w.begun, m.end = true, len(w.task.rows)
-	w.task.marks = append(w.task.marks, m)
-}
-
-// judgeBad decides whether a bad record gets a row, a message, or both.
-func (w *worker) judgeBad(row *solve.Row) flags {
-	f := isBad
-	if w.job.OnError != ErrorRow {
-		f |= isSkipped
-	}
-	note := fmt.Sprintf("%s:%d: %v", row.Record.File, row.Record.Line, row.Err)
-	if errors.Is(row.Err, code.CrossCheck) {
-		f |= isDisputed
-		note += fmt.Sprintf("; the record is %.500q", row.Record.Text)
-	}
-	if f != isBad || !w.job.ErrorsInRows {
-		f |= hasNote
-		w.task.notes = append(w.task.notes, printable.Line(note))
-	}
-	return f
+	return m
 }

@@ -3,6 +3,7 @@
 package square
 
 import (
+	"fmt"
 	"image"
 	"strconv"
 )
@@ -28,6 +29,21 @@ func AppendXY(dst []byte, p image.Point, origin int) []byte {
 	dst = strconv.AppendInt(append(dst, '('), int64(p.X+origin), 10)
 	dst = strconv.AppendInt(append(dst, ','), int64(p.Y+origin), 10)
 	return append(dst, ')')
+}
+
+// AppendOptions appends those options of a knight pair that differ from the defaults, each after a space.
+func AppendOptions(dst []byte, board, leaper image.Point, blocked []image.Point) []byte {
+	if board != image.Pt(8, 8) {
+		dst = fmt.Appendf(dst, " board=%dx%d", board.X, board.Y)
+	}
+	separator := " blocked="
+	for _, at := range blocked {
+		dst, separator = Append(append(dst, separator...), at), ","
+	}
+	if leaper != image.Pt(1, 2) {
+		dst = fmt.Appendf(dst, " leaper=%d,%d", leaper.X, leaper.Y)
+	}
+	return dst
 }
 
 // Name returns what Append appends.

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/generate"
+)
+
+func generateCommand() command {
+	return command{
+		name:      "generate",
+		arguments: "(knight | status | mate | perft) --count N [FLAGS]",
+		purpose:   "Make a seeded dataset of distinct records with proved answers",
+		examples: `
+puzzlemill generate knight --count 1000 --board 12x12 --blocked 0.2 --distance 2-6
+puzzlemill generate status --count 10000 --seed 7 --split train=90,test=10 -o status.parquet
+puzzlemill generate mate --mate 2 --count 500 -o mates.pgn
+puzzlemill generate perft --perft 4 --count 200 -o suite.epd`,
+		flags: []flagGroup{taskFlags, outputFlags, searchFlags, selectFlags, pictureFlags, runFlags},
+		run:   runGenerate,
+	}
+}
+
+var taskFlags = flagGroup{"Task", func(f *pflag.FlagSet, s *settings) {
+	g := &s.generating
+	g.Count = 100
+	numberFlag(f, &g.Count, "count", "n", 1, math.MaxInt32, "make `N` records (default 100)")
+	pairFlag(f, &g.Board, "board", "x", "knight, and status with --lone-king: the board, as `WxH` (default 8x8)")
+	pairFlag(f, &g.Leaper, "leaper", ",", "knight: move by `A,B` squares (default 1,2)")
+	f.Func("blocked", "knight: the `SHARE` of squares that are blocked, as 0.2 or 20%", func(text string) (err error) {
+		number, isPercent := strings.CutSuffix(text, "%")
+		if g.Blocked, err = strconv.ParseFloat(number, 64); err != nil {
+			return fmt.Errorf("%q is no share such as 0.2", text)
+		}
+		if isPercent {
+			g.Blocked /= 100
+		}
+		return nil
+	})
+	rangeFlag(f, &g.Distances, "distance", "knight: the `RANGE` of distances to balance over, as 2-6")
+	f.BoolVar(&g.LoneKing, "lone-king", false, "status: make diagrams of a black king against White")
+}}
+
+func pairFlag(f *pflag.FlagSet, value *image.Point, name, separator, usage string) {
+	f.Func(name, usage, func(text string) error {
+		x, y, _ := strings.Cut(strings.ToLower(text), separator)
+		a, errX := strconv.ParseUint(x, 10, 16)
+		b, errY := strconv.ParseUint(y, 10, 16)
+		if *value = image.Pt(int(a), int(b)); errX != nil || errY != nil || a+b == 0 {
+			return fmt.Errorf("%q is not two numbers such as 3%s5", text, separator)
+		}
+		return nil
+	})
+}
+
+// tasks gives each task's default columns, and the flags that are its alone.
+var tasks = map[string]struct{ columns, flags string }{
+	"knight": {"record,input,distance,path", "board leaper blocked distance"},
+	"status": {"record,input,fen,status,checkers,legal_moves", "board lone-king"},
+	"mate":   {"record,fen,solution_san", "mate"},
+	"perft":  {"record,fen,src.*", "perft"},
+}
+
+func runGenerate(in *invocation) error {
+	if in.flags.NArg() != 1 {
+		return fmt.Errorf("generate takes one task: %s", strings.Join(generate.Tasks(), ", "))
+	}
+	g := in.generating
+	if g.Task = in.flags.Arg(0); g.Task == "perft" {
+		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
+	}
+	task, known := tasks[g.Task]
+	for name := range strings.FieldsSeq("board leaper blocked distance lone-king mate perft") {
+		isOwn := slices.Contains(strings.Fields(task.flags), name) && (name != "board" || g.Task != "status" || g.LoneKing)
+		if known && in.flags.Changed(name) && !isOwn {
+			return fmt.Errorf("--%s does not apply to this task; see puzzlemill generate --help", name)
+		}
+	}
+	g.Seed, g.Workers, g.Mate, g.Perft = uint64(in.seed), in.workers, in.solving.Mate, in.solving.Perft
+	records, err := generate.New(context.Background(), g)
+	if err != nil {
+		return err
+	}
+	in.reading.Format = "text"
+	input := run.Input{Name: "generate", Size: -1, Generated: true, Open: func() (io.ReadCloser, error) { return records, nil }}
+	return in.answer([]run.Input{input}, func(reader.Outline) string { return task.columns + ",prompt,answer,error" })
+}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s *settings) {
+	filter := &s.solving.Filter
+	themesFlag := func(themes *[]string, name, usage string) {
+		f.Func(name, usage, func(list string) error {
+			if *themes = append(*themes, strings.Fields(strings.ReplaceAll(list, ",", " "))...); len(*themes) == 0 {
+				return errors.New("no theme is named")
+			}
+			return nil
+		})
+	}
+	themesFlag(&filter.AllThemes, "theme", "keep records that have all of these `THEMES`, as fork,pin")
+	themesFlag(&filter.AnyThemes, "any-theme", "keep records that have one of these `THEMES` or more")
+	themesFlag(&filter.WithoutThemes, "without-theme", "keep records that have none of these `THEMES`")
+	rangeFlag(f, &filter.Rating, "rating", "keep ratings in this `RANGE`, ends included: 1500-1800, 2000- or -900")
+	f.Func("where", "keep rows for which this `EXPR` over columns is true, as 'check and pieces <= 12'", func(source string) error {
+		if filter.Where != "" {
+			source = "(" + filter.Where + ") and (" + source + ")"
+		}
+		filter.Where = source
+		return nil
+	})
+	f.BoolVar(&s.selection.Dedupe, "dedupe", false, "keep only the first row of each position")
+	numberFlag(f, &s.selection.Sample, "sample", "", 1, math.MaxInt, "keep `N` rows at random, in input order")
+	numberFlag(f, &s.seed, "seed", "", 0, math.MaxInt, "the seed `N` of --sample and generate (default 0)")
+	s.selection.Limit = -1
+	numberFlag(f, &s.selection.Limit, "limit", "", 0, math.MaxInt, "stop after `N` rows")
+	f.Func("split", "add the column split, by a stable hash of the position: `SHARES` such as train=90,test=10", func(list string) (err error) {
+		s.solving.Split, err = parseShares(list)
+		return err
+	})
+}}
+
+func rangeFlag(f *pflag.FlagSet, value **[2]int, name, usage string) {
+	f.Func(name, usage, func(text string) error {
+		low, high, isRange := strings.Cut(strings.Replace(text, "..", "-", 1), "-")
+		if !isRange {
+			high = low
+		}
+		least, errLow := strconv.Atoi(cmp.Or(low, "0"))
+		most, errHigh := strconv.Atoi(cmp.Or(high, strconv.Itoa(math.MaxInt)))
+		if errLow != nil || errHigh != nil || least > most || low+high == "" {
+			return fmt.Errorf("%q is no range from low to high, such as 3-5", text)
+		}
+		*value = &[2]int{least, most}
+		return nil
+	})
+}
+
+func parseShares(list string) (shares []solve.Share, err error) {
+	for _, part := range splitList(list) {
+		name, text, _ := strings.Cut(part, "=")
+		weight, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
+		if err != nil || slices.ContainsFunc(shares, func(other solve.Share) bool { return other.Name == name }) {
+			return nil, fmt.Errorf("%q is no new name with its share, such as train=90", part)
+		}
+		shares = append(shares, solve.Share{Name: name, Weight: weight})
+	}
+	if shares == nil {
+		return nil, errors.New("no shares are given")
+	}
+	return shares, nil
+}

@@ -1,0 +1,32 @@
+// Package spool owns temporary files that are written and then read.
+package spool
+
+import (
+	"bufio"
+	"io"
+	"math"
+	"os"
+)
+
+// A File is written after Open, read through Contents, and gone after Close.
+type File struct {
+	*bufio.Writer
+	file *os.File
+}
+
+// Open makes the file.
+func (f *File) Open() (err error) {
+	if f.file, err = os.CreateTemp("", "puzzlemill"); err == nil {
+		f.Writer = bufio.NewWriter(f.file)
+		_ = os.Remove(f.file.Name()) // where an open file can be removed, not even a kill leaves it behind
+	}
+	return err
+}
+
+// Contents returns all that has been written.
+func (f *File) Contents() (*io.SectionReader, error) {
+	return io.NewSectionReader(f.file, 0, math.MaxInt64), f.Flush()
+}
+
+// Close removes the file.
+func (f *File) Close() { _, _ = f.file.Close(), os.Remove(f.file.Name()) }

@@ -1,0 +1,63 @@
+package solve
+
+import (
+	"bytes"
+	"errors"
+
+	"github.com/puzzlemill/puzzlemill/internal/seen"
+)
+
+// A Share is one part of a split, such as 90 for "train". Only the ratios count.
+type Share struct {
+	Name   string
+	Weight float64
+}
+
+func checkSplit(shares []Share) error {
+	for _, share := range shares {
+		if share.Name == "" || !(share.Weight > 0 && share.Weight < 1e15) {
+			return errors.New("each part of a split needs a name and a share above 0")
+		}
+	}
+	return nil
+}
+
+// Key is equal for rows that ask about the same position or route, whatever their
+// counters and spelling. It may change between releases. The row must have no error.
+func (r *Row) Key() [3]uint32 {
+	s := r.solver
+	if s.facts&hasBitboards == 0 {
+		return s.stableKey()
+	}
+	hash := s.position.Hash()
+	return [3]uint32{uint32(hash.Index), uint32(hash.Index >> 32), uint32(hash.Check>>32 ^ hash.Check)}
+}
+
+// stableKey hashes the question as text, and a FEN by its first four fields.
+// It must never change: people rely on a position staying in its part of a split.
+func (s *Solver) stableKey() seen.Key {
+	if s.facts&(hasBoard|hasRoute) == 0 { // the line broke before it reached a position
+		return seen.KeyOf(s.rec.Text)
+	}
+	s.fen = s.appendQuestion(s.fen[:0])
+	text := s.fen
+	for range 2 {
+		if s.facts&hasBitboards != 0 || len(s.rec.FEN) > 0 {
+			text = text[:bytes.LastIndexByte(text, ' ')]
+		}
+	}
+	return seen.KeyOf(text)
+}
+
+func (s *Solver) fillSplit(c *Cell) {
+	shares := s.plan.options.Split
+	var total float64
+	for _, share := range shares {
+		total += share.Weight
+	}
+	point, i := float64(s.stableKey()[0])/(1<<32), 0
+	for reached := shares[0].Weight; i < len(shares)-1 && point >= reached/total; reached += shares[i].Weight {
+		i++
+	}
+	s.setEscaped(c, Text, append(s.text, shares[i].Name...))
+}

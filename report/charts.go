@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/number"
 )
 
 // A chart counts the values of one column over a run, in bounded memory.
@@ -98,7 +100,7 @@ func (c *chart) html() string {
 	var rows strings.Builder
 	for _, b := range bars {
 		fmt.Fprintf(&rows, `<tr><th scope="row">%s</th><td><span style="width:%.1f%%"></span></td><td>%s</td></tr>`,
-			escape(b.label), 100*float64(b.count)/float64(most), grouped(b.count))
+			escape(b.label), 100*float64(b.count)/float64(most), number.Grouped(b.count))
 	}
 	return fmt.Sprintf("<figure class=\"chart\"><figcaption>%s</figcaption><table>%s</table></figure>\n", c.title, rows.String())
 }

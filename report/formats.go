@@ -17,6 +17,7 @@ type Format struct {
 	// Needs lists the columns that the format builds its own shape from; a table has
 	// none. It shows any other columns as extras, and Extras are the usual ones.
 	Needs, Extras []string
+	Appendable    bool // each row is written as it comes, so an output can be continued
 	FixedHeader   bool // all rows must have the same columns: see solve.Options.OpenFields
 	OnlyPositions bool // a row without a FEN, and so a bad one, is not written
 
@@ -24,16 +25,16 @@ type Format struct {
 }
 
 var formats = []Format{
-	{Name: "csv", Endings: []string{".csv"}, Doc: "comma-separated values", FixedHeader: true, layout: newTable(',')},
-	{Name: "tsv", Endings: []string{".tsv", ".tab"}, Doc: "tab-separated values", FixedHeader: true, layout: newTable('\t')},
-	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", layout: newJSONArray},
-	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson"}, Doc: "one object a line", layout: newJSONLines},
+	{Name: "csv", Endings: []string{".csv"}, Doc: "comma-separated values", FixedHeader: true, Appendable: true, layout: newTable(',')},
+	{Name: "tsv", Endings: []string{".tsv", ".tab"}, Doc: "tab-separated values", FixedHeader: true, Appendable: true, layout: newTable('\t')},
+	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", Appendable: true, layout: newJSONArray},
+	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
 	{Name: "parquet", Endings: []string{".parquet"}, Doc: "typed columns", FixedHeader: true, layout: newParquet},
-	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, layout: newExport(spellPGN)},
-	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, layout: newExport(spellEPD)},
-	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, layout: newExport(spellFEN)},
-	{Name: "text", Doc: "one short line a record", Needs: textNeeds, layout: newTextLines},
-	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, layout: newBoards},
+	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Appendable: true, layout: newExport(spellPGN)},
+	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Appendable: true, layout: newExport(spellEPD)},
+	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, Appendable: true, layout: newExport(spellFEN)},
+	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines},
+	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
 	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, layout: newPage},
 	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},

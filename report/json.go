@@ -47,8 +47,8 @@ type jsonArray struct {
 	hasRows bool
 }
 
-func newJSONArray(columns []solve.Column, _ Options) layout {
-	return &jsonArray{object: newObject(columns)}
+func newJSONArray(columns []solve.Column, options Options) layout {
+	return &jsonArray{object: newObject(columns), hasRows: options.RowsBefore > 0}
 }
 
 func (j *jsonArray) appendRow(dst []byte, row *solve.Row) []byte {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/puzzlemill/puzzlemill/internal/number"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -91,7 +92,7 @@ func (p *page) end(out io.Writer) error {
 	}
 	shown := "Every record is drawn."
 	if left := p.rows - int64(len(p.cards)); left > 0 {
-		shown = fmt.Sprintf("The first %s are drawn and %s are left out; <code>--boards</code> sets how many.", grouped(int64(len(p.cards))), grouped(left))
+		shown = fmt.Sprintf("The first %s are drawn and %s are left out; <code>--boards</code> sets how many.", number.Grouped(int64(len(p.cards))), number.Grouped(left))
 	}
 	_, err := fmt.Fprintf(out, `<!doctype html>
 <html lang="en">
@@ -108,7 +109,7 @@ func (p *page) end(out io.Writer) error {
 <section class="cards">%s</section>
 <script>%s</script>
 </html>
-`, counted(p.rows, "record"), pageStyle, menShapes, whitePaint, blackPaint, charts.String(), shown, bytes.Join(p.cards, nil), pageScript)
+`, number.Counted(p.rows, "record"), pageStyle, menShapes, whitePaint, blackPaint, charts.String(), shown, bytes.Join(p.cards, nil), pageScript)
 	return err
 }
 

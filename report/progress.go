@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+
+	"github.com/puzzlemill/puzzlemill/internal/number"
 )
 
 // Progress draws a run's progress bar, and prints messages above it. It is for one goroutine at a time.
@@ -45,7 +47,7 @@ func (p *Progress) Update(done, records int64) {
 	}
 	p.drawn = time.Now()
 	elapsed := p.drawn.Sub(p.started)
-	text := fmt.Sprintf("%s records, %s/s", grouped(records), grouped(int64(float64(records)/max(elapsed.Seconds(), 1e-6))))
+	text := fmt.Sprintf("%s records, %s/s", number.Grouped(records), number.Grouped(int64(float64(records)/max(elapsed.Seconds(), 1e-6))))
 	if p.total > 0 && done > 0 {
 		left := time.Duration(float64(elapsed) * float64(max(p.total-done, 0)) / float64(done))
 		text += fmt.Sprintf(", %s left", left.Round(time.Second))

@@ -4,8 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/number"
 )
 
 // Totals account for every record of a run.
@@ -51,38 +52,22 @@ func (s Summary) WriteJSON(out io.Writer) error {
 
 // Line returns the summary in one line.
 func (s Summary) Line() string {
-	parts := []string{fmt.Sprintf("%s in %.2fs: %s written, %s bad", counted(s.Read, "record"), s.Seconds, grouped(s.Written), grouped(s.Bad))}
+	parts := []string{fmt.Sprintf("%s in %.2fs: %s written, %s bad", number.Counted(s.Read, "record"), s.Seconds, number.Grouped(s.Written), number.Grouped(s.Bad))}
 	if s.FilteredOut > 0 {
-		parts[0] += ", " + grouped(s.FilteredOut) + " filtered out"
+		parts[0] += ", " + number.Grouped(s.FilteredOut) + " filtered out"
 	}
 	if s.Duplicates > 0 {
-		parts[0] += ", " + counted(s.Duplicates, "duplicate")
+		parts[0] += ", " + number.Counted(s.Duplicates, "duplicate")
 	}
 	if s.Verdicts != nil {
 		parts = append(parts, s.Verdicts.phrases()...)
 	}
-	parts = append(parts, fmt.Sprintf("cross-checked %s of %s", grouped(s.CrossChecked), grouped(s.Read)))
+	parts = append(parts, fmt.Sprintf("cross-checked %s of %s", number.Grouped(s.CrossChecked), number.Grouped(s.Read)))
 	if s.Disagreements > 0 {
-		parts = append(parts, grouped(s.Disagreements)+" disagreed, which is a bug in puzzlemill")
+		parts = append(parts, number.Grouped(s.Disagreements)+" disagreed, which is a bug in puzzlemill")
 	}
 	if s.SetupMove {
 		parts = append(parts, "lines start with a setup move")
 	}
 	return strings.Join(parts, "; ")
-}
-
-func counted(n int64, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return grouped(n) + " " + noun + "s"
-}
-
-// grouped writes a count as 1,234,567.
-func grouped(n int64) string {
-	text := strconv.FormatInt(n, 10)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
 }

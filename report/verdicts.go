@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/number"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -68,20 +69,20 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 }
 
 func (v *Verdicts) phrases() []string {
-	ok := grouped(v.OK) + " ok"
+	ok := number.Grouped(v.OK) + " ok"
 	if v.LegalOnly > 0 {
-		ok += fmt.Sprintf(" (%s of them only as legal moves)", grouped(v.LegalOnly))
+		ok += fmt.Sprintf(" (%s of them only as legal moves)", number.Grouped(v.LegalOnly))
 	}
-	phrases := []string{fmt.Sprintf("%s, %s wrong, %s unknown", ok, grouped(v.Wrong), grouped(v.Unknown))}
+	phrases := []string{fmt.Sprintf("%s, %s wrong, %s unknown", ok, number.Grouped(v.Wrong), number.Grouped(v.Unknown))}
 	if v.LeftOut > 0 {
-		phrases = append(phrases, "left out "+counted(v.LeftOut, "count")+" over --max-nodes")
+		phrases = append(phrases, "left out "+number.Counted(v.LeftOut, "count")+" over --max-nodes")
 	}
 	if b := v.Baseline; b != nil {
-		phrases = append(phrases, fmt.Sprintf("%s broke, %s fixed, %s still wrong", grouped(b.Broke), grouped(b.Fixed), grouped(b.StillWrong)))
+		phrases = append(phrases, fmt.Sprintf("%s broke, %s fixed, %s still wrong", number.Grouped(b.Broke), number.Grouped(b.Fixed), number.Grouped(b.StillWrong)))
 	}
 	for _, column := range slices.Sorted(maps.Keys(v.Accuracy)) {
 		a := v.Accuracy[column]
-		phrases = append(phrases, fmt.Sprintf("%s %.1f%% right (%s of %s)", column, 100*a.Share, grouped(a.Right), grouped(a.Graded)))
+		phrases = append(phrases, fmt.Sprintf("%s %.1f%% right (%s of %s)", column, 100*a.Share, number.Grouped(a.Right), number.Grouped(a.Graded)))
 	}
 	return phrases
 }

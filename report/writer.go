@@ -10,10 +10,12 @@ import (
 
 // Options say how rows are written. The zero value gives CSV with a header.
 type Options struct {
-	Format   string // the Name of one of Formats
-	NoHeader bool
-	RawCells bool // leave text that a spreadsheet would run as it is
-	Terminal bool // the output is a terminal, which must not get the input's control characters
+	Format     string // the Name of one of Formats
+	NoHeader   bool
+	Continued  bool  // the output has been begun by another Writer,
+	RowsBefore int64 // which wrote this many rows
+	RawCells   bool  // leave text that a spreadsheet would run as it is
+	Terminal   bool  // the output is a terminal, which must not get the input's control characters
 
 	Details         solve.Details // what pictures show besides the answer
 	Colour, Unicode bool          // what the board format may use; Unicode only counts with Colour
@@ -43,7 +45,7 @@ func NewWriter(out io.Writer, columns []solve.Column, options Options) (*Writer,
 	if err != nil {
 		return nil, err
 	}
-	return &Writer{out: out, layout: format.layout(columns, options)}, nil
+	return &Writer{out: out, started: options.Continued, layout: format.layout(columns, options)}, nil
 }
 
 // Write writes one row.

@@ -38,6 +38,7 @@ var suites = []suite{
 	{"composed", (*lab).composed},
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
+	{"checkpoints", (*lab).checkpoints},
 	{"dump", (*lab).dump},
 }
 

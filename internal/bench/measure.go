@@ -15,6 +15,7 @@ import (
 // A process is one side of a comparison. Its output is thrown away.
 type process struct {
 	words []string
+	stdin string // a file, or ""
 	cores int
 	units int // the records, or other units of work, that it does
 	// tolerant accepts exit status 1, which says that some record was bad or wrong.
@@ -38,6 +39,9 @@ func (p process) command() *exec.Cmd {
 	}
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(p.cores))
+	if p.stdin != "" {
+		cmd.Stdin = must(os.Open(p.stdin))
+	}
 	return cmd
 }
 

@@ -2,9 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
-	"errors"
-	"fmt"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -21,35 +18,11 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	// Only cross-checks make garbage, and the heap is tiny: collect it less often.
 	debug.SetGCPercent(300)
 
-	in.reading.ZeroBased = in.origin == "0"
-	in.solving.HashMiB, in.solving.Cores = cmp.Or(in.solving.HashMiB, -1), in.workers
-	in.selection.Seed = uint64(in.seed)
-	job := &run.Job{Selection: in.selection, Quiet: in.quiet,
-		HasBaseline: in.baseline != "", ProblemsOnly: in.problemsOnly,
-		Feed: run.NewFeed(inputs, in.reading), Workers: in.workers, OnError: run.ErrorPolicy(in.onError),
-	}
-	format, err := in.chooseFormat()
+	job, err := in.planJob(inputs, defaults)
 	if err != nil {
 		return err
 	}
-	job.Format, in.solving.OpenFields = format, !format.FixedHeader
-	if in.solving.Input, err = job.Feed.Outline(); err != nil {
-		return err
-	}
-	if job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, format, len(inputs) > 1), in.solving); err != nil {
-		return err
-	}
-	columns := job.Plan.Columns()
-	job.ErrorsInRows = slices.ContainsFunc(columns, func(c solve.Column) bool { return c.Name == "error" })
-	if err := in.checkSummaryPath(inputs); err != nil {
-		return err
-	}
-	if job.Output, err = run.OpenOutput(in.output, inputs, in.summary != ""); err != nil {
-		return err
-	}
-	in.writing.Terminal = job.Output.IsTerminal() && in.writing.Directory == ""
-	in.writing.Colour, in.writing.Unicode = in.wantsColour(in.writing.Terminal), localeIsUnicode()
-	if job.Writer, err = report.NewWriter(job.Output, columns, in.writing); err != nil {
+	if err := in.openOutput(job, inputs); err != nil {
 		return err
 	}
 	// Rows on the screen are progress enough, and a bar would garble them.
@@ -57,16 +30,42 @@ func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error 
 	job.Progress = report.NewProgress(os.Stderr, job.Feed.Size(), showBar)
 
 	totals, err := job.Run(ctx)
-	err = cmp.Or(err, job.Writer.Close(), job.Output.Close())
-	if errors.Is(err, context.Canceled) {
-		err = fmt.Errorf("interrupted: %w", err)
-	}
+	err = in.closeOutput(job, totals, err)
 	for _, reason := range job.Feed.PassedOver() {
 		say("puzzlemill: passed over " + reason.Error())
 		in.status = exitBadRecords
 	}
-	for _, warning := range job.Plan.Warnings() {
-		in.warn(warning)
+	if err == nil && !in.writing.Continued {
+		for _, warning := range job.Plan.Warnings() {
+			in.warn(warning)
+		}
 	}
 	return in.summarise(totals, job.Output, time.Since(started), err)
+}
+
+// planJob makes every check that can be made before anything is written.
+func (in *invocation) planJob(inputs []run.Input, defaults defaultColumns) (job *run.Job, err error) {
+	in.reading.ZeroBased, in.selection.Seed = in.origin == "0", uint64(in.seed)
+	job = &run.Job{
+		Feed: run.NewFeed(inputs, in.reading), Selection: in.selection, Workers: in.workers, OnError: run.ErrorPolicy(in.onError),
+		ProblemsOnly: in.problemsOnly, HasBaseline: in.baseline != "", Quiet: in.quiet,
+	}
+	if job.Format, err = in.chooseFormat(); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(in.checkResume(job.Format, inputs), in.checkSummaryPath(inputs)); err != nil {
+		return nil, err
+	}
+	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !job.Format.FixedHeader
+	if in.solving.Input, err = job.Feed.Outline(); err != nil {
+		return nil, err
+	}
+	if job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, job.Format, len(inputs) > 1), in.solving); err != nil {
+		return nil, err
+	}
+	job.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.Name == "error" })
+	if s := in.selection; s.Shards > 1 && (s.Dedupe || s.Sample > 0 || s.Limit >= 0) {
+		in.warn("--dedupe, --sample and --limit act within this shard, not across the whole input")
+	}
+	return job, nil
 }

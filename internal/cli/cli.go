@@ -53,7 +53,8 @@ type invocation struct {
 	named     bool // the command was named, not taken as the default
 	arguments []string
 	flags     *pflag.FlagSet
-	status    int // as the records have earned it
+	given     []string // the flags, each as --name=value
+	status    int      // as the records have earned it
 }
 
 // Main runs the program and returns its exit status.

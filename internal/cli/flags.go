@@ -28,6 +28,7 @@ type settings struct {
 	origin  string
 	columns []string
 	output  string
+	resume  bool
 	colour  string
 
 	rival        solve.Rival
@@ -107,6 +108,8 @@ var outputFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVarP(&s.columns, "columns", "c", nil, "the columns to write, as `a,b`; +a,b adds to the defaults")
 	choiceFlag(f, &s.writing.Format, "format", "f", "", formats, "write as")
 	f.StringVarP(&s.output, "output", "o", "", "write to `FILE`; its ending picks the format, and .zst or .gz compresses")
+	f.BoolVar(&s.resume, "resume", false, "go on from where the same command stopped, or start afresh")
+	f.BoolVar(&s.writing.NoHeader, "no-header", false, "write no header in CSV and TSV")
 	f.BoolVar(&s.writing.RawCells, "raw-cells", false, "do not put ' before text that a spreadsheet would run as a formula")
 }}
 

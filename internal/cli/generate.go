@@ -40,8 +40,8 @@ var taskFlags = flagGroup{"Task", func(f *pflag.FlagSet, s *settings) {
 	pairFlag(f, &g.Board, "board", "x", "knight, and status with --lone-king: the board, as `WxH` (default 8x8)")
 	pairFlag(f, &g.Leaper, "leaper", ",", "knight: move by `A,B` squares (default 1,2)")
 	f.Func("blocked", "knight: the `SHARE` of squares that are blocked, as 0.2 or 20%", func(text string) (err error) {
-		number, isPercent := strings.CutSuffix(text, "%")
-		if g.Blocked, err = strconv.ParseFloat(number, 64); err != nil {
+		share, isPercent := strings.CutSuffix(text, "%")
+		if g.Blocked, err = strconv.ParseFloat(share, 64); err != nil {
 			return fmt.Errorf("%q is no share such as 0.2", text)
 		}
 		if isPercent {
@@ -77,7 +77,7 @@ func runGenerate(in *invocation) error {
 	if in.flags.NArg() != 1 {
 		return fmt.Errorf("generate takes one task: %s", strings.Join(generate.Tasks(), ", "))
 	}
-	g := in.generating
+	g := &in.generating
 	if g.Task = in.flags.Arg(0); g.Task == "perft" {
 		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
 	}
@@ -89,7 +89,7 @@ func runGenerate(in *invocation) error {
 		}
 	}
 	g.Seed, g.Workers, g.Mate, g.Perft = uint64(in.seed), in.workers, in.solving.Mate, in.solving.Perft
-	records, err := generate.New(context.Background(), g)
+	records, err := generate.New(context.Background(), *g)
 	if err != nil {
 		return err
 	}

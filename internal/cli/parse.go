@@ -29,7 +29,10 @@ func (in *invocation) parseFlags(arguments []string) error {
 	if err := in.refuseSlips(arguments); err != nil {
 		return err
 	}
-	err := in.flags.Parse(arguments)
+	err := in.flags.ParseAll(arguments, func(flag *pflag.Flag, value string) error {
+		in.given = append(in.given, "--"+flag.Name+"="+value)
+		return in.flags.Set(flag.Name, value)
+	})
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
 	}
@@ -47,6 +50,9 @@ func (in *invocation) longFlags() (names []string) {
 func (in *invocation) flagHint(name string) string {
 	for _, c := range commands() {
 		if flagSet(new(settings), c.flags...).Lookup(name) != nil {
+			if slices.Contains(in.arguments, c.name) {
+				return "; a command goes before the flags"
+			}
 			return fmt.Sprintf("; it belongs to \"puzzlemill %s\"", c.name)
 		}
 	}
@@ -113,27 +119,27 @@ func (c *choice) Set(word string) error {
 	return nil
 }
 
-// A number is a flag that takes a whole number within bounds. Unlike pflag's own, it does not read 010 as 8.
-type number struct {
+// A bounded is a flag that takes a whole number within bounds. Unlike pflag's own, it does not read 010 as 8.
+type bounded struct {
 	value       *int
 	least, most int
 }
 
-// numberFlag defines a number, whose usage must state its default.
+// numberFlag defines a bounded number, whose usage must state its default.
 func numberFlag(f *pflag.FlagSet, value *int, name, short string, least, most int, usage string) {
-	f.VarPF(&number{value, least, most}, name, short, usage).DefValue = ""
+	f.VarPF(&bounded{value, least, most}, name, short, usage).DefValue = ""
 }
 
-func (n *number) String() string {
+func (n *bounded) String() string {
 	if n.value == nil {
 		return ""
 	}
 	return strconv.Itoa(*n.value)
 }
 
-func (*number) Type() string { return "N" }
+func (*bounded) Type() string { return "N" }
 
-func (n *number) Set(text string) error {
+func (n *bounded) Set(text string) error {
 	value, err := strconv.Atoi(strings.ReplaceAll(text, "_", ""))
 	if err != nil || value < n.least || value > n.most {
 		return fmt.Errorf("%q is not a whole number from %d to %d", text, n.least, n.most)

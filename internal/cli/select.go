@@ -15,6 +15,14 @@ import (
 )
 
 var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s *settings) {
+	f.Func("shard", "take every Nth record, starting with the Ith, given as `I/N`", func(text string) error {
+		i, n, _ := strings.Cut(text, "/")
+		s.selection.Shard, _ = strconv.Atoi(i)
+		if s.selection.Shards, _ = strconv.Atoi(n); s.selection.Shard < 1 || s.selection.Shard > s.selection.Shards {
+			return fmt.Errorf("%q is no shard such as 2/8; they count from 1", text)
+		}
+		return nil
+	})
 	filter := &s.solving.Filter
 	themesFlag := func(themes *[]string, name, usage string) {
 		f.Func(name, usage, func(list string) error {

@@ -1,4 +1,4 @@
-// Package number reads whole numbers as spreadsheets and data frames save them.
+// Package number reads whole numbers as spreadsheets save them, and writes them for people.
 package number
 
 import (
@@ -39,4 +39,21 @@ func spelled(text string) (int, bool) {
 	const exact = 1 << 53
 	f, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return int(f), err == nil && f == math.Trunc(f) && f < exact
+}
+
+// Counted writes a count with its noun, as "1 record" or "1,600 records".
+func Counted(n int64, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return Grouped(n) + " " + noun + "s"
+}
+
+// Grouped writes a count as 1,234,567.
+func Grouped(n int64) string {
+	text := strconv.FormatInt(n, 10)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
 }

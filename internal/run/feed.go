@@ -16,7 +16,8 @@ type Feed struct {
 	inputs  []Input
 	options reader.Options
 
-	index   int // of the input that is open, or is next
+	done    place // by the run that is being resumed
+	index   int   // of the input that is open, or is next
 	file    *countingFile
 	reader  *reader.Reader
 	through int64 // the stored bytes of the inputs before it
@@ -95,7 +96,10 @@ func (f *Feed) read(p *parcel) error {
 		if err := f.open(); err != nil {
 			return err
 		}
-		err := f.reader.ReadBatch(&p.Batch)
+		err := io.EOF
+		if f.index >= f.done.Input {
+			err = f.readPastDone(p)
+		}
 		if err == nil {
 			p.input, p.setupMove, p.reaches = f.index, f.reader.SetupMove(), f.through+f.file.count.Load()
 			return nil
@@ -106,6 +110,21 @@ func (f *Feed) read(p *parcel) error {
 		f.through += max(f.inputs[f.index].Size, 0)
 	}
 	return io.EOF
+}
+
+// readPastDone finds the records that are done only to pass over them, which works for any input that can be read again.
+func (f *Feed) readPastDone(p *parcel) error {
+	for {
+		if err := f.reader.ReadBatch(&p.Batch); err != nil {
+			return err
+		}
+		if p.start = 0; f.index == f.done.Input {
+			p.start = int(max(f.done.Records+1-p.First(), 0))
+		}
+		if p.start < p.Len() {
+			return nil
+		}
+	}
 }
 
 func (f *Feed) close() {

@@ -84,7 +84,7 @@ func findInFolder(path string, info fs.FileInfo, within []fs.FileInfo) (inputs [
 		return nil, plainError(path, err)
 	}
 	for _, entry := range entries {
-		if isHidden(entry.Name()) {
+		if isHidden(entry.Name()) || slices.Contains([]string{partialEnding, checkpointEnding, keysEnding, nextEnding}, filepath.Ext(entry.Name())) {
 			continue
 		}
 		found, err := find(filepath.Join(path, entry.Name()), append(within, info))

@@ -2,50 +2,74 @@ package run
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"hash"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
 
 	"golang.org/x/term"
 )
 
-// An Output is where rows go.
+// The files that stand beside an output until it is whole, by their endings.
+const (
+	partialEnding    = ".partial"
+	checkpointEnding = ".checkpoint"
+	keysEnding       = ".checkpoint-keys"
+	nextEnding       = ".checkpoint-next"
+)
+
+// An Output is where rows go. A regular file is written under another name, and gets its own only once it is whole.
 type Output struct {
 	*bufio.Writer
-	name   string
-	file   *os.File
-	packer *packer   // if it is compressed
-	hash   hash.Hash // of the bytes as stored, if asked for
+	stored journal
+	packer *packer // if it is compressed
+	hash   hash.Hash
+	final  string // the file's name when whole; "" if it is written directly
 }
 
 // outputBuffer gathers the rows of small tasks. A whole batch's rows go past it.
 const outputBuffer = 16 << 10
 
-// OpenOutput opens path, or standard output for "" and "-". It refuses a file that is also an input.
-func OpenOutput(path string, inputs []Input, hashed bool) (*Output, error) {
-	o := &Output{name: "standard output", file: os.Stdout}
-	var err error
-	info, _ := os.Stdout.Stat()
-	if path != "" && path != "-" {
-		o.name = path
-		info, _ = os.Stat(path)
-	}
-	if err := RefuseInput(o.name, info, inputs); err != nil {
-		return nil, err
-	}
+// IsStaged reports whether path is a regular file, or a new one, rather than a pipe or device.
+func IsStaged(path string) bool {
+	info, err := os.Stat(path)
+	isDescriptor := path == "/dev/stdout" || path == "/dev/stderr" || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
+	return path != "" && path != "-" && !isDescriptor && (err != nil || info.Mode().IsRegular())
+}
+
+// OpenOutput opens path, or standard output for "" and "-", and refuses a file that is also an input.
+// What an earlier run left beside a staged file is still there: Resume or Restart must follow.
+func OpenOutput(path string, inputs []Input, hashed bool) (o *Output, err error) {
+	o = &Output{stored: journal{file: os.Stdout}}
 	if o.packer, err = newPacker(path); err != nil {
 		return nil, err
 	}
-	if o.name == path {
-		if o.file, err = os.Create(path); err != nil {
-			return nil, plainError(path, err)
-		}
+	name, toFile := "standard output", path != "" && path != "-"
+	info, _ := os.Stdout.Stat()
+	if toFile {
+		name = path
+		info, _ = os.Stat(path)
 	}
-	var out io.Writer = o.file
+	if err := RefuseInput(name, info, inputs); err != nil {
+		return nil, err
+	}
+	if IsStaged(path) {
+		err = o.stage(path, info, inputs)
+	} else if toFile {
+		o.stored.file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	}
+	if err != nil {
+		return nil, plainError(path, err)
+	}
+	var out io.Writer = &o.stored
 	if hashed {
 		o.hash = sha256.New()
 		out = io.MultiWriter(out, o.hash)
@@ -55,18 +79,6 @@ func OpenOutput(path string, inputs []Input, hashed bool) (*Output, error) {
 	}
 	o.Writer = bufio.NewWriterSize(out, outputBuffer)
 	return o, nil
-}
-
-// Close writes what is buffered.
-func (o *Output) Close() error {
-	err := o.Flush()
-	if err == nil && o.packer != nil {
-		err = o.packer.endFrame()
-	}
-	if err != nil || o.file == os.Stdout {
-		return err
-	}
-	return o.file.Close()
 }
 
 // RefuseInput returns an error if a file that is to be written, whose info is nil if it is new, is an input.
@@ -79,8 +91,124 @@ func RefuseInput(name string, info fs.FileInfo, inputs []Input) error {
 	return nil
 }
 
+var errBusy = errors.New("another run is writing it")
+
+// stage opens and locks the partial file. old describes the file that is there now, if there is one.
+func (o *Output) stage(path string, old fs.FileInfo, inputs []Input) error {
+	o.final = followLinks(path)
+	info, _ := os.Stat(o.Partial())
+	if err := RefuseInput(o.Partial(), info, inputs); err != nil {
+		return err
+	}
+	mode := fs.FileMode(0o666)
+	if old != nil {
+		if mode = old.Mode().Perm(); mode&0o222 == 0 {
+			return fs.ErrPermission // a rename would not ask
+		}
+	}
+	file, err := os.OpenFile(o.Partial(), os.O_RDWR|os.O_CREATE, mode)
+	if err != nil {
+		return err
+	}
+	opened, _ := file.Stat()
+	// The run that held the lock may have renamed the file before it let go.
+	if locked := lock(file); !locked || !isAt(opened, o.Partial()) {
+		return errors.Join(errBusy, file.Close())
+	}
+	if o.stored = (journal{file: file, summed: true}); old != nil {
+		_ = file.Chmod(mode) // not every file system has modes
+	}
+	return nil
+}
+
+func isAt(info fs.FileInfo, path string) bool {
+	now, err := os.Stat(path)
+	return err == nil && os.SameFile(info, now)
+}
+
+// followLinks returns the file that path leads to, which need not exist, so that a link stays a link.
+func followLinks(path string) string {
+	for range 40 {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if folder, _ := filepath.EvalSymlinks(filepath.Dir(path)); !filepath.IsAbs(target) {
+			target = filepath.Join(folder, target)
+		}
+		path = target
+	}
+	return path
+}
+
+// Partial returns the name of the file that holds the rows until they are whole, or "".
+func (o *Output) Partial() string {
+	if o.final == "" {
+		return ""
+	}
+	return o.final + partialEnding
+}
+
+// Restart drops what an earlier run left, and reports whether that could have been resumed.
+func (o *Output) Restart() (hadCheckpoint bool, err error) {
+	if o.final == "" {
+		return false, nil
+	}
+	return o.removeCheckpoint(), o.stored.file.Truncate(0)
+}
+
+func (o *Output) removeCheckpoint() (wasThere bool) {
+	wasThere = os.Remove(o.final+checkpointEnding) == nil
+	_, _ = os.Remove(o.final+keysEnding), os.Remove(o.final+nextEnding) // mostly they are not there
+	return wasThere
+}
+
+func (o *Output) drain() error {
+	if err := o.Flush(); err != nil || o.packer == nil {
+		return err
+	}
+	return o.packer.endFrame()
+}
+
+// Commit ends an output that is whole.
+func (o *Output) Commit() error {
+	file := o.stored.file
+	if err := o.drain(); err != nil || file == os.Stdout {
+		return err
+	}
+	if o.final == "" {
+		return file.Close()
+	}
+	if err := file.Sync(); err != nil {
+		return err
+	}
+	o.removeCheckpoint()
+	if runtime.GOOS == "windows" { // which renames no open file
+		return cmp.Or(file.Close(), os.Rename(o.Partial(), o.final))
+	}
+	if err := cmp.Or(os.Rename(o.Partial(), o.final), file.Close()); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(o.final)); err == nil {
+		_, _ = folder.Sync(), folder.Close() // the rename stands even where a folder cannot be synced
+	}
+	return nil
+}
+
+// Abandon ends an output that is not whole. Its rows stay in the partial file, if they are worth keeping.
+func (o *Output) Abandon(keep bool) {
+	_ = o.drain() // the run has its error already
+	if o.final == "" {
+		return
+	}
+	if _ = o.stored.file.Close(); !keep {
+		o.removeCheckpoint()
+		_ = os.Remove(o.Partial())
+	}
+}
+
 // SHA256 returns the hash of all that was written, in hex.
 func (o *Output) SHA256() string { return hex.EncodeToString(o.hash.Sum(nil)) }
 
 // IsTerminal reports whether a person is looking at the output.
-func (o *Output) IsTerminal() bool { return term.IsTerminal(int(o.file.Fd())) }
+func (o *Output) IsTerminal() bool { return term.IsTerminal(int(o.stored.file.Fd())) }

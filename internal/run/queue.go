@@ -11,6 +11,7 @@ import (
 // A parcel is a batch of records on its way through the pool.
 type parcel struct {
 	reader.Batch
+	start     int // the records before it were done by the run that is being resumed
 	serial    int64
 	input     int
 	reaches   int64 // the stored bytes read by its end
@@ -104,7 +105,7 @@ func (q *queue) submit(p *parcel) *task {
 	defer q.mutex.Unlock()
 	q.parcels++
 	q.inputBytes += p.Size()
-	return q.add(p, 0, p.Len())
+	return q.add(p, p.start, p.Len())
 }
 
 func (q *queue) newTask(p *parcel, from, to int) *task {

@@ -34,6 +34,7 @@ type Job struct {
 	Plan     *solve.Plan
 	Writer   *report.Writer
 	Output   *Output
+	Keeper   *Keeper // nil if the run cannot be resumed
 	Progress *report.Progress
 	Format   report.Format
 	Selection
@@ -62,6 +63,8 @@ func (j *Job) Run(ctx context.Context) (report.Totals, error) {
 	defer cancel(nil)
 	defer j.Progress.Clear()
 
+	s := newSink(j)
+	j.Feed.done = s.done
 	ordered := make(chan *task, max(maxParcels, 3*j.Workers))
 	var readErr error
 	go func() {
@@ -71,10 +74,15 @@ func (j *Job) Run(ctx context.Context) (report.Totals, error) {
 	for range j.Workers {
 		workers.Go(func() { newWorker(ctx, cancel, j, q).run() })
 	}
-	s := newSink(j)
 	err := s.drain(ctx, q, ordered)
 	if err == nil {
 		err = readErr
+	}
+	if j.Keeper != nil {
+		if err != nil && !s.torn && j.Keeper.wait() == nil {
+			_ = s.checkpoint() // failing that, the one before stands
+		}
+		j.Keeper.close()
 	}
 	if err == nil && j.sample != nil {
 		err = s.writeSample()

@@ -10,12 +10,13 @@ import (
 	"sync/atomic"
 )
 
-// A Selection is the steps that depend on the order of rows, in the order in which they apply.
+// A Selection is the steps that depend on the order of records, in the order in which they apply.
 type Selection struct {
-	Dedupe bool
-	Sample int // 0 for all
-	Seed   uint64
-	Limit  int // of rows written; negative for none
+	Shard, Shards int // the Shard-th of every Shards records, from 1; 0 for all
+	Dedupe        bool
+	Sample        int // 0 for all
+	Seed          uint64
+	Limit         int // of rows written; negative for none
 }
 
 // A sample keeps the rows with the lowest tickets. A ticket depends only on the

@@ -19,6 +19,9 @@ type sink struct {
 	seen    *seen.Set // with Dedupe
 	warned  []string
 	reached int64 // the stored bytes that the last whole parcel reached to
+	done    place
+	torn    bool             // a task has been taken only in part, so done does not match the totals
+	due     <-chan time.Time // for a checkpoint
 	ticks   <-chan time.Time
 }
 
@@ -35,8 +38,15 @@ func newSink(j *Job) *sink {
 	if j.Dedupe {
 		s.seen = new(seen.Set)
 	}
+	if k := j.Keeper; k != nil {
+		if s.due = time.Tick(checkpointEvery); k.totals != nil {
+			s.done, s.totals, s.seen = k.saved, *k.totals, cmp.Or(k.seen, s.seen)
+		}
+	}
 	return s
 }
+
+func (s *sink) checkpoint() error { return s.Keeper.save(s.done, s.totals) }
 
 // drain writes tasks until there are no more.
 func (s *sink) drain(ctx context.Context, q *queue, ordered <-chan *task) error {
@@ -54,8 +64,10 @@ func (s *sink) drain(ctx context.Context, q *queue, ordered <-chan *task) error 
 				return err
 			}
 			if err := s.take(t); err != nil {
+				s.torn = true
 				return err
 			}
+			s.done = place{t.parcel.input, t.parcel.First() + int64(t.to) - 1}
 			rest := t.rest
 			q.recycle(t)
 			t = rest
@@ -77,6 +89,10 @@ func receive[T *task | struct{}](ctx context.Context, s *sink, from <-chan T) (v
 			return value, context.Cause(ctx)
 		case <-ctx.Done():
 			return value, context.Cause(ctx)
+		case <-s.due:
+			if err := s.checkpoint(); err != nil {
+				return value, err
+			}
 		case <-s.ticks:
 			s.ticks = nil
 			if err := s.Output.Flush(); err != nil {
@@ -149,6 +165,11 @@ func (s *sink) admit(m *mark, text []byte) (bool, error) {
 			totals.FilteredOut++
 		}
 	default:
+		if s.Dedupe && s.Keeper != nil && m.flags&isBad == 0 {
+			if err := s.Keeper.keep(m.key); err != nil {
+				return false, err
+			}
+		}
 		return s.accept(m)
 	}
 	return false, nil

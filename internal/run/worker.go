@@ -78,6 +78,9 @@ func (w *worker) run() {
 
 // answer adds the rows of the record in hand.
 func (w *worker) answer() {
+	if w.Shards > 1 && (w.task.parcel.First()+int64(w.at-w.Shard))%int64(w.Shards) != 0 {
+		return
+	}
 	w.task.parcel.Decode(w.at, &w.record)
 	w.begun = false
 	for ply, row := 0, w.solver.Solve(&w.record); row != nil; ply, row = ply+1, w.solver.NextPly() {

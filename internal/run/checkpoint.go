@@ -1,0 +1,68 @@
+package run
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"os"
+
+	"github.com/puzzlemill/puzzlemill/report"
+)
+
+// checkpointFormat counts up when an older reader would misread a checkpoint.
+const checkpointFormat = 1
+
+// A checkpoint is how far a run has got. Its file is a line of JSON, and then that line's CRC-32 in hex.
+type checkpoint struct {
+	Format int `json:"format"`
+	identity
+	place
+	Totals   report.Totals `json:"totals"`
+	Output   extent        `json:"output"`
+	Unpacked []byte        `json:"unpacked,omitempty"` // rows that wait for their frame to fill
+	Keys     extent        `json:"keys"`               // of --dedupe
+}
+
+// A place is the end of the records that are done.
+type place struct {
+	Input   int   `json:"input"`
+	Records int64 `json:"records"` // of that input
+}
+
+func (c *checkpoint) encode() []byte {
+	text, _ := json.Marshal(c) // its types always can be
+	return fmt.Appendf(text, "\n%08x\n", crc32.ChecksumIEEE(text))
+}
+
+func readCheckpoint(path string) (*checkpoint, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text, sum, _ := bytes.Cut(data, []byte{'\n'})
+	var c checkpoint
+	err = json.Unmarshal(text, &c)
+	if c.Format > checkpointFormat {
+		return nil, fmt.Errorf("it has format %d, which only a newer version of puzzlemill reads", c.Format)
+	}
+	if err != nil || string(sum) != fmt.Sprintf("%08x\n", crc32.ChecksumIEEE(text)) {
+		return nil, errors.New("the checkpoint is damaged")
+	}
+	return &c, nil
+}
+
+// replaceFile never leaves half of data under the name.
+func replaceFile(name, temporary string, data []byte) error {
+	file, err := os.Create(temporary)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(temporary, name)
+}

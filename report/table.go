@@ -31,7 +31,9 @@ func newTable(delimiter byte) func([]solve.Column, Options) layout {
 func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 	start, cells := len(dst), row.Cells()
 	for i := range cells {
-		if c := &cells[i]; c.Type < solve.Text {
+		if c := &cells[i]; c.Type == solve.Int && uint64(c.Int) < 100 {
+			dst = appendSmall(dst, byte(c.Int))
+		} else if c.Type < solve.Text {
 			dst = appendScalar(dst, c)
 		} else if c.Plain {
 			dst = append(dst, c.Text...)
@@ -45,6 +47,15 @@ func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 	}
 	dst[len(dst)-1] = '\n'
 	return dst
+}
+
+// appendSmall appends a number below 100 with no branch on its length, which cannot be predicted.
+func appendSmall(dst []byte, n byte) []byte {
+	tens, start := n/10, len(dst)
+	dst = append(dst, '0'+tens, 0)
+	last := start + int(min(tens, 1))
+	dst[last] = '0' + n - 10*tens
+	return dst[:last+1]
 }
 
 // appendScalar appends an Int or a Bool, and nothing for Null.

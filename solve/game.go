@@ -72,7 +72,7 @@ func (s *Solver) loadGame(fen []byte) (err error) {
 	}
 	s.start = s.position
 	if len(rec.Moves) > 0 {
-		if _, err := s.play(&s.position, rec.Moves, -1); err != nil {
+		if _, err := s.play(&s.position, rec.Moves, len(rec.Moves)); err != nil {
 			return err
 		}
 		s.scanned = false
@@ -88,17 +88,20 @@ func (s *Solver) loadGame(fen []byte) (err error) {
 	if rec.Kind == reader.Puzzle {
 		s.facts |= hasLine
 		s.final = s.position
-		_, err = s.play(&s.final, line, -1)
+		_, err = s.play(&s.final, line, len(line))
 	}
 	return err
 }
 
-// play makes the first moves of line, or all if most is negative, and returns the rest.
+// play makes the first moves of line, and returns the rest.
 func (s *Solver) play(p *rules.Position, line []byte, most int) (rest []byte, err error) {
-	for ; most != 0 && len(line) > 0; most-- {
+	for end := len(s.played) + most; ; {
+		if s.played, line = p.PlayPlainUCI(s.played, line, end-len(s.played)); len(line) == 0 || len(s.played) == end {
+			return line, nil
+		}
 		var text []byte
 		if text, line = movetext.Cut(line); len(text) == 0 {
-			break
+			return nil, nil
 		}
 		move, refusal := p.ParseMove(text)
 		if refusal != nil {
@@ -107,7 +110,6 @@ func (s *Solver) play(p *rules.Position, line []byte, most int) (rest []byte, er
 		p.Play(move)
 		s.played = append(s.played, move)
 	}
-	return line, nil
 }
 
 func refuseFaults(faults rules.Faults) error {

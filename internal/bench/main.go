@@ -20,6 +20,7 @@ type lab struct {
 	binary      string
 	rows        int
 	python      string
+	peers       []string
 	stride      int
 	rounds      int
 }
@@ -39,6 +40,8 @@ var suites = []suite{
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"checkpoints", (*lab).checkpoints},
+	{"libraries", (*lab).libraries},
+	{"edges", (*lab).edges},
 	{"dump", (*lab).dump},
 }
 
@@ -59,6 +62,7 @@ func main() {
 	pflag.IntVar(&l.rounds, "rounds", 5, "how often each process runs")
 	pflag.IntVar(&l.stride, "stride", 1, "try only every Nth composed mate in 6 and 7")
 	pflag.StringVar(&l.python, "python", "python3", "a Python that has python-chess")
+	pflag.StringArrayVar(&l.peers, "peer", nil, "another library's driver, as NAME=COMMAND: see docs/performance.md")
 	only := pflag.StringSlice("only", names, "the suites to run")
 	pflag.Parse()
 

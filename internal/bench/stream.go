@@ -25,7 +25,7 @@ func (l *lab) stream() {
 	puzzles := func(cores, rows int, more ...string) process {
 		return l.ours(cores, rows, append(more, l.puzzles(rows), "-c", puzzleColumns)...)
 	}
-	l.compare("Puzzle rows, two workers", "one worker", "1.5x", puzzles(2, l.rows), puzzles(1, l.rows))
+	l.compare("Puzzle rows, two workers", "one worker", "1.7x", puzzles(2, l.rows), puzzles(1, l.rows))
 	l.compare("Puzzle rows, default cross-check", "`--cross-check all`", "", puzzles(1, l.rows), puzzles(1, few/2, "--cross-check", "all"))
 	l.memory("default columns", "under 64 MiB", func(rows int) process { return l.ours(2, rows, l.puzzles(rows)) })
 }

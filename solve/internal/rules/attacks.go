@@ -50,6 +50,7 @@ func init() {
 			between[to][from] = between[from][to]
 		}
 	}
+	fillEmptyReach()
 }
 
 // slide walks from sq up to and including the first occupied square.

@@ -18,7 +18,7 @@ const (
 // SetFEN sets p from a FEN of one to six fields with spaces between
 // them. Rights that cannot be used are dropped, and returned as faults.
 // After an error, p is not to be used.
-func (p *Position) SetFEN(fen []byte, chess960 bool) (Faults, error) {
+func (p *Position) SetFEN(fen []byte, chess960 bool) (faults Faults, err error) {
 	length, ok := p.setBoard(fen)
 	if !ok {
 		return 0, explainBoard(fen[:length])
@@ -28,7 +28,9 @@ func (p *Position) SetFEN(fen []byte, chess960 bool) (Faults, error) {
 	if kings := p.roles[King]; (kings & p.us).Many() || (kings & p.them).Many() {
 		return 0, p.explainKings()
 	}
-	faults, err := p.setFields(fen[min(length+1, len(fen)):])
+	if !p.setUsualFields(fen, length+1) {
+		faults, err = p.setFields(fen[min(length+1, len(fen)):])
+	}
 	if err == nil && p.exposed() {
 		err = p.explainExposed()
 	}
@@ -57,8 +59,8 @@ const (
 	slashAdvance        = 1 << 10
 )
 
-// setBoard reads the board field with White to move, and returns the field's length.
-func (p *Position) setBoard(fen []byte) (length int, ok bool) {
+// setBoardInGo reads the board field with White to move, and returns the field's length.
+func (p *Position) setBoardInGo(fen []byte) (length int, ok bool) {
 	if length = bytes.IndexByte(fen, ' '); length < 0 {
 		length = len(fen)
 	}

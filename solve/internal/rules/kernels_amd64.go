@@ -52,3 +52,42 @@ func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
 
 //go:noescape
 func countKernel(p *Position, t *laneTables) (moves int, checkers, danger Bitboard)
+
+// boardTables are the constants of boardKernel, each with a byte for every lane.
+type boardTables struct {
+	run          [128]byte // by letter: one bit for each of its squares
+	code         [128]byte // by letter: a bit for the role, and bit 6 or 7 for the colour
+	space, slash [64]byte
+	bits         [8][64]byte
+}
+
+var boardLanes = func() (t boardTables) {
+	for n := range 8 {
+		t.run['1'+n] = 2<<n - 1
+	}
+	for role := Pawn; role <= King; role++ {
+		for c := White; c <= Black; c++ {
+			letter := role.Letter() | byte(c)<<5
+			t.run[letter], t.code[letter] = 1, 1<<role|1<<(6+c)
+		}
+	}
+	for i := range 64 {
+		t.space[i], t.slash[i] = ' ', '/'
+		for bit := range t.bits {
+			t.bits[bit][i] = 1 << bit
+		}
+	}
+	return t
+}()
+
+func (p *Position) setBoard(fen []byte) (length int, ok bool) {
+	if hasKernels {
+		if length = boardKernel(p, fen, &boardLanes); length > 0 {
+			return length, true
+		}
+	}
+	return p.setBoardInGo(fen)
+}
+
+//go:noescape
+func boardKernel(p *Position, fen []byte, t *boardTables) (length int)

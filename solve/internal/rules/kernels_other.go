@@ -7,3 +7,5 @@ const hasKernels = false
 func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
 	return p.countPlainMovesInGo()
 }
+
+func (p *Position) setBoard(fen []byte) (length int, ok bool) { return p.setBoardInGo(fen) }

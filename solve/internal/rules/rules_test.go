@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -67,7 +69,9 @@ func TestNotationRoundTripsAndOnlyLegalMovesParse(t *testing.T) {
 		}
 		for i := range 64 * 64 {
 			text := rules.Square(i % 64).AppendTo(rules.Square(i / 64).AppendTo(nil))
-			if m, err := p.ParseMove(text); err == nil && !slices.Contains(legal, m) {
+			quick := p
+			played, _ := quick.PlayPlainUCI(nil, text, 1)
+			if m, err := p.ParseMove(text); err == nil && !slices.Contains(legal, m) || len(played) > 0 && played[0] != m {
 				t.Fatalf("%s: the illegal %s is accepted", p.FEN(), text)
 			}
 		}
@@ -127,5 +131,27 @@ func TestTheCountKernelAgreesWithItsTwin(t *testing.T) {
 		if kernel, twin := p.CountBothWays(); kernel != twin {
 			t.Fatalf("%s: the kernel says %x, its twin %x", p.FEN(), kernel, twin)
 		}
+	}
+}
+
+func TestQuickParsingAgreesWithPlainParsing(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 11))
+	accepted := 0
+	for range 300_000 {
+		p := rulestest.Scatter(random, 70)
+		fen := fmt.Appendf(nil, "%s%d %d", strings.TrimSuffix(p.FEN(), "0 1"), random.IntN(1<<random.IntN(12)), random.IntN(1<<random.IntN(12)))
+		for range random.IntN(3) {
+			const slips = "/ 01289KQkqpwb-\xcb\xaf\x00@"
+			at, slip := random.IntN(len(fen)), slips[random.IntN(len(slips))]
+			fen = slices.Replace(fen, at, at+random.IntN(2), bytes.Repeat([]byte{slip}, []int{0, 1, 1, 1, 32}[random.IntN(5)])...)
+		}
+		quick, plain := rules.SetFENBothWays(fen)
+		if quick != plain {
+			t.Fatalf("%q: got %+v, want %+v", fen, quick, plain)
+		}
+		accepted += min(quick.MoveNumber(), 1)
+	}
+	if accepted < 100_000 || accepted > 250_000 {
+		t.Errorf("%d were accepted, which tests only one side", accepted)
 	}
 }

@@ -31,11 +31,11 @@ var roleFlags = [roleCount]string{
 	roleFEN: "fen", roleMoves: "moves", roleID: "id", roleRating: "rating", roleThemes: "themes", roleFrom: "from", roleTo: "to",
 }
 
-func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (roleColumns, error) {
+func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (column roleColumns, warnings []string, err error) {
 	a := assigner{settings: s, names: names, named: named, rows: rows}
 	for r, chosen := range s.columns {
 		if err := a.choose(role(r), chosen); err != nil {
-			return a.column, fmt.Errorf("--%s-column: %w", roleFlags[r], err)
+			return a.column, nil, fmt.Errorf("--%s-column: %w", roleFlags[r], err)
 		}
 	}
 	for r := roleFEN; r < roleCount && named; r++ {
@@ -44,7 +44,7 @@ func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (rol
 	foreign := a.column[roleFEN] == 0 // so the other names will mean nothing to us either
 	if a.column[roleFEN]+a.column[roleInput] == 0 {
 		if found := a.holding(isFENCell); len(found) > 1 && named {
-			return a.column, fmt.Errorf("the columns %q and %q both hold positions: choose with --fen-column", names[found[0]], names[found[1]])
+			return a.column, nil, fmt.Errorf("the columns %q and %q both hold positions: choose with --fen-column", names[found[0]], names[found[1]])
 		}
 		a.take(roleFEN, a.holding(isFENCell))
 	}
@@ -53,12 +53,15 @@ func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (rol
 		a.take(roleTo, a.holding(isSquareCell))
 	}
 	if a.column[roleFEN] > 0 && a.column[roleSolution] == 0 {
-		a.take(roleMoves, slices.DeleteFunc(a.holding(movetext.IsLine), a.isAnswer))
+		found, byName := slices.DeleteFunc(a.holding(movetext.IsLine), a.isAnswer), a.column[roleMoves]
+		if a.take(roleMoves, found); a.column[roleMoves] != byName && (named || len(found) > 1) {
+			warnings = append(warnings, fmt.Sprintf("the column %q is taken for the line of moves; --moves-column names another, or none", names[found[0]]))
+		}
 	}
 	a.take(roleThemes, slices.DeleteFunc(a.holding(isThemesCell), a.isAnswer))
 	a.take(roleRating, slices.DeleteFunc(a.holding(isRatingCell), func(i int) bool { return !foreign || i < a.column[roleFEN] || a.column[roleFEN] == 0 }))
 	a.take(roleID, a.idColumns(foreign))
-	return a.column, nil
+	return a.column, warnings, nil
 }
 
 // choose follows a flag: a name, a number from 1, or "none".
@@ -169,14 +172,14 @@ func (a *assigner) idColumns(foreign bool) (found []int) {
 
 // isFENCell reports whether cell is a position and nothing more, good or bad.
 func isFENCell(cell []byte) bool {
-	if len(cell) > 300 || !looksLikePosition(cell) {
+	if len(cell) > 300 || !looksLikePosition(cell) || bytes.Contains(cell, []byte(" #")) {
 		return false
 	}
 	rec := Record{format: textFormat{}}
 	decodePosition(&rec, trim(cell))
 	board, _, _ := bytes.Cut(rec.FEN, []byte{' '})
 	return len(rec.fields)+len(rec.Moves)+len(rec.Solution) == 0 && bytes.Count(board, []byte{'/'}) >= 6 &&
-		!bytes.ContainsAny(rec.FEN, ",;\"|:.") && len(bytes.Fields(rec.FEN)) <= 7 && len(board) > 0 && boardBytes[board[0]]
+		!bytes.ContainsAny(rec.FEN, ",;\"|:.#") && len(bytes.Fields(rec.FEN)) <= 7 && len(board) > 0 && boardBytes[board[0]]
 }
 
 func isSquareCell(cell []byte) bool {

@@ -12,7 +12,8 @@ type Batch struct {
 	problems  []error
 	file      string
 	format    format
-	first     int64 // the number of the first record
+	origin    *settings // differs from one input to the next
+	first     int64     // the number of the first record
 	setupMove bool
 	chess960  bool
 	notUTF8   bool // some record may be in Windows-1252
@@ -38,7 +39,9 @@ func (b *Batch) First() int64 { return b.first }
 // Decode sets rec to the i-th record of b. It is safe to call from several goroutines.
 func (b *Batch) Decode(i int, rec *Record) {
 	s := &b.spans[i]
-	rec.reset()
+	if rec.reset(); rec.origin != b.origin {
+		rec.origin, rec.values = b.origin, [roleCount][]byte{} // a table sets only the values that it has
+	}
 	rec.File, rec.Line, rec.Number = b.file, s.line, b.first+int64(i)
 	rec.Text, rec.quoted = b.data[s.start:s.end:s.end], s.quoted
 	rec.format, rec.SetupMove, rec.Chess960 = b.format, b.setupMove, b.chess960

@@ -3,9 +3,11 @@ package reader
 import (
 	"bytes"
 	"image"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
@@ -31,9 +33,14 @@ func isSpacer(r rune) bool {
 	return r == ' ' || r == '\t' || r == '\r' || r == '|' || r == '│' || r == '\u00a0' || r == '\ufe0e' || r == '\ufe0f'
 }
 
+var blankCells = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\| +\|`) })
+
 // scanRank returns the width of a rank and its label, or 0 for none. It appends the
 // squares to *men, if that is given. The width is 0 if line is no rank.
 func scanRank(line []byte, men *[]byte) (width, label int) {
+	if bytes.IndexByte(line, '|') >= 0 {
+		line = blankCells().ReplaceAll(blankCells().ReplaceAll(line, []byte("|.|")), []byte("|.|")) // neighbours share a bar
+	}
 	line = bytes.TrimFunc(trim(line), isSpacer)
 	if digits := len(line) - len(bytes.TrimLeft(line, "0123456789")); digits > 0 {
 		label, _ = strconv.Atoi(string(line[:digits]))
@@ -87,7 +94,7 @@ func scanFileLabels(line []byte) (files int, backwards bool) {
 
 func isBorder(line []byte) bool {
 	line = trim(line)
-	return len(line) >= 3 && len(bytes.Trim(line, "+-─┌┐└┘├┤┬┴┼")) == 0
+	return len(line) >= 3 && bytes.ContainsAny(line, "-─") && len(bytes.Trim(line, "+-|:─┌┐└┘├┤┬┴┼")) == 0
 }
 
 func isDiagramLine(line []byte) bool {
@@ -100,16 +107,18 @@ func isDiagramLine(line []byte) bool {
 
 // splitDiagram emits the diagram at the cursor. It reports false if its end is not yet in sight.
 func splitDiagram(c *cursor) bool {
-	end := c.at
+	end, width := c.at, 0
 	for {
 		line, next, ok := c.lineAt(end)
 		if !ok && !c.final {
 			return false
 		}
-		if !ok || !isDiagramLine(line) {
+		// A rank with a slip in it spoils its diagram, and must not cut it into two smaller ones.
+		hasSlip := len(line) == width && bytes.Count(line, []byte{'.'}) >= 2 && line[0] != '#'
+		if !ok || !isDiagramLine(line) && !hasSlip {
 			break
 		}
-		end = next
+		end, width = next, len(line)
 	}
 	c.emit(end)
 	c.pass(end)

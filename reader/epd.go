@@ -47,6 +47,8 @@ func decodeOperations(rec *Record, text []byte) {
 			rec.values[roleRating] = field.Value
 		case "themes":
 			rec.values[roleThemes] = field.Value
+		case "pv":
+			rec.Kind, rec.Solution, rec.SetupMove = Puzzle, field.Value, false
 		case "hmvc":
 			halfmove = field.Value
 		case "fmvn":

@@ -15,10 +15,11 @@ type jsonFormat struct {
 	roles []role   // of each of those
 
 	// The splitter's place in the document.
-	depth    int
-	parent   byte // the bracket that was last opened at recordDepth
-	openedOn int64
-	inString bool // while skipping
+	depth        int
+	parent       byte // the bracket that was last opened at recordDepth
+	amongRecords bool // it has held a record
+	openedOn     int64
+	inString     bool // while skipping
 }
 
 // A jsonShape says where the records of a document are.
@@ -79,15 +80,23 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 			j.openedOn = c.line
 		}
 		if j.depth == j.recordDepth {
-			j.parent = text[0]
+			j.parent, j.amongRecords = text[0], j.depth == 1
 		}
 		return 1, false
 	}
-	if length, _ = valueLength(text); length == len(text) && !opens && !c.final {
+	if length, _ = valueLength(text); length < 0 || length == len(text) && !opens && !c.final {
 		return -1, false
 	}
-	// Beside the records of a wrapper lie its own scalars, which are no records. Anywhere else, nothing is passed over.
-	return length, opens || j.depth == 0 || atRecords && j.parent == '[' && (j.strings || j.depth == 1 || text[0] != '"')
+	// Beside the records of a wrapper lie its own scalars, which are no records. But no position is passed over in silence.
+	var value []byte
+	if text[0] == '"' {
+		value, _, _ = cutString(new(Record), text[:length])
+	}
+	isRecord = opens || j.depth == 0 || atRecords && j.parent == '[' && (j.amongRecords || j.strings && (isPlainPair(value) || isFENCell(value)))
+	if j.amongRecords = j.amongRecords || isRecord; !isRecord && isFENCell(value) {
+		c.emitProblem(c.at+length, code.BadRecord.Errorf("this position stands outside the list of records"))
+	}
+	return length, isRecord
 }
 
 func splitJSONLines(c *cursor) {
@@ -158,7 +167,7 @@ func (j *jsonFormat) decode(rec *Record) {
 	if len(rec.values[roleFEN])+len(rec.values[roleInput])+len(rec.values[roleFrom]) == 0 {
 		j.lookFurther(rec, rec.fields, 2)
 	}
-	j.decodeRoles(rec, j)
+	j.decodeRoles(rec)
 }
 
 // roleOfKey goes by the first records where they have the key, and else by its name.

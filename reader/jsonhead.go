@@ -23,7 +23,14 @@ func startsLikeJSON(head []byte) bool {
 	return next[0] == '"' && (length < 0 || !bytes.HasPrefix(trimLeft(next[length:]), []byte{'}'}))
 }
 
-var errJSONByColumns = errors.New(`the JSON holds columns, not records: write one object for each record (in pandas, orient="records")`)
+// errIfColumns refuses {"fen": [...]} and {"fen": {"0": ...}}, whose other columns would be lost.
+func errIfColumns(open, key []byte) error {
+	r, _ := roleNamed(key)
+	if string(open) == "{[" && r == roleFEN || string(open) == "{{" && len(bytes.Trim(key, "0123456789")) == 0 {
+		return errors.New(`the JSON holds columns, not records: write one object for each record (in pandas, orient="records")`)
+	}
+	return nil
+}
 
 // recogniseJSON returns nil if it needs more of the input.
 func (h *head) recogniseJSON() (*recognised, error) {
@@ -57,14 +64,14 @@ func (h *head) recogniseJSON() (*recognised, error) {
 		return nil, nil
 	}
 	named := len(j.keys) == 0 || !bytes.Equal(j.keys[0], numberedName(0))
-	column, err := h.assignRoles(j.keys, named, rows)
+	column, notes, err := h.assignRoles(j.keys, named, rows)
 	j.roles = make([]role, len(j.keys))
 	for r, number := range column {
 		if number > 0 {
 			j.roles[number-1] = role(r)
 		}
 	}
-	outline := outlineOf("json", column)
+	outline := outlineOf("json", column, notes)
 	outline.Puzzles = !shape.strings && (outline.Puzzles || column[roleFrom]+column[roleInput] == 0)
 	return &recognised{format: j, outline: outline}, err
 }
@@ -81,7 +88,15 @@ func (h *head) findJSONShape() (shape jsonShape, found bool, err error) {
 	severalLines := text[0] == '{' && bytes.HasPrefix(otherLines, []byte{'{'}) && len(trim(firstLine)) > 1
 	oneLine := length == len(trim(firstLine))
 
-	open, key, found := h.firstPosition(text)
+	open, key, found := h.firstPosition(text, false)
+	// A position beside a list of them, as in {"start": ..., "puzzles": [...]}, is not the record.
+	if found && !severalLines && !bytes.Contains(open, []byte{'['}) && (len(open) > 1 || !isWord(key, "fen")) {
+		if listed, listedKey, ok := h.firstPosition(text, true); ok {
+			open, key = listed, listedKey
+		} else if len(open) > 1 && h.whole && bytes.Count(text, []byte{'/'}) < 14 { // one record, with its position nested
+			return jsonShape{}, true, errIfColumns(open, key)
+		}
+	}
 	depth := len(open)
 	switch {
 	case !found && text[0] == '[':
@@ -91,10 +106,8 @@ func (h *head) findJSONShape() (shape jsonShape, found bool, err error) {
 	case depth == 1 && open[0] == '{' || severalLines && !bytes.Contains(open, []byte{'['}):
 		return jsonShape{lines: severalLines || oneLine}, true, nil
 	}
-	if depth == 2 && open[0] == '{' && h.columns[roleFEN] == "" {
-		if r, _ := roleNamed(key); open[1] == '[' && r == roleFEN || open[1] == '{' && len(bytes.Trim(key, "0123456789")) == 0 {
-			return shape, true, errJSONByColumns
-		}
+	if err := errIfColumns(open, key); err != nil && h.columns[roleFEN] == "" {
+		return shape, true, err
 	}
 	if open[depth-1] == '[' && !bytes.HasSuffix(open, []byte("[[")) {
 		return jsonShape{recordDepth: depth, recordParent: '[', strings: true}, true, nil
@@ -107,7 +120,8 @@ func (h *head) findJSONShape() (shape jsonShape, found bool, err error) {
 
 // firstPosition returns the brackets that are open at the first value that is a
 // position, or has a key that promises one, and the last key before it.
-func (h *head) firstPosition(text []byte) (open, key []byte, found bool) {
+// With inList it looks only in objects that are items of an array.
+func (h *head) firstPosition(text []byte, inList bool) (open, key []byte, found bool) {
 	var rec Record
 	for ; len(text) > 0 && len(open) < maxNesting; text = trimLeft(text) {
 		switch text[0] {
@@ -125,7 +139,7 @@ func (h *head) firstPosition(text []byte) (open, key []byte, found bool) {
 			if isKey {
 				key = value
 			}
-			if len(open) > 0 && h.marksRecord(key, value, isKey, open[len(open)-1], text) {
+			if len(open) > 0 && (!inList || bytes.Contains(open, []byte("[{"))) && h.marksRecord(key, value, isKey, open[len(open)-1], text) {
 				return open, key, true
 			}
 			continue

@@ -27,7 +27,7 @@ func (pgnFormat) skip(c *cursor) bool {
 
 func (pgnFormat) split(c *cursor) {
 	for {
-		c.pass(len(c.data) - len(trimLeft(c.data[c.at:])))
+		c.pass(len(c.data) - len(trimLeft(bytes.TrimPrefix(trimLeft(c.data[c.at:]), []byte(byteOrderMark)))))
 		if c.at == len(c.data) {
 			return
 		}
@@ -48,13 +48,13 @@ func (pgnFormat) split(c *cursor) {
 
 // A gameScanner finds the end of the game, or stray comment, at the start of data.
 type gameScanner struct {
-	data     []byte
-	final    bool
-	at       int
-	firstTag []byte // its name
-	hasMoves bool
-	depth    int // of variations
-	unclosed int // where a comment opened that has no end, or -1
+	data             []byte
+	final            bool
+	at               int
+	firstTag         []byte // its name
+	hasMoves, hasFEN bool
+	depth            int // of variations
+	unclosed         int // where a comment opened that has no end, or -1
 }
 
 var (
@@ -66,7 +66,7 @@ var (
 func (g *gameScanner) scan() bool {
 	for afterBlank := false; g.at < len(g.data); {
 		line, _, whole := bytes.Cut(g.data[g.at:], []byte{'\n'})
-		text := trimLeft(line)
+		text := trimLeft(bytes.TrimPrefix(line, []byte(byteOrderMark)))
 		name, _, rest, isTag := cutTag(text)
 		switch {
 		case !whole && !g.final && (len(text) < 4 || text[0] == '[' || text[0] == '%'):
@@ -75,12 +75,13 @@ func (g *gameScanner) scan() bool {
 			afterBlank = true
 			g.at = min(g.at+len(line)+1, len(g.data))
 			continue
-		case isTag && (g.hasMoves || g.at > 0 && (g.firstTag == nil || afterBlank && bytes.Equal(name, g.firstTag))):
+		case isTag && (g.hasMoves || g.at > 0 && g.endsTags(name, afterBlank)):
 			return true
 		case isTag:
 			if g.firstTag == nil {
 				g.firstTag = name
 			}
+			g.hasFEN = g.hasFEN || string(name) == "FEN"
 			if g.at += len(line) - len(rest); len(trimLeft(rest)) == 0 {
 				g.at = min(g.at+len(rest)+1, len(g.data))
 			}
@@ -99,6 +100,11 @@ func (g *gameScanner) scan() bool {
 		afterBlank = false
 	}
 	return g.final
+}
+
+// endsTags reports whether a tag belongs to the next game, although this one has had no moves.
+func (g *gameScanner) endsTags(name []byte, afterBlank bool) bool {
+	return g.firstTag == nil || bytes.Equal(name, g.firstTag) || g.hasFEN && string(name) == "FEN" || afterBlank && string(name) == "Event"
 }
 
 // startsGame reports whether line starts with White's first move.
@@ -149,21 +155,24 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 	}
 }
 
-// passComment moves past the closing brace. A new game's Event tag before that
+// passComment moves past the closing brace. A line with a tag before that
 // means that the brace is missing: one slip must not swallow the games after it.
 func (g *gameScanner) passComment() (closed bool) {
-	rest := g.data[g.at:]
-	const window = 4 << 10 // so that many unclosed comments are not each searched to the end
-	for from := 0; from < len(rest); from += window {
-		part := rest[from:min(from+window+len(nextEvent), len(rest))]
-		comment, _, closed := bytes.Cut(part, []byte{'}'})
-		if event := bytes.Index(comment, nextEvent); event >= 0 {
-			g.unclosed, g.at = g.at-1, g.at+from+event
-			return false
-		}
-		if closed {
-			g.at += from + len(comment) + 1
+	for at := g.at; at < len(g.data); at++ {
+		if g.data[at] == '}' {
+			g.at = at + 1
 			return true
+		}
+		if g.data[at] != '[' || g.data[at-1] != '\n' {
+			continue
+		}
+		line, _, whole := bytes.Cut(g.data[at:], []byte{'\n'})
+		if !whole && !g.final {
+			break
+		}
+		if _, _, _, isTag := cutTag(line); isTag {
+			g.unclosed, g.at = g.at-1, at
+			return false
 		}
 	}
 	if g.final || len(g.data) > maxRecord {
@@ -256,12 +265,18 @@ func mainLine(rec *Record, text []byte) ([]byte, error) {
 		if plain == len(text) {
 			break
 		}
-		sign := text[plain]
+		sign, startsLine := text[plain], plain > 0 && text[plain-1] == '\n'
 		switch text = text[plain+1:]; sign {
 		case '{':
 			_, text, _ = bytes.Cut(text, []byte{'}'})
-		case ';', '%':
-			_, text, _ = bytes.Cut(text, []byte{'\n'})
+		case '%':
+			if !startsLine && depth == 0 {
+				rec.scratch = append(rec.scratch, sign) // no escape here, so it is refused as a move
+			} else if startsLine {
+				text = text[lineLength(text):]
+			}
+		case ';':
+			text = text[lineLength(text):]
 		case '$':
 			text = bytes.TrimLeft(text, "0123456789")
 		case '(':

@@ -2,12 +2,14 @@ package reader
 
 import (
 	"bytes"
+	"encoding/binary"
 	"net/url"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/word"
 )
 
 var startFEN = []byte("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
@@ -17,23 +19,15 @@ var boardBytes = byteSet("12345678/PNBRQKpnbrqk")
 // isPlainFEN reports whether text has six fields, single spaces and nothing after
 // them. It is a quick test for the common case, and vouches for nothing else.
 func isPlainFEN(text []byte) bool {
-	if !startsLikeFEN(text) || !boardBytes[text[0]] || bytes.Count(text, []byte{' '}) != 5 {
+	const shortest = len("8/8/8/8/8/8/8/8 w - - 0 1")
+	if len(text) < shortest || !startsLikeFEN(text) || !boardBytes[text[0]] {
 		return false
 	}
-	end := len(text) - 1
-	for range 2 {
-		if !isDigit(text[end]) {
-			return false
-		}
-		for end > 4 && isDigit(text[end]) {
-			end--
-		}
-		if text[end] != ' ' {
-			return false
-		}
-		end--
-	}
-	return text[end] == '-' && text[end-2] < utf8.RuneSelf || (text[end] == '3' || text[end] == '6') && text[end-1]-'a' < 8 && text[end-3] < utf8.RuneSelf && text[end-3] != ';'
+	last, before := word.LastTwoNumbers(binary.LittleEndian.Uint64(text[len(text)-8:]))
+	end := len(text) - last - before - 3 // of the en passant field
+	isDash := text[end] == '-' && text[end-2] < utf8.RuneSelf && text[end-2] != ';'
+	return last > 0 && (isDash || text[end]-'1' < 8 && text[end-1]-'a' < 8 && text[end-3] < utf8.RuneSelf && text[end-3] != ';') &&
+		bytes.Count(text, []byte{' '}) == 5
 }
 
 func looksLikePosition(text []byte) bool {
@@ -44,7 +38,7 @@ func looksLikePosition(text []byte) bool {
 // decodePosition reads a FEN or startpos as people type it, and the moves or EPD operations after it.
 func decodePosition(rec *Record, text []byte) {
 	rec.Kind = Position
-	if isPlainFEN(text) {
+	if rec.sixFields = isPlainFEN(text); rec.sixFields {
 		rec.FEN = text
 		return
 	}
@@ -52,15 +46,15 @@ func decodePosition(rec *Record, text []byte) {
 		text = unwrap(rec, text)
 	}
 	var rest []byte
-	if word, after := cutField(text); isWord(word, "startpos") {
+	if first, after := cutField(text); isWord(first, "startpos") {
 		rec.FEN, rest = startFEN, after
 	} else {
 		rec.FEN, rest = cutFEN(rec, text)
 	}
-	word, after := cutWord(rest)
+	next, after := cutWord(rest)
 	switch {
 	case len(rest) == 0 || rest[0] == '#':
-	case isWord(word, "moves"):
+	case isWord(next, "moves"):
 		rec.Moves = after
 	case isOperations(rest):
 		decodeOperations(rec, rest)

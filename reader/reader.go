@@ -51,6 +51,7 @@ type Outline struct {
 	Fields    []string // the names of the first record's own fields
 	HasRating bool
 	HasThemes bool
+	Warnings  []string // guesses that the user should know of
 }
 
 // New returns a Reader of src, which may be compressed. It reads as much as it takes
@@ -143,7 +144,7 @@ func (r *Reader) ReadBatch(b *Batch) error {
 	}
 	*b = Batch{
 		data: append(b.data[:0], r.pending...), spans: b.spans[:0], problems: b.problems[:0],
-		file: r.name, format: r.format, first: r.records + 1, chess960: r.options.Chess960,
+		file: r.name, format: r.format, origin: r.options, first: r.records + 1, chess960: r.options.Chess960,
 	}
 	c := cursor{Batch: b, line: r.line}
 	for fresh := r.records == 0 || r.err != nil; b.Len() == 0; fresh = false {

@@ -121,7 +121,7 @@ func (h *head) recognise() (*recognised, error) {
 func (h *head) judgeLine(i int) (found *recognised, decided bool, err error) {
 	line := trim(asUTF8(h.lines[i].text))
 	if delimiter, ok := h.findTable(i, h.isHeader); ok && (line[0] != '#' || len(line) > 1 && line[1] == delimiter) {
-		found, err = h.table(i, tableStart{delimiter, true})
+		found, err = h.table(i, tableStart{delimiter, true, true})
 		if errors.Is(err, errNoPositions) {
 			return nil, false, nil // a title that happens to hold such a word
 		}
@@ -153,7 +153,7 @@ func (h *head) judgeLine(i int) (found *recognised, decided bool, err error) {
 		return nil, false, nil
 	}
 	first, hasHeader := h.startOfRows(i, delimiter)
-	found, err = h.table(first, tableStart{delimiter, hasHeader})
+	found, err = h.table(first, tableStart{delimiter, hasHeader, false})
 	return found, true, err
 }
 
@@ -189,7 +189,7 @@ func (h *head) lastResort() (*recognised, error) {
 	isTable := h.Format != "" || h.columns != [roleCount]string{} || slices.Contains(endings, "csv") || slices.Contains(endings, "tsv")
 	for i := 0; i < len(h.lines) && isTable; i++ {
 		if delimiter, ok := h.findTable(i, func(cells [][]byte, _ byte) bool { return len(cells) > 1 }); ok && h.lines[i].text[0] != '#' {
-			return h.table(i, tableStart{delimiter, true})
+			return h.table(i, tableStart{delimiter, true, false})
 		}
 	}
 	if slices.Contains(endings, "pgn") || bytes.HasPrefix(trimLeft(h.data), []byte{'{'}) && bytes.Contains(h.data, []byte("1.")) {

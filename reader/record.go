@@ -37,16 +37,18 @@ type Record struct {
 	WholeGame bool   // a game of PGN from the usual start, which claims no forced mate
 	Route     *Route // for a Knight
 
-	format  format
-	quoted  bool
-	values  [roleCount][]byte // for formats that find them while decoding
-	fields  []Field
-	cells   [][]byte // of a table row, as far as it has been split
-	unsplit []byte   // the rest of that row
-	scratch []byte   // holds text that had to be rewritten
-	diagram Diagram
-	route   Route
-	points  []image.Point
+	format    format
+	origin    *settings
+	sixFields bool // the FEN is known to have them all
+	quoted    bool
+	values    [roleCount][]byte // for formats that find them while decoding
+	fields    []Field
+	cells     [][]byte // of a table row, as far as it has been split
+	unsplit   []byte   // the rest of that row
+	scratch   []byte   // holds text that had to be rewritten
+	diagram   Diagram
+	route     Route
+	points    []image.Point
 }
 
 // A Diagram is a board of any size. Squares count from a1 = (0,0).

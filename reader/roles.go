@@ -2,6 +2,7 @@ package reader
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
@@ -39,6 +40,9 @@ var roleNames = [roleCount][]string{
 	roleVariant:  {"variant"},
 }
 
+// missingValues are how data frames spell an empty cell.
+var missingValues = []string{"nan", "NaN", "NA", "N/A", "None", "null", "NULL"}
+
 // roleNamed returns the role that a name suggests, and its rank among that role's names.
 func roleNamed(name []byte) (r role, rank int) {
 	var buffer [24]byte
@@ -53,30 +57,33 @@ func roleNamed(name []byte) (r role, rank int) {
 	return noRole, 0
 }
 
-// decodeRoles makes a record of a table's row or a JSON object.
-func (s *settings) decodeRoles(rec *Record, f format) {
-	if fen := f.value(rec, roleFEN); len(fen) > 0 {
-		if !s.decodeOwnDiagram(rec, f.value(rec, roleInput)) {
+// decodeRoles makes a record of the values of a table's row or a JSON object.
+func (s *settings) decodeRoles(rec *Record) {
+	if fen := rec.values[roleFEN]; len(fen) > 0 {
+		if input := rec.values[roleInput]; len(input) == 0 || !s.decodeOwnDiagram(rec, input) {
 			decodePosition(rec, fen)
 		}
-	} else if input := f.value(rec, roleInput); len(input) > 0 {
+		if !rec.sixFields && len(rec.FEN) > 0 && bytes.IndexByte(rec.FEN, ' ') < 0 {
+			rec.completeFEN()
+		}
+	} else if input := rec.values[roleInput]; len(input) > 0 {
 		s.decodeText(rec, input)
-	} else if from, to := f.value(rec, roleFrom), f.value(rec, roleTo); len(from) > 0 || len(to) > 0 {
+	} else if from, to := rec.values[roleFrom], rec.values[roleTo]; len(from) > 0 || len(to) > 0 {
 		s.decodeEnds(rec, from, to)
 	} else {
 		rec.Err = code.BadRecord.Errorf("the record has no position or knight pair")
 	}
-	if variant := f.value(rec, roleVariant); len(variant) > 0 {
+	if variant := rec.values[roleVariant]; len(variant) > 0 {
 		rec.setVariant(variant, false)
 	}
 	if rec.Kind != Position {
 		return
 	}
-	line := f.value(rec, roleMoves)
+	line := rec.values[roleMoves]
 	if len(line) == 0 {
-		line, rec.SetupMove = f.value(rec, roleSolution), false
+		line, rec.SetupMove = rec.values[roleSolution], false
 	}
-	if first, _ := movetext.Cut(line); len(first) > 0 {
+	if first, _ := movetext.Cut(line); len(first) > 0 && (len(line) > 4 || !slices.Contains(missingValues, string(line))) {
 		rec.Kind, rec.Solution = Puzzle, line
 	}
 }
@@ -96,7 +103,7 @@ func (s *settings) decodeEnds(rec *Record, from, to []byte) {
 
 // decodeOwnDiagram prefers a diagram in our own input column to the FEN made of it, which hides that a king is alone by design.
 func (s *settings) decodeOwnDiagram(rec *Record, input []byte) bool {
-	if len(input) == 0 || looksLikePosition(input) {
+	if looksLikePosition(input) {
 		return false
 	}
 	if s.decodeText(rec, input); rec.Diagram == nil {

@@ -105,10 +105,15 @@ func cutOptions(text []byte) (before, options []byte) {
 }
 
 func (rec *Record) setOptions(options []byte) error {
-	for len(options) > 0 {
-		name, value, _ := bytes.Cut(options, []byte{'='})
+	for given := make([]string, 0, 4); len(options) > 0; {
+		word, value, _ := bytes.Cut(options, []byte{'='})
 		value, options = cutOptions(value)
-		if err := rec.route.setOption(strings.ToLower(string(trim(name))), trim(value), &rec.points); err != nil {
+		name := strings.ToLower(string(trim(word)))
+		if slices.Contains(given, name) {
+			return code.BadRecord.Errorf("the option %s is given twice", name)
+		}
+		given = append(given, name)
+		if err := rec.route.setOption(name, trim(value), &rec.points); err != nil {
 			return err
 		}
 	}

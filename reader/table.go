@@ -15,6 +15,18 @@ type tableFormat struct {
 	header    []byte   // as written, so that a repeated one is passed over; nil if there is none
 	names     [][]byte // of the columns
 	column    roleColumns
+
+	decodedRoles []role // those that every record needs; the others are split off when asked for
+	decodedCells int
+}
+
+func (t *tableFormat) setColumns(column roleColumns) {
+	t.column = column
+	for _, r := range []role{roleFEN, roleMoves, roleSolution, roleFrom, roleTo, roleInput, roleVariant} {
+		if column[r] > 0 {
+			t.decodedRoles, t.decodedCells = append(t.decodedRoles, r), max(t.decodedCells, column[r])
+		}
+	}
 }
 
 func (t *tableFormat) split(c *cursor) {
@@ -128,7 +140,13 @@ func quotedLength(text []byte) (length int, closed bool) {
 
 func (t *tableFormat) decode(rec *Record) {
 	rec.unsplit = rec.Text
-	t.decodeRoles(rec, t)
+	t.splitCells(rec, t.decodedCells)
+	for _, r := range t.decodedRoles {
+		if rec.values[r] = nil; t.column[r] <= len(rec.cells) {
+			rec.values[r] = trim(rec.cells[t.column[r]-1])
+		}
+	}
+	t.decodeRoles(rec)
 }
 
 // splitCells splits the row until it has count cells, or has no more.

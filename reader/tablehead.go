@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/number"
 )
 
 const delimiters = ",;\t|"
@@ -14,7 +15,7 @@ const delimiters = ",;\t|"
 func numberedName(i int) []byte { return fmt.Appendf(nil, "column%d", i+1) }
 
 func cellsOf(row []byte, delimiter byte) [][]byte {
-	rec := Record{unsplit: asUTF8(row), quoted: true}
+	rec := Record{unsplit: asUTF8(bytes.TrimSuffix(row, []byte{'\r'})), quoted: true}
 	(&tableFormat{delimiter: delimiter}).splitCells(&rec, maxColumns)
 	return rec.cells
 }
@@ -23,6 +24,7 @@ func cellsOf(row []byte, delimiter byte) [][]byte {
 type tableStart struct {
 	delimiter byte
 	isHeader  bool
+	isNamed   bool // by words that we know
 }
 
 // findTable tries each delimiter on the i-th line, and keeps the one that fits and gives most cells.
@@ -52,6 +54,9 @@ func (h *head) isHeader(cells [][]byte, _ byte) bool {
 // isPositionRow tells a row with a FEN from an EPD line, and from a FEN with tabs between its fields.
 func (h *head) isPositionRow(cells [][]byte, delimiter byte) bool {
 	at := slices.IndexFunc(cells, isFENCell)
+	if at > 0 && delimiter == ';' && bytes.Count(cells[0], []byte{'/'}) == 7 {
+		return false // an operation that holds another FEN
+	}
 	if at != 0 || len(cells) == 1 {
 		return at > 0 || at == 0 && h.Format != ""
 	}
@@ -80,6 +85,9 @@ func (h *head) startOfRows(row int, delimiter byte) (first int, hasHeader bool) 
 	for ; row > 0; row-- {
 		cells := cellsOf(h.lines[row-1].text, delimiter)
 		if !slices.ContainsFunc(cells, func(cell []byte) bool { return looksLikePosition(cell) || movetext.IsLine(cell) }) {
+			if len(cells) == width && slices.ContainsFunc(cells, isRatingCell) {
+				continue // a row without its position
+			}
 			filled := len(slices.DeleteFunc(cells, func(cell []byte) bool { return len(trim(cell)) == 0 }))
 			if filled > 1 && 2*filled >= width {
 				return row - 1, true
@@ -115,18 +123,22 @@ func (h *head) table(first int, start tableStart) (*recognised, error) {
 		return nil, nil
 	}
 	t.names = withRowNames(t.names, rows)
-	var err error
-	if t.column, err = h.assignRoles(t.names, start.isHeader, rows); err != nil {
+	column, notes, err := h.assignRoles(t.names, start.isHeader, rows)
+	if err != nil {
 		return nil, err
 	}
+	t.setColumns(column)
 	if t.column[roleFEN]+t.column[roleInput] == 0 && (t.column[roleFrom] == 0 || t.column[roleTo] == 0) {
 		return nil, errNoPositions
+	}
+	if titles := slices.DeleteFunc(slices.Clone(h.lines[:first]), func(l headLine) bool { return isSkipped(l.text) }); len(titles) > 0 && !start.isNamed {
+		notes = append(notes, fmt.Sprintf("%s before the table's first row taken for a title", number.Counted(int64(len(titles)), "line")))
 	}
 	name := "csv"
 	if t.delimiter == '\t' {
 		name = "tsv"
 	}
-	return &recognised{format: t, outline: outlineOf(name, t.column), skip: skip}, nil
+	return &recognised{format: t, outline: outlineOf(name, t.column, notes), skip: skip}, nil
 }
 
 // withRowNames mends the header of R's write.table, which has no name for its first column.
@@ -143,6 +155,6 @@ func withRowNames(names [][]byte, rows [][][]byte) [][]byte {
 	return slices.Insert(names, 0, nil)
 }
 
-func outlineOf(format string, column roleColumns) Outline {
-	return Outline{Format: format, Puzzles: column[roleFEN] > 0, HasRating: column[roleRating] > 0, HasThemes: column[roleThemes] > 0}
+func outlineOf(format string, column roleColumns, warnings []string) Outline {
+	return Outline{Warnings: warnings, Format: format, Puzzles: column[roleFEN] > 0, HasRating: column[roleRating] > 0, HasThemes: column[roleThemes] > 0}
 }

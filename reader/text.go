@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/word"
 )
 
 // textFormat is one record to a line, or one rank to a line for a diagram. Kinds mix freely.
@@ -43,12 +44,7 @@ func isSkipped(line []byte) bool {
 
 // startsLikeFEN reports whether a slash ends a first rank of one to eight bytes.
 func startsLikeFEN(line []byte) bool {
-	const ones = 0x0101010101010101
-	if len(line) < 9 {
-		return false
-	}
-	word := binary.LittleEndian.Uint64(line[1:]) ^ '/'*ones
-	return (word-ones)&^word&(ones<<7) != 0
+	return len(line) >= 9 && word.Matches(binary.LittleEndian.Uint64(line[1:]), '/') != 0
 }
 
 func (f textFormat) decode(rec *Record) { f.decodeText(rec, rec.Text) }

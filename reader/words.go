@@ -59,3 +59,9 @@ func appendBare(dst, name []byte) []byte {
 	}
 	return dst
 }
+
+// lineLength returns the length of the first line of text, without its LF.
+func lineLength(text []byte) int {
+	line, _, _ := bytes.Cut(text, []byte{'\n'})
+	return len(line)
+}

@@ -4,15 +4,18 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/seen"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 
 // A Baseline is the rows of an earlier verify or compare that were wrong or bad.
 type Baseline struct {
-	columns []string // those of identity that it has
-	failed  map[string]bool
+	columns []string            // those of identity that it has
+	failed  map[string][]string // the lines of the rows that failed, by their key
+	passed  seen.Set
 }
 
 // A Change says how a row differs from the baseline.
@@ -37,7 +40,7 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 		return nil, fmt.Errorf("%s is no output of verify or compare with the column verdict", name)
 	}
 	defer in.Close()
-	b := &Baseline{failed: map[string]bool{}}
+	b := &Baseline{failed: map[string][]string{}}
 	for rec, err := range in.Records() {
 		if err != nil {
 			return nil, err
@@ -58,8 +61,10 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 				return nil, fmt.Errorf("%s has none of the columns %s, by which its rows could be told apart", name, strings.Join(identity[:], ", "))
 			}
 		}
-		if verdict := value("verdict"); verdict == Wrong.String() || verdict == "" {
-			b.failed[b.key(value)] = true
+		if key, verdict := b.key(value), value("verdict"); verdict == Wrong.String() || verdict == "" {
+			b.failed[key] = append(b.failed[key], value("line"))
+		} else {
+			b.passed.Add(seen.KeyOf([]byte(key)))
 		}
 	}
 	return b, nil
@@ -82,14 +87,19 @@ func (b *Baseline) key(value func(column string) string) string {
 }
 
 func (s *Solver) compareBaseline(b *Baseline) {
-	failed := b.failed[b.key(func(name string) string {
+	key := b.key(func(name string) string {
 		var c Cell
 		column := s.plan.identity[slices.Index(identity[:], name)]
 		if column.compute(s, &c); c.Type == Int {
 			return spell(&c)
 		}
 		return string(c.Text)
-	})]
+	})
+	// Where rows of one key fared differently, only the line tells them apart.
+	lines, failed := b.failed[key]
+	if failed && b.passed.Has(seen.KeyOf([]byte(key))) {
+		failed = slices.Contains(lines, strconv.FormatInt(s.rec.Line, 10))
+	}
 	fails := s.judgement.Verdict == Wrong || s.row.Err != nil
 	switch {
 	case fails && failed:

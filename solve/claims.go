@@ -44,6 +44,10 @@ func (p *Plan) setClaims() error {
 			p.claims = append(p.claims, claim{column, field})
 		}
 	}
+	// A model's reply is scored apart from the true answer that may stand beside it.
+	if !slices.Contains(mapped, "reply") {
+		p.claims = append(p.claims, claim{Column{Name: "reply"}, "reply"})
+	}
 	return nil
 }
 
@@ -74,17 +78,14 @@ func (s *Solver) gradeClaims(answers []reader.Field) {
 	for i := range s.plan.claims {
 		c := &s.plan.claims[i]
 		answer, ok := fieldNamed(answers, c.field)
-		grade := func() Verdict { return s.grade(&c.Column, answer) }
-		if c.Name == "answer" {
-			if reply, replied := fieldNamed(answers, "reply"); replied && c.field == c.Name {
-				answer, ok = reply, true
-			}
-			grade = func() Verdict { return s.gradeAnswer(answer) }
-		}
 		if !ok {
 			continue
 		}
-		if verdict := grade(); verdict == OK || verdict == Wrong {
+		grade := s.grade
+		if c.Name == "answer" || c.Name == "reply" {
+			grade = func(_ *Column, reply []byte) Verdict { return s.gradeAnswer(reply) }
+		}
+		if verdict := grade(&c.Column, answer); verdict == OK || verdict == Wrong {
 			if s.judgement.Graded |= 1 << i; verdict == OK {
 				s.judgement.Right |= 1 << i
 			}

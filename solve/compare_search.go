@@ -21,9 +21,9 @@ func (s *Solver) compareSearch(r *Rival) error {
 	switch most := min(cmp.Or(s.plan.options.Mate, stated), mate.MaxMoves); {
 	case s.status() >= rules.Stalemate:
 		s.find(Unknown, "no_claim", "there is no move to find")
-	case s.plan.options.Mate > 0 || most > 0 && len(best) == 0:
+	case most > 0:
 		return s.compareMate(r, most)
-	case s.facts&hasLine != 0 && len(s.solution()) > 0:
+	case s.facts&hasLine != 0 && len(s.solution()) > 0 && len(best) == 0:
 		return s.compareLine(r)
 	case len(best) > 0 || s.hasField("am"):
 		return s.compareBestMove(r, best)

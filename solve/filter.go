@@ -31,11 +31,11 @@ type sieve struct {
 	names map[string]bool // some of the input's themes, to suggest from
 }
 
-// newSieve returns nil if there is nothing to sift by.
-func newSieve(f Filter, input reader.Outline) (*sieve, error) {
+// newSieve returns nil if there is nothing to sift by. The watched themes get a warning too, if they never come up.
+func newSieve(f Filter, watched []string, input reader.Outline) (*sieve, error) {
 	v := &sieve{rating: f.Rating, names: map[string]bool{}}
-	masks := []*uint64{&v.all, &v.some, &v.barred}
-	for i, themes := range [][]string{f.AllThemes, f.AnyThemes, f.WithoutThemes} {
+	masks := []*uint64{&v.all, &v.some, &v.barred, new(uint64)}
+	for i, themes := range [][]string{f.AllThemes, f.AnyThemes, f.WithoutThemes, watched} {
 		for _, theme := range themes {
 			*masks[i] |= 1 << len(v.themes)
 			v.themes = append(v.themes, []byte(theme))
@@ -61,7 +61,7 @@ func (s *Solver) sift(v *sieve) bool {
 		rating, ok := number.Whole(s.rec.Rating())
 		rated = ok && v.rating[0] <= rating && rating <= v.rating[1]
 	}
-	allMet := s.metThemes == v.all|v.some|v.barred
+	allMet := s.metThemes == 1<<len(v.themes)-1
 	if !rated && allMet || len(v.themes) == 0 {
 		return rated
 	}

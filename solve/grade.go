@@ -89,7 +89,13 @@ func (s *Solver) gradeMate(column string, theirs []byte, ours *Cell) Verdict {
 	denies := slices.Contains([]string{"", "[]", "none", "-", "0"}, strings.ToLower(string(theirs)))
 	most := min(max(s.plan.options.Mate, stated, s.askedMate), mate.MaxMoves)
 	// "No mate" claims nothing until --mate says within how many moves.
-	if denies && s.plan.options.Mate == 0 || string(s.claimed("mate_result")) == "unknown" {
+	if denies && s.plan.options.Mate == 0 && s.askedMate == 0 {
+		if len(theirs) > 0 {
+			s.find(NoVerdict, "", "that there is no mate needs --mate N to be graded")
+		}
+		return NoVerdict
+	}
+	if string(s.claimed("mate_result")) == "unknown" && (denies || column == "mate_result") {
 		return NoVerdict
 	}
 	proof := s.prove(cmp.Or(most, unstatedMate))

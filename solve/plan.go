@@ -55,6 +55,7 @@ type Plan struct {
 	options     Options
 	columns     []Column
 	sieve       *sieve
+	whereThemes []string // those that it looks for
 	where       *condition
 	fixedFields map[string]bool // the fields that have a column, if src.* was spelled out
 	gradable    []Column        // all of them, which the table itself cannot refer to
@@ -125,9 +126,12 @@ func (p *Plan) setSelection(fieldsAreFixed bool) (err error) {
 			}
 		}
 	}
-	if p.sieve, err = newSieve(p.options.Filter, p.options.Input); err == nil && p.options.Filter.Where != "" {
-		p.where, err = p.compileWhere(p.options.Filter.Where)
+	if p.options.Filter.Where != "" {
+		if p.where, err = p.compileWhere(p.options.Filter.Where); err != nil {
+			return err
+		}
 	}
+	p.sieve, err = newSieve(p.options.Filter, p.whereThemes, p.options.Input)
 	return cmp.Or(err, checkSplit(p.options.Split))
 }
 

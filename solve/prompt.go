@@ -2,6 +2,7 @@ package solve
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"regexp"
@@ -117,7 +118,7 @@ func (s *Solver) gradeAnswer(reply []byte) Verdict {
 		asked = "distance"
 	case s.facts&hasBitboards == 0:
 	case isMate || prompt == nil && len(s.claimed("mate_in")) > 0:
-		asked = "mate_keys"
+		asked, number = "mate_keys", cmp.Or(number, unstatedMate)
 	case match != nil && number >= 1 && number <= perft.MaxDepth:
 		return s.grade(&Column{Name: "answer", needs: hasBitboards, fill: func(s *Solver, c *Cell) { c.setInt(int(perft.Total(s.divide(number)))) }}, reply)
 	}

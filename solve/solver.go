@@ -60,7 +60,7 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 		if len(rec.Themes())+len(rec.Rating()) == 0 {
 			s.row.Err = rec.Err
 		}
-		s.filled, s.judged = false, false
+		s.filled, s.judged, s.judgement = false, true, Judgement{}
 		return &s.row
 	}
 	err := rec.Err
@@ -97,7 +97,9 @@ func (s *Solver) screen() {
 			holds, err = s.holds(where)
 			s.row.Err, holds = cmp.Or(s.row.Err, err), holds && err == nil
 		}
-		s.row.Filtered = !holds
+		if s.row.Filtered = !holds; !holds && !s.judged { // nothing is judged only to be dropped
+			s.judged, s.judgement = true, Judgement{}
+		}
 	}
 	s.row.Warning = ""
 	if known := s.plan.fixedFields; known != nil && !s.row.Filtered {

@@ -18,7 +18,9 @@ func (s *Solver) verify() {
 		s.find(Wrong, finding, "%s", detail)
 		return
 	}
-	s.gradeClaims(s.rec.Fields())
+	if s.facts&hasPly == 0 { // what a record claims is not about each of its plies
+		s.gradeClaims(s.rec.Fields())
+	}
 	if s.facts&hasBitboards != 0 && s.facts&hasPly == 0 {
 		s.verifyOperations()
 		s.verifyCounts()
@@ -32,7 +34,7 @@ func (s *Solver) verify() {
 		s.judgement = Judgement{Verdict: OK, LegalOnly: true}
 		s.details = append(s.details, "the moves are legal; nothing more is claimed that can be proved")
 	default:
-		s.find(Unknown, "no_claim", "the record claims nothing")
+		s.find(Unknown, "no_claim", "the record claims nothing that can be tested")
 	}
 }
 

@@ -77,8 +77,8 @@ func (p *Plan) compileCondition(node ast.Node) (*condition, error) {
 
 // A partReader finds the names that a part uses.
 type partReader struct {
-	names, declared []string
-	seesNull        bool
+	names, declared, themes []string
+	seesNull                bool
 }
 
 func (r *partReader) Visit(node *ast.Node) {
@@ -96,12 +96,16 @@ func (r *partReader) Visit(node *ast.Node) {
 		r.seesNull = true
 	case *ast.BinaryNode:
 		r.seesNull = r.seesNull || n.Operator == "??"
+		if theme, ok := n.Left.(*ast.StringNode); ok && n.Operator == "in" && n.Right.String() == "themes" {
+			r.themes = append(r.themes, theme.Value)
+		}
 	}
 }
 
 func (p *Plan) compilePart(c *condition, node ast.Node) (err error) {
 	var r partReader
 	ast.Walk(&node, &r)
+	p.whereThemes = append(p.whereThemes, r.themes...)
 	samples := environment{"src": map[string]string{}}
 	for _, name := range r.names {
 		if slices.Contains(r.declared, name) {

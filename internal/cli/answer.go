@@ -60,6 +60,9 @@ func (in *invocation) planJob(inputs []run.Input, defaults defaultColumns) (job 
 	if in.solving.Input, err = job.Feed.Outline(); err != nil {
 		return nil, err
 	}
+	for _, warning := range in.solving.Input.Warnings {
+		in.warn(warning)
+	}
 	if job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, job.Format, len(inputs) > 1), in.solving); err != nil {
 		return nil, err
 	}

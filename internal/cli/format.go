@@ -23,6 +23,9 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 		in.writing.Format, in.writing.Directory, in.output = "svg", in.output, ""
 	}
 	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output), in.command.format)
+	if in.writing.Format == "parquet" && run.Unpacked(in.output) != in.output {
+		return report.Format{}, errors.New("a Parquet file is compressed inside, and other programs cannot open one that is packed again")
+	}
 	if in.writing.Format == "parquet" && (in.output == "" || in.output == "-") && isTerminal(os.Stdout) {
 		return report.Format{}, errors.New("a terminal cannot show Parquet: name a file with -o")
 	}
@@ -48,13 +51,13 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 	list := defaults(in.solving.Input)
 	if format.Needs != nil {
 		list = strings.Join(format.Extras, ",")
-		if from := in.solving.Input.Format; format.Name == "pgn" && from == "pgn" || format.Name == "epd" && (from == "text" || from == "perft") {
-			list += ",src.*" // tags and operations carry over to their own kind
-		}
 	} else if severalInputs {
 		list = "file," + list
 	}
 	list = in.withFlagColumns(list)
+	if from := in.solving.Input.Format; format.Name == "pgn" && from == "pgn" || format.Name == "epd" && (from == "text" || from == "perft") {
+		list += ",src.*" // tags and operations carry over to their own kind, unless we have proved better
+	}
 	for i, choice := range in.columns {
 		if added, adds := strings.CutPrefix(choice, "+"); adds || i > 0 {
 			list += "," + added

@@ -91,7 +91,7 @@ func isAside(word []byte) bool {
 		return true
 	}
 	if word[0]-'A' <= 'z'-'A' {
-		return string(word) == "e.p." || string(word) == "ep"
+		return string(word) == "e.p." || string(word) == "ep" || string(word) == "N" // a novelty
 	}
 	if word[0] == '$' || IsResult(word) {
 		return true

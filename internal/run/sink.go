@@ -151,10 +151,10 @@ func (s *sink) admit(m *mark, text []byte) (bool, error) {
 	switch {
 	case m.flags&isFiltered != 0:
 		totals.FilteredOut++
+		s.countVerdict(m)
 	case m.flags&isSkipped != 0:
-		if totals.Skipped++; totals.Verdicts != nil {
-			totals.Verdicts.Add(m.Judgement, s.claims)
-		}
+		totals.Skipped++
+		s.countVerdict(m)
 		if s.OnError == ErrorStop {
 			return false, ErrStopped
 		}
@@ -177,9 +177,7 @@ func (s *sink) admit(m *mark, text []byte) (bool, error) {
 
 // accept counts a row that has been selected.
 func (s *sink) accept(m *mark) (bool, error) {
-	if s.totals.Verdicts != nil {
-		s.totals.Verdicts.Add(m.Judgement, s.claims)
-	}
+	s.countVerdict(m)
 	if m.flags&isNoProblem != 0 {
 		s.totals.FilteredOut++
 		return false, nil
@@ -188,6 +186,12 @@ func (s *sink) accept(m *mark) (bool, error) {
 		return true, errLimitReached
 	}
 	return true, nil
+}
+
+func (s *sink) countVerdict(m *mark) {
+	if s.totals.Verdicts != nil {
+		s.totals.Verdicts.Add(m.Judgement, s.claims)
+	}
 }
 
 func (s *sink) writeSample() error {

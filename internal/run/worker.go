@@ -159,7 +159,7 @@ func (w *worker) markOf(row *solve.Row, ply int) (m mark) {
 			m.flags |= isDisputed
 		}
 	case row.Filtered:
-		m.flags |= isFiltered
+		m.flags, m.Judgement = m.flags|isFiltered, row.Judgement() // which --where may have asked for
 		return m
 	case w.Dedupe:
 		m.key = row.Key()

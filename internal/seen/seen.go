@@ -52,17 +52,31 @@ func (s *Set) Add(key Key) bool {
 	return isNew
 }
 
-func (p *page) add(key Key) bool {
+// Has reports whether a key has been added.
+func (s *Set) Has(key Key) bool {
+	if key == (Key{}) {
+		return s.hasZero
+	}
+	return s.directory != nil && *s.directory[int(key[0])&(len(s.directory)-1)].slotFor(key) == key
+}
+
+// slotFor returns the slot that holds key, or else the free one that it belongs in.
+func (p *page) slotFor(key Key) *Key {
 	for i := key[1]; ; i++ {
-		switch slot := &p.slots[i%pageSlots]; *slot {
-		case key:
-			return false
-		case Key{}:
-			*slot = key
-			p.count++
-			return true
+		if slot := &p.slots[i%pageSlots]; *slot == key || *slot == (Key{}) {
+			return slot
 		}
 	}
+}
+
+func (p *page) add(key Key) bool {
+	slot := p.slotFor(key)
+	if *slot == key {
+		return false
+	}
+	*slot = key
+	p.count++
+	return true
 }
 
 func (s *Set) split(p *page, index int) {

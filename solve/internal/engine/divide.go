@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -57,8 +58,23 @@ func (c *Client) Perft(position Position, depth int) ([]Branch, error) {
 	return branches, c.settle(err)
 }
 
-// Perftree runs a script as "COMMAND DEPTH FEN [MOVES]".
+// Perftree runs a script as "COMMAND DEPTH FEN [MOVES]". One that has never answered, and
+// crashes on the simplest question too, counts as not starting.
 func (c *Client) Perftree(position Position, depth int) ([]Branch, error) {
+	crashed := func(err error) bool {
+		failure, ok := errors.AsType[*Failure](err)
+		return ok && failure.Code == Crash
+	}
+	branches, err := c.runScript(position, depth)
+	if crashed(err) && !c.hasWorked {
+		if _, again := c.runScript(Position{FEN: "4k3/8/8/8/8/8/8/4K3 w - - 0 1"}, 1); crashed(again) {
+			return nil, neverStarts(c.Words, err)
+		}
+	}
+	return branches, err
+}
+
+func (c *Client) runScript(position Position, depth int) ([]Branch, error) {
 	words := append(slices.Clone(c.Words), strconv.Itoa(depth), position.FEN)
 	if len(position.Moves) > 0 {
 		words = append(words, strings.Join(position.Moves, " "))
@@ -71,9 +87,5 @@ func (c *Client) Perftree(position Position, depth int) ([]Branch, error) {
 	p.ask("", c.Timeout)
 	closeAll(p.stdin)
 	branches, err := p.readBranches()
-	const cannotRun, notFound = 126, 127 // as shells report them
-	if c.settle(err) != nil && !c.hasWorked && slices.Contains([]int{cannotRun, notFound}, p.cmd.ProcessState.ExitCode()) {
-		return nil, neverStarts(c.Words, err)
-	}
-	return branches, err
+	return branches, c.settle(err)
 }

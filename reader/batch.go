@@ -129,7 +129,9 @@ func (c *cursor) emit(end int) *span {
 	if end-c.at > maxRecord {
 		c.emitProblem(end, errTooLarge)
 	} else {
-		c.spans = append(c.spans, span{start: int32(c.at), end: int32(end), line: c.line})
+		c.spans = append(c.spans, span{})
+		s := &c.spans[len(c.spans)-1] // filled in place, as copying a fresh struct stalls the processor
+		s.start, s.end, s.line = int32(c.at), int32(end), c.line
 	}
 	return &c.spans[len(c.spans)-1]
 }

@@ -45,7 +45,9 @@ type Record struct {
 	fields    []Field
 	cells     [][]byte // of a table row, as far as it has been split
 	unsplit   []byte   // the rest of that row
-	scratch   []byte   // holds text that had to be rewritten
+	ends      cellEnds
+	indexed   int    // how many of those are known: all or none
+	scratch   []byte // holds text that had to be rewritten
 	diagram   Diagram
 	route     Route
 	points    []image.Point

@@ -3,7 +3,6 @@ package solve
 import (
 	"image"
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
@@ -182,9 +181,6 @@ func (s *Solver) fillPathCount(c *Cell) {
 }
 
 func (s *Solver) appendPathCount(dst []byte) []byte {
-	if s.tabled {
-		return strconv.AppendInt(dst, int64(s.table.CountPaths(s.rec.Route.From, s.rec.Route.To)), 10)
-	}
 	return s.search.CountPaths(s.runSearch()).Append(dst, 10)
 }
 

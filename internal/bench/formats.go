@@ -9,15 +9,20 @@ import (
 	"strings"
 )
 
-// formats measures the readers.
-func (l *lab) formats() {
-	const games = 120_000
-	pgn := l.file("games.pgn", func(w io.Writer, _ *rand.Rand) {
+const games = 120_000
+
+func (l *lab) games() string {
+	return l.file("games.pgn", func(w io.Writer, _ *rand.Rand) {
 		sixty := strings.Join(l.sharedLines("pgn/sixty-games.pgn"), "\n")
 		for range games / 60 {
 			put(w, "%s\n\n", sixty)
 		}
 	})
+}
+
+// formats measures the readers.
+func (l *lab) formats() {
+	pgn := l.games()
 	// It has no way to print the final FEN alone; -F adds it to the bare moves.
 	extract := process{words: []string{program("pgn-extract"), "--quiet", "-s", "-F", "-C", "-N", "-V", "--notags", "-o", os.DevNull, pgn}, cores: 1, units: games}
 	l.compare("PGN games to `final_fen`", "pgn-extract", "5x", l.ours(1, games, pgn, "-c", "final_fen"), extract)

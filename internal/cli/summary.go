@@ -48,7 +48,7 @@ func (in *invocation) summarise(totals report.Totals, output *run.Output, elapse
 		in.status = exitBadRecords
 	}
 	summary := report.Summary{
-		Version: version(), Arguments: in.arguments, Seed: in.seed, Totals: totals,
+		Arguments: in.arguments, Seed: in.seed, Totals: totals,
 		Seconds: elapsed.Round(time.Millisecond).Seconds(), ExitStatus: in.exitStatus(runErr),
 	}
 	if !in.quiet && runErr == nil {
@@ -57,6 +57,7 @@ func (in *invocation) summarise(totals report.Totals, output *run.Output, elapse
 	if in.summary == "" {
 		return runErr
 	}
+	summary.Version = version()
 	if runErr == nil && in.writing.Directory == "" {
 		summary.SHA256 = output.SHA256()
 	}

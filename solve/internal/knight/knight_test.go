@@ -42,12 +42,16 @@ func slowPaths(size, leaper image.Point, blocked []image.Point, from, to image.P
 
 func TestTableOnAllPairs(t *testing.T) {
 	table := NewTable()
+	var s Search
+	s.SetBoard(image.Pt(8, 8), Leap, nil)
 	for i := range 64 * 64 {
 		from, to := point(i/64), point(i%64)
 		want := slowPaths(image.Pt(8, 8), Leap, nil, from, to)
+		s.Run(from, to)
+		count := int(s.CountPaths(from).Int64())
 		path := table.AppendPath(nil, from, to)
-		if table.Distance(from, to) != len(want[0])-1 || table.CountPaths(from, to) != len(want) || !slices.Equal(path, want[0]) {
-			t.Fatalf("%v to %v: got %v, one of %d; want %v, one of %d", from, to, path, table.CountPaths(from, to), want[0], len(want))
+		if table.Distance(from, to) != len(want[0])-1 || count != len(want) || !slices.Equal(path, want[0]) {
+			t.Fatalf("%v to %v: got %v, one of %d; want %v, one of %d", from, to, path, count, want[0], len(want))
 		}
 	}
 }

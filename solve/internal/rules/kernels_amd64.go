@@ -2,11 +2,7 @@
 
 package rules
 
-import "golang.org/x/sys/cpu"
-
-// hasKernels says whether the assembly can run here. Each kernel has a twin in Go, which tests hold it to.
-var hasKernels = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL &&
-	cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasAVX512VPOPCNTDQ && cpu.X86.HasBMI2
+import "github.com/puzzlemill/puzzlemill/internal/avx512"
 
 // lanes holds one value for each of eight directions. Opposite ones are neighbours: N S E W NE SW NW SE.
 type lanes [8]Bitboard
@@ -44,7 +40,7 @@ var lanesBySide = func() (tables [2]laneTables) {
 }()
 
 func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
-	if hasKernels {
+	if avx512.Available {
 		return countKernel(p, &lanesBySide[p.turn&1])
 	}
 	return p.countPlainMovesInGo()
@@ -81,7 +77,7 @@ var boardLanes = func() (t boardTables) {
 }()
 
 func (p *Position) setBoard(fen []byte) (length int, ok bool) {
-	if hasKernels {
+	if avx512.Available {
 		if length = boardKernel(p, fen, &boardLanes); length > 0 {
 			return length, true
 		}

@@ -2,8 +2,6 @@
 
 package rules
 
-const hasKernels = false
-
 func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
 	return p.countPlainMovesInGo()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzlemill/puzzlemill/internal/avx512"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rulestest"
 )
@@ -122,7 +123,7 @@ func TestBadFENsNameTheirCause(t *testing.T) {
 }
 
 func TestTheCountKernelAgreesWithItsTwin(t *testing.T) {
-	if !rules.HasKernels() {
+	if !avx512.Available {
 		t.Skip("this processor or build runs only the Go twin")
 	}
 	random := rand.New(rand.NewPCG(8, 8))

@@ -1,0 +1,93 @@
+package reader
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/avx512"
+)
+
+// cellEnds are where the cells of a short row end.
+type cellEnds [256]byte
+
+func (t *tableFormat) decode(rec *Record) {
+	rec.unsplit = rec.Text
+	if rec.indexed = 0; avx512.Available && !rec.quoted && len(rec.Text) < 256 {
+		n := findDelimiters(&rec.ends, rec.Text, t.delimiter)
+		rec.ends[n], rec.indexed = byte(len(rec.Text)), n+1
+	}
+	for _, r := range t.decodedRoles {
+		rec.values[r] = t.value(rec, r)
+	}
+	t.decodeRoles(rec)
+}
+
+// splitCells splits the row until it has count cells, or has no more.
+func (t *tableFormat) splitCells(rec *Record, count int) {
+	row, cells := rec.unsplit, rec.cells
+	for len(cells) < count && row != nil {
+		var cell []byte
+		if rec.quoted && bytes.HasPrefix(bytes.TrimLeft(row, " "), []byte{'"'}) {
+			cell, row = t.cutQuoted(rec, bytes.TrimLeft(row, " ")[1:])
+		} else if end := bytes.IndexByte(row, t.delimiter); end >= 0 {
+			cell, row = row[:end], row[end+1:]
+		} else {
+			cell, row = row, nil
+		}
+		cells = append(cells, cell)
+	}
+	rec.unsplit, rec.cells = row, cells
+}
+
+// cutQuoted reads a cell from after its opening quote. What follows the closing one is kept.
+func (t *tableFormat) cutQuoted(rec *Record, row []byte) (cell, rest []byte) {
+	inside, _ := quotedLength(row)
+	cell = row[:inside]
+	tail, rest, _ := bytes.Cut(row[min(inside+1, len(row)):], []byte{t.delimiter})
+	if tail = trim(tail); len(tail) == 0 && bytes.IndexByte(cell, '"') < 0 {
+		return cell, rest
+	}
+	start := len(rec.scratch)
+	for i := 0; i < len(cell); i++ {
+		if rec.scratch = append(rec.scratch, cell[i]); cell[i] == '"' {
+			i++
+		}
+	}
+	rec.scratch = append(rec.scratch, tail...)
+	return rec.since(start), rest
+}
+
+func (t *tableFormat) value(rec *Record, r role) []byte {
+	column := t.column[r]
+	if column == 0 || rec.indexed > 0 && column > rec.indexed {
+		return nil
+	}
+	if start := 0; rec.indexed > 0 {
+		if column > 1 {
+			start = int(rec.ends[column-2]) + 1
+		}
+		return trim(rec.Text[start:rec.ends[column-1]])
+	}
+	if column > len(rec.cells) {
+		if t.splitCells(rec, column); column > len(rec.cells) {
+			return nil
+		}
+	}
+	return trim(rec.cells[column-1])
+}
+
+// maxColumns bounds the fields of one row; a spreadsheet has no more.
+const maxColumns = 1 << 14
+
+func (t *tableFormat) fields(rec *Record) []Field {
+	if len(rec.fields) == 0 {
+		t.splitCells(rec, maxColumns)
+		for i, cell := range rec.cells {
+			if i < len(t.names) {
+				rec.fields = append(rec.fields, Field{Name: t.names[i], Value: cell})
+			} else if len(cell) > 0 {
+				rec.fields = append(rec.fields, Field{Name: numberedName(i), Value: cell})
+			}
+		}
+	}
+	return rec.fields
+}

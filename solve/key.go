@@ -3,8 +3,10 @@ package solve
 import (
 	"bytes"
 	"errors"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/seen"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // A Share is one part of a split, such as 90 for "train". Only the ratios count.
@@ -44,6 +46,15 @@ func (s *Solver) stableKey() seen.Key {
 	for range 2 {
 		if s.facts&hasBitboards != 0 || len(s.rec.FEN) > 0 {
 			text = text[:bytes.LastIndexByte(text, ' ')]
+		}
+	}
+	if s.facts&hasBitboards != 0 && s.position.Chess960() { // HAha and KQkq may be one position
+		fields := bytes.Fields(text)
+		fields[2] = []byte(strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q").Replace(string(fields[2])))
+		var standard rules.Position
+		plain := bytes.Join(fields, []byte{' '})
+		if _, err := standard.SetFEN(plain, false); err == nil && !standard.Chess960() && standard.Hash() == s.position.Hash() {
+			text = plain
 		}
 	}
 	return seen.KeyOf(text)

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"os"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -15,8 +14,6 @@ import (
 // answer is the pipeline that every command with rows goes through.
 func (in *invocation) answer(inputs []run.Input, defaults defaultColumns) error {
 	started, ctx := time.Now(), interruptible()
-	// Only cross-checks make garbage, and the heap is tiny: collect it less often.
-	debug.SetGCPercent(300)
 
 	job, err := in.planJob(inputs, defaults)
 	if err != nil {

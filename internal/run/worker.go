@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/printable"
@@ -73,6 +74,8 @@ func (w *worker) run() {
 			return // a search may have been cut short, so these rows must not be written
 		}
 		w.queue.finish(w.task, w.handedBack)
+		// With a worker on every core, the reader and writer would otherwise run only once the queue is empty.
+		runtime.Gosched()
 	}
 }
 

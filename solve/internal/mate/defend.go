@@ -15,16 +15,18 @@ func (s *Searcher) loses(p *rules.Position, n int) bool {
 	l := &s.levels[n]
 	var next rules.Position
 	var tried [2]rules.Move
-	if n == 1 {
-		// Any defence that holds costs the same here, so the last that did is tried before others are listed.
-		for i, m := range l.killers {
-			if m != 0 && p.Allows(m) {
-				if p.After(m, &next); !s.mates(&next, 1) {
-					l.remember(m)
-					return false
-				}
-				tried[i] = m
-			}
+	// Near the leaves the last defences that held are tried before others are listed:
+	// any of them with one move left, as all cost the same, and with two only a check.
+	for i, m := range l.killers {
+		if n > 2 || m == 0 || !p.Allows(m) {
+			continue
+		}
+		if p.After(m, &next); n == 2 && next.Checkers() == 0 {
+			continue
+		}
+		if tried[i] = m; !s.mates(&next, n) {
+			l.remember(m)
+			return false
 		}
 	}
 	if l.defences = p.AppendMoves(l.defences[:0]); len(l.defences) == 0 {

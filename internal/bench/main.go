@@ -64,9 +64,14 @@ func main() {
 	pflag.StringVar(&l.python, "python", "python3", "a Python that has python-chess")
 	pflag.StringArrayVar(&l.peers, "peer", nil, "another library's driver, as NAME=COMMAND: see docs/performance.md")
 	only := pflag.StringSlice("only", names, "the suites to run")
+	profile := pflag.String("profile", "", "measure nothing, but write a CPU profile of the main jobs to this file")
 	pflag.Parse()
 
 	check(os.MkdirAll(l.dir, 0o777))
+	if *profile != "" {
+		l.profile(*profile)
+		return
+	}
 	l.binary = l.build("puzzlemill", ".")
 	fmt.Println("| Job | Against | Target | Measured (range) | Ours | Theirs |\n|---|---|---|---|---|---|")
 	for _, name := range *only {

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/notnil/chess"
 
@@ -26,8 +27,8 @@ func parse(fen string) (*oracle, error) {
 // costs as much as all the rest, so only castling and en passant are looked up
 // that way: it needs their tags. The scanner has vouched for the others.
 func (o *oracle) play(uci string) bool {
-	m, err := chess.UCINotation{}.Decode(nil, uci)
-	if err != nil {
+	m := decode(uci)
+	if m == nil {
 		return false
 	}
 	role, files := o.position.Board().Piece(m.S1()).Type(), m.S1().File()-m.S2().File()
@@ -46,6 +47,25 @@ func (o *oracle) play(uci string) bool {
 		return o.position.UnmarshalBinary(data) == nil
 	}
 	return true
+}
+
+// decoded holds moves by their text. Decode prints its whole position for an error that it seldom returns, so each is decoded once, on an empty board.
+var (
+	decoded    sync.Map
+	emptyBoard = sync.OnceValue(func() *chess.Position {
+		empty, _ := parse("8/8/8/8/8/8/8/8 w - - 0 1") // it is valid
+		return empty.position
+	})
+)
+
+// decode returns a move without tags, which is not to be changed, or nil.
+func decode(uci string) *chess.Move {
+	if m, ok := decoded.Load(uci); ok {
+		return m.(*chess.Move)
+	}
+	m, _ := chess.UCINotation{}.Decode(emptyBoard(), uci)
+	decoded.Store(uci, m)
+	return m
 }
 
 // The binary form of a position starts with twelve bitboards, White's six

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"log"
+	"os"
+	"runtime/pprof"
+
+	"github.com/puzzlemill/puzzlemill/internal/cli"
+)
+
+// profile runs the main jobs in this process, and writes the CPU profile that guides the compiler's inlining.
+func (l *lab) profile(path string) {
+	jobs := [][]string{
+		{l.fens(l.rows), "-c", fenColumns},
+		{l.fens(l.rows), "-c", "input,check,legal_moves", "-f", "jsonl"},
+		{l.puzzles(l.rows), "-c", puzzleColumns},
+		{l.puzzles(l.rows / 10)},
+		{l.puzzles(l.rows / 500), "--cross-check", "all"},
+		{l.puzzles(l.rows), "-c", "id", "--theme", "pin", "--rating", "1500-1800"},
+		{l.pairs(l.rows), "-c", "distance"},
+		{l.games(), "-c", "final_fen"},
+		{"verify", l.puzzles(l.rows / 100)},
+		{"-e", kiwipete, "--perft", "5", "--hash", "0"},
+	}
+	file := must(os.Create(path))
+	check(pprof.StartCPUProfile(file))
+	for _, job := range jobs {
+		if status := cli.Main(append(job, "-q", "-j", "1", "-o", os.DevNull)); status != 0 {
+			log.Fatalf("%q: exit status %d", job, status)
+		}
+	}
+	pprof.StopCPUProfile()
+	check(file.Close())
+}

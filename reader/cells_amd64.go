@@ -2,6 +2,7 @@
 
 package reader
 
+//nolint:unused // the assembly reads it
 var laneNumbers = func() (numbers [256]byte) {
 	for i := range numbers {
 		numbers[i] = byte(i)

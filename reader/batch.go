@@ -2,6 +2,8 @@ package reader
 
 import (
 	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/bytescan"
 )
 
 // A Batch is a run of whole records that are not yet decoded. Finding their
@@ -100,6 +102,27 @@ type cursor struct {
 	at    int
 	line  int64 // of the byte at at
 	final bool  // no more data will come
+
+	places   *bytescan.Places
+	lineEnds []uint16 // those that nextLine has found ahead,
+	window   int      // from this offset
+}
+
+// nextLine is lineAt for the line at the cursor, which must then be passed. It finds the ends of many lines at once.
+func (c *cursor) nextLine() (line []byte, next int, ok bool) {
+	for len(c.lineEnds) > 0 {
+		end := c.window + int(c.lineEnds[0])
+		c.lineEnds = c.lineEnds[1:]
+		if end >= c.at {
+			return c.data[c.at:end], end + 1, true
+		}
+	}
+	return c.refillLines()
+}
+
+func (c *cursor) refillLines() (line []byte, next int, ok bool) {
+	c.window, c.lineEnds = c.at, c.places.Find(c.data[c.at:], '\n')
+	return c.lineAt(c.at)
 }
 
 // lineAt returns the line that starts at from, without its LF, and where the

@@ -3,17 +3,16 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/avx512"
+	"github.com/puzzlemill/puzzlemill/internal/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
 )
 
-// cellEnds are where the cells of a short row end.
-type cellEnds [256]byte
-
 func (t *tableFormat) decode(rec *Record) {
-	rec.unsplit = rec.Text
-	if rec.indexed = 0; avx512.Available && !rec.quoted && len(rec.Text) < 256 {
-		n := findDelimiters(&rec.ends, rec.Text, t.delimiter)
-		rec.ends[n], rec.indexed = byte(len(rec.Text)), n+1
+	rec.unsplit, rec.indexed = rec.Text, 0
+	// Without a kernel, it is quicker to find only the cells that are asked for.
+	if cpulevel.Current > cpulevel.Portable && !rec.quoted && len(rec.Text) <= bytescan.Window {
+		n := len(rec.places.Find(rec.Text, t.delimiter))
+		rec.places[n], rec.indexed = uint16(len(rec.Text)), n+1
 	}
 	for _, r := range t.decodedRoles {
 		rec.values[r] = t.value(rec, r)
@@ -63,9 +62,9 @@ func (t *tableFormat) value(rec *Record, r role) []byte {
 	}
 	if start := 0; rec.indexed > 0 {
 		if column > 1 {
-			start = int(rec.ends[column-2]) + 1
+			start = int(rec.places[column-2]) + 1
 		}
-		return trim(rec.Text[start:rec.ends[column-1]])
+		return trim(rec.Text[start:rec.places[column-1]])
 	}
 	if column > len(rec.cells) {
 		if t.splitCells(rec, column); column > len(rec.cells) {

@@ -3,6 +3,7 @@ package reader
 import (
 	"bytes"
 
+	"github.com/puzzlemill/puzzlemill/internal/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
 )
@@ -26,12 +27,14 @@ func (pgnFormat) skip(c *cursor) bool {
 }
 
 func (pgnFormat) split(c *cursor) {
+	var tags plainTags
 	for {
 		c.pass(len(c.data) - len(trimLeft(bytes.TrimPrefix(trimLeft(c.data[c.at:]), []byte(byteOrderMark)))))
 		if c.at == len(c.data) {
 			return
 		}
 		g := gameScanner{data: c.data[c.at:], final: c.final, unclosed: -1}
+		g.passPlainTags(&tags, c.places)
 		if !g.scan() {
 			return
 		}
@@ -54,6 +57,7 @@ type gameScanner struct {
 	firstTag         []byte // its name
 	hasMoves, hasFEN bool
 	depth            int // of variations
+	lineEnd          int // of the line that scan last looked at
 	unclosed         int // where a comment opened that has no end, or -1
 }
 
@@ -61,6 +65,32 @@ var (
 	gameStops = byteSet("\n{;()*-/\xc2\xe2")
 	wordEnds  = byteSet(" \t\r\n\x00{}();")
 )
+
+// passPlainTags is a shortcut for scan, over the first of the game's tags.
+func (g *gameScanner) passPlainTags(room *plainTags, places *bytescan.Places) {
+	for {
+		start, text := g.at, g.data[g.at:]
+		tags, length := room.find(places, text)
+		for _, tag := range tags {
+			g.at = start + int(tag.start)
+			if g.at > 0 && g.endsTags(tag.name(text), false) {
+				return
+			}
+			g.noteTag(tag.name(text))
+		}
+		g.at = start + length
+		if length == 0 {
+			return
+		}
+	}
+}
+
+func (g *gameScanner) noteTag(name []byte) {
+	if g.firstTag == nil {
+		g.firstTag = name
+	}
+	g.hasFEN = g.hasFEN || string(name) == "FEN"
+}
 
 // scan leaves g.at at the game's end. It reports false if that is not yet in sight.
 func (g *gameScanner) scan() bool {
@@ -78,10 +108,7 @@ func (g *gameScanner) scan() bool {
 		case isTag && (g.hasMoves || g.at > 0 && g.endsTags(name, afterBlank)):
 			return true
 		case isTag:
-			if g.firstTag == nil {
-				g.firstTag = name
-			}
-			g.hasFEN = g.hasFEN || string(name) == "FEN"
+			g.noteTag(name)
 			if g.at += len(line) - len(rest); len(trimLeft(rest)) == 0 {
 				g.at = min(g.at+len(rest)+1, len(g.data))
 			}
@@ -93,6 +120,7 @@ func (g *gameScanner) scan() bool {
 		case afterBlank && g.hasMoves && g.depth == 0 && startsGame(text):
 			return true
 		default:
+			g.lineEnd = g.at + len(line)
 			if ended, sure := g.scanMoves(); ended || !sure {
 				return sure
 			}
@@ -118,10 +146,10 @@ func startsGame(line []byte) bool {
 func (g *gameScanner) scanMoves() (ended, sure bool) {
 	data := g.data
 	for {
-		at := g.at
-		for at < len(data) && !gameStops[data[at]] {
-			at++
+		if g.hasMoves {
+			g.at += plainMovetext(data[g.at:])
 		}
+		at := g.at + spanWithout(data[g.at:], &gameStops)
 		g.hasMoves = g.hasMoves || len(trimLeft(data[g.at:at])) > 0
 		if g.at = at; at == len(data) {
 			return true, g.final
@@ -158,6 +186,10 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 // passComment moves past the closing brace. A line with a tag before that
 // means that the brace is missing: one slip must not swallow the games after it.
 func (g *gameScanner) passComment() (closed bool) {
+	if end := bytes.IndexByte(g.data[g.at:max(g.at, g.lineEnd)], '}'); end >= 0 {
+		g.at += end + 1
+		return true
+	}
 	for at := g.at; at < len(g.data); at++ {
 		if g.data[at] == '}' {
 			g.at = at + 1

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
 )
@@ -39,6 +40,7 @@ type Reader struct {
 	skipping bool  // inside a record that is too large
 	err      error // what ended the source; io.EOF if all went well
 	held     *Batch
+	places   bytescan.Places
 
 	setupMove    bool
 	setupUnknown bool
@@ -146,7 +148,7 @@ func (r *Reader) ReadBatch(b *Batch) error {
 		data: append(b.data[:0], r.pending...), spans: b.spans[:0], problems: b.problems[:0],
 		file: r.name, format: r.format, origin: r.options, first: r.records + 1, chess960: r.options.Chess960,
 	}
-	c := cursor{Batch: b, line: r.line}
+	c := cursor{Batch: b, line: r.line, places: &r.places}
 	for fresh := r.records == 0 || r.err != nil; b.Len() == 0; fresh = false {
 		if !fresh {
 			b.data = r.readMore(b.data[:copy(b.data, b.data[c.at:])])
@@ -167,7 +169,7 @@ func (r *Reader) ReadBatch(b *Batch) error {
 }
 
 func (r *Reader) split(c *cursor) {
-	c.final = errors.Is(r.err, io.EOF)
+	c.final, c.lineEnds = errors.Is(r.err, io.EOF), nil
 	if r.skipping {
 		if r.skipping = !r.format.skip(c); r.skipping {
 			return

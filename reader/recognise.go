@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
 )
 
@@ -211,7 +212,7 @@ func (h *head) plain(name string) *recognised {
 
 // sample returns the first records that f finds from an offset on.
 func (h *head) sample(f format, from int) (records [][]byte) {
-	c := cursor{Batch: &Batch{data: h.data}, at: from, final: h.whole}
+	c := cursor{Batch: &Batch{data: h.data}, at: from, final: h.whole, places: new(bytescan.Places)}
 	f.split(&c)
 	for _, s := range c.spans {
 		if s.problem == 0 && len(records) < sampledRows {

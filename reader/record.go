@@ -3,6 +3,8 @@ package reader
 import (
 	"image"
 	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/bytescan"
 )
 
 // A Kind says what a record asks about.
@@ -45,12 +47,13 @@ type Record struct {
 	fields    []Field
 	cells     [][]byte // of a table row, as far as it has been split
 	unsplit   []byte   // the rest of that row
-	ends      cellEnds
-	indexed   int    // how many of those are known: all or none
-	scratch   []byte // holds text that had to be rewritten
+	indexed   int      // how many ends of its cells are in places: all or none
+	scratch   []byte   // holds text that had to be rewritten
 	diagram   Diagram
 	route     Route
 	points    []image.Point
+	tags      plainTags
+	places    bytescan.Places
 }
 
 // A Diagram is a board of any size. Squares count from a1 = (0,0).

@@ -31,7 +31,7 @@ func (t *tableFormat) setColumns(column roleColumns) {
 func (t *tableFormat) split(c *cursor) {
 	nextQuote := -1
 	for {
-		line, next, ok := c.lineAt(c.at)
+		line, next, ok := c.nextLine()
 		if !ok {
 			return
 		}

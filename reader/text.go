@@ -17,7 +17,7 @@ type textFormat struct {
 
 func (textFormat) split(c *cursor) {
 	for {
-		line, next, ok := c.lineAt(c.at)
+		line, next, ok := c.nextLine()
 		switch {
 		case !ok:
 			return

@@ -96,7 +96,7 @@ func (s *Solver) loadGame(fen []byte) (err error) {
 // play makes the first moves of line, and returns the rest.
 func (s *Solver) play(p *rules.Position, line []byte, most int) (rest []byte, err error) {
 	for end := len(s.played) + most; ; {
-		if s.played, line = p.PlayPlainUCI(s.played, line, end-len(s.played)); len(line) == 0 || len(s.played) == end {
+		if s.played, line = p.PlayPlain(s.played, line, end-len(s.played)); len(line) == 0 || len(s.played) == end {
 			return line, nil
 		}
 		var text []byte

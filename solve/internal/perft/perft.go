@@ -136,15 +136,14 @@ func (w *walker) leaves(p *rules.Position, depth int) int64 {
 }
 
 func (w *walker) expand(p *rules.Position, depth int) (leaves int64) {
+	if depth == 2 {
+		return int64(p.CountReplies())
+	}
 	var buffer [64]rules.Move
 	var next rules.Position
 	for _, m := range p.AppendMoves(buffer[:0]) {
-		if p.After(m, &next); depth == 2 {
-			moves, _ := next.CountMoves()
-			leaves += int64(moves)
-		} else {
-			leaves += w.leaves(&next, depth-1)
-		}
+		p.After(m, &next)
+		leaves += w.leaves(&next, depth-1)
 	}
 	return leaves
 }

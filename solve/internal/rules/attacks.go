@@ -50,7 +50,8 @@ func init() {
 			between[to][from] = between[from][to]
 		}
 	}
-	fillEmptyReach()
+	fillPlainOrigins()
+	fillKernelTables()
 }
 
 // slide walks from sq up to and including the first occupied square.

@@ -40,12 +40,7 @@ func (p *Position) countPlainMovesInGo() (moves int, checkers, danger Bitboard) 
 	for b := p.Straight() & free; b != 0; b = b.Rest() {
 		moves += (RookAttacks(b.First(), occupied) & r.Targets).Count()
 	}
-	const lastRanks = Rank1 | Rank8
-	steps, doubles, west, east := p.pawnTargets(p.roles[Pawn]&free, r.Targets)
-	moves += steps.Count() + doubles.Count() + west.Count() + east.Count()
-	if (steps|west|east)&lastRanks != 0 {
-		moves += 3 * ((steps & lastRanks).Count() + (west & lastRanks).Count() + (east & lastRanks).Count())
-	}
+	moves += countPawnMoves(p.pawnTargets(p.roles[Pawn]&free, r.Targets))
 	for b := r.Pinned; b != 0; b = b.Rest() {
 		role := p.RoleAt(b.First())
 		to := p.Reach(role, b.First()) & r.Allowed(b.First())
@@ -55,4 +50,15 @@ func (p *Position) countPlainMovesInGo() (moves int, checkers, danger Bitboard) 
 		}
 	}
 	return moves, r.Checkers, danger
+}
+
+const lastRanks = Rank1 | Rank8
+
+// countPawnMoves counts a promotion as four.
+func countPawnMoves(steps, doubles, west, east Bitboard) int {
+	moves := (steps | doubles).Count() + west.Count() + east.Count()
+	if (steps|west|east)&lastRanks != 0 {
+		moves += 3 * ((steps & lastRanks).Count() + (west & lastRanks).Count() + (east & lastRanks).Count())
+	}
+	return moves
 }

@@ -19,9 +19,20 @@ const (
 // them. Rights that cannot be used are dropped, and returned as faults.
 // After an error, p is not to be used.
 func (p *Position) SetFEN(fen []byte, chess960 bool) (faults Faults, err error) {
-	length, ok := p.setBoard(fen)
-	if !ok {
-		return 0, explainBoard(fen[:length])
+	length, whole := p.setUsualFEN(fen, chess960)
+	if whole {
+		return 0, nil
+	}
+	return p.finishFEN(fen, length, chess960)
+}
+
+// finishFEN reads what a kernel has left: all of fen if length is 0, else what follows a board of that length.
+func (p *Position) finishFEN(fen []byte, length int, chess960 bool) (faults Faults, err error) {
+	if length == 0 {
+		var ok bool
+		if length, ok = p.setBoard(fen); !ok {
+			return 0, explainBoard(fen[:length])
+		}
 	}
 	p.castling, p.enPassant, p.halfmove, p.fullmove = 0, 0, 0, 1
 	p.turn, p.chess960 = White, chess960
@@ -59,8 +70,8 @@ const (
 	slashAdvance        = 1 << 10
 )
 
-// setBoardInGo reads the board field with White to move, and returns the field's length.
-func (p *Position) setBoardInGo(fen []byte) (length int, ok bool) {
+// setBoard reads the board field with White to move, and returns the field's length.
+func (p *Position) setBoard(fen []byte) (length int, ok bool) {
 	if length = bytes.IndexByte(fen, ' '); length < 0 {
 		length = len(fen)
 	}

@@ -10,12 +10,15 @@ import (
 // Field lengths vary from one FEN to the next, so a loop over their bytes is
 // mispredicted several times a record. This reads the usual ones a word at a time.
 
+// A castlingField is the text of some rights, and the men that must be at home for them.
+type castlingField struct {
+	text         uint64
+	bits         int // the length of text
+	rooks, kings Bitboard
+}
+
 // usualRights holds the sixteen castling fields of standard chess, at rightsSlot of each.
-var usualRights = func() (table [32]struct {
-	text  uint64
-	rooks Bitboard
-	bits  int // the length of text
-}) {
+var usualRights = func() (table [32]castlingField) {
 	for set := range 16 {
 		var text uint64
 		var rooks Bitboard
@@ -25,14 +28,16 @@ var usualRights = func() (table [32]struct {
 			}
 		}
 		text = max(text, '-')
-		slot := &table[rightsSlot(text)]
-		slot.text, slot.rooks, slot.bits = text, rooks, (bits.Len64(text)+7)&^7
+		kings := (rooks<<4 | rooks>>3) & (FileA << 4)
+		table[rightsSlot(text)] = castlingField{text, (bits.Len64(text) + 7) &^ 7, rooks, kings}
 	}
 	return table
 }()
 
-// rightsSlot's multiplier was searched for, so that no two of the sixteen share a slot.
-func rightsSlot(text uint64) uint32 { return uint32(text) * 0xafbd67f9 >> 27 }
+// rightsMultiplier was searched for, so that no two of the sixteen share a slot.
+const rightsMultiplier = 0xafbd67f9
+
+func rightsSlot(text uint64) uint32 { return uint32(text) * rightsMultiplier >> 27 }
 
 // setUsualFields reads fields from fen[at:] that have good rights, no en passant square
 // and short counters. For any others it reports false, and changes nothing.
@@ -44,10 +49,8 @@ func (p *Position) setUsualFields(fen []byte, at int) bool {
 	length := bits.TrailingZeros64(word.Matches(head>>8, ' ')) &^ 7
 	text := head >> 8 & (1<<(length&63) - 1)
 	rights := &usualRights[rightsSlot(text)]
-	white, black := p.us&Rank1, p.them&Rank8
-	kings := p.roles[King] & (white | black) & (FileA << 4)
-	homeRooks := p.roles[Rook] & (white | black) & (kings>>4 | kings<<3)
-	if rights.text != text || rights.bits != length || length == 0 || rights.rooks&^homeRooks != 0 || byte(head) != ' ' || head>>(length&63)>>8&0xffffff != ' '|'-'<<8|' '<<16 {
+	atHome := (p.roles[Rook]&rights.rooks | p.roles[King]&rights.kings) & (p.us&Rank1 | p.them&Rank8)
+	if rights.text != text || rights.bits != length || length == 0 || atHome != rights.rooks|rights.kings || byte(head) != ' ' || head>>(length&63)>>8&0xffffff != ' '|'-'<<8|' '<<16 {
 		return false
 	}
 	tail := binary.LittleEndian.Uint64(fen[len(fen)-8:])

@@ -29,8 +29,7 @@ func (p *Position) Letters() (letters [64]byte) {
 	return letters
 }
 
-// AppendBoard appends the FEN's first field to dst.
-func (p *Position) AppendBoard(dst []byte) []byte {
+func (p *Position) appendBoardInGo(dst []byte) []byte {
 	letters := p.Letters()
 	var text [128]byte
 	n := 0

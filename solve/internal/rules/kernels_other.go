@@ -2,8 +2,17 @@
 
 package rules
 
+func fillKernelTables() {}
+
 func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
 	return p.countPlainMovesInGo()
 }
 
-func (p *Position) setBoard(fen []byte) (length int, ok bool) { return p.setBoardInGo(fen) }
+func (p *Position) setUsualFEN([]byte, bool) (length int, whole bool) { return 0, false }
+
+func (p *Position) playPlain(room []Move, line []byte) (moves, length int) {
+	return p.playPlainInGo(room, line)
+}
+
+// AppendBoard appends the FEN's first field to dst.
+func (p *Position) AppendBoard(dst []byte) []byte { return p.appendBoardInGo(dst) }

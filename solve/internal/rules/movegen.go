@@ -99,6 +99,28 @@ func (p *Position) pawnTargets(pawns, targets Bitboard) (steps, doubles, west, e
 	return steps & targets, doubles & targets, ahead >> 1 &^ FileH & prey, ahead << 1 &^ FileA & prey
 }
 
+// canMove stops at the first legal move, and tries the cheapest kinds first.
+func (p *Position) canMove(r *Restraints) bool {
+	steps, doubles, west, east := p.pawnTargets(p.roles[Pawn]&p.us&^r.Pinned, r.Targets)
+	if steps|doubles|west|east != 0 {
+		return true
+	}
+	if king := p.roles[King] & p.us; king != 0 {
+		for b := KingAttacks(r.King) &^ p.us; b != 0; b = b.Rest() {
+			if !p.attacksKing(p.them, b.First(), p.turn, p.Occupied()^king) {
+				return true
+			}
+		}
+	}
+	for b := p.us &^ p.roles[King] &^ (p.roles[Pawn] &^ r.Pinned); b != 0; b = b.Rest() {
+		if from := b.First(); p.Reach(p.RoleAt(from), from)&r.Allowed(from) != 0 {
+			return true
+		}
+	}
+	var special [4]Move
+	return len(p.AppendSpecialMoves(special[:0], r)) > 0
+}
+
 // AppendMoves appends every legal move to dst, in no promised order.
 func (p *Position) AppendMoves(dst []Move) []Move {
 	r := p.Restraints()

@@ -22,6 +22,24 @@ func (p *Position) SAN(m Move) string { return string(p.AppendSAN(nil, m)) }
 
 // AppendSAN appends a legal move in standard algebraic notation, such as "Nbd2+", to dst.
 func (p *Position) AppendSAN(dst []byte, m Move) []byte {
+	var next Position
+	p.After(m, &next)
+	return next.appendMark(p.appendBareSAN(dst, m))
+}
+
+// appendMark appends + if the side to move is in check, and # if it is mated.
+func (p *Position) appendMark(dst []byte) []byte {
+	switch {
+	case p.Checkers() == 0:
+		return dst
+	case p.Status() == Checkmate:
+		return append(dst, '#')
+	}
+	return append(dst, '+')
+}
+
+// appendBareSAN leaves out the mark of check or mate.
+func (p *Position) appendBareSAN(dst []byte, m Move) []byte {
 	switch from, to := m.From(), m.To(); {
 	case m.Castles() && to > from:
 		dst = append(dst, "O-O"...)
@@ -40,15 +58,7 @@ func (p *Position) AppendSAN(dst []byte, m Move) []byte {
 			dst = append(dst, '=', m.Placed().Letter())
 		}
 	}
-	var next Position
-	p.After(m, &next)
-	if next.Checkers() == 0 {
-		return dst
-	}
-	if next.Status() == Checkmate {
-		return append(dst, '#')
-	}
-	return append(dst, '+')
+	return dst
 }
 
 // appendOrigin appends as much of the starting square as tells m from its rivals.
@@ -75,11 +85,15 @@ func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 func (p *Position) AppendSANLine(dst []byte, line []Move) []byte {
 	at := *p
 	for i, m := range line {
-		if i > 0 {
-			dst = append(dst, ' ')
-		}
-		dst = at.AppendSAN(dst, m)
+		dst = at.appendBareSAN(dst, m)
 		at.Play(m)
+		if i == len(line)-1 {
+			return at.appendMark(dst)
+		}
+		// A move that has an answer is no mate.
+		checks := min(at.Checkers(), 1)
+		dst = append(dst, ' '+byte(checks)*('+'-' '), ' ')
+		dst = dst[:len(dst)-1+int(checks)]
 	}
 	return dst
 }

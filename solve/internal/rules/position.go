@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/puzzlemill/puzzlemill/internal/cpulevel"
+
 // A Position is a board with the side to move and its rights. Either king may
 // be missing; a side without one is never in check. Copying a Position is safe.
 type Position struct {
@@ -92,7 +94,25 @@ func (p *Position) Checkers() Bitboard {
 // exposed reports whether the side that has just moved is in check.
 func (p *Position) exposed() bool {
 	king := p.roles[King] & p.them
-	return king != 0 && p.Attackers(king.First(), p.turn, p.Occupied()) != 0
+	return king != 0 && p.attacksKing(p.us, king.First(), p.turn.Other(), p.Occupied())
+}
+
+// attacksKing reports whether one of the men would attack a king of colour c on sq. It is quickest when none does.
+func (p *Position) attacksKing(men Bitboard, sq Square, c Color, occupied Bitboard) bool {
+	g, r := &geometry[sq&63], &p.roles
+	if men&(g.pawn[c&1]&r[Pawn]|g.knight&r[Knight]|g.king&r[King]) != 0 {
+		return true
+	}
+	// One slider in line is about as likely as none, so the first round is made for none too.
+	for b := men & ((g.diagonal|g.antidiagonal)&p.Diagonal() | (g.rank|g.file)&p.Straight()); ; {
+		none := (b - 1) &^ b >> 63
+		if Between(sq, (b|1<<63).First())&occupied|none == 0 {
+			return true
+		}
+		if b = b.Rest(); b == 0 {
+			return false
+		}
+	}
 }
 
 // A Status says whether the side to move is in check, and whether it can move.
@@ -124,7 +144,11 @@ func StatusOf(inCheck, canMove bool) Status {
 
 // Status returns the status of the side to move.
 func (p *Position) Status() Status {
-	moves, checkers := p.CountMoves()
+	if cpulevel.Current == cpulevel.Portable {
+		r := p.Restraints()
+		return StatusOf(r.Checkers != 0, p.canMove(&r))
+	}
+	moves, checkers := p.CountMoves() // a kernel counts all moves sooner than branches find one
 	return StatusOf(checkers != 0, moves > 0)
 }
 

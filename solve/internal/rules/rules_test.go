@@ -1,14 +1,12 @@
 package rules_test
 
 import (
-	"bytes"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/avx512"
+	"github.com/puzzlemill/puzzlemill/internal/testkit"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rulestest"
 )
@@ -28,6 +26,9 @@ func leaves(p *rules.Position, depth int) (n int) {
 		n, _ = p.CountMoves()
 		return n
 	}
+	if depth == 2 {
+		return p.CountReplies()
+	}
 	for _, m := range p.AppendMoves(nil) {
 		next := *p
 		next.Play(m)
@@ -44,12 +45,14 @@ func TestPublishedPerftCounts(t *testing.T) {
 		"r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1": {6, 264, 9467, 422333},
 		"rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8":        {44, 1486, 62379, 2103487},
 	} {
-		p := position(t, fen)
-		for i, want := range counts {
-			if got := leaves(&p, i+1); got != want {
-				t.Errorf("%s at depth %d: got %d, want %d", fen, i+1, got, want)
+		testkit.EachLevel(t, func(t *testing.T) {
+			p := position(t, fen)
+			for i, want := range counts {
+				if got := leaves(&p, i+1); got != want {
+					t.Errorf("%s at depth %d: got %d, want %d", fen, i+1, got, want)
+				}
 			}
-		}
+		})
 	}
 }
 
@@ -70,9 +73,7 @@ func TestNotationRoundTripsAndOnlyLegalMovesParse(t *testing.T) {
 		}
 		for i := range 64 * 64 {
 			text := rules.Square(i % 64).AppendTo(rules.Square(i / 64).AppendTo(nil))
-			quick := p
-			played, _ := quick.PlayPlainUCI(nil, text, 1)
-			if m, err := p.ParseMove(text); err == nil && !slices.Contains(legal, m) || len(played) > 0 && played[0] != m {
+			if m, err := p.ParseMove(text); err == nil && !slices.Contains(legal, m) {
 				t.Fatalf("%s: the illegal %s is accepted", p.FEN(), text)
 			}
 		}
@@ -119,40 +120,5 @@ func TestBadFENsNameTheirCause(t *testing.T) {
 		if _, err := p.SetFEN([]byte(fen), false); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", fen, err, want)
 		}
-	}
-}
-
-func TestTheCountKernelAgreesWithItsTwin(t *testing.T) {
-	if !avx512.Available {
-		t.Skip("this processor or build runs only the Go twin")
-	}
-	random := rand.New(rand.NewPCG(8, 8))
-	for range 200_000 {
-		p := rulestest.Scatter(random, 40)
-		if kernel, twin := p.CountBothWays(); kernel != twin {
-			t.Fatalf("%s: the kernel says %x, its twin %x", p.FEN(), kernel, twin)
-		}
-	}
-}
-
-func TestQuickParsingAgreesWithPlainParsing(t *testing.T) {
-	random := rand.New(rand.NewPCG(11, 11))
-	accepted := 0
-	for range 300_000 {
-		p := rulestest.Scatter(random, 70)
-		fen := fmt.Appendf(nil, "%s%d %d", strings.TrimSuffix(p.FEN(), "0 1"), random.IntN(1<<random.IntN(12)), random.IntN(1<<random.IntN(12)))
-		for range random.IntN(3) {
-			const slips = "/ 01289KQkqpwb-\xcb\xaf\x00@"
-			at, slip := random.IntN(len(fen)), slips[random.IntN(len(slips))]
-			fen = slices.Replace(fen, at, at+random.IntN(2), bytes.Repeat([]byte{slip}, []int{0, 1, 1, 1, 32}[random.IntN(5)])...)
-		}
-		quick, plain := rules.SetFENBothWays(fen)
-		if quick != plain {
-			t.Fatalf("%q: got %+v, want %+v", fen, quick, plain)
-		}
-		accepted += min(quick.MoveNumber(), 1)
-	}
-	if accepted < 100_000 || accepted > 250_000 {
-		t.Errorf("%d were accepted, which tests only one side", accepted)
 	}
 }

@@ -70,18 +70,18 @@
 	VSHUFI64X2 $0x4e, v, v, T; \
 	op         T, v, v
 
-// countKernel works on all men at once, with a direction in each lane, and has no branch.
+// countAVX512 works on all men at once, with a direction in each lane, and has no branch.
 // In one direction no two men reach the same square, so counting bits counts moves.
 //
-// func countKernel(p *Position, t *laneTables) (moves int, checkers, danger Bitboard)
-TEXT ·countKernel(SB), NOSPLIT, $0-40
+// func countAVX512(p *Position, t *eightLaneTables) (moves int, checkers, danger Bitboard)
+TEXT ·countAVX512(SB), NOSPLIT, $0-40
 	MOVQ         p+0(FP), AX
 	MOVQ         t+8(FP), BX
-	VMOVDQU64    laneTables_step(BX), STEP
-	VMOVDQU64    laneTables_step2(BX), STEP2
-	VMOVDQU64    laneTables_step4(BX), STEP4
-	VMOVDQU64    laneTables_onBoard(BX), ON_BOARD
-	VMOVDQU64    laneTables_jump(BX), JUMP
+	VMOVDQU64    eightLaneTables_step(BX), STEP
+	VMOVDQU64    eightLaneTables_step2(BX), STEP2
+	VMOVDQU64    eightLaneTables_step4(BX), STEP4
+	VMOVDQU64    eightLaneTables_onBoard(BX), ON_BOARD
+	VMOVDQU64    eightLaneTables_jump(BX), JUMP
 	VPBROADCASTQ Position_us(AX), US
 	VPBROADCASTQ Position_them(AX), THEM
 	VPBROADCASTQ Position_roles+0(AX), PAWNS
@@ -89,7 +89,7 @@ TEXT ·countKernel(SB), NOSPLIT, $0-40
 	VPBROADCASTQ Position_roles+16(AX), SLIDERS
 	VPBROADCASTQ Position_roles+24(AX), T
 	VPBROADCASTQ Position_roles+40(AX), KINGS
-	VPTERNLOGQ   IF_C_B_ELSE_A, laneTables_straight(BX), T, SLIDERS
+	VPTERNLOGQ   IF_C_B_ELSE_A, eightLaneTables_straight(BX), T, SLIDERS
 	VPORQ.BCST   Position_roles+32(AX), SLIDERS, SLIDERS
 	VPANDQ       US, KINGS, KING
 
@@ -111,22 +111,22 @@ TEXT ·countKernel(SB), NOSPLIT, $0-40
 	VPANDQ     ON_BOARD, KINGSTEP, KINGSTEP
 	VPANDQ     THEM, PAWNS, U
 	VMOVDQA64  U, FOUND
-	VPTERNLOGQ A_AND_B_AND_C, laneTables_ourTake(BX), KINGSTEP, FOUND
+	VPTERNLOGQ A_AND_B_AND_C, eightLaneTables_ourTake(BX), KINGSTEP, FOUND
 	VPANDQ     THEM, KNIGHTS, MOVES
 	VPROLVQ    JUMP, KING, T
-	VPTERNLOGQ A_AND_B_AND_C, laneTables_jumpOnBoard(BX), MOVES, T
+	VPTERNLOGQ A_AND_B_AND_C, eightLaneTables_jumpOnBoard(BX), MOVES, T
 	VPTERNLOGQ A_OR_B_OR_C, T, PINS, FOUND
 	VPTESTMQ   ENEMIES, RAYS, K1
 	VPORQ      RAYS, FOUND, K1, FOUND
 	GATHER(VPORQ, FOUND)
 
 	// Their pawns, king and knights complete what they attack.
-	VPANDQ     laneTables_theirTake(BX), U, U
+	VPANDQ     eightLaneTables_theirTake(BX), U, U
 	VPTERNLOGQ A_OR_B_AND_C, THEM, KINGS, U
 	VPROLVQ    STEP, U, U
 	VPTERNLOGQ A_OR_B_AND_C, ON_BOARD, U, DANGER
 	VPROLVQ    JUMP, MOVES, U
-	VPTERNLOGQ A_OR_B_AND_C, laneTables_jumpOnBoard(BX), U, DANGER
+	VPTERNLOGQ A_OR_B_AND_C, eightLaneTables_jumpOnBoard(BX), U, DANGER
 	GATHER(VPORQ, DANGER)
 	VPTERNLOGQ A_AND_NEITHER, DANGER, US, KINGSTEP
 
@@ -134,7 +134,7 @@ TEXT ·countKernel(SB), NOSPLIT, $0-40
 	VPANDQ     THEM, FOUND, CHECKERS
 	VPOPCNTQ   CHECKERS, T
 	VPTESTNMQ  CHECKERS, CHECKERS, K1
-	VPCMPUQ    $2, laneTables_one(BX), T, K2
+	VPCMPUQ    $2, eightLaneTables_one(BX), T, K2
 	VPANDNQ.Z  FOUND, US, K2, TARGETS
 	VPTERNLOGQ NOT_B, US, US, K1, TARGETS
 
@@ -148,12 +148,12 @@ TEXT ·countKernel(SB), NOSPLIT, $0-40
 	VPANDQ     MOVERS, SLIDERS, MOVES
 	SLIDE(MOVES)
 
-	VPANDQ     laneTables_push(BX), OPEN, U
-	VPTERNLOGQ A_OR_B_AND_C, laneTables_ourTake(BX), THEM, U
+	VPANDQ     eightLaneTables_push(BX), OPEN, U
+	VPTERNLOGQ A_OR_B_AND_C, eightLaneTables_ourTake(BX), THEM, U
 	VPANDQ     MOVERS, PAWNS, STEPS
 	VPROLVQ    STEP, STEPS, STEPS
 	VPTERNLOGQ A_AND_B_AND_C, ON_BOARD, U, STEPS
-	VPANDQ     laneTables_thirdRank(BX), STEPS, U
+	VPANDQ     eightLaneTables_thirdRank(BX), STEPS, U
 	VPROLVQ    STEP, U, U
 	VPTERNLOGQ A_OR_B_AND_C, OPEN, U, STEPS
 	VPORQ      STEPS, MOVES, MOVES
@@ -163,11 +163,11 @@ TEXT ·countKernel(SB), NOSPLIT, $0-40
 	VPANDNQ    KNIGHTS, FOUND, U
 	VPANDQ     US, U, U
 	VPROLVQ    JUMP, U, U
-	VPTERNLOGQ A_AND_B_AND_C, laneTables_jumpOnBoard(BX), TARGETS, U
+	VPTERNLOGQ A_AND_B_AND_C, eightLaneTables_jumpOnBoard(BX), TARGETS, U
 	VPOPCNTQ   U, U
 
 	// A promotion is three more moves.
-	VPTERNLOGQ A_AND_B_AND_C, laneTables_lastRanks(BX), TARGETS, STEPS
+	VPTERNLOGQ A_AND_B_AND_C, eightLaneTables_lastRanks(BX), TARGETS, STEPS
 	VPOPCNTQ   STEPS, STEPS
 	VPADDQ     STEPS, U, U
 	VPADDQ     STEPS, STEPS, STEPS

@@ -1,0 +1,55 @@
+package bytescan_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/testkit"
+)
+
+func check(t *testing.T, text []byte, c byte) {
+	t.Helper()
+	var want []uint16
+	for i, b := range text[:min(len(text), bytescan.Window)] {
+		if b == c {
+			want = append(want, uint16(i))
+		}
+	}
+	var guarded struct {
+		places bytescan.Places
+		after  [64]byte
+	}
+	if got := guarded.places.Find(text, c); !slices.Equal(got, want) || guarded.after != [64]byte{} {
+		t.Fatalf("%q in %q: got %v, want %v", c, text, got, want)
+	}
+}
+
+func TestEveryLevelFindsEveryPlaceAndReadsNothingElse(t *testing.T) {
+	page := testkit.NewPage(t)
+	testkit.EachLevel(t, func(t *testing.T) {
+		random := rand.New(rand.NewPCG(4, 4))
+		for round := range 20_000 {
+			text := make([]byte, round%300+round%7/6*(bytescan.Window-200))
+			c, rarity := []byte{',', 0, 0xff}[round%3], 1+random.IntN(1<<random.IntN(8))
+			for i := range text {
+				if text[i] = byte(random.Uint32()); random.IntN(rarity) == 0 {
+					text[i] = c
+				}
+			}
+			check(t, page.AtEnd(text), c)
+			check(t, page.AtStart(text), c)
+		}
+	})
+}
+
+func TestEveryLevelFindsTheCellsOfRealRows(t *testing.T) {
+	text := testkit.Read(t, testkit.Shared(t, "lichess/puzzles.csv.zst"))
+	testkit.EachLevel(t, func(t *testing.T) {
+		for window := range slices.Chunk(text, bytescan.Window-1) {
+			check(t, window, ',')
+			check(t, window, '\n')
+		}
+	})
+}

@@ -1,0 +1,81 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+#define TEXT_AT  DI
+#define POSITION SI
+#define TABLES   BX
+#define OCCUPIED R8
+
+#define ADD_HALF(half, codes) \
+	VPSHUFB  (boardTables_spread+32*half)(TABLES), Y2, Y3; \
+	VPAND    Y4, Y3, Y3;                                   \
+	VPCMPEQB Y4, Y3, Y3;                                   \
+	VPADDB   codes, codes, codes;                          \
+	VPSUBB   Y3, codes, codes
+
+// ADD_BIT shifts one more bit into the code of each square, in Y0 and Y1: whether it is in AX.
+#define ADD_BIT \
+	VMOVQ        AX, X2; \
+	VPBROADCASTQ X2, Y2; \
+	ADD_HALF(0, Y0);     \
+	ADD_HALF(1, Y1)
+
+#define ADD_ROLES(a, b, c) \
+	MOVQ (Position_roles+8*a)(POSITION), AX; \
+	ORQ  (Position_roles+8*b)(POSITION), AX; \
+	ORQ  (Position_roles+8*c)(POSITION), AX; \
+	ADD_BIT
+
+// WRITE_RANK must be used from the last rank down.
+#define WRITE_RANK(rank) \
+	ROLQ     $8, OCCUPIED;                            \
+	MOVBLZX  OCCUPIED, AX;                            \
+	SHLL     $4, AX;                                  \
+	VMOVDQU  boardTables_ranks(TABLES)(AX*1), X2;     \
+	MOVBLZX  (boardTables_ranks+15)(TABLES)(AX*1), AX; \
+	VMOVQ    (8*rank)(SP), X3;                        \
+	VPSHUFB  X2, X3, X3;                              \
+	VPSUBUSB boardTables_literal(TABLES), X2, X2;     \
+	VPOR     X2, X3, X3;                              \
+	VMOVDQU  X3, (TEXT_AT);                           \
+	ADDQ     AX, TEXT_AT
+
+// func writeBoardAVX2(dst *boardText, p *Position, t *boardTables) (length int)
+TEXT ·writeBoardAVX2(SB), NOSPLIT, $64-32
+	MOVQ    dst+0(FP), TEXT_AT
+	MOVQ    p+8(FP), POSITION
+	MOVQ    t+16(FP), TABLES
+	VMOVDQU boardTables_fileBits(TABLES), Y4
+	VPXOR   Y0, Y0, Y0
+	VPXOR   Y1, Y1, Y1
+
+	MOVQ    Position_us(POSITION), OCCUPIED
+	MOVQ    Position_them(POSITION), AX
+	CMPB    Position_turn(POSITION), $const_Black
+	CMOVQEQ OCCUPIED, AX
+	ORQ     Position_them(POSITION), OCCUPIED
+	ADD_BIT
+	ADD_ROLES(const_Rook, const_Queen, const_King)
+	ADD_ROLES(const_Knight, const_Bishop, const_King)
+	ADD_ROLES(const_Pawn, const_Bishop, const_Queen)
+	VMOVDQU boardTables_letters(TABLES), Y2
+	VPSHUFB Y0, Y2, Y0
+	VPSHUFB Y1, Y2, Y1
+	VMOVDQU Y0, (SP)
+	VMOVDQU Y1, 32(SP)
+
+	WRITE_RANK(7)
+	WRITE_RANK(6)
+	WRITE_RANK(5)
+	WRITE_RANK(4)
+	WRITE_RANK(3)
+	WRITE_RANK(2)
+	WRITE_RANK(1)
+	WRITE_RANK(0)
+	SUBQ dst+0(FP), TEXT_AT
+	DECQ TEXT_AT // the last rank has no slash
+	MOVQ TEXT_AT, length+24(FP)
+	VZEROUPPER
+	RET

@@ -2,7 +2,11 @@
 
 package reader
 
-import "github.com/puzzlemill/puzzlemill/internal/cpulevel"
+import (
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+)
 
 // plainMovetext returns the length of some start of text that has none of gameStops, other
 // than in whole comments of one line. It is a shortcut, and need not find all of it.
@@ -16,16 +20,44 @@ func plainMovetext(text []byte) (length int) {
 //go:noescape
 func plainMovetextAVX2(text []byte, t *movetextTables) (length int)
 
+// appendPlainMoves is appendPlainMovesInGo, though it may stop elsewhere.
+func appendPlainMoves(line, text []byte, at int) ([]byte, int) {
+	const reach = 64 + 16 // of the kernel, from the start of a block
+	if cpulevel.Current == cpulevel.Portable || len(text)-at < reach {
+		return appendPlainMovesInGo(line, text, at)
+	}
+	line = slices.Grow(line, len(text)-at)
+	written, read := copyMovesAVX2(line[len(line):cap(line)], text[at:len(text)-reach+1], &movetextLanes)
+	line, at = line[:len(line)+written], at+read
+	if len(text)-at < reach {
+		return appendPlainMovesInGo(line, text, at)
+	}
+	return line, at
+}
+
+// copyMovesAVX2 starts blocks only within text, but reads on past it. It writes no further than it reads.
+//
+//go:noescape
+func copyMovesAVX2(room, text []byte, t *movetextTables) (written, read int)
+
 // movetextTables are the constants of the kernels, each with a byte for every lane.
 type movetextTables struct {
-	open, close, newline [32]byte
-	stops                [32]byte // the other gameStops that are ASCII, by their low four bits
+	open, close, newline, dot, zero, nine [32]byte
+	// These are sets for VPSHUFB, with each member at the place of its low four bits.
+	stops, asides, spaces [32]byte
 }
 
 var movetextLanes = func() (t movetextTables) {
-	for i := range 32 {
-		t.open[i], t.close[i], t.newline[i] = '{', '}', '\n'
-		t.stops[i] = "\x01\x00\x00\x00\x00\x00\x00\x00()*;\x00-\x00/"[i%16]
+	set := func(members string) (lanes [32]byte) {
+		lanes[0], lanes[16] = 1, 1 // or a zero byte would find itself
+		for _, c := range []byte(members) {
+			lanes[c%16], lanes[c%16+16] = c, c
+		}
+		return lanes
 	}
+	for i := range 32 {
+		t.open[i], t.close[i], t.newline[i], t.dot[i], t.zero[i], t.nine[i] = '{', '}', '\n', '.', '0', 9
+	}
+	t.stops, t.asides, t.spaces = set(";()*-/"), set(";()%$"), set(" \n\r")
 	return t
 }()

@@ -15,6 +15,13 @@
 	VPCMPEQB letter, Y1, Y3; \
 	GATHER(to)
 
+#define MEMBERS(set, to) \
+	VPSHUFB  Y0, set, Y2; \
+	VPSHUFB  Y1, set, Y3; \
+	VPCMPEQB Y0, Y2, Y2;  \
+	VPCMPEQB Y1, Y3, Y3;  \
+	GATHER(to)
+
 // STOPS sets the top bit of each byte that is in the table, or is not ASCII.
 #define STOPS(text, to) \
 	VPSHUFB  text, Y7, to; \
@@ -83,5 +90,113 @@ block:
 
 done:
 	MOVQ PLAIN, length+32(FP)
+	VZEROUPPER
+	RET
+
+#define OUT    R8
+#define WORDS  R9
+#define ODD    R10 // where the kernel must leave off
+#define DIGITS R13
+#define DOTS   R14
+
+#define IS_DIGIT(text, to) \
+	VPSUBB   movetextTables_zero(BX), text, to; \
+	VPMINUB  movetextTables_nine(BX), to, Y10;  \
+	VPCMPEQB Y10, to, to
+
+// copyMovesAVX2 starts each block between words and outside comments. Carries find the
+// comments, and run through the digits and then the dots that a word starts with.
+//
+// func copyMovesAVX2(room, text []byte, t *movetextTables) (written, read int)
+TEXT ·copyMovesAVX2(SB), NOSPLIT, $0-72
+	MOVQ    room_base+0(FP), OUT
+	MOVQ    text_base+24(FP), TEXT_AT
+	MOVQ    text_len+32(FP), LAST
+	ADDQ    TEXT_AT, LAST
+	MOVQ    t+48(FP), BX
+	VMOVDQU movetextTables_open(BX), Y4
+	VMOVDQU movetextTables_close(BX), Y5
+	VMOVDQU movetextTables_dot(BX), Y6
+	VMOVDQU movetextTables_asides(BX), Y7
+	VMOVDQU movetextTables_spaces(BX), Y8
+
+block:
+	VMOVDQU (TEXT_AT), Y0
+	VMOVDQU 32(TEXT_AT), Y1
+	MATCHES(Y4, OPENS)
+	MATCHES(Y5, DX)
+	MEMBERS(Y8, WORDS)
+	IS_DIGIT(Y0, Y2)
+	IS_DIGIT(Y1, Y3)
+	GATHER(DIGITS)
+	MATCHES(Y6, DOTS)
+	MEMBERS(Y7, ODD)
+	NOTQ    DX
+	LEAQ    (DX)(OPENS*1), INSIDE
+	XORQ    OPENS, DX
+	XORQ    DX, INSIDE
+	ORQ     OPENS, WORDS
+	ORQ     INSIDE, WORDS
+	NOTQ    WORDS
+	ANDQ    WORDS, ODD
+
+	// A number is digits, then dots, and then no digit. OPENS becomes the bytes of the moves.
+	LEAQ  (WORDS)(WORDS*1), R15
+	ANDNQ WORDS, R15, AX
+	ANDQ  DIGITS, AX
+	ADDQ  DIGITS, AX
+	ANDNQ DIGITS, AX, OPENS
+	ANDNQ AX, DIGITS, AX
+	ANDNQ AX, DOTS, CX
+	ORQ   CX, ODD
+	ADDQ  DOTS, AX
+	ANDNQ DOTS, AX, CX
+	ORQ   CX, OPENS
+	ANDNQ AX, DOTS, AX
+	ANDQ  DIGITS, AX
+	ORQ   AX, ODD
+	ANDNQ WORDS, OPENS, OPENS
+
+	// DX becomes the last place, up to the first odd one, at which a block may start.
+	BLSMSKQ ODD, DX
+	ORQ     R15, INSIDE
+	ANDNQ   DX, INSIDE, DX
+	LZCNTQ  DX, DX
+	XORL    $63, DX
+	JEQ     done
+	BZHIQ   DX, OPENS, OPENS
+	LEAQ    (OPENS)(OPENS*1), AX
+	XORQ    AX, OPENS
+	JEQ     advance
+
+move:
+	// OPENS has the start and the end of each.
+	TZCNTQ  OPENS, AX
+	BLSRQ   OPENS, OPENS
+	TZCNTQ  OPENS, CX
+	SUBL    AX, CX
+	CMPL    CX, $16
+	JGE     long
+	VMOVDQU (TEXT_AT)(AX*1), X2
+	VMOVDQU X2, (OUT)
+	MOVB    $' ', (OUT)(CX*1)
+	LEAQ    1(OUT)(CX*1), OUT
+	BLSRQ   OPENS, OPENS
+	JNE     move
+
+advance:
+	ADDQ DX, TEXT_AT
+	CMPQ TEXT_AT, LAST
+	JLT  block
+	XORL AX, AX
+
+long:
+	ADDQ AX, TEXT_AT
+
+done:
+	SUBQ room_base+0(FP), OUT
+	SUBQ text_base+24(FP), TEXT_AT
+	MOVQ OUT, written+56(FP)
+	MOVQ TEXT_AT, read+64(FP)
 	VZEROUPPER
 	RET

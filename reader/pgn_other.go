@@ -3,3 +3,7 @@
 package reader
 
 func plainMovetext([]byte) (length int) { return 0 }
+
+func appendPlainMoves(line, text []byte, at int) ([]byte, int) {
+	return appendPlainMovesInGo(line, text, at)
+}

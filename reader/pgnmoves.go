@@ -121,7 +121,3 @@ func moveNumberLength(eight uint64) int {
 	}
 	return 0
 }
-
-func appendPlainMoves(line, text []byte, at int) ([]byte, int) {
-	return appendPlainMovesInGo(line, text, at)
-}

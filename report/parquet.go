@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress/zstd"
 
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -18,12 +19,21 @@ const (
 	groupBytes = 16 << 20
 )
 
+// Rows go to the library a column at a time, in runs whose ends depend on the rows alone, as its pages then do.
+const (
+	runRows  = 200
+	runBytes = 64 << 10
+)
+
 // parquetFile writes typed columns, all of which may be null. A row is encoded as a frame for each cell, empty for null.
 type parquetFile struct {
 	columns     []solve.Column
 	writer      *parquet.GenericWriter[any] // its rows have no Go type
-	row         parquet.Row
-	rows, bytes int // in the open row group
+	rows, bytes int                         // in the open row group
+
+	run      [][]parquet.Value // by column
+	runRows  int
+	runCells []byte // what those values point into
 }
 
 func newParquet(columns []solve.Column, _ Options) layout { return &parquetFile{columns: columns} }
@@ -67,23 +77,28 @@ func (p *parquetFile) begin(out io.Writer) error {
 	for _, column := range p.columns {
 		group[column.Name] = parquet.Optional(nodes[column.Type])
 	}
-	p.writer = parquet.NewGenericWriter[any](out, parquet.NewSchema("puzzlemill", inOrder{group, p.columns}), parquet.Compression(&parquet.Zstd))
+	p.writer = parquet.NewGenericWriter[any](out, parquet.NewSchema("puzzlemill", inOrder{group, p.columns}), parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}))
+	p.run = make([][]parquet.Value, len(p.columns))
 	return nil
 }
 
 func (p *parquetFile) write(_ io.Writer, rows []byte) error {
 	for len(rows) > 0 {
-		p.row = p.row[:0]
-		for i := range p.columns {
+		rest := rows
+		for range p.columns {
 			var cell []byte
-			cell, rows = cutFrame(rows)
-			p.appendValues(i, cell)
+			cell, rest = cutFrame(rest)
 			p.bytes += len(cell)
 		}
-		if _, err := p.writer.WriteRows([]parquet.Row{p.row}); err != nil {
-			return err
+		p.runCells, rows = append(p.runCells, rows[:len(rows)-len(rest)]...), rest
+		p.rows, p.runRows = p.rows+1, p.runRows+1
+		endsGroup := p.rows == groupRows || p.bytes >= groupBytes
+		if endsGroup || p.runRows == runRows || len(p.runCells) >= runBytes {
+			if err := p.writeRun(); err != nil {
+				return err
+			}
 		}
-		if p.rows++; p.rows == groupRows || p.bytes >= groupBytes {
+		if endsGroup {
 			if err := p.writer.Flush(); err != nil {
 				return err
 			}
@@ -93,29 +108,51 @@ func (p *parquetFile) write(_ io.Writer, rows []byte) error {
 	return nil
 }
 
-func (p *parquetFile) appendValues(column int, cell []byte) {
-	const isNull, isThere, isItem = 0, 1, 2 // definition levels
-	add := func(value parquet.Value, repeated, defined int) {
-		p.row = append(p.row, value.Level(repeated, defined, column))
+func (p *parquetFile) writeRun() error {
+	if p.runRows == 0 {
+		return nil
 	}
-	switch kind := p.columns[column].Type; {
-	case len(cell) == 0:
-		add(parquet.NullValue(), 0, isNull)
-	case kind == solve.Int:
-		add(parquet.Int64Value(int64(binary.LittleEndian.Uint64(cell))), 0, isThere)
-	case kind == solve.Bool:
-		add(parquet.BooleanValue(cell[0] != 0), 0, isThere)
-	case kind == solve.Text:
-		add(parquet.ByteArrayValue(cell[1:]), 0, isThere)
-	case len(cell) == 1:
-		add(parquet.NullValue(), 0, isThere)
-	default:
-		repeated := 0
-		for item := range bytes.SplitSeq(cell[1:], []byte{' '}) {
-			add(parquet.ByteArrayValue(item), repeated, isItem)
-			repeated = 1
+	for cells := p.runCells; len(cells) > 0; {
+		for i := range p.columns {
+			var cell []byte
+			cell, cells = cutFrame(cells)
+			p.run[i] = appendValues(p.run[i], i, p.columns[i].Type, cell)
 		}
 	}
+	for i, column := range p.writer.ColumnWriters() {
+		if _, err := column.WriteRowValues(p.run[i]); err != nil {
+			return err
+		}
+		p.run[i] = p.run[i][:0]
+	}
+	p.runRows, p.runCells = 0, p.runCells[:0]
+	return nil
 }
 
-func (p *parquetFile) end(io.Writer) error { return p.writer.Close() }
+func appendValues(dst []parquet.Value, column int, kind solve.Type, cell []byte) []parquet.Value {
+	const isNull, isThere, isItem = 0, 1, 2 // definition levels
+	switch {
+	case len(cell) == 0:
+		return append(dst, parquet.NullValue().Level(0, isNull, column))
+	case kind == solve.Int:
+		return append(dst, parquet.Int64Value(int64(binary.LittleEndian.Uint64(cell))).Level(0, isThere, column))
+	case kind == solve.Bool:
+		return append(dst, parquet.BooleanValue(cell[0] != 0).Level(0, isThere, column))
+	case kind == solve.Text:
+		return append(dst, parquet.ByteArrayValue(cell[1:]).Level(0, isThere, column))
+	case len(cell) == 1:
+		return append(dst, parquet.NullValue().Level(0, isThere, column))
+	}
+	repeated := 0
+	for item := range bytes.SplitSeq(cell[1:], []byte{' '}) {
+		dst, repeated = append(dst, parquet.ByteArrayValue(item).Level(repeated, isItem, column)), 1
+	}
+	return dst
+}
+
+func (p *parquetFile) end(io.Writer) error {
+	if err := p.writeRun(); err != nil {
+		return err
+	}
+	return p.writer.Close()
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 
+	"github.com/puzzlemill/puzzlemill/internal/number"
 	"github.com/puzzlemill/puzzlemill/internal/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -31,13 +32,12 @@ func newTable(delimiter byte) func([]solve.Column, Options) layout {
 func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 	start, cells := len(dst), row.Cells()
 	for i := range cells {
-		if c := &cells[i]; c.Type == solve.Int && uint64(c.Int) < 100 {
-			dst = appendSmall(dst, byte(c.Int))
-		} else if c.Type < solve.Text {
+		switch c := &cells[i]; {
+		case c.Type < solve.Text:
 			dst = appendScalar(dst, c)
-		} else if c.Plain {
-			dst = append(dst, c.Text...)
-		} else {
+		case c.Plain:
+			dst = appendShort(dst, c.Text)
+		default:
 			dst = t.appendText(dst, c.Text)
 		}
 		dst = append(dst, t.delimiter)
@@ -49,20 +49,21 @@ func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 	return dst
 }
 
-// appendSmall appends a number below 100 with no branch on its length, which cannot be predicted.
-func appendSmall(dst []byte, n byte) []byte {
-	tens, start := n/10, len(dst)
-	dst = append(dst, '0'+tens, 0)
-	last := start + int(min(tens, 1))
-	dst[last] = '0' + n - 10*tens
-	return dst[:last+1]
+// appendShort is append, but copies a fixed size where there is room. A call that branches on the length costs more.
+func appendShort(dst, text []byte) []byte {
+	const size = 16
+	if len(text) > size || cap(text) < size || cap(dst)-len(dst) < size {
+		return append(dst, text...)
+	}
+	*(*[size]byte)(dst[len(dst):][:size]) = [size]byte(text[:size])
+	return dst[:len(dst)+len(text)]
 }
 
 // appendScalar appends an Int or a Bool, and nothing for Null.
 func appendScalar(dst []byte, c *solve.Cell) []byte {
 	switch c.Type {
 	case solve.Int:
-		return strconv.AppendInt(dst, c.Int, 10)
+		return number.Append(dst, c.Int)
 	case solve.Bool:
 		return strconv.AppendBool(dst, c.Int != 0)
 	}

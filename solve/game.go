@@ -6,7 +6,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
 	"github.com/puzzlemill/puzzlemill/reader"
-	"github.com/puzzlemill/puzzlemill/solve/internal/crosscheck"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -52,7 +51,7 @@ func (s *Solver) loadPosition() (err error) {
 			return err
 		}
 	}
-	if first := s.plan.crossCheckFirst; rec.Number <= first || rec.Number%crossCheckStride == 0 && first > 0 {
+	if s.plan.crossChecks.covers(s.RecordsBefore+rec.Number, rec.Number) {
 		board, _, _ := bytes.Cut(fen, []byte{' '})
 		return s.crossCheckGame(board, s.given(), s.played, s.shown)
 	}
@@ -117,16 +116,4 @@ func refuseFaults(faults rules.Faults) error {
 		return nil
 	}
 	return code.IllegalPosition.Errorf("%s (refused by --strict)", faults.AppendTo(nil))
-}
-
-func (s *Solver) crossCheckGame(board []byte, start *rules.Position, moves []rules.Move, shown int) error {
-	if s.position.Chess960() {
-		return nil
-	}
-	s.slow()
-	s.row.CrossChecked = true
-	if err := crosscheck.Check(crosscheck.Game{Board: board, Start: start, Moves: moves, Shown: shown}); err != nil {
-		return code.CrossCheck.Errorf("%v", err)
-	}
-	return nil
 }

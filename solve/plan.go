@@ -64,14 +64,8 @@ type Plan struct {
 	counter     *perft.Counter
 	identity    [len(identity)]Column // for matching rows with a baseline
 	rivalWords  []string
-	// Records up to crossCheckFirst of each file are cross-checked, and then every crossCheckStride-th.
-	crossCheckFirst int64
+	crossChecks crossChecks
 }
-
-const (
-	crossCheckSample = 1_000
-	crossCheckStride = 10_000
-)
 
 // NewPlan returns the plan for the named columns.
 func NewPlan(columns []string, options Options) (*Plan, error) {
@@ -97,14 +91,9 @@ func NewPlan(columns []string, options Options) (*Plan, error) {
 			return nil, err
 		}
 	}
-	switch options.CrossCheck {
-	case "", "sample":
-		p.crossCheckFirst = crossCheckSample
-	case "all":
-		p.crossCheckFirst = 1<<63 - 1
-	case "off":
-	default:
-		return nil, fmt.Errorf("cross-checking is sample, all or off, not %q", options.CrossCheck)
+	var err error
+	if p.crossChecks, err = crossChecksNamed(options.CrossCheck); err != nil {
+		return nil, err
 	}
 	for _, name := range columns {
 		if err := p.add(name); err != nil {

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"slices"
 
@@ -51,9 +52,13 @@ func (s *Solver) faults() (faults rules.Faults) {
 	return faults
 }
 
-var statusWords = [4][]byte{
-	[]byte(rules.Status(0).String()), []byte(rules.Status(1).String()), []byte(rules.Status(2).String()), []byte(rules.Status(3).String()),
-}
+var (
+	statusWords = [4][]byte{roomy(rules.Normal), roomy(rules.Check), roomy(rules.Stalemate), roomy(rules.Checkmate)}
+	colorWords  = [2][]byte{roomy(rules.White), roomy(rules.Black)}
+)
+
+// roomy spells a word with room after it, which lets a writer copy it whole without a call.
+func roomy(word fmt.Stringer) []byte { return append(make([]byte, 0, 16), word.String()...) }
 
 func (c *Cell) setStatus(status rules.Status) {
 	c.Type, c.Plain, c.Text = Text, true, statusWords[status&3]
@@ -69,7 +74,7 @@ func (s *Solver) fillStatus(c *Cell) {
 
 func (s *Solver) fillFEN(c *Cell) { s.setPlain(c, Text, s.position.AppendFEN(s.text)) }
 
-func (s *Solver) fillTurn(c *Cell) { s.setWord(c, s.turn().String()) }
+func (s *Solver) fillTurn(c *Cell) { c.Type, c.Plain, c.Text = Text, true, colorWords[s.turn()&1] }
 
 func (s *Solver) fillFaults(c *Cell) { s.setPlain(c, List, s.faults().AppendTo(s.text)) }
 

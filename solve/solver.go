@@ -17,6 +17,9 @@ type Solver struct {
 	// OnSlow, if set, is called before work that takes far longer than a plain
 	// record, so that a pool can give this goroutine's other records away.
 	OnSlow func()
+	// RecordsBefore is how many records the run's earlier inputs had. The
+	// cross-check samples the run, or if this is left at 0, each input.
+	RecordsBefore int64
 
 	plan    *Plan
 	ctx     context.Context

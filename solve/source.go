@@ -1,9 +1,11 @@
 package solve
 
 import (
+	"encoding/binary"
 	"iter"
 
 	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/word"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 
@@ -63,11 +65,30 @@ func (s *Solver) fillThemes(c *Cell) {
 	if len(themes) == 0 {
 		return
 	}
+	if isPlainList(themes) {
+		c.Type, c.Plain, c.Text = List, true, themes
+		return
+	}
 	list := s.text
 	for theme := range words(themes) {
 		list = append(s.nextItem(list), theme...)
 	}
 	s.setEscaped(c, List, list)
+}
+
+// isPlainList is a quick test for words of letters and digits with one space between them. It says no to under eight bytes.
+func isPlainList(list []byte) bool {
+	last := len(list) - 8
+	if last < 0 || list[0] == ' ' || list[len(list)-1] == ' ' {
+		return false
+	}
+	var odd uint64
+	for at := 0; at < last+7; at += 7 { // the words overlap, so that each pair of bytes is in one
+		eight := binary.LittleEndian.Uint64(list[min(at, last):])
+		spaces := word.Matches(eight, ' ')
+		odd |= word.Outside(eight|0x20*word.Ones, 'a', 'z')&word.NonDigits(eight)&^spaces | spaces&(spaces<<8)
+	}
+	return odd == 0
 }
 
 var listSeparators = [256]bool{

@@ -73,6 +73,17 @@ func (l *lab) fens(rows int) string {
 	return l.drawn("positions.fen", rows, "", func(cells []string) string { return cells[cellFEN] })
 }
 
+// lichessGames returns a file of games drawn at random from the real ones, with their clock comments.
+func (l *lab) lichessGames(count int) string {
+	return l.file(fmt.Sprintf("%d-games.pgn", count), func(w io.Writer, random *rand.Rand) {
+		const start = "[Event "
+		games := strings.Split(strings.Join(l.sharedLines("lichess/games.pgn.zst"), "\n"), start)[1:]
+		for range count {
+			put(w, "%s%s\n\n", start, strings.TrimSpace(games[random.IntN(len(games))]))
+		}
+	})
+}
+
 func (l *lab) pairs(rows int) string {
 	return l.file(fmt.Sprintf("%d-pairs.txt", rows), func(w io.Writer, random *rand.Rand) {
 		for range rows {

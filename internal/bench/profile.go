@@ -6,6 +6,7 @@ import (
 	"runtime/pprof"
 
 	"github.com/puzzlemill/puzzlemill/internal/cli"
+	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
 )
 
 // profile runs the main jobs in this process, and writes the CPU profile that guides the compiler's inlining.
@@ -14,19 +15,24 @@ func (l *lab) profile(path string) {
 		{l.fens(l.rows), "-c", fenColumns},
 		{l.fens(l.rows), "-c", "input,check,legal_moves", "-f", "jsonl"},
 		{l.puzzles(l.rows), "-c", puzzleColumns},
-		{l.puzzles(l.rows / 10)},
+		{l.puzzles(l.rows / 5)},
+		{l.puzzles(l.rows / 20), "-f", "pgn"},
+		{l.puzzles(l.rows / 20), "-f", "parquet"},
 		{l.puzzles(l.rows / 500), "--cross-check", "all"},
 		{l.puzzles(l.rows), "-c", "id", "--theme", "pin", "--rating", "1500-1800"},
 		{l.pairs(l.rows), "-c", "distance"},
-		{l.games(), "-c", "final_fen"},
+		{l.lichessGames(l.rows / 25), "-c", "final_fen"},
 		{"verify", l.puzzles(l.rows / 100)},
 		{"-e", kiwipete, "--perft", "5", "--hash", "0"},
 	}
 	file := must(os.Create(path))
 	check(pprof.StartCPUProfile(file))
-	for _, job := range jobs {
-		if status := cli.Main(append(job, "-q", "-j", "1", "-o", os.DevNull)); status != 0 {
-			log.Fatalf("%q: exit status %d", job, status)
+	// The twins in Go need guidance most.
+	for _, cpulevel.Current = range []cpulevel.Level{cpulevel.Current, cpulevel.Portable} {
+		for _, job := range jobs {
+			if status := cli.Main(append(job, "-q", "-j", "1", "-o", os.DevNull)); status != 0 {
+				log.Fatalf("%q: exit status %d", job, status)
+			}
 		}
 	}
 	pprof.StopCPUProfile()

@@ -14,5 +14,5 @@ const (
 
 func (l Level) String() string { return [...]string{"portable", "avx2", "avx512"}[l] }
 
-// Current is the highest level that the processor and the build have. Only tests change it.
+// Current is the highest level that the processor and the build have. Only tests and the profiler lower it.
 var Current = detect()

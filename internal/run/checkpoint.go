@@ -29,7 +29,8 @@ type checkpoint struct {
 // A place is the end of the records that are done.
 type place struct {
 	Input   int   `json:"input"`
-	Records int64 `json:"records"` // of that input
+	Records int64 `json:"records"`          // of that input
+	Before  int64 `json:"before,omitempty"` // the records of earlier inputs
 }
 
 func (c *checkpoint) encode() []byte {

@@ -21,6 +21,8 @@ type Feed struct {
 	file    *countingFile
 	reader  *reader.Reader
 	through int64 // the stored bytes of the inputs before it
+	before  int64 // their records, less those of the inputs that a resumed run does not read again
+	records int64 // read from it so far
 
 	mutex      sync.Mutex
 	passedOver []error
@@ -102,12 +104,14 @@ func (f *Feed) read(p *parcel) error {
 		}
 		if err == nil {
 			p.input, p.setupMove, p.reaches = f.index, f.reader.SetupMove(), f.through+f.file.count.Load()
+			p.before = f.done.Before + f.before
 			return nil
 		}
 		if f.close(); !errors.Is(err, io.EOF) {
 			return err
 		}
 		f.through += max(f.inputs[f.index].Size, 0)
+		f.before, f.records = f.before+f.records, 0
 	}
 	return io.EOF
 }
@@ -118,6 +122,7 @@ func (f *Feed) readPastDone(p *parcel) error {
 		if err := f.reader.ReadBatch(&p.Batch); err != nil {
 			return err
 		}
+		f.records += int64(p.Len())
 		if p.start = 0; f.index == f.done.Input {
 			p.start = int(max(f.done.Records+1-p.First(), 0))
 		}

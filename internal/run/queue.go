@@ -14,6 +14,7 @@ type parcel struct {
 	start     int // the records before it were done by the run that is being resumed
 	serial    int64
 	input     int
+	before    int64 // the records of earlier inputs
 	reaches   int64 // the stored bytes read by its end
 	setupMove bool
 }

@@ -67,7 +67,7 @@ func (s *sink) drain(ctx context.Context, q *queue, ordered <-chan *task) error 
 				s.torn = true
 				return err
 			}
-			s.done = place{t.parcel.input, t.parcel.First() + int64(t.to) - 1}
+			s.done = place{t.parcel.input, t.parcel.First() + int64(t.to) - 1, t.parcel.before}
 			rest := t.rest
 			q.recycle(t)
 			t = rest

@@ -63,7 +63,7 @@ func newWorker(ctx context.Context, abort context.CancelCauseFunc, j *Job, q *qu
 func (w *worker) run() {
 	defer w.solver.Close()
 	for w.task = w.queue.take(); w.task != nil; w.task = w.queue.take() {
-		w.handedBack = false
+		w.handedBack, w.solver.RecordsBefore = false, w.task.parcel.before
 		for w.at = w.task.from; w.at < w.task.to; w.at++ {
 			w.answer()
 		}

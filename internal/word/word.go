@@ -17,6 +17,12 @@ func Matches(text uint64, c byte) uint64 {
 // FirstBelow sets the top bit of the first byte of text that is below limit, which is ASCII. Later bits mean nothing.
 func FirstBelow(text uint64, limit byte) uint64 { return (text - uint64(limit)*Ones) &^ text & highs }
 
+// Outside sets the top bit of each byte of text that is not from low to high, which are ASCII.
+func Outside(text uint64, low, high byte) uint64 {
+	ascii := text &^ highs
+	return (ascii + uint64(0x7f-high)*Ones | ^(ascii + uint64(0x80-low)*Ones) | text) & highs
+}
+
 // NonDigits sets the top bit of each byte of text that is no digit.
 func NonDigits(text uint64) uint64 {
 	text ^= '0' * Ones

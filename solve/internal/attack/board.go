@@ -4,6 +4,7 @@
 package attack
 
 import (
+	"bytes"
 	"image"
 	"slices"
 
@@ -54,7 +55,7 @@ func (b *Board) Point(index int) image.Point { return image.Pt(index%b.Size.X, i
 
 // King returns the square of one side's king, if it has one.
 func (b *Board) King(black bool) (image.Point, bool) {
-	i := slices.Index(b.Men, Letter('K', black))
+	i := bytes.IndexByte(b.Men, Letter('K', black))
 	return b.Point(i), i >= 0
 }
 

@@ -22,32 +22,43 @@ func (m Move) AppendTo(dst []byte) []byte {
 	return dst
 }
 
-// AppendMoves appends every legal move to dst, in no promised order.
-func (b *Board) AppendMoves(dst []Move) []Move { return b.appendMovesOf(dst, 0, len(b.Men)) }
-
 // Allows reports whether m is legal.
 func (b *Board) Allows(m Move) bool {
-	var buffer [32]Move
-	return slices.Contains(b.appendMovesOf(buffer[:0], b.Index(m.From), b.Index(m.From)+1), m)
+	var moves [8]Move
+	var targets [32]image.Point
+	king, hasKing := b.King(b.BlackToMove)
+	if !b.Friendly(m.From) {
+		return false
+	}
+	if !slices.Contains(b.appendTargets(targets[:0], m.From), m.To) {
+		return slices.Contains(b.appendCastling(moves[:0], king), m) && !b.Attacked(king, !b.BlackToMove)
+	}
+	return slices.Contains(b.appendWithPromotions(moves[:0], Move{From: m.From, To: m.To}), m) && (!hasKing || b.isSafe(m, b.victim(m), king))
 }
 
-// appendMovesOf appends castling, and the moves of the men in Men[first:end].
-func (b *Board) appendMovesOf(dst []Move, first, end int) []Move {
+// victim returns the square of the man that m takes, if it takes one.
+func (b *Board) victim(m Move) image.Point {
+	if Role(b.At(m.From)) == 'P' && m.To.X != m.From.X && b.At(m.To) == 0 {
+		return image.Pt(m.To.X, m.From.Y)
+	}
+	return m.To
+}
+
+// AppendMoves appends every legal move to dst, in no promised order.
+func (b *Board) AppendMoves(dst []Move) []Move {
 	king, hasKing := b.King(b.BlackToMove)
 	inCheck := hasKing && b.Attacked(king, !b.BlackToMove)
 	var buffer [32]image.Point
 	targets := buffer[:0]
-	for i, man := range b.Men[first:end] {
+	for i, man := range b.Men {
 		if man == 0 || IsBlack(man) != b.BlackToMove {
 			continue
 		}
-		from := b.Point(first + i)
+		from := b.Point(i)
 		targets = b.appendTargets(targets[:0], from)
 		for _, to := range targets {
-			m, victim := Move{From: from, To: to}, to
-			if Role(man) == 'P' && to.X != from.X && b.At(to) == 0 {
-				victim.Y = from.Y
-			}
+			m := Move{From: from, To: to}
+			victim := b.victim(m)
 			// Trying a move costs a scan, so try only those whose squares matter to the king.
 			if inCheck && from != king && victim == to && !inSight(king, to) {
 				continue

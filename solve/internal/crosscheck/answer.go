@@ -1,7 +1,6 @@
 package crosscheck
 
 import (
-	"cmp"
 	"encoding/binary"
 	"fmt"
 	"image"
@@ -21,20 +20,22 @@ type answer struct {
 	moves             []move
 }
 
-// A move is its UCI text, padded with a space.
-type move [5]byte
+// A move is its UCI text, padded with a space, as a number that sorts as the text does.
+type move uint64
 
 func moveOf(uci []byte) move {
-	m := move{4: ' '}
-	copy(m[:], uci)
-	return m
+	text := [8]byte{4: ' '}
+	copy(text[:], uci)
+	return move(binary.BigEndian.Uint64(text[:]))
 }
+
+func (m move) String() string { return string(binary.BigEndian.AppendUint64(nil, uint64(m))[:5]) }
 
 func compareAnswers(p *rules.Position, theirs *oracle) error {
 	want := theirs.answer()
-	sortMoves(want.moves)
+	slices.Sort(want.moves)
 	for i, got := range [...]answer{bitboardAnswer(p), scannerAnswer(p)} {
-		sortMoves(got.moves)
+		slices.Sort(got.moves)
 		var column, a, b string
 		switch {
 		case got.status != want.status:
@@ -44,7 +45,7 @@ func compareAnswers(p *rules.Position, theirs *oracle) error {
 		case got.count != want.count:
 			column, a, b = "legal_moves", strconv.Itoa(got.count), strconv.Itoa(want.count)
 		case !slices.Equal(got.moves, want.moves):
-			column, a, b = "moves_uci", fmt.Sprintf("%s", got.moves), fmt.Sprintf("%s", want.moves)
+			column, a, b = "moves_uci", fmt.Sprint(got.moves), fmt.Sprint(want.moves)
 		case got.escapes != want.escapes:
 			column, a, b = "escapes", spellSquares(got.escapes), spellSquares(want.escapes)
 		default:
@@ -53,12 +54,6 @@ func compareAnswers(p *rules.Position, theirs *oracle) error {
 		return fmt.Errorf("%s of %s: %s %q, notnil/chess says %q", column, p.FEN(), [...]string{"bitboards say", "the scanner says"}[i], a, b)
 	}
 	return nil
-}
-
-func sortMoves(moves []move) {
-	slices.SortFunc(moves, func(a, b move) int {
-		return cmp.Or(cmp.Compare(binary.BigEndian.Uint32(a[:]), binary.BigEndian.Uint32(b[:])), cmp.Compare(a[4], b[4]))
-	})
 }
 
 func spellSquares(squares rules.Bitboard) string {

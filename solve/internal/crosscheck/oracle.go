@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/notnil/chess"
 
@@ -26,8 +27,7 @@ func parse(fen string) (*oracle, error) {
 // play makes a move. The library checks legality only by listing every move, which
 // costs as much as all the rest, so only castling and en passant are looked up
 // that way: it needs their tags. The scanner has vouched for the others.
-func (o *oracle) play(uci string) bool {
-	m := decode(uci)
+func (o *oracle) play(m *chess.Move) bool {
 	if m == nil {
 		return false
 	}
@@ -49,9 +49,10 @@ func (o *oracle) play(uci string) bool {
 	return true
 }
 
-// decoded holds moves by their text. Decode prints its whole position for an error that it seldom returns, so each is decoded once, on an empty board.
+// decoded holds moves by their squares and promotion. Decode prints its whole position for an
+// error that it seldom returns, so each is decoded once, on an empty board.
 var (
-	decoded    sync.Map
+	decoded    [64][64][rules.King]atomic.Pointer[chess.Move]
 	emptyBoard = sync.OnceValue(func() *chess.Position {
 		empty, _ := parse("8/8/8/8/8/8/8/8 w - - 0 1") // it is valid
 		return empty.position
@@ -59,13 +60,16 @@ var (
 )
 
 // decode returns a move without tags, which is not to be changed, or nil.
-func decode(uci string) *chess.Move {
-	if m, ok := decoded.Load(uci); ok {
-		return m.(*chess.Move)
+func decode(p *rules.Position, m rules.Move) *chess.Move {
+	known := &decoded[m.From()][m.Landing()][rules.Pawn]
+	if m.Promotes() {
+		known = &decoded[m.From()][m.Landing()][m.Placed()]
 	}
-	m, _ := chess.UCINotation{}.Decode(emptyBoard(), uci)
-	decoded.Store(uci, m)
-	return m
+	if known.Load() == nil {
+		theirs, _ := chess.UCINotation{}.Decode(emptyBoard(), p.UCI(m))
+		known.Store(theirs)
+	}
+	return known.Load()
 }
 
 // The binary form of a position starts with twelve bitboards, White's six

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"bytes"
-	"math/bits"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 )
@@ -10,10 +9,7 @@ import (
 // StartFEN is the position in which a game begins.
 const StartFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
-const (
-	longestBoard  = 64 + 7
-	longestNumber = 9 // digits
-)
+const longestNumber = 9 // digits
 
 // SetFEN sets p from a FEN of one to six fields with spaces between
 // them. Rights that cannot be used are dropped, and returned as faults.
@@ -46,52 +42,6 @@ func (p *Position) finishFEN(fen []byte, length int, chess960 bool) (faults Faul
 		err = p.explainExposed()
 	}
 	return faults, err
-}
-
-// boardLetters says, for each byte of a board field, which set it adds a square to and
-// how far it advances. Slashes and strangers advance so far that one sum tells all.
-var boardLetters = func() (table [256]struct{ set, advance uint16 }) {
-	for c := range table {
-		table[c].set, table[c].advance = unusedSet, 1<<15
-	}
-	for role := Pawn; role <= King; role++ {
-		table[role.Letter()].set, table[role.Letter()].advance = uint16(role), 1
-		table[role.Letter()|0x20].set, table[role.Letter()|0x20].advance = uint16(role)+8, 1
-	}
-	for n := uint16(1); n <= 8; n++ {
-		table['0'+n].advance = n
-	}
-	table['/'].set, table['/'].advance = slashSet, slashAdvance
-	return table
-}()
-
-const (
-	slashSet, unusedSet = 6, 7
-	slashAdvance        = 1 << 10
-)
-
-// setBoard reads the board field with White to move, and returns the field's length.
-func (p *Position) setBoard(fen []byte) (length int, ok bool) {
-	if length = bytes.IndexByte(fen, ' '); length < 0 {
-		length = len(fen)
-	}
-	if length > longestBoard {
-		return length, false
-	}
-	var sets [16]uint64
-	var at uint
-	for _, c := range fen[:length] {
-		letter := boardLetters[c]
-		sets[letter.set&15] |= 1 << (at & 63)
-		at += uint(letter.advance)
-	}
-	var white, black uint64
-	for role := range p.roles {
-		white, black = white|sets[role], black|sets[role+8]
-		p.roles[role] = Bitboard(bits.ReverseBytes64(sets[role] | sets[role+8]))
-	}
-	p.us, p.them = Bitboard(bits.ReverseBytes64(white)), Bitboard(bits.ReverseBytes64(black))
-	return length, at == 64+7*slashAdvance && sets[slashSet] == uint64(FileA-1)
 }
 
 // setFields reads what follows the board.

@@ -1,6 +1,6 @@
 package rules
 
-import "strconv"
+import "github.com/puzzlemill/puzzlemill/internal/number"
 
 // AppendFEN appends the position's six fields to dst. Chess960 rights are
 // written as file letters, so that the FEN reads back without a flag.
@@ -12,8 +12,8 @@ func (p *Position) AppendFEN(dst []byte) []byte {
 	} else {
 		dst = p.enPassant.AppendTo(dst)
 	}
-	dst = strconv.AppendUint(append(dst, ' '), uint64(p.halfmove), 10)
-	return strconv.AppendUint(append(dst, ' '), uint64(p.fullmove), 10)
+	dst = number.Append(append(dst, ' '), int64(p.halfmove))
+	return number.Append(append(dst, ' '), int64(p.fullmove))
 }
 
 // FEN returns the position's six fields.

@@ -38,25 +38,27 @@ func (p *Position) appendMark(dst []byte) []byte {
 	return append(dst, '+')
 }
 
-// appendBareSAN leaves out the mark of check or mate.
+// appendBareSAN leaves out the mark of check or mate. For the usual move it has no branch on the role or the capture.
 func (p *Position) appendBareSAN(dst []byte, m Move) []byte {
-	switch from, to := m.From(), m.To(); {
-	case m.Castles() && to > from:
-		dst = append(dst, "O-O"...)
-	case m.Castles():
-		dst = append(dst, "O-O-O"...)
-	default:
-		if m.Role() != Pawn {
-			dst = p.appendOrigin(append(dst, m.Role().Letter()), m)
-		} else if p.Captures(m) {
-			dst = append(dst, 'a'+byte(from.File()))
+	from, to, role := m.From(), m.To(), m.Role()
+	if m.Castles() {
+		if to > from {
+			return append(dst, "O-O"...)
 		}
-		if p.Captures(m) {
-			dst = append(dst, 'x')
-		}
-		if dst = to.AppendTo(dst); m.Promotes() {
-			dst = append(dst, '=', m.Placed().Letter())
-		}
+		return append(dst, "O-O-O"...)
+	}
+	captures, isPiece := int(p.them>>to&1)|int(m/moveEnPassant&1), int(role+7)>>3
+	first := role.Letter()
+	if file := 'a' + byte(from.File()); role == Pawn {
+		first = file
+	}
+	dst = append(dst, first)[:len(dst)+(isPiece|captures)]
+	if plainOrigins[White][0][role][to]&p.roles[role]&p.us&^from.Bit()&^p.roles[Pawn] != 0 {
+		dst = p.appendOrigin(dst, m)
+	}
+	dst = to.AppendTo(append(dst, 'x')[:len(dst)+captures])
+	if m.Promotes() {
+		return append(dst, '=', m.Placed().Letter())
 	}
 	return dst
 }

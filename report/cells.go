@@ -84,6 +84,9 @@ func appendFrame(dst, content []byte) []byte {
 }
 
 func cutFrame(frames []byte) (content, rest []byte) {
-	length, size := binary.Uvarint(frames)
+	length, size := uint64(frames[0]), 1
+	if length >= 0x80 {
+		length, size = binary.Uvarint(frames)
+	}
 	return frames[size:][:length], frames[size+int(length):]
 }

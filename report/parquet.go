@@ -39,18 +39,20 @@ type parquetFile struct {
 func newParquet(columns []solve.Column, _ Options) layout { return &parquetFile{columns: columns} }
 
 func (p *parquetFile) appendRow(dst []byte, row *solve.Row) []byte {
-	for i, c := range row.Cells() {
-		isNumber := p.columns[i].Type < solve.Text
+	cells := row.Cells()
+	for i := range cells {
+		c, isNumber := &cells[i], p.columns[i].Type < solve.Text
 		switch {
 		case c.Type == solve.Null || isNumber != (c.Type < solve.Text): // such as a rating that is no number
 			dst = append(dst, 0)
 		case isNumber:
 			dst = binary.LittleEndian.AppendUint64(append(dst, 8), uint64(c.Int))
 		default:
-			if !c.Plain && !utf8.Valid(c.Text) {
-				c.Text = bytes.ToValidUTF8(c.Text, []byte("\ufffd"))
+			text := c.Text
+			if !c.Plain && !utf8.Valid(text) {
+				text = bytes.ToValidUTF8(text, []byte("\ufffd"))
 			}
-			dst = append(append(binary.AppendUvarint(dst, uint64(len(c.Text)+1)), 0), c.Text...)
+			dst = appendShort(append(binary.AppendUvarint(dst, uint64(len(text)+1)), 0), text)
 		}
 	}
 	return dst
@@ -131,21 +133,27 @@ func (p *parquetFile) writeRun() error {
 
 func appendValues(dst []parquet.Value, column int, kind solve.Type, cell []byte) []parquet.Value {
 	const isNull, isThere, isItem = 0, 1, 2 // definition levels
+	start, defined := len(dst), isThere
 	switch {
 	case len(cell) == 0:
-		return append(dst, parquet.NullValue().Level(0, isNull, column))
+		dst, defined = append(dst, parquet.Value{}), isNull
 	case kind == solve.Int:
-		return append(dst, parquet.Int64Value(int64(binary.LittleEndian.Uint64(cell))).Level(0, isThere, column))
+		dst = append(dst, parquet.Int64Value(int64(binary.LittleEndian.Uint64(cell))))
 	case kind == solve.Bool:
-		return append(dst, parquet.BooleanValue(cell[0] != 0).Level(0, isThere, column))
+		dst = append(dst, parquet.BooleanValue(cell[0] != 0))
 	case kind == solve.Text:
-		return append(dst, parquet.ByteArrayValue(cell[1:]).Level(0, isThere, column))
+		dst = append(dst, parquet.ByteArrayValue(cell[1:]))
 	case len(cell) == 1:
-		return append(dst, parquet.NullValue().Level(0, isThere, column))
+		dst = append(dst, parquet.Value{})
+	default:
+		for item := range bytes.SplitSeq(cell[1:], []byte{' '}) {
+			dst, defined = append(dst, parquet.ByteArrayValue(item)), isItem
+		}
 	}
-	repeated := 0
-	for item := range bytes.SplitSeq(cell[1:], []byte{' '}) {
-		dst, repeated = append(dst, parquet.ByteArrayValue(item).Level(repeated, isItem, column)), 1
+	for i := start; i < len(dst); i++ { // in place, as the copy that Value.Level makes stalls the processor
+		dst[i].SetRepetitionLevel(min(i-start, 1))
+		dst[i].SetDefinitionLevel(defined)
+		dst[i].SetColumnIndex(column)
 	}
 	return dst
 }

@@ -79,10 +79,14 @@ func (p *Position) playPlainInGo(room []Move, line []byte) (moves, length int) {
 		if origins.Many() {
 			origins = p.unblocked(origins, to)
 		}
-		if origins == 0 || origins.Many() || !p.playIfPlain(role, origins.First(), to) {
+		if origins == 0 {
 			break
 		}
-		room[moves] = NewMove(role, origins.First(), to)
+		from := origins.First()
+		if !p.playIfPlain(role, from, to) {
+			break
+		}
+		room[moves] = NewMove(role, from, to)
 		length += size
 	}
 	return moves, length
@@ -105,12 +109,15 @@ func readPlainSAN(text uint64) (role Role, origins Bitboard, to Square, size int
 	return start.role, start.origins & sanSeconds[start.isPiece&1][byte(before>>8)], Square(square|square>>5) & 63, int(end+mark)/8 + 1
 }
 
-// unblocked returns those of the origins that have no man between them and to.
+// unblocked returns the one of the origins that has no man between it and to, and none if there are several.
 func (p *Position) unblocked(origins Bitboard, to Square) Bitboard {
 	for b := origins; b != 0; b = b.Rest() {
 		if Between(to, b.First())&p.Occupied() != 0 {
 			origins &^= b & -b
 		}
+	}
+	if origins.Many() {
+		return 0
 	}
 	return origins
 }
@@ -125,10 +132,9 @@ func (p *Position) playIfPlain(role Role, from, to Square) bool {
 	if p.us&reached|Between(to, from)&p.Occupied()|(doubleStep<<1|doubleStep>>1)&others&p.roles[Pawn] != 0 {
 		return false
 	}
-	king, castling, halfmove := p.roles[King]&p.us, p.castling&keep, p.halfmove+1
-	if withoutOurs := castling &^ p.turn.HomeRank(); king == left {
-		king, castling = reached, withoutOurs
-	}
+	king, halfmove := p.roles[King]&p.us, p.halfmove+1
+	ifKing := -(king >> (from & 63) & 1)
+	king ^= ifKing &^ keep
 	if pawn|p.them&reached != 0 {
 		halfmove = 0
 	}
@@ -138,7 +144,7 @@ func (p *Position) playIfPlain(role Role, from, to Square) bool {
 	r := &p.roles
 	r[Pawn], r[Knight], r[Bishop], r[Rook], r[Queen], r[King] = r[Pawn]&keep, r[Knight]&keep, r[Bishop]&keep, r[Rook]&keep, r[Queen]&keep, r[King]&keep
 	r[role] |= reached
-	p.us, p.them, p.castling = others, movers, castling
+	p.us, p.them, p.castling = others, movers, p.castling&keep&^(ifKing&p.turn.HomeRank())
 	p.halfmove, p.fullmove = halfmove, p.fullmove+uint32(p.turn)
 	p.enPassant, p.turn = 0, p.turn.Other()
 	return true

@@ -91,7 +91,9 @@ var samples = map[string]struct{ input, want string }{
 		"1 bad_record: a comment opens with { on line 2 and is not closed|4 bad_record: a variation opens with ( and is not closed|7 start c4"},
 }
 
-func TestSamplesReadAlikeHoweverTheyArrive(t *testing.T) {
+func TestSamplesReadAlikeHoweverTheyArrive(t *testing.T) { testkit.EachLevel(t, testSamples) }
+
+func testSamples(t *testing.T) {
 	for name, sample := range samples {
 		text := strings.ReplaceAll(sample.input, "@", bareKings)
 		wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)

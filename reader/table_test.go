@@ -26,18 +26,21 @@ func each(t testing.TB, src io.Reader, options Options, visit func(*Record)) {
 	}
 }
 
-func TestRowsSplitAsEncodingCSVSplitsThem(t *testing.T) {
+func TestRowsSplitAsEncodingCSVSplitsThem(t *testing.T) { testkit.EachLevel(t, testRowsSplit) }
+
+func testRowsSplit(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	var text strings.Builder
 	w := csv.NewWriter(&text)
-	testkit.Must(t, w.Write([]string{"a", "FEN", "b", "c"}))
-	for range 3000 {
+	testkit.Must(t, w.Write([]string{"id", "FEN", "b", "themes"}))
+	for range 1500 {
 		row := []string{"", bareKings, "", ""}
 		for _, i := range []int{0, 2, 3} {
 			for range random.IntN(5) {
 				row[i] += []string{"x", "y", " ", ",", `"`, "\n", "é", "#"}[random.IntN(8)]
 			}
 		}
+		row[2] += strings.Repeat("z", random.IntN(1<<random.IntN(14))*random.IntN(2))
 		testkit.Must(t, w.Write(row))
 	}
 	w.Flush()
@@ -50,6 +53,9 @@ func TestRowsSplitAsEncodingCSVSplitsThem(t *testing.T) {
 			var got []string
 			for _, field := range rec.Fields() {
 				got = append(got, string(field.Value))
+			}
+			if string(rec.ID()) != strings.Trim(want[0], " \n") || string(rec.Themes()) != strings.Trim(want[3], " \n") {
+				t.Fatalf("line %d: got the id %q and the themes %q from %q", rec.Line, rec.ID(), rec.Themes(), want)
 			}
 			if line, _ := oracle.FieldPos(0); !slices.Equal(got, want) || int64(line) != rec.Line {
 				t.Fatalf("line %d: got %q, want %q on line %d", rec.Line, got, want, line)

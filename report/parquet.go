@@ -19,6 +19,9 @@ const (
 	groupBytes = 16 << 20
 )
 
+// dictionaryBytes holds the themes or moves of a row group. Lists with more kinds of item are stored plain.
+const dictionaryBytes = 64 << 10
+
 // Rows go to the library a column at a time, in runs whose ends depend on the rows alone, as its pages then do.
 const (
 	runRows  = 200
@@ -73,13 +76,17 @@ func (g inOrder) Fields() []parquet.Field {
 
 func (p *parquetFile) begin(out io.Writer) error {
 	nodes := map[solve.Type]parquet.Node{
-		solve.Int: parquet.Int(64), solve.Bool: parquet.Leaf(parquet.BooleanType), solve.Text: parquet.String(), solve.List: parquet.List(parquet.String()),
+		solve.Int:  parquet.Encoded(parquet.Int(64), &parquet.DeltaBinaryPacked),
+		solve.Bool: parquet.Leaf(parquet.BooleanType),
+		solve.Text: parquet.String(),
+		solve.List: parquet.List(parquet.Encoded(parquet.String(), &parquet.RLEDictionary)),
 	}
 	group := parquet.Group{}
 	for _, column := range p.columns {
 		group[column.Name] = parquet.Optional(nodes[column.Type])
 	}
-	p.writer = parquet.NewGenericWriter[any](out, parquet.NewSchema("puzzlemill", inOrder{group, p.columns}), parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}))
+	p.writer = parquet.NewGenericWriter[any](out, parquet.NewSchema("puzzlemill", inOrder{group, p.columns}),
+		parquet.DictionaryMaxBytes(dictionaryBytes), parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}))
 	p.run = make([][]parquet.Value, len(p.columns))
 	return nil
 }

@@ -30,6 +30,7 @@ type Summary struct {
 	Version   string   `json:"version"`
 	Arguments []string `json:"arguments"`
 	Seed      int      `json:"seed"`
+	CPULevel  string   `json:"cpu_level"` // avx512, avx2 or portable: it changes the speed and no result
 	Totals
 	SHA256     string  `json:"sha256,omitempty"` // of the output as stored
 	Seconds    float64 `json:"seconds"`

@@ -18,6 +18,7 @@ import (
 type lab struct {
 	shared, dir string
 	binary      string
+	released    string // an earlier build
 	rows        int
 	python      string
 	peers       []string
@@ -41,6 +42,7 @@ var suites = []suite{
 	{"datasets", (*lab).datasets},
 	{"checkpoints", (*lab).checkpoints},
 	{"libraries", (*lab).libraries},
+	{"release", (*lab).release},
 	{"edges", (*lab).edges},
 	{"dump", (*lab).dump},
 }
@@ -63,6 +65,7 @@ func main() {
 	pflag.IntVar(&l.stride, "stride", 1, "try only every Nth composed mate in 6 and 7")
 	pflag.StringVar(&l.python, "python", "python3", "a Python that has python-chess")
 	pflag.StringArrayVar(&l.peers, "peer", nil, "another library's driver, as NAME=COMMAND: see docs/performance.md")
+	pflag.StringVar(&l.released, "release", "", "an earlier build of puzzlemill to measure against")
 	only := pflag.StringSlice("only", names, "the suites to run")
 	profile := pflag.String("profile", "", "measure nothing, but write a CPU profile of the main jobs to this file")
 	pflag.Parse()

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
 )
 
 // A process is one side of a comparison. Its output is thrown away.
@@ -20,6 +22,13 @@ type process struct {
 	units int // the records, or other units of work, that it does
 	// tolerant accepts exit status 1, which says that some record was bad or wrong.
 	tolerant bool
+	godebug  string
+}
+
+// at keeps puzzlemill from going above a level.
+func (p process) at(level cpulevel.Level) process {
+	p.godebug = level.GODEBUG()
+	return p
 }
 
 // ours is puzzlemill with one worker for each core.
@@ -38,7 +47,7 @@ func (p process) command() *exec.Cmd {
 		words = append([]string{taskset, "-c", fmt.Sprintf("0-%d", p.cores-1)}, words...)
 	}
 	cmd := exec.Command(words[0], words[1:]...)
-	cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(p.cores))
+	cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(p.cores), "GODEBUG="+p.godebug)
 	if p.stdin != "" {
 		cmd.Stdin = must(os.Open(p.stdin))
 	}
@@ -94,6 +103,7 @@ type rated interface{ rate() float64 }
 // compare prints how many times faster ours is: the median over rounds, and the range.
 func (l *lab) compare(job, against, target string, ours, theirs rated) {
 	var ratios, ourRates, theirRates []float64
+	ours.rate() // which brings the input into the page cache
 	for range l.rounds {
 		a, b := ours.rate(), theirs.rate()
 		ratios, ourRates, theirRates = append(ratios, a/b), append(ourRates, a), append(theirRates, b)

@@ -7,6 +7,8 @@ const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq
 // kiwipeteLeaves is its published count at depth 5.
 const kiwipeteLeaves = 193_690_690
 
+var kiwipetePerft = []string{"-e", kiwipete, "--perft", "5", "--hash", "0", "-c", "perft"}
+
 // perft counts leaves without a hash table. Our start-up is timed, and Stockfish's is not.
 func (l *lab) perft() {
 	for _, job := range []struct {

@@ -23,7 +23,7 @@ func (l *lab) profile(path string) {
 		{l.pairs(l.rows), "-c", "distance"},
 		{l.lichessGames(l.rows / 25), "-c", "final_fen"},
 		{"verify", l.puzzles(l.rows / 100)},
-		{"-e", kiwipete, "--perft", "5", "--hash", "0"},
+		kiwipetePerft,
 	}
 	file := must(os.Create(path))
 	check(pprof.StartCPUProfile(file))

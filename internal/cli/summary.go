@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
 	"github.com/puzzlemill/puzzlemill/internal/run"
 	"github.com/puzzlemill/puzzlemill/report"
 )
@@ -57,7 +58,7 @@ func (in *invocation) summarise(totals report.Totals, output *run.Output, elapse
 	if in.summary == "" {
 		return runErr
 	}
-	summary.Version = version()
+	summary.Version, summary.CPULevel = version(), cpulevel.Current.String()
 	if runErr == nil && in.writing.Directory == "" {
 		summary.SHA256 = output.SHA256()
 	}

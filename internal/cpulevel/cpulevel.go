@@ -14,5 +14,8 @@ const (
 
 func (l Level) String() string { return [...]string{"portable", "avx2", "avx512"}[l] }
 
+// GODEBUG returns the value of that variable which keeps a program from going above l.
+func (l Level) GODEBUG() string { return [...]string{"cpu.avx2=off", "cpu.avx512f=off", ""}[l] }
+
 // Current is the highest level that the processor and the build have. Only tests and the profiler lower it.
 var Current = detect()

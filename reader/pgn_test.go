@@ -1,0 +1,131 @@
+package reader
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/testkit"
+)
+
+var (
+	movetextParts = strings.Split("e4 |Nf3 |exd5|Qh4xe1+ |O-O |a8 = Q |Rb1#\n|Kh1!? |1. |12... |3.|100...|{ [%clk 0:05:00] } |{ [%eval -0.1] [%clk 1:00:00] }| |\n", "|")
+	movetextSlips = strings.Split("{|}|{a\nb}|(|)|(1. d4 {)} 1-0) |; {\n|\n% x\n|%|$14 |$|1-0 |* |1/2-1/2|½-½ |0-0 |7 |1.5|..|…|\u00a0|\r\n|\t|\f|\x00|"+
+		"Nb1xd2Nb1xd2Nb1xd2 |{"+strings.Repeat("long-", 30)+"}|\n\n|\n[Event \"x\"]\n", "|")
+	tagLines = strings.Split(`[Event "a"]|[White "b c"]|[PuzzleId "7"]|[ Themes  "x" ]|[FEN "`+bareKings+`"]|[Black "d \"e\" \\"]|[A ""][id "f"]|[R_ating "5"]|[Site "g|[Round]|[I "]"]|`, "|")
+)
+
+func randomMovetext(random *rand.Rand) (text []byte) {
+	for range random.IntN(120) {
+		parts := movetextParts
+		if random.IntN(40) == 0 {
+			parts = movetextSlips
+		}
+		text = append(text, parts[random.IntN(len(parts))]...)
+	}
+	return text
+}
+
+func movesOf(line []byte) (moves []string) {
+	for move, rest := movetext.Cut(line); len(move) > 0; move, rest = movetext.Cut(rest) {
+		moves = append(moves, string(move))
+	}
+	return moves
+}
+
+// asides is a second way to find what is no move, in movetext that has no variation.
+var asides = regexp.MustCompile(`\{[^}]*\}?|;[^\n]*|\n%[^\n]*|\$[0-9]*`)
+
+func TestEveryLevelFindsTheMainLine(t *testing.T) {
+	page := testkit.NewPage(t)
+	testkit.EachLevel(t, func(t *testing.T) {
+		random := rand.New(rand.NewPCG(6, 6))
+		for i := range 6000 {
+			text := []func([]byte) []byte{page.AtEnd, page.AtStart}[i%2](randomMovetext(random))
+			read := func() string {
+				line, err := mainLine(new(Record), text)
+				return fmt.Sprintf("%q %v", movesOf(line), err)
+			}
+			want := testkit.InGo(read)
+			if bare := asides.ReplaceAll(text, []byte{' '}); !bytes.ContainsAny(bare, "()%") {
+				want = fmt.Sprintf("%q <nil>", movesOf(bare))
+			}
+			if got := read(); got != want {
+				t.Fatalf("%q:\n got %s\nwant %s", text, got, want)
+			}
+		}
+	})
+}
+
+func TestPlainMovetextHidesNoStop(t *testing.T) {
+	page, plain := testkit.NewPage(t), regexp.MustCompile(`^([^\n{;()*/½…\x{a0}-]|\{[^}\n]*\})*$`)
+	testkit.EachLevel(t, func(t *testing.T) {
+		random := rand.New(rand.NewPCG(7, 7))
+		for range 6000 {
+			text := page.AtEnd(randomMovetext(random))
+			if passed := text[:plainMovetext(text)]; !plain.Match(passed) {
+				t.Fatalf("%q is not plain", passed)
+			}
+		}
+	})
+}
+
+func TestPlainTagsAreWhatCutTagReads(t *testing.T) {
+	page := testkit.NewPage(t)
+	testkit.EachLevel(t, func(t *testing.T) {
+		random, found := rand.New(rand.NewPCG(9, 9)), 0
+		var rec Record
+		for range 6000 {
+			text := randomTags(random, 40)
+			at := random.IntN(len(text) + 1)
+			text = page.AtEnd(slices.Replace(text, at, min(at+random.IntN(3), len(text)), "\n\" ]["[random.IntN(5)]))
+			tags, length := rec.tags.find(&rec.places, text)
+			lines := slices.Collect(bytes.Lines(text[:length]))
+			if len(lines) != len(tags) {
+				t.Fatalf("%d tags in %q", len(tags), lines)
+			}
+			for i, tag := range tags {
+				name, value, rest, _ := cutTag(lines[i])
+				if !bytes.Equal(name, tag.name(text)) || !bytes.Equal(value, tag.value(text)) || len(trim(rest)) > 0 {
+					t.Fatalf("%q reads as %q and %q", lines[i], tag.name(text), tag.value(text))
+				}
+			}
+			found += len(tags)
+		}
+		if found < 6000 {
+			t.Errorf("only %d tags were plain", found)
+		}
+	})
+}
+
+func randomTags(random *rand.Rand, most int) (text []byte) {
+	for range random.IntN(most) {
+		line := tagLines[random.IntN([]int{3, 3, 3, len(tagLines)}[random.IntN(4)])]
+		text = append(append(text, line...), []string{"\n", "\r\n"}[random.IntN(2)]...)
+	}
+	return text
+}
+
+func TestEveryLevelReadsTheSameGames(t *testing.T) {
+	random := rand.New(rand.NewPCG(10, 10))
+	var damaged []byte
+	for range 3000 {
+		damaged = fmt.Appendf(damaged, "%s%s\n\n", randomTags(random, 6), randomMovetext(random))
+	}
+	same := func(t *testing.T, text []byte) {
+		read := func() []string { return strings.Split(digest(t, bytes.NewReader(text), Options{Format: "pgn"}), "|") }
+		want := testkit.InGo(read)
+		testkit.EachLevel(t, func(t *testing.T) {
+			if got := read(); !slices.Equal(got, want) || len(got) < 300 {
+				t.Errorf("read %d games, which differ from the %d that Go alone reads", len(got), len(want))
+			}
+		})
+	}
+	t.Run("damaged", func(t *testing.T) { same(t, damaged) })
+	t.Run("real", func(t *testing.T) { same(t, testkit.Read(t, testkit.Shared(t, "lichess/games.pgn.zst"))) })
+}

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/code"
 	"github.com/puzzlemill/puzzlemill/internal/movetext"
@@ -97,6 +98,10 @@ func (s *Solver) play(p *rules.Position, line []byte, most int) (rest []byte, er
 	for end := len(s.played) + most; ; {
 		if s.played, line = p.PlayPlain(s.played, line, end-len(s.played)); len(line) == 0 || len(s.played) == end {
 			return line, nil
+		}
+		if len(s.played) == cap(s.played) { // what earlier records left must not choose the parser
+			s.played = slices.Grow(s.played, 64)
+			continue
 		}
 		var text []byte
 		if text, line = movetext.Cut(line); len(text) == 0 {

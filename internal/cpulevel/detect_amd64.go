@@ -8,10 +8,13 @@ import "golang.org/x/sys/cpu"
 // PEXT, which are slow on AMD before Zen 3, so BMI2 needs no test of the model.
 func detect() Level {
 	switch x := &cpu.X86; {
-	case !x.HasAVX2 || !x.HasBMI1 || !x.HasBMI2 || !x.HasPOPCNT:
+	case !x.HasAVX2 || !x.HasBMI1 || !x.HasBMI2 || !x.HasPOPCNT || leadingZerosOfOne() != 63:
 		return Portable
 	case x.HasAVX512F && x.HasAVX512BW && x.HasAVX512DQ && x.HasAVX512VL && x.HasAVX512VBMI && x.HasAVX512VBMI2 && x.HasAVX512VPOPCNTDQ:
 		return AVX512
 	}
 	return AVX2
 }
+
+// leadingZerosOfOne tries LZCNT, which package cpu does not report. A processor without it runs it as BSR.
+func leadingZerosOfOne() int

@@ -25,7 +25,7 @@ func Cut(line []byte) (move, rest []byte) {
 		if len(line) == 4 {
 			return line, nil
 		}
-		if line[4] == ' ' {
+		if line[4] == ' ' && (len(line) < 8 || line[5] != '=') {
 			return line[:4], line[5:]
 		}
 	}
@@ -41,7 +41,7 @@ func Cut(line []byte) (move, rest []byte) {
 				end, gap = at, len(noBreakSpace)
 			}
 		}
-		if rest := line[end:]; len(rest) >= 4 && rest[1] == '=' && isSplitPromotion(rest) {
+		if rest := line[end:]; len(rest) >= 4 && rest[1] == '=' && isSplitPromotion(rest) && mayPromote(trimNumber(line[:end])) {
 			end += 4
 		}
 		move, line = line[:end], line[min(end+gap, len(line)):]
@@ -55,6 +55,11 @@ func Cut(line []byte) (move, rest []byte) {
 // isSplitPromotion reports whether text starts with the rest of a move written as "a8 = Q".
 func isSplitPromotion(text []byte) bool {
 	return string(text[:3]) == " = " && strings.IndexByte("QRBN", text[3]) >= 0 && (len(text) == 4 || text[4]|0x20-'a' >= 26 && text[4]-'0' > 9)
+}
+
+// mayPromote tells the start of "a8 = Q" from a move with the marks for equality and a novelty, as in "O-O = N".
+func mayPromote(move []byte) bool {
+	return len(move) >= 2 && strings.IndexByte("18", move[len(move)-1]) >= 0 && strings.IndexByte("KQRN", move[0]) < 0
 }
 
 // Count returns the number of moves in line.

@@ -1,5 +1,7 @@
 package rules
 
+import "bytes"
+
 // CountPlainMoves returns all that a counting kernel finds.
 func (p *Position) CountPlainMoves() [3]uint64 {
 	moves, checkers, danger := p.countPlainMoves()
@@ -8,7 +10,7 @@ func (p *Position) CountPlainMoves() [3]uint64 {
 
 // ParseByteByByte reads a FEN with no shortcut. A position that is refused is zero.
 func ParseByteByByte(fen []byte, chess960 bool) (p Position, faults Faults) {
-	length, ok := p.setBoard(fen)
+	length, ok := p.setBoardSlowly(fen)
 	p.fullmove, p.chess960 = 1, chess960
 	if kings := p.roles[King]; !ok || (kings & p.us).Many() || (kings & p.them).Many() {
 		return Position{}, 0
@@ -18,6 +20,32 @@ func ParseByteByByte(fen []byte, chess960 bool) (p Position, faults Faults) {
 		return Position{}, 0
 	}
 	return p, faults
+}
+
+func (p *Position) setBoardSlowly(fen []byte) (length int, ok bool) {
+	board, _, _ := bytes.Cut(fen, []byte{' '})
+	ranks := bytes.Split(board, []byte{'/'})
+	for i, rank := range ranks {
+		file := 0
+		for _, c := range rank {
+			man := bytes.IndexByte([]byte("PNBRQKpnbrqk"), c)
+			switch {
+			case '1' <= c && c <= '8':
+				file += int(c - '0')
+			case man < 0:
+				return 0, false
+			default:
+				bit := SquareAt(file&7, 7-i&7).Bit()
+				p.roles[man%6] |= bit
+				*[]*Bitboard{&p.us, &p.them}[man/6] |= bit
+				file++
+			}
+		}
+		if file != 8 {
+			return 0, false
+		}
+	}
+	return len(board), len(ranks) == 8
 }
 
 // KernelReadsAll reports whether a kernel needs no help with fen.

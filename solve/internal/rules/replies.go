@@ -53,9 +53,9 @@ const (
 func (q *quietReplies) prepare(p *Position, moves int) {
 	q.passed = p.Passed()
 	other := &q.passed
-	r := other.Restraints()
+	r := other.Restraints() // which counts only if p is not in check
 	sliders := (p.Diagonal() & p.them).Count() + (p.Straight() & p.them).Count()
-	if moves < fewestMoves || sliders > mostSliders || p.roles[King]&p.them == 0 || r.Pinned&p.roles[Pawn] != 0 {
+	if moves < fewestMoves || sliders > mostSliders || p.roles[King]&p.them == 0 || r.Pinned&p.roles[Pawn] != 0 || p.Checkers() != 0 {
 		for role := range q.sensitive {
 			q.sensitive[role] = Everywhere
 		}

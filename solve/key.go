@@ -25,7 +25,7 @@ func checkSplit(shares []Share) error {
 }
 
 // Key is equal for rows that ask about the same position or route, whatever their
-// counters and spelling. It may change between releases. The row must have no error.
+// counters and spelling. Checkpoints store it, so it stays the same in later releases. The row must have no error.
 func (r *Row) Key() [3]uint32 {
 	s := r.solver
 	if s.facts&hasBitboards == 0 {

@@ -62,8 +62,15 @@ func (in *invocation) openOutput(job *run.Job, inputs []run.Input) (err error) {
 		job.Keeper = run.NewKeeper(job.Output, version(), in.identityFlags(), inputs)
 	}
 	if in.resume {
-		if in.writing.RowsBefore, in.writing.Continued, err = job.Keeper.Resume(); err != nil {
+		resumed, err := job.Keeper.Resume()
+		if err != nil {
 			return err
+		}
+		if resumed != nil {
+			in.writing.RowsBefore, in.writing.Continued = resumed.Written, true
+		}
+		if resumed != nil && resumed.Note != "" {
+			say("puzzlemill: " + resumed.Note)
 		}
 	}
 	if !in.writing.Continued {

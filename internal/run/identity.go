@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// An identity is all that must stay the same for a run to go on.
+// An identity says which run a checkpoint is of. All but the version must stay the same for it to go on.
 type identity struct {
 	Version string   `json:"version"`
 	Flags   []string `json:"flags"` // those that bear on the output, sorted
@@ -24,8 +24,6 @@ func (was identity) differenceFrom(now identity) error {
 		return cmp.Or(strings.Join(slices.DeleteFunc(slices.Clone(a), func(flag string) bool { return slices.Contains(b, flag) }), " "), "nothing")
 	}
 	switch {
-	case was.Version != now.Version:
-		return fmt.Errorf("it was made by version %s of puzzlemill, and this is %s", was.Version, now.Version)
 	case !slices.Equal(was.Flags, now.Flags):
 		return fmt.Errorf("the flags have changed: that run had %.200s where this one has %.200s", onlyIn(was.Flags, now.Flags), onlyIn(now.Flags, was.Flags))
 	case was.Inputs != now.Inputs:
@@ -46,7 +44,7 @@ func exactVersion(version string) string {
 	}
 	defer func() { _ = file.Close() }()
 	sum := crc32.NewIEEE()
-	_, _ = io.Copy(sum, file) // at worst, the sum differs and the run is refused
+	_, _ = io.Copy(sum, file) // at worst, the sum differs and a note says so
 	return fmt.Sprintf("%s (%08x)", version, sum.Sum32())
 }
 

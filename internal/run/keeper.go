@@ -42,12 +42,18 @@ func NewKeeper(output *Output, version string, flags []string, inputs []Input) *
 	return k
 }
 
-// Resume restores the last checkpoint, and returns the rows written by then. It reports false if there is none.
-func (k *Keeper) Resume() (written int64, resumed bool, err error) {
+// Resumed says where a run goes on from.
+type Resumed struct {
+	Written int64  // the rows so far
+	Note    string // for the user, if another version wrote them
+}
+
+// Resume restores the last checkpoint. It returns nil if there is none.
+func (k *Keeper) Resume() (*Resumed, error) {
 	o := k.output
 	c, err := readCheckpoint(o.final + checkpointEnding)
 	if errors.Is(err, fs.ErrNotExist) {
-		return 0, false, nil
+		return nil, nil
 	}
 	if err == nil {
 		err = c.differenceFrom(k.identity())
@@ -56,9 +62,13 @@ func (k *Keeper) Resume() (written int64, resumed bool, err error) {
 		err = k.restore(c)
 	}
 	if err != nil {
-		return 0, false, fmt.Errorf("cannot resume from %s: %w; without --resume the run starts afresh", o.final+checkpointEnding, err)
+		return nil, fmt.Errorf("cannot resume from %s: %w; without --resume the run starts afresh", o.final+checkpointEnding, err)
 	}
-	return c.Totals.Written, true, nil
+	resumed := &Resumed{Written: c.Totals.Written}
+	if now := k.identity().Version; now != c.Version {
+		resumed.Note = fmt.Sprintf("the version differs: %s began this run, and %s resumes it", c.Version, now)
+	}
+	return resumed, nil
 }
 
 func (k *Keeper) restore(c *checkpoint) error {

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/number"
-	"github.com/puzzlemill/puzzlemill/internal/square"
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
 // roleColumns gives each role's column, counted from 1; 0 if there is none.

@@ -3,7 +3,7 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 )
 
 // A Batch is a run of whole records that are not yet decoded. Finding their

@@ -3,8 +3,8 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/bytescan"
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
 func (t *tableFormat) decode(rec *Record) {

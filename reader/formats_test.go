@@ -13,8 +13,8 @@ import (
 	"github.com/ulikunitz/xz"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 )
 
 // digest spells what was read as "line id fen moves rating themes", with @ for bareKings, and | between records.

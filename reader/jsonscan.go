@@ -6,7 +6,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
 // These functions take JSON apart in place. encoding/json would copy every value, at a tenth of the speed.

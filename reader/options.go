@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
 // Options settle what an input leaves open. The zero value suits most files.

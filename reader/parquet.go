@@ -12,7 +12,7 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 
-	"github.com/puzzlemill/puzzlemill/internal/spool"
+	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 )
 
 // parquetLines reads Parquet as JSON Lines, so that a record's line is its row and the rest is as for JSON.

@@ -3,7 +3,7 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
 // perftFormat is blocks of "id NAME", "epd FEN" and "perft DEPTH COUNT" lines.

@@ -3,9 +3,9 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/bytescan"
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
 const maxNesting = 256

@@ -5,7 +5,7 @@ package reader
 import (
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
 // plainMovetext returns the length of some start of text that has none of gameStops, other

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 )
 
 var (

@@ -3,7 +3,7 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
 func (pgnFormat) decode(rec *Record) {

@@ -3,7 +3,7 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 )
 
 // cutTag reads [Name "value"] from the start of a line. The value ends at the first

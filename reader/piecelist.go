@@ -5,8 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
 
 // A listedMan is one item of a piece list, such as Re3 or R(5,3).

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/bytescan"
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
 // Formats returns the names that Options.Format takes.

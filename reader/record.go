@@ -4,7 +4,7 @@ import (
 	"image"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 )
 
 // A Kind says what a record asks about.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
 // A role is what a column of a table, or a key of JSON, means to us.

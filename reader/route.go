@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/square"
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
 var (

@@ -3,7 +3,7 @@ package reader
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
 // tableFormat is CSV with any delimiter. It splits rows itself, and only as far

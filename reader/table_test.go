@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/puzzlemill/puzzlemill/internal/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 )
 
 const bareKings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
 const delimiters = ",;\t|"

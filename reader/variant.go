@@ -3,7 +3,7 @@ package reader
 import (
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/puzzlemill/puzzlemill/internal/printable"
+	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 

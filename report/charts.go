@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
 // A chart counts the values of one column over a run, in bounded memory.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/puzzlemill/puzzlemill/internal/printable"
+	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/spool"
+	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
 var (

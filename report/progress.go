@@ -7,7 +7,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
 // Progress draws a run's progress bar, and prints messages above it. It is for one goroutine at a time.

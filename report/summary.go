@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
 // Totals account for every record of a run.

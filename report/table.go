@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"strconv"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
-	"github.com/puzzlemill/puzzlemill/internal/printable"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 

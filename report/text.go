@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/puzzlemill/puzzlemill/internal/printable"
+	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )

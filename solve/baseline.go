@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/seen"
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 

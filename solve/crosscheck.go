@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/crosscheck"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 

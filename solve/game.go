@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )

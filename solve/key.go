@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/seen"
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 

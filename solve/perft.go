@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"

@@ -6,7 +6,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
 	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"

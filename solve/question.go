@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
 
 // appendQuestion appends the row's question as one line of our own writing, the same for every spelling of it.

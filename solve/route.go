@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/crosscheck"
 	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 )

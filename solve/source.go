@@ -4,8 +4,8 @@ import (
 	"encoding/binary"
 	"iter"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
-	"github.com/puzzlemill/puzzlemill/internal/word"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/word"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 

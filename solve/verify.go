@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )

@@ -13,7 +13,7 @@ import (
 
 	"github.com/notnil/chess"
 
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
 
 // The baselines are the programs that one would write first.

@@ -6,7 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
 
 // boards measures the knight on large boards.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
 // A process is one side of a comparison. Its output is thrown away.

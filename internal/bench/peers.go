@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
 // libraries measures each --peer on the same jobs, with the same output, at every level that the machine has.

@@ -5,8 +5,8 @@ import (
 	"os"
 	"runtime/pprof"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 	"github.com/puzzlemill/puzzlemill/internal/cli"
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
 )
 
 // profile runs the main jobs in this process, and writes the CPU profile that guides the compiler's inlining.

@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/internal/run"
-	"github.com/puzzlemill/puzzlemill/internal/square"
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
 )
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/run"
 	"github.com/puzzlemill/puzzlemill/report"
 )

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
 func (c command) groups() []flagGroup { return append(slices.Clone(c.flags), generalFlags) }

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 	"github.com/puzzlemill/puzzlemill/internal/run"
 	"github.com/puzzlemill/puzzlemill/report"
 )

@@ -13,7 +13,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/puzzlemill/puzzlemill/internal/seen"
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/puzzlemill/puzzlemill/internal/seen"
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 

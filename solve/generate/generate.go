@@ -11,8 +11,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/seen"
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
 // Tasks returns the names that Options.Task takes.

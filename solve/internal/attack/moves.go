@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
 
 // A Move goes from one square to another. Castling is the king's two steps.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/puzzlemill/puzzlemill/internal/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
 // ErrNoChess960 is returned for a position of Chess960 that the engine does not play.

@@ -7,7 +7,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/square"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
 
 // Unreachable is the distance between squares that no route joins.

@@ -2,7 +2,7 @@
 
 package rules
 
-import "github.com/puzzlemill/puzzlemill/internal/cpulevel"
+import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 
 func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
 	switch cpulevel.Current {

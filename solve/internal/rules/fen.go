@@ -3,7 +3,7 @@ package rules
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
 // StartFEN is the position in which a game begins.

@@ -5,7 +5,7 @@ package rules
 import (
 	"math/bits"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
 // setUsualFEN reads a whole FEN if it is good and has nothing rare in it. Failing that, it

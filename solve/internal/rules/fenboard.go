@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 
-	"github.com/puzzlemill/puzzlemill/internal/word"
+	"github.com/puzzlemill/puzzlemill/internal/base/word"
 )
 
 // A board field's bytes are dropped into a box with a word for each file and a byte for each rank, and

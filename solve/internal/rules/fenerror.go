@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
 // The parser only learns that a FEN is bad. These functions, off the hot path, find out why.

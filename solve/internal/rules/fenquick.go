@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 
-	"github.com/puzzlemill/puzzlemill/internal/word"
+	"github.com/puzzlemill/puzzlemill/internal/base/word"
 )
 
 // Field lengths vary from one FEN to the next, so a loop over their bytes is

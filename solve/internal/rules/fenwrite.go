@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/puzzlemill/puzzlemill/internal/number"
+import "github.com/puzzlemill/puzzlemill/internal/base/number"
 
 // AppendFEN appends the position's six fields to dst. Chess960 rights are
 // written as file letters, so that the FEN reads back without a flag.

@@ -5,7 +5,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
 // AppendBoard appends the FEN's first field to dst.

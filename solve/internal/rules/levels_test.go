@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
-	"github.com/puzzlemill/puzzlemill/internal/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rulestest"
 )

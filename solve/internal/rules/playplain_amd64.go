@@ -2,7 +2,7 @@
 
 package rules
 
-import "github.com/puzzlemill/puzzlemill/internal/cpulevel"
+import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 
 func (p *Position) playPlain(room []Move, line []byte) (moves, length int) {
 	if cpulevel.Current == cpulevel.Portable {

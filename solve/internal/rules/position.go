@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/puzzlemill/puzzlemill/internal/cpulevel"
+import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 
 // A Position is a board with the side to move and its rights. Either king may
 // be missing; a side without one is never in check. Copying a Position is safe.

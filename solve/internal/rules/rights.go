@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/puzzlemill/puzzlemill/internal/code"
+import "github.com/puzzlemill/puzzlemill/internal/base/code"
 
 // setCastling reads KQkq, and the file letters of Shredder-FEN, which make the game Chess960.
 func (p *Position) setCastling(field []byte) (faults Faults, err error) {

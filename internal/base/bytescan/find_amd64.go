@@ -2,7 +2,7 @@
 
 package bytescan
 
-import "github.com/puzzlemill/puzzlemill/internal/cpulevel"
+import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 
 func (p *Places) find(text []byte, c byte) int {
 	switch {

@@ -3,7 +3,7 @@ package testkit
 import (
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
 // EachLevel runs test at every level that this machine has, the portable one first.

@@ -18,7 +18,7 @@ import (
 // Root returns the top of the repository.
 func Root() string {
 	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
+	return filepath.Join(filepath.Dir(file), "..", "..", "..")
 }
 
 // Lack skips the test, or fails it where PUZZLEMILL_REQUIRE_ALL is set, as under .ci/run.

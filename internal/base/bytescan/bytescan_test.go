@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/bytescan"
-	"github.com/puzzlemill/puzzlemill/internal/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 )
 
 func check(t *testing.T, text []byte, c byte) {

@@ -54,7 +54,8 @@ func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (col
 	}
 	if a.column[roleFEN] > 0 && a.column[roleSolution] == 0 {
 		found, byName := slices.DeleteFunc(a.holding(movetext.IsLine), a.isAnswer), a.column[roleMoves]
-		if a.take(roleMoves, found); a.column[roleMoves] != byName && (named || len(found) > 1) {
+		a.take(roleMoves, found)
+		if a.column[roleMoves] != byName && (named || len(found) > 1) {
 			warnings = append(warnings, fmt.Sprintf("the column %q is taken for the line of moves; --moves-column names another, or none", names[found[0]]))
 		}
 	}
@@ -80,7 +81,8 @@ func (a *assigner) choose(r role, chosen string) error {
 	if n, err := strconv.Atoi(chosen); i < 0 && err == nil && n >= 1 && n <= len(names) {
 		i = n - 1
 	}
-	if a.column[r] = i + 1; i < 0 {
+	a.column[r] = i + 1
+	if i < 0 {
 		return fmt.Errorf("the input has no column %q%s", chosen, suggest.Hint(chosen, names))
 	}
 	return nil
@@ -119,7 +121,8 @@ func (a *assigner) take(r role, candidates []int) {
 func (a *assigner) tally(i int, fits func([]byte) bool) (filled, fitting int) {
 	for _, row := range a.rows {
 		if i < len(row) && len(trim(row[i])) > 0 {
-			if filled++; fits == nil || fits(trim(row[i])) {
+			filled++
+			if fits == nil || fits(trim(row[i])) {
 				fitting++
 			}
 		}

@@ -41,7 +41,8 @@ func (b *Batch) First() int64 { return b.first }
 // Decode sets rec to the i-th record of b. It is safe to call from several goroutines.
 func (b *Batch) Decode(i int, rec *Record) {
 	s := &b.spans[i]
-	if rec.reset(); rec.origin != b.origin {
+	rec.reset()
+	if rec.origin != b.origin {
 		rec.origin, rec.values = b.origin, [roleCount][]byte{} // a table sets only the values that it has
 	}
 	rec.File, rec.Line, rec.Number = b.file, s.line, b.first+int64(i)

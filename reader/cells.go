@@ -42,12 +42,14 @@ func (t *tableFormat) cutQuoted(rec *Record, row []byte) (cell, rest []byte) {
 	inside, _ := quotedLength(row)
 	cell = row[:inside]
 	tail, rest, _ := bytes.Cut(row[min(inside+1, len(row)):], []byte{t.delimiter})
-	if tail = trim(tail); len(tail) == 0 && bytes.IndexByte(cell, '"') < 0 {
+	tail = trim(tail)
+	if len(tail) == 0 && bytes.IndexByte(cell, '"') < 0 {
 		return cell, rest
 	}
 	start := len(rec.scratch)
 	for i := 0; i < len(cell); i++ {
-		if rec.scratch = append(rec.scratch, cell[i]); cell[i] == '"' {
+		rec.scratch = append(rec.scratch, cell[i])
+		if cell[i] == '"' {
 			i++
 		}
 	}
@@ -67,7 +69,8 @@ func (t *tableFormat) value(rec *Record, r role) []byte {
 		return trim(rec.Text[start:rec.places[column-1]])
 	}
 	if column > len(rec.cells) {
-		if t.splitCells(rec, column); column > len(rec.cells) {
+		t.splitCells(rec, column)
+		if column > len(rec.cells) {
 			return nil
 		}
 	}

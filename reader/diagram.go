@@ -44,20 +44,23 @@ func scanRank(line []byte, men *[]byte) (width, label int) {
 	line = bytes.TrimFunc(trim(line), isSpacer)
 	if digits := len(line) - len(bytes.TrimLeft(line, "0123456789")); digits > 0 {
 		label, _ = strconv.Atoi(string(line[:digits]))
-		if line = line[digits:]; len(bytes.TrimLeftFunc(line, isSpacer)) == len(line) {
+		line = line[digits:]
+		if len(bytes.TrimLeftFunc(line, isSpacer)) == len(line) {
 			return 0, 0
 		}
 	}
 	if bare := bytes.TrimRight(line, "0123456789"); len(bare) < len(line) {
 		label, _ = strconv.Atoi(string(line[len(bare):]))
-		if line = bare; len(bytes.TrimRightFunc(line, isSpacer)) == len(line) {
+		line = bare
+		if len(bytes.TrimRightFunc(line, isSpacer)) == len(line) {
 			return 0, 0
 		}
 	}
 	for len(line) > 0 {
 		letter, size := cutSquareSign(line)
 		if size > 0 {
-			if width++; men != nil {
+			width++
+			if men != nil {
 				*men = append(*men, letter)
 			}
 		} else if r, spacer := utf8.DecodeRune(line); isSpacer(r) {
@@ -81,7 +84,8 @@ func scanFileLabels(line []byte) (files int, backwards bool) {
 	if len(labels) == 1 {
 		labels = bytes.Split(labels[0], nil)
 	}
-	if backwards = string(labels[0]) != "a"; backwards {
+	backwards = string(labels[0]) != "a"
+	if backwards {
 		slices.Reverse(labels)
 	}
 	for x, label := range labels {
@@ -127,7 +131,8 @@ func splitDiagram(c *cursor) bool {
 
 func decodeDiagram(rec *Record, text []byte) {
 	rec.Kind = Position
-	if rec.Err = readDiagram(rec, text); rec.Err == nil {
+	rec.Err = readDiagram(rec, text)
+	if rec.Err == nil {
 		rec.Diagram = &rec.diagram
 	}
 }
@@ -149,10 +154,12 @@ func readDiagram(rec *Record, text []byte) error {
 			}
 			continue
 		}
-		if size.Y++; size.Y > 1 && width != size.X {
+		size.Y++
+		if size.Y > 1 && width != size.X {
 			return code.BadRecord.Errorf("row %d of the diagram has %d squares, but the first has %d", size.Y, width, size.X)
 		}
-		if size.X = width; label > 0 {
+		size.X = width
+		if label > 0 {
 			labels = append(labels, label)
 		}
 	}
@@ -174,7 +181,8 @@ func readDiagram(rec *Record, text []byte) error {
 			y = row
 		}
 		rank := rec.diagram.Men[y*size.X:][:size.X]
-		if copy(rank, rec.scratch[start+row*size.X:]); backwards {
+		copy(rank, rec.scratch[start+row*size.X:])
+		if backwards {
 			slices.Reverse(rank)
 		}
 	}

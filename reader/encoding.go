@@ -35,7 +35,8 @@ func (s *source) settleEncoding() {
 	} else if hasMagic(head, byteOrderMark) {
 		_, _ = io.CopyN(io.Discard, s.Reader, int64(len(byteOrderMark))) // they are in memory
 	}
-	if head = s.peek(1); bytes.Count(head, []byte{'\r'}) > bytes.Count(head, []byte("\r\n"))+bytes.Count(head, []byte{'\n'})/2 || !bytes.Contains(head, []byte{'\n'}) {
+	head = s.peek(1)
+	if bytes.Count(head, []byte{'\r'}) > bytes.Count(head, []byte("\r\n"))+bytes.Count(head, []byte{'\n'})/2 || !bytes.Contains(head, []byte{'\n'}) {
 		s.Reader = &returnsAsNewlines{Reader: s.Reader}
 	}
 }
@@ -64,7 +65,8 @@ func (r *returnsAsNewlines) Read(p []byte) (kept int, err error) {
 	}
 	for _, c := range p[:n] {
 		if c != '\n' || !r.afterReturn {
-			if p[kept] = c; c == '\r' {
+			p[kept] = c
+			if c == '\r' {
 				p[kept] = '\n'
 			}
 			kept++

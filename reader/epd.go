@@ -73,13 +73,15 @@ func cutOperands(text []byte, terse bool) (operands, rest []byte) {
 		if rest[0] == '"' {
 			length = bytes.IndexByte(rest[1:], '"') + 1
 		}
-		if quoted = length > 0; quoted {
+		quoted = length > 0
+		if quoted {
 			rest = trimLeft(rest[length+1:])
 		} else {
 			_, rest = cutField(rest)
 		}
 	}
-	if operands = trim(text[:len(text)-len(rest)]); pieces == 1 && quoted {
+	operands = trim(text[:len(text)-len(rest)])
+	if pieces == 1 && quoted {
 		operands = operands[1 : len(operands)-1]
 	}
 	return operands, rest

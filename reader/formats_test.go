@@ -32,7 +32,8 @@ func digest(t testing.TB, src io.Reader, options Options) string {
 		for move, rest := movetext.Cut(rec.Solution); len(move) > 0; move, rest = movetext.Cut(rest) {
 			text += " " + string(move)
 		}
-		if text += fmt.Sprintf(" %s %s", rec.Rating(), rec.Themes()); rec.Err != nil {
+		text += fmt.Sprintf(" %s %s", rec.Rating(), rec.Themes())
+		if rec.Err != nil {
 			text = fmt.Sprint(rec.Line, " ", rec.Err)
 		}
 		records = append(records, strings.Join(strings.Fields(text), " "))
@@ -177,7 +178,8 @@ func fuzzFormat(f *testing.F, format string) {
 				if err != nil {
 					return
 				}
-				if rec.Fields(); rec.Err == nil && rec.Kind == Unknown {
+				rec.Fields()
+				if rec.Err == nil && rec.Kind == Unknown {
 					t.Errorf("%q is neither read nor refused", rec.Text)
 				}
 				lines[i] += fmt.Sprint(rec.Line, " ")

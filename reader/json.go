@@ -76,7 +76,8 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 		j.depth = max(j.depth-1, 0)
 		return 1, false
 	case opens && !atRecords:
-		if j.depth++; j.depth == 1 {
+		j.depth++
+		if j.depth == 1 {
 			j.openedOn = c.line
 		}
 		if j.depth == j.recordDepth {
@@ -84,7 +85,8 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 		}
 		return 1, false
 	}
-	if length, _ = valueLength(text); length < 0 || length == len(text) && !opens && !c.final {
+	length, _ = valueLength(text)
+	if length < 0 || length == len(text) && !opens && !c.final {
 		return -1, false
 	}
 	// Beside the records of a wrapper lie its own scalars, which are no records. But no position is passed over in silence.
@@ -93,7 +95,8 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 		value, _, _ = cutString(new(Record), text[:length])
 	}
 	isRecord = opens || j.depth == 0 || atRecords && j.parent == '[' && (j.amongRecords || j.strings && (isPlainPair(value) || isFENCell(value)))
-	if j.amongRecords = j.amongRecords || isRecord; !isRecord && isFENCell(value) {
+	j.amongRecords = j.amongRecords || isRecord
+	if !isRecord && isFENCell(value) {
 		c.emitProblem(c.at+length, code.BadRecord.Errorf("this position stands outside the list of records"))
 	}
 	return length, isRecord
@@ -116,7 +119,8 @@ func (j *jsonFormat) skip(c *cursor) bool {
 	for ended := false; at < len(c.data); {
 		switch sign := c.data[at]; {
 		case j.inString && sign == '\\':
-			if at++; at == len(c.data) {
+			at++
+			if at == len(c.data) {
 				c.pass(at - 1)
 				return false
 			}
@@ -131,7 +135,8 @@ func (j *jsonFormat) skip(c *cursor) bool {
 		default:
 			ended = sign == ','
 		}
-		if at++; ended && !j.inString && j.depth <= j.recordDepth {
+		at++
+		if ended && !j.inString && j.depth <= j.recordDepth {
 			c.pass(at)
 			return true
 		}
@@ -177,7 +182,8 @@ func (j *jsonFormat) roleOfKey(name []byte) (r role, known bool) {
 			return j.roles[i], true
 		}
 	}
-	if r, _ = roleNamed(name); j.columns[r] != "" {
+	r, _ = roleNamed(name)
+	if j.columns[r] != "" {
 		return noRole, false
 	}
 	return r, false

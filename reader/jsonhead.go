@@ -44,7 +44,8 @@ func (h *head) recogniseJSON() (*recognised, error) {
 	var rec Record
 	for _, text := range h.sample(&sampler, 0) {
 		rec.scratch = nil
-		if text = trim(text); len(text) == 0 || text[0] != '{' && text[0] != '[' {
+		text = trim(text)
+		if len(text) == 0 || text[0] != '{' && text[0] != '[' {
 			continue
 		}
 		fields, _ := appendMembers(nil, &rec, text) // a bad record is reported when its turn comes
@@ -54,7 +55,8 @@ func (h *head) recogniseJSON() (*recognised, error) {
 			if i < 0 {
 				i, j.keys = len(j.keys), append(j.keys, bytes.Clone(field.Name))
 			}
-			if row = append(row, make([][]byte, max(i+1-len(row), 0))...); !bytes.Equal(field.Value, jsonNull) {
+			row = append(row, make([][]byte, max(i+1-len(row), 0))...)
+			if !bytes.Equal(field.Value, jsonNull) {
 				row[i] = field.Value
 			}
 		}

@@ -55,7 +55,8 @@ func valueLength(text []byte) (length, deepest int) {
 			depth++
 			deepest = max(deepest, depth)
 		case '}', ']':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1, deepest
 			}
 		}
@@ -79,14 +80,16 @@ func unescape(rec *Record, text []byte) []byte {
 	start := len(rec.scratch)
 	for {
 		plain, rest, _ := bytes.Cut(text, []byte{'\\'})
-		if rec.scratch = append(rec.scratch, plain...); len(rest) == 0 {
+		rec.scratch = append(rec.scratch, plain...)
+		if len(rest) == 0 {
 			return rec.since(start)
 		}
 		r, size := rune(rest[0]), 1
 		if i := bytes.IndexByte([]byte("bfnrt"), rest[0]); i >= 0 {
 			r = rune("\b\f\n\r\t"[i])
 		} else if r == 'u' && len(rest) >= 5 {
-			if r, size = hexRune(rest[1:5]), 5; utf16.IsSurrogate(r) && len(rest) >= 11 && string(rest[5:7]) == `\u` {
+			r, size = hexRune(rest[1:5]), 5
+			if utf16.IsSurrogate(r) && len(rest) >= 11 && string(rest[5:7]) == `\u` {
 				if pair := utf16.DecodeRune(r, hexRune(rest[7:11])); pair != utf8.RuneError {
 					r, size = pair, 11
 				}
@@ -110,34 +113,39 @@ func appendMembers(dst []Field, rec *Record, text []byte) ([]Field, error) {
 	text = trimLeft(text[1:])
 	for count := 0; len(text) > 0 && text[0] != closer; count++ {
 		var field Field
-		ok := true
+		ok := opener == '[' || text[0] == '"'
 		if opener == '[' {
 			field.Name = numberedName(count)
-		} else if ok = text[0] == '"'; ok {
+		} else if ok {
 			field.Name, text, ok = cutString(rec, text)
 			text = trimLeft(text)
-			if ok = ok && len(text) > 0 && text[0] == ':'; ok {
+			ok = ok && len(text) > 0 && text[0] == ':'
+			if ok {
 				text = trimLeft(text[1:])
 			}
 		}
-		if ok = ok && len(text) > 0; ok && text[0] == '"' {
+		ok = ok && len(text) > 0
+		if ok && text[0] == '"' {
 			field.Value, text, ok = cutString(rec, text)
 		} else if ok {
 			length, deepest := valueLength(text)
 			if deepest >= maxNesting {
 				return dst, errTooDeep
 			}
-			if ok = length > 0; ok {
+			ok = length > 0
+			if ok {
 				field.Value, field.JSON, text = text[:length], true, text[length:]
 			}
 		}
-		if text = trimLeft(text); !ok || len(text) == 0 || text[0] != ',' && text[0] != closer || count == maxColumns {
+		text = trimLeft(text)
+		if !ok || len(text) == 0 || text[0] != ',' && text[0] != closer || count == maxColumns {
 			return dst, badJSON(text)
 		}
 		if field.JSON && string(field.Value) == "NaN" {
 			field.Value = jsonNull
 		}
-		if dst = append(dst, field); text[0] == ',' {
+		dst = append(dst, field)
+		if text[0] == ',' {
 			text = trimLeft(text[1:])
 		}
 	}

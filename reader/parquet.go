@@ -35,10 +35,12 @@ func (s *source) openParquet() (_ io.Reader, err error) {
 			return nil, err
 		}
 		s.closers = append(s.closers, copied.Close)
-		if size, err = io.Copy(&copied, s.Reader); err != nil {
+		size, err = io.Copy(&copied, s.Reader)
+		if err != nil {
 			return nil, err
 		}
-		if file, err = copied.Contents(); err != nil {
+		file, err = copied.Contents()
+		if err != nil {
 			return nil, err
 		}
 	}

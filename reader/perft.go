@@ -34,7 +34,8 @@ func (perftFormat) split(c *cursor) {
 			if !ok || !belongs && !isSkipped(line) {
 				break
 			}
-			if at = next; belongs {
+			at = next
+			if belongs {
 				previous, end = word, next
 			}
 		}

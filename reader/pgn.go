@@ -109,7 +109,8 @@ func (g *gameScanner) scan() bool {
 			return true
 		case isTag:
 			g.noteTag(name)
-			if g.at += len(line) - len(rest); len(trimLeft(rest)) == 0 {
+			g.at += len(line) - len(rest)
+			if len(trimLeft(rest)) == 0 {
 				g.at = min(g.at+len(rest)+1, len(g.data))
 			}
 		case text[0] == '[' && !g.hasMoves: // a damaged tag, which decoding names
@@ -151,10 +152,12 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 		}
 		at := g.at + spanWithout(data[g.at:], &gameStops)
 		g.hasMoves = g.hasMoves || len(trimLeft(data[g.at:at])) > 0
-		if g.at = at; at == len(data) {
+		g.at = at
+		if at == len(data) {
 			return true, g.final
 		}
-		switch g.at++; data[at] {
+		g.at++
+		switch data[at] {
 		case '\n':
 			return false, true
 		case ';':
@@ -176,7 +179,8 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 			for g.at < len(data) && !wordEnds[data[g.at]] {
 				g.at++
 			}
-			if g.hasMoves = true; g.depth == 0 && movetext.IsResult(data[start:g.at]) {
+			g.hasMoves = true
+			if g.depth == 0 && movetext.IsResult(data[start:g.at]) {
 				return true, g.at < len(data) || g.final
 			}
 		}

@@ -8,7 +8,8 @@ import (
 
 func (pgnFormat) decode(rec *Record) {
 	text := decodeTags(rec)
-	if rec.FEN = startFEN; len(rec.values[roleFEN]) > 0 {
+	rec.FEN = startFEN
+	if len(rec.values[roleFEN]) > 0 {
 		decodePosition(rec, rec.values[roleFEN])
 	}
 	rec.Kind, rec.SetupMove, rec.WholeGame = Puzzle, false, bytes.Equal(rec.FEN, startFEN)
@@ -38,7 +39,8 @@ func decodeTags(rec *Record) []byte {
 			continue
 		}
 		var line []byte
-		if line, text, _ = bytes.Cut(text, []byte{'\n'}); line[0] == '[' {
+		line, text, _ = bytes.Cut(text, []byte{'\n'})
+		if line[0] == '[' {
 			rec.Err = code.BadRecord.Errorf("%s is no tag of the form [Name \"value\"]", code.Quote(trim(line)))
 		}
 	}

@@ -35,11 +35,13 @@ func mainLine(rec *Record, text []byte) ([]byte, error) {
 		case sign == '$':
 			rest = bytes.TrimLeft(rest, "0123456789")
 		case sign == '(':
-			if depth++; depth > maxNesting {
+			depth++
+			if depth > maxNesting {
 				return nil, errTooDeep
 			}
 		case sign == ')':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return nil, code.BadRecord.Errorf("a ) closes no variation")
 			}
 		case depth == 0 && sign != ' ' && sign != '\n': // a % that is no escape stays, to be refused as a move
@@ -81,7 +83,8 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 			if end < 0 {
 				return line, at
 			}
-			if at += end + 1; at < len(text) && text[at] == ' ' {
+			at += end + 1
+			if at < len(text) && text[at] == ' ' {
 				at++
 			}
 		case isDigit(first):

@@ -22,7 +22,8 @@ func cutMan(text []byte, origin int) (man listedMan, rest []byte, ok bool) {
 		return man, text, false
 	}
 	man.letter = letter
-	if text = text[size:]; bytes.HasPrefix(text, []byte{'('}) {
+	text = text[size:]
+	if bytes.HasPrefix(text, []byte{'('}) {
 		inside, after, closed := bytes.Cut(text, []byte{')'})
 		var one [2]image.Point
 		list := square.Scan(one[:0], inside, origin, len(one))

@@ -38,7 +38,8 @@ func looksLikePosition(text []byte) bool {
 // decodePosition reads a FEN or startpos as people type it, and the moves or EPD operations after it.
 func decodePosition(rec *Record, text []byte) {
 	rec.Kind = Position
-	if rec.sixFields = isPlainFEN(text); rec.sixFields {
+	rec.sixFields = isPlainFEN(text)
+	if rec.sixFields {
 		rec.FEN = text
 		return
 	}
@@ -146,7 +147,8 @@ func unwrap(rec *Record, wrapped []byte) []byte {
 	if decoded, err := url.QueryUnescape(text); err == nil && strings.ContainsAny(first, "%+") {
 		text = decoded
 	}
-	if first, _, _ = strings.Cut(text, " "); strings.Contains(first, "_") {
+	first, _, _ = strings.Cut(text, " ")
+	if strings.Contains(first, "_") {
 		text = strings.ReplaceAll(text, "_", " ")
 	}
 	if parts := strings.Split(strings.TrimSuffix(text, "/"), "/"); isLink && len(parts) > 8 {

@@ -66,7 +66,8 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 	r := &Reader{name: name, options: settings, line: 1}
 	r.setupMove = options.SetupMove == "yes"
 	r.setupUnknown = !r.setupMove && options.SetupMove != "no"
-	if r.source, err = newSource(src); err != nil {
+	r.source, err = newSource(src)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	if err := r.recognise(); err != nil {
@@ -126,7 +127,8 @@ func (r *Reader) Records() iter.Seq2[*Record, error] {
 				return
 			}
 			for i := range batch.Len() {
-				if batch.Decode(i, &rec); !yield(&rec, nil) {
+				batch.Decode(i, &rec)
+				if !yield(&rec, nil) {
 					return
 				}
 			}
@@ -171,7 +173,8 @@ func (r *Reader) ReadBatch(b *Batch) error {
 func (r *Reader) split(c *cursor) {
 	c.final, c.lineEnds = errors.Is(r.err, io.EOF), nil
 	if r.skipping {
-		if r.skipping = !r.format.skip(c); r.skipping {
+		r.skipping = !r.format.skip(c)
+		if r.skipping {
 			return
 		}
 	}

@@ -89,13 +89,15 @@ func (h *head) recognise() (*recognised, error) {
 	case h.Format != "" && h.Format != "csv" && h.Format != "tsv":
 		return h.plain(h.Format), nil
 	}
-	if h.delimiters = delimiters; h.Format == "tsv" {
+	h.delimiters = delimiters
+	if h.Format == "tsv" {
 		h.delimiters = "\t"
 	}
 	c := cursor{Batch: &Batch{data: h.data}, final: h.whole}
 	for line, next, ok := c.lineAt(0); ok && len(h.lines) < headLines; line, next, ok = c.lineAt(c.at) {
 		start := c.at
-		if c.at = next; len(trim(line)) == 0 {
+		c.at = next
+		if len(trim(line)) == 0 {
 			continue
 		}
 		if sep, ok := bytes.CutPrefix(bytes.Trim(line, "\"\r"), []byte("sep=")); ok && len(sep) > 0 {

@@ -106,7 +106,8 @@ func (s *settings) decodeOwnDiagram(rec *Record, input []byte) bool {
 	if looksLikePosition(input) {
 		return false
 	}
-	if s.decodeText(rec, input); rec.Diagram == nil {
+	s.decodeText(rec, input)
+	if rec.Diagram == nil {
 		rec.Err, rec.Route = nil, nil
 	}
 	return rec.Diagram != nil

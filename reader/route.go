@@ -57,7 +57,8 @@ func (s *settings) decodeRoute(rec *Record, text []byte) bool {
 	}
 	pairOnBoard := isPair && pair.Err == nil && route.has(route.From) && route.has(route.To)
 	if isList && !pairOnBoard {
-		if rec.Kind, rec.Err = Position, optionsErr; rec.Err == nil {
+		rec.Kind, rec.Err = Position, optionsErr
+		if rec.Err == nil {
 			rec.Err = decodePieceList(rec, subject)
 		}
 		return true
@@ -67,7 +68,8 @@ func (s *settings) decodeRoute(rec *Record, text []byte) bool {
 	}
 	rec.Kind, rec.Route = Knight, route
 	for _, err := range []error{pair.Err, optionsErr, rec.Err, route.check(pair.Numeric), route.checkPosition(onFEN)} {
-		if rec.Err = err; err != nil {
+		rec.Err = err
+		if err != nil {
 			break
 		}
 	}
@@ -124,16 +126,19 @@ func (rec *Record) setOptions(options []byte) error {
 func (r *Route) setOption(name string, value []byte, buffer *[]image.Point) (err error) {
 	switch name {
 	case "board":
-		if r.Infinite = isWord(value, "infinite"); r.Infinite {
+		r.Infinite = isWord(value, "infinite")
+		if r.Infinite {
 			return nil
 		}
 		var ok bool
-		if r.Board, ok = parseTwo(value, "xX×"); !ok || r.Board.X < 1 || r.Board.Y < 1 {
+		r.Board, ok = parseTwo(value, "xX×")
+		if !ok || r.Board.X < 1 || r.Board.Y < 1 {
 			return code.BadRecord.Errorf("the board is %s, not a size such as 10x12 or infinite", code.Quote(value))
 		}
 	case "leaper":
 		var ok bool
-		if r.Leaper, ok = parseTwo(bytes.Trim(value, "()"), ","); !ok || r.Leaper == (image.Point{}) {
+		r.Leaper, ok = parseTwo(bytes.Trim(value, "()"), ",")
+		if !ok || r.Leaper == (image.Point{}) {
 			return code.BadRecord.Errorf("the leaper is %s, not two lengths such as 1,3", code.Quote(value))
 		}
 		r.Leaper = image.Pt(min(r.Leaper.X, r.Leaper.Y), max(r.Leaper.X, r.Leaper.Y))
@@ -142,12 +147,14 @@ func (r *Route) setOption(name string, value []byte, buffer *[]image.Point) (err
 			buffer = new([]image.Point)
 		}
 		list := square.Scan((*buffer)[:0], value, r.Origin, len(value))
-		if r.Blocked, *buffer = list.Squares, list.Squares; list.Err == nil && list.Rest != nil {
+		r.Blocked, *buffer = list.Squares, list.Squares
+		if list.Err == nil && list.Rest != nil {
 			return code.BadSquare.Errorf("blocked has %s, which is no square", code.Quote(list.Rest))
 		}
 		return list.Err
 	case "avoid":
-		if r.AvoidAttacked = isWord(value, "attacked"); !r.AvoidAttacked {
+		r.AvoidAttacked = isWord(value, "attacked")
+		if !r.AvoidAttacked {
 			return code.BadRecord.Errorf("avoid is %s, not attacked", code.Quote(value))
 		}
 	default:
@@ -164,7 +171,8 @@ func parseTwo(text []byte, separators string) (p image.Point, ok bool) {
 	}
 	var numbers [2]int
 	for i, part := range parts {
-		if part = trim(part); len(part) == 0 || slices.ContainsFunc(part, func(c byte) bool { return !isDigit(c) }) {
+		part = trim(part)
+		if len(part) == 0 || slices.ContainsFunc(part, func(c byte) bool { return !isDigit(c) }) {
 			return p, false
 		}
 		n, _ := strconv.Atoi(string(part)) // out of range gives the largest int

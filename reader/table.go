@@ -36,7 +36,8 @@ func (t *tableFormat) split(c *cursor) {
 			return
 		}
 		if nextQuote < c.at {
-			if nextQuote = bytes.IndexByte(c.data[c.at:], '"') + c.at; nextQuote < c.at {
+			nextQuote = bytes.IndexByte(c.data[c.at:], '"') + c.at
+			if nextQuote < c.at {
 				nextQuote = len(c.data)
 			}
 		}
@@ -130,7 +131,8 @@ func quotedLength(text []byte) (length int, closed bool) {
 		if quote < 0 {
 			return len(text), false
 		}
-		if length += quote; length+1 == len(text) || text[length+1] != '"' {
+		length += quote
+		if length+1 == len(text) || text[length+1] != '"' {
 			return length, true
 		}
 		length += 2

@@ -61,7 +61,8 @@ func (b *boards) appendBoard(dst []byte, pic picture) []byte {
 		line := fmt.Sprintf(" %*s ", margin, pic.Ranks[y])
 		for x := range spots[y] {
 			s := &spots[y][x]
-			if seen.meanings |= s.meanings; b.Colour {
+			seen.meanings |= s.meanings
+			if b.Colour {
 				line += b.colourSquare(s, pic.isLight(image.Pt(x, y)), width)
 			} else {
 				line += centred(plainSquare(s), width)
@@ -178,7 +179,8 @@ func (b *boards) attackedSquare(s *spot, light bool, colour int, man string) str
 
 // man uses the filled figures for both sides, as the outlined ones are too faint.
 func (b *boards) man(man solve.Man) (colour int, text string) {
-	if colour = inkWhite; man.Letter >= 'a' {
+	colour = inkWhite
+	if man.Letter >= 'a' {
 		colour = inkBlack
 	}
 	figure := '♚' + rune(strings.IndexByte("kqrbnp", man.Letter|0x20))

@@ -21,7 +21,8 @@ type picker struct {
 func newPicker(columns []solve.Column, placed []string) picker {
 	p := picker{columns: columns, index: map[string]int{}}
 	for i, column := range columns {
-		if p.index[column.Name] = i; !slices.Contains(placed, column.Name) {
+		p.index[column.Name] = i
+		if !slices.Contains(placed, column.Name) {
 			p.extras = append(p.extras, i)
 		}
 	}

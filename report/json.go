@@ -106,7 +106,8 @@ func appendJSONValue(dst []byte, c *solve.Cell) []byte {
 		for rest := c.Text; len(rest) > 0; {
 			var item []byte
 			item, rest, _ = bytes.Cut(rest, []byte{' '})
-			if dst = appendJSONText(dst, item, c.Plain); len(rest) > 0 {
+			dst = appendJSONText(dst, item, c.Plain)
+			if len(rest) > 0 {
 				dst = append(dst, ',')
 			}
 		}
@@ -140,11 +141,13 @@ func appendEscaped(dst, text []byte, quotes bool) []byte {
 		for clean < len(text) && text[clean]-' ' < 0x7f-' ' && (!quotes || text[clean] != '"' && text[clean] != '\\') {
 			clean++
 		}
-		if dst = append(dst, text[:clean]...); clean == len(text) {
+		dst = append(dst, text[:clean]...)
+		if clean == len(text) {
 			break
 		}
 		r, size := utf8.DecodeRune(text[clean:])
-		switch text = text[clean+size:]; {
+		text = text[clean+size:]
+		switch {
 		case r == '"' || r == '\\':
 			dst = append(dst, '\\', byte(r))
 		case r == '\n':

@@ -77,7 +77,8 @@ func (p *page) write(_ io.Writer, rows []byte) error {
 				p.charts[i].count(word)
 			}
 		}
-		if frame, rows = cutFrame(rows); len(p.cards) < p.Boards {
+		frame, rows = cutFrame(rows)
+		if len(p.cards) < p.Boards {
 			p.cards = append(p.cards, bytes.Clone(frame))
 			p.full.Store(len(p.cards) == p.Boards)
 		}
@@ -132,7 +133,8 @@ func drawCard(p picture) string {
 	}
 	d.add("<ul>")
 	for _, note := range p.Notes {
-		if d.add("<li>"); note.Hue > 0 {
+		d.add("<li>")
+		if note.Hue > 0 {
 			d.add(`<i style="background:%s"></i>`, hexColour(note.Hue))
 		}
 		d.add("%s</li>", escape(note.Text))

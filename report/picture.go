@@ -52,7 +52,8 @@ func (p picture) spots() [][]spot {
 	}
 	for _, mark := range p.Marks {
 		s := &spots[mark.At.Y][mark.At.X]
-		if s.meanings |= 1 << mark.Meaning; mark.Label != "" {
+		s.meanings |= 1 << mark.Meaning
+		if mark.Label != "" {
 			s.label = mark.Label
 		}
 		if mark.Meaning == solve.Attacked {

@@ -51,7 +51,8 @@ func (s *svgFiles) write(_ io.Writer, rows []byte) error {
 		var id, document []byte
 		id, rows = cutFrame(rows)
 		document, rows = cutFrame(rows)
-		switch s.count++; {
+		s.count++
+		switch {
 		case s.Directory != "":
 			if err := os.WriteFile(filepath.Join(s.Directory, fmt.Sprintf("%04d%s.svg", s.count, id)), document, 0o666); err != nil {
 				return err

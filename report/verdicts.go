@@ -40,7 +40,8 @@ type Accuracy struct {
 func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 	switch j.Verdict {
 	case solve.OK:
-		if v.OK++; j.LegalOnly {
+		v.OK++
+		if j.LegalOnly {
 			v.LegalOnly++
 		}
 	case solve.Wrong:
@@ -48,7 +49,8 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 	case solve.Unknown:
 		v.Unknown++
 	}
-	switch v.LeftOut += int64(j.LeftOut); j.Change {
+	v.LeftOut += int64(j.LeftOut)
+	switch j.Change {
 	case solve.Broke:
 		v.Baseline.Broke++
 	case solve.Fixed:

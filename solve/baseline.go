@@ -90,7 +90,8 @@ func (s *Solver) compareBaseline(b *Baseline) {
 	key := b.key(func(name string) string {
 		var c Cell
 		column := s.plan.identity[slices.Index(identity[:], name)]
-		if column.compute(s, &c); c.Type == Int {
+		column.compute(s, &c)
+		if c.Type == Int {
 			return spell(&c)
 		}
 		return string(c.Text)

@@ -86,7 +86,8 @@ func (s *Solver) gradeClaims(answers []reader.Field) {
 			grade = func(_ *Column, reply []byte) Verdict { return s.gradeAnswer(reply) }
 		}
 		if verdict := grade(&c.Column, answer); verdict == OK || verdict == Wrong {
-			if s.judgement.Graded |= 1 << i; verdict == OK {
+			s.judgement.Graded |= 1 << i
+			if verdict == OK {
 				s.judgement.Right |= 1 << i
 			}
 		}
@@ -111,7 +112,8 @@ func (s *Solver) grade(column *Column, theirs []byte) Verdict {
 		}
 		right = verdict == OK
 	} else {
-		if column.compute(s, &ours); ours.Type == Null && len(theirs) == 0 && column.needs&s.facts == 0 {
+		column.compute(s, &ours)
+		if ours.Type == Null && len(theirs) == 0 && column.needs&s.facts == 0 {
 			return NoVerdict
 		}
 		right = s.isRight(column.Name, &ours, theirs)

@@ -26,7 +26,8 @@ const (
 )
 
 func (c *Column) compute(s *Solver, cell *Cell) {
-	if cell.Type = Null; c.needs&s.facts != 0 {
+	cell.Type = Null
+	if c.needs&s.facts != 0 {
 		c.fill(s, cell)
 	}
 }

@@ -38,7 +38,8 @@ func (p *Plan) setRival(r *Rival) (err error) {
 			return fmt.Errorf("--option takes NAME=VALUE, not %q", option)
 		}
 	}
-	if p.rivalWords, err = engine.Split(r.Engine + r.Perftree + r.Program); err != nil {
+	p.rivalWords, err = engine.Split(r.Engine + r.Perftree + r.Program)
+	if err != nil {
 		return err
 	}
 	if _, err := exec.LookPath(p.rivalWords[0]); err != nil {

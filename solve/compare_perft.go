@@ -98,7 +98,8 @@ func (s *Solver) findListFaults(r *Rival, ask func(engine.Position, int) ([]engi
 	}
 	if len(at.Moves) > 0 {
 		var theirs []engine.Branch
-		if theirs, err = ask(engine.Position{FEN: p.FEN(), Chess960: at.Chess960}, depth); err == nil {
+		theirs, err = ask(engine.Position{FEN: p.FEN(), Chess960: at.Chess960}, depth)
+		if err == nil {
 			faults = listFaults(p, ours, theirs)
 		}
 	}

@@ -37,7 +37,8 @@ func (s *Solver) compareProgram() error {
 	case refusal != "":
 		s.find(Unknown, "unsupported", "the program says %.200q", refusal)
 	default:
-		if s.gradeClaims(answers); s.judgement.Verdict == NoVerdict {
+		s.gradeClaims(answers)
+		if s.judgement.Verdict == NoVerdict {
 			s.find(Unknown, "no_claim", "the program answered nothing that applies to this record")
 		}
 	}

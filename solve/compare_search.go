@@ -116,7 +116,8 @@ func (s *Solver) compareLine(r *Rival) error {
 				return err
 			}
 			next := p
-			if next.Play(best); next.Status() == rules.Checkmate {
+			next.Play(best)
+			if next.Status() == rules.Checkmate {
 				break
 			}
 			if best != m {

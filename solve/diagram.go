@@ -66,7 +66,8 @@ func (s *Solver) settleTurn() error {
 	}
 	s.squares = b.AppendCheckers(s.squares[:0], true)
 	b.BlackToMove = len(s.squares) > 0 || black > white
-	if s.boardCheckers = b.AppendCheckers(s.boardCheckers[:0], false); b.BlackToMove && len(s.boardCheckers) > 0 {
+	s.boardCheckers = b.AppendCheckers(s.boardCheckers[:0], false)
+	if b.BlackToMove && len(s.boardCheckers) > 0 {
 		return code.IllegalPosition.Errorf("both kings are in check, from %s and %s", square.Name(s.squares[0]), square.Name(s.boardCheckers[0]))
 	}
 	s.boardCheckers = append(s.boardCheckers, s.squares...)
@@ -87,7 +88,8 @@ func appendDiagramFEN(dst []byte, b *attack.Board) []byte {
 		}
 		dst = append(dst, '/')
 	}
-	if dst[len(dst)-1] = ' '; b.BlackToMove {
+	dst[len(dst)-1] = ' '
+	if b.BlackToMove {
 		return append(dst, 'b')
 	}
 	return append(dst, 'w')

@@ -40,7 +40,8 @@ func (s *Solver) loadPosition() (err error) {
 	rec, fen := s.rec, s.rec.FEN
 	s.scanned = false
 	if rec.Diagram != nil {
-		if fen, err = s.loadDiagram(); err != nil || fen == nil {
+		fen, err = s.loadDiagram()
+		if err != nil || fen == nil {
 			return err
 		}
 	}
@@ -63,7 +64,8 @@ func (s *Solver) loadPosition() (err error) {
 func (s *Solver) loadGame(fen []byte) (err error) {
 	rec := s.rec
 	s.played, s.shown, s.counted = s.played[:0], 0, false
-	if s.dropped, err = s.position.SetFEN(fen, rec.Chess960); err != nil {
+	s.dropped, err = s.position.SetFEN(fen, rec.Chess960)
+	if err != nil {
 		return err
 	}
 	s.facts |= hasBoard | hasBitboards
@@ -79,7 +81,8 @@ func (s *Solver) loadGame(fen []byte) (err error) {
 	}
 	line := rec.Solution
 	if rec.SetupMove {
-		if line, err = s.play(&s.position, line, 1); err != nil {
+		line, err = s.play(&s.position, line, 1)
+		if err != nil {
 			return err
 		}
 		s.scanned = false
@@ -96,7 +99,8 @@ func (s *Solver) loadGame(fen []byte) (err error) {
 // play makes the first moves of line, and returns the rest.
 func (s *Solver) play(p *rules.Position, line []byte, most int) (rest []byte, err error) {
 	for end := len(s.played) + most; ; {
-		if s.played, line = p.PlayPlain(s.played, line, end-len(s.played)); len(line) == 0 || len(s.played) == end {
+		s.played, line = p.PlayPlain(s.played, line, end-len(s.played))
+		if len(line) == 0 || len(s.played) == end {
 			return line, nil
 		}
 		if len(s.played) == cap(s.played) { // what earlier records left must not choose the parser
@@ -104,7 +108,8 @@ func (s *Solver) play(p *rules.Position, line []byte, most int) (rest []byte, er
 			continue
 		}
 		var text []byte
-		if text, line = movetext.Cut(line); len(text) == 0 {
+		text, line = movetext.Cut(line)
+		if len(text) == 0 {
 			return nil, nil
 		}
 		move, refusal := p.ParseMove(text)

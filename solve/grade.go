@@ -143,7 +143,8 @@ func (s *Solver) isMatingLine(line []byte, moves int) bool {
 		}
 		p.Play(m)
 		s.searcher.Allow(s.nodes())
-		if plies++; plies%2 == 1 && s.searcher.Resist(&p, moves-1-plies/2).Outcome == mate.None {
+		plies++
+		if plies%2 == 1 && s.searcher.Resist(&p, moves-1-plies/2).Outcome == mate.None {
 			return false
 		}
 	}

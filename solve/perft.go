@@ -76,7 +76,8 @@ func (s *Solver) verifyCounts() {
 			s.find(OK, "", "")
 		}
 	}
-	if s.judgement.LeftOut = uint8(min(leftOut, 255)); leftOut == len(counts) && leftOut > 0 {
+	s.judgement.LeftOut = uint8(min(leftOut, 255))
+	if leftOut == len(counts) && leftOut > 0 {
 		s.find(Unknown, "out_of_budget", "")
 	}
 	if leftOut > 0 {

@@ -92,7 +92,8 @@ func NewPlan(columns []string, options Options) (*Plan, error) {
 		}
 	}
 	var err error
-	if p.crossChecks, err = crossChecksNamed(options.CrossCheck); err != nil {
+	p.crossChecks, err = crossChecksNamed(options.CrossCheck)
+	if err != nil {
 		return nil, err
 	}
 	for _, name := range columns {
@@ -116,7 +117,8 @@ func (p *Plan) setSelection(fieldsAreFixed bool) (err error) {
 		}
 	}
 	if p.options.Filter.Where != "" {
-		if p.where, err = p.compileWhere(p.options.Filter.Where); err != nil {
+		p.where, err = p.compileWhere(p.options.Filter.Where)
+		if err != nil {
 			return err
 		}
 	}

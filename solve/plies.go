@@ -28,7 +28,8 @@ func (s *Solver) nextPly() *Row {
 // A record without moves keeps its one row, as ply 0.
 func (s *Solver) startPlies() {
 	s.facts = s.facts&^hasLine | hasPly
-	if s.shown = 0; len(s.played) > 0 {
+	s.shown = 0
+	if len(s.played) > 0 {
 		s.position = s.start
 		s.stepPly()
 	}

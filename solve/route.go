@@ -195,7 +195,8 @@ func (s *Solver) fillAllPaths(c *Cell) {
 		for _, at := range s.path {
 			list = append(s.appendRouteSquare(list, at.Add(s.corner)), '-')
 		}
-		if list = list[:len(list)-1]; len(list) > len(s.text)+maxListedBytes || !s.search.NextPath(s.path) {
+		list = list[:len(list)-1]
+		if len(list) > len(s.text)+maxListedBytes || !s.search.NextPath(s.path) {
 			break
 		}
 	}

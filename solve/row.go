@@ -64,7 +64,8 @@ type Cell struct {
 func (c *Cell) setInt(n int) { c.Type, c.Int = Int, int64(n) }
 
 func (c *Cell) setBool(b bool) {
-	if c.Type, c.Int = Bool, 0; b {
+	c.Type, c.Int = Bool, 0
+	if b {
 		c.Int = 1
 	}
 }

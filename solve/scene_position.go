@@ -148,7 +148,8 @@ func (s *Solver) explainDefences(scene *Scene, king image.Point) {
 			}
 		}
 	}
-	if slices.Sort(defences); len(defences) > mostNamed {
+	slices.Sort(defences)
+	if len(defences) > mostNamed {
 		defences = append(defences[:mostNamed], plural(len(defences)-mostNamed, "other move"))
 	}
 	if len(defences) == 0 {

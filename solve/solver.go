@@ -72,7 +72,8 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	case rec.Kind == reader.Knight:
 		err = s.loadRoute()
 	default:
-		if err = s.loadPosition(); s.plan.options.EachPly && err == nil && s.facts&hasBitboards != 0 {
+		err = s.loadPosition()
+		if s.plan.options.EachPly && err == nil && s.facts&hasBitboards != 0 {
 			s.startPlies()
 		}
 	}
@@ -83,10 +84,12 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 // finish settles the row once its record is loaded, or has failed to.
 func (s *Solver) finish(err error) {
 	s.provedTo, s.dividedTo, s.judged, s.filled = 0, 0, false, false
-	if s.row.Err = err; err != nil || s.illegal != nil {
+	s.row.Err = err
+	if err != nil || s.illegal != nil {
 		s.fail(err)
 	}
-	if s.row.Filtered = false; s.plan.where != nil || s.plan.fixedFields != nil {
+	s.row.Filtered = false
+	if s.plan.where != nil || s.plan.fixedFields != nil {
 		s.screen()
 	}
 }
@@ -100,7 +103,8 @@ func (s *Solver) screen() {
 			holds, err = s.holds(where)
 			s.row.Err, holds = cmp.Or(s.row.Err, err), holds && err == nil
 		}
-		if s.row.Filtered = !holds; !holds && !s.judged { // nothing is judged only to be dropped
+		s.row.Filtered = !holds
+		if !holds && !s.judged { // nothing is judged only to be dropped
 			s.judged, s.judgement = true, Judgement{}
 		}
 	}
@@ -124,7 +128,8 @@ func (s *Solver) fail(err error) {
 	reached := s.facts
 	s.facts = hasRecord
 	if s.plan.options.Verify && (errors.Is(err, code.IllegalMove) || errors.Is(err, code.AmbiguousMove)) {
-		if s.illegal, s.row.Err = err, nil; reached&hasLine != 0 {
+		s.illegal, s.row.Err = err, nil
+		if reached&hasLine != 0 {
 			s.facts |= hasBoard | hasBitboards
 		}
 	}

@@ -43,7 +43,8 @@ func (s *Solver) fillError(c *Cell) {
 func sourceColumn(name string) Column {
 	return Column{Name: sourcePrefix + name, Type: Text, Group: "all", needs: hasRecord, fill: func(s *Solver, c *Cell) {
 		if field, ok := s.rec.Field(name); ok && (!field.JSON || string(field.Value) != "null") {
-			if c.Type, c.Plain, c.Text = Text, false, field.Value; field.JSON {
+			c.Type, c.Plain, c.Text = Text, false, field.Value
+			if field.JSON {
 				c.Type = JSON
 			}
 		}

@@ -86,7 +86,8 @@ func (s *Solver) fillFindings(c *Cell) {
 }
 
 func (s *Solver) fillDetail(c *Cell) {
-	if s.row.Judgement(); len(s.details) > 0 {
+	s.row.Judgement()
+	if len(s.details) > 0 {
 		s.setEscaped(c, Text, append(s.text, strings.Join(s.details, "; ")...))
 	}
 }

@@ -119,7 +119,8 @@ func (p *Plan) compilePart(c *condition, node ast.Node) (err error) {
 		samples[name] = valueOf(&Cell{Type: column.Type})
 	}
 	c.seesNull, c.namesError = r.seesNull, slices.Contains(r.names, "error")
-	if c.program, err = expr.Compile(node.String(), expr.Env(samples), expr.AsBool()); err != nil {
+	c.program, err = expr.Compile(node.String(), expr.Env(samples), expr.AsBool())
+	if err != nil {
 		message, _, _ := strings.Cut(err.Error(), " (1:")
 		return fmt.Errorf("%s, in %s", strings.TrimSpace(message), node)
 	}
@@ -188,7 +189,8 @@ func (s *Solver) partHolds(c *condition) (bool, error) {
 	}
 	for i := range c.columns {
 		column, cell := &c.columns[i], &s.scratchCell
-		if column.compute(s, cell); cell.Type == Text && column.Type == Int {
+		column.compute(s, cell)
+		if cell.Type == Text && column.Type == Int {
 			cell.Type = Null // a rating that is no number
 		}
 		if cell.Type == Null && !c.seesNull {

@@ -85,7 +85,8 @@ func (l *lab) composed() {
 			cmd.Stdout = &out
 			check(cmd.Start())
 			timer := time.AfterFunc(time.Duration(limits[len(limits)-1]*float64(time.Second)), func() { _ = cmd.Process.Kill() })
-			if tried++; cmd.Wait() == nil && strings.HasSuffix(out.String(), "\nmate\n") {
+			tried++
+			if cmd.Wait() == nil && strings.HasSuffix(out.String(), "\nmate\n") {
 				solved++
 			}
 			timer.Stop()

@@ -47,20 +47,23 @@ func (in *invocation) planJob(inputs []run.Input, defaults defaultColumns) (job 
 		Feed: run.NewFeed(inputs, in.reading), Selection: in.selection, Workers: in.workers, OnError: run.ErrorPolicy(in.onError),
 		ProblemsOnly: in.problemsOnly, HasBaseline: in.baseline != "", Quiet: in.quiet,
 	}
-	if job.Format, err = in.chooseFormat(); err != nil {
+	job.Format, err = in.chooseFormat()
+	if err != nil {
 		return nil, err
 	}
 	if err := cmp.Or(in.checkResume(job.Format, inputs), in.checkSummaryPath(inputs)); err != nil {
 		return nil, err
 	}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !job.Format.FixedHeader
-	if in.solving.Input, err = job.Feed.Outline(); err != nil {
+	in.solving.Input, err = job.Feed.Outline()
+	if err != nil {
 		return nil, err
 	}
 	for _, warning := range in.solving.Input.Warnings {
 		in.warn(warning)
 	}
-	if job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, job.Format, len(inputs) > 1), in.solving); err != nil {
+	job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, job.Format, len(inputs) > 1), in.solving)
+	if err != nil {
 		return nil, err
 	}
 	job.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.Name == "error" })

@@ -37,7 +37,8 @@ var rivalFlags = flagGroup{"The other program", func(f *pflag.FlagSet, s *settin
 	numberFlag(f, &r.Depth, "engine-depth", "", 1, math.MaxInt32, "limit it to `N` plies")
 	numberFlag(f, &s.moveTime, "engine-time", "", 1, math.MaxInt32, "limit it to `MS` milliseconds (default 1000, if it has no other limit)")
 	f.Func("timeout", "the `TIME` to wait for one answer, as 30s or 30 (default 60s beyond --engine-time)", func(text string) (err error) {
-		if r.Timeout, err = time.ParseDuration(text); err != nil {
+		r.Timeout, err = time.ParseDuration(text)
+		if err != nil {
 			r.Timeout, err = time.ParseDuration(text + "s")
 		}
 		if err != nil || r.Timeout <= 0 {

@@ -84,7 +84,8 @@ func bashCompletion() string {
 		var all []string
 		var values string
 		for _, f := range c.completables() {
-			if all = append(all, f.spellings()...); f.NoOptDefVal == "" {
+			all = append(all, f.spellings()...)
+			if f.NoOptDefVal == "" {
 				values += fmt.Sprintf("\t\t%s) words=%q ;;\n", strings.Join(f.spellings(), " | "), f.words)
 			}
 		}

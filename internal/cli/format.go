@@ -95,7 +95,8 @@ func (in *invocation) withFlagColumns(list string) string {
 // splitList returns the items between commas, trimmed, without the empty ones.
 func splitList(list string) (items []string) {
 	for item := range strings.SplitSeq(list, ",") {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}

@@ -41,7 +41,8 @@ var taskFlags = flagGroup{"Task", func(f *pflag.FlagSet, s *settings) {
 	pairFlag(f, &g.Leaper, "leaper", ",", "knight: move by `A,B` squares (default 1,2)")
 	f.Func("blocked", "knight: the `SHARE` of squares that are blocked, as 0.2 or 20%", func(text string) (err error) {
 		share, isPercent := strings.CutSuffix(text, "%")
-		if g.Blocked, err = strconv.ParseFloat(share, 64); err != nil {
+		g.Blocked, err = strconv.ParseFloat(share, 64)
+		if err != nil {
 			return fmt.Errorf("%q is no share such as 0.2", text)
 		}
 		if isPercent {
@@ -58,7 +59,8 @@ func pairFlag(f *pflag.FlagSet, value *image.Point, name, separator, usage strin
 		x, y, _ := strings.Cut(strings.ToLower(text), separator)
 		a, errX := strconv.ParseUint(x, 10, 16)
 		b, errY := strconv.ParseUint(y, 10, 16)
-		if *value = image.Pt(int(a), int(b)); errX != nil || errY != nil || a+b == 0 {
+		*value = image.Pt(int(a), int(b))
+		if errX != nil || errY != nil || a+b == 0 {
 			return fmt.Errorf("%q is not two numbers such as 3%s5", text, separator)
 		}
 		return nil
@@ -78,7 +80,8 @@ func runGenerate(in *invocation) error {
 		return fmt.Errorf("generate takes one task: %s", strings.Join(generate.Tasks(), ", "))
 	}
 	g := &in.generating
-	if g.Task = in.flags.Arg(0); g.Task == "perft" {
+	g.Task = in.flags.Arg(0)
+	if g.Task == "perft" {
 		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
 	}
 	task, known := tasks[g.Task]

@@ -49,7 +49,8 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 func inlineInput(records []string) run.Input {
 	var text strings.Builder
 	for _, record := range records {
-		if text.WriteString(record + "\n"); strings.Contains(record, "\n") {
+		text.WriteString(record + "\n")
+		if strings.Contains(record, "\n") {
 			text.WriteString("\n") // keeps two diagrams apart
 		}
 	}

@@ -55,7 +55,8 @@ func (in *invocation) openOutput(job *run.Job, inputs []run.Input) (err error) {
 		baseline, _ := run.Find(in.baseline) // it has just been read
 		inputs = slices.Concat(inputs, baseline)
 	}
-	if job.Output, err = run.OpenOutput(in.output, inputs, in.summary != ""); err != nil {
+	job.Output, err = run.OpenOutput(in.output, inputs, in.summary != "")
+	if err != nil {
 		return err
 	}
 	if in.obstacleToResume(job.Format, inputs) == "" {
@@ -99,7 +100,8 @@ func (interruption) Unwrap() error { return context.Canceled }
 func (in *invocation) closeOutput(job *run.Job, totals report.Totals, runErr error) error {
 	err := cmp.Or(runErr, job.Writer.Close())
 	if err == nil {
-		if err = job.Output.Commit(); err == nil {
+		err = job.Output.Commit()
+		if err == nil {
 			return nil
 		}
 	}

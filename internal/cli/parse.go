@@ -70,7 +70,7 @@ func (in *invocation) refuseSlips(arguments []string) error {
 			flag = in.flags.Lookup(name)
 		} else if name, short := strings.CutPrefix(arguments[i], "-"); short && len(name) == 1 {
 			flag = in.flags.ShorthandLookup(name)
-		} else if name, _, _ = strings.Cut(name, "="); short && len(name) >= 3 {
+		} else if name, _, _ := strings.Cut(name, "="); short && len(name) >= 3 {
 			for _, known := range in.longFlags() {
 				if strings.HasPrefix(known, name) {
 					return fmt.Errorf("unknown flag: -%s; did you mean --%s?", name, known)
@@ -80,7 +80,8 @@ func (in *invocation) refuseSlips(arguments []string) error {
 		if flag == nil || flag.NoOptDefVal != "" {
 			continue
 		}
-		if i++; i < len(arguments) && strings.HasPrefix(arguments[i], "--") && in.flags.Lookup(arguments[i][2:]) != nil {
+		i++
+		if i < len(arguments) && strings.HasPrefix(arguments[i], "--") && in.flags.Lookup(arguments[i][2:]) != nil {
 			return fmt.Errorf("%s needs a value, but %s follows it", arguments[i-1], arguments[i])
 		}
 	}
@@ -96,7 +97,8 @@ type choice struct {
 // choiceFlag defines a choice between a default, which may be "" for none, and other words.
 func choiceFlag(f *pflag.FlagSet, value *string, name, short, preset string, others []string, usage string) {
 	c := &choice{value: value, words: others}
-	if *value = preset; preset != "" {
+	*value = preset
+	if preset != "" {
 		c.words = append([]string{preset}, others...)
 	}
 	f.VarP(c, name, short, usage+" "+c.list())
@@ -112,7 +114,8 @@ func (c *choice) String() string { return *c.value }
 func (*choice) Type() string { return "WORD" }
 
 func (c *choice) Set(word string) error {
-	if word = strings.ToLower(word); !slices.Contains(c.words, word) {
+	word = strings.ToLower(word)
+	if !slices.Contains(c.words, word) {
 		return fmt.Errorf("%q is not %s%s", word, c.list(), suggest.Hint(word, c.words))
 	}
 	*c.value = word

@@ -18,7 +18,8 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	f.Func("shard", "take every Nth record, starting with the Ith, given as `I/N`", func(text string) error {
 		i, n, _ := strings.Cut(text, "/")
 		s.selection.Shard, _ = strconv.Atoi(i)
-		if s.selection.Shards, _ = strconv.Atoi(n); s.selection.Shard < 1 || s.selection.Shard > s.selection.Shards {
+		s.selection.Shards, _ = strconv.Atoi(n)
+		if s.selection.Shard < 1 || s.selection.Shard > s.selection.Shards {
 			return fmt.Errorf("%q is no shard such as 2/8; they count from 1", text)
 		}
 		return nil
@@ -26,7 +27,8 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	filter := &s.solving.Filter
 	themesFlag := func(themes *[]string, name, usage string) {
 		f.Func(name, usage, func(list string) error {
-			if *themes = append(*themes, strings.Fields(strings.ReplaceAll(list, ",", " "))...); len(*themes) == 0 {
+			*themes = append(*themes, strings.Fields(strings.ReplaceAll(list, ",", " "))...)
+			if len(*themes) == 0 {
 				return errors.New("no theme is named")
 			}
 			return nil

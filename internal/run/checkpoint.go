@@ -62,7 +62,8 @@ func replaceFile(name, temporary string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err != nil {
 		return err
 	}
 	return os.Rename(temporary, name)

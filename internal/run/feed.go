@@ -86,7 +86,8 @@ func (f *Feed) openInput(input Input) error {
 		return plainError(input.Name, err)
 	}
 	f.file = &countingFile{ReadCloser: file, info: input.Info}
-	if f.reader, err = reader.New(f.file, input.Name, f.options); err != nil {
+	f.reader, err = reader.New(f.file, input.Name, f.options)
+	if err != nil {
 		_ = file.Close() // it was only read
 	}
 	return err
@@ -107,7 +108,8 @@ func (f *Feed) read(p *parcel) error {
 			p.before = f.done.Before + f.before
 			return nil
 		}
-		if f.close(); !errors.Is(err, io.EOF) {
+		f.close()
+		if !errors.Is(err, io.EOF) {
 			return err
 		}
 		f.through += max(f.inputs[f.index].Size, 0)
@@ -123,7 +125,8 @@ func (f *Feed) readPastDone(p *parcel) error {
 			return err
 		}
 		f.records += int64(p.Len())
-		if p.start = 0; f.index == f.done.Input {
+		p.start = 0
+		if f.index == f.done.Input {
 			p.start = int(max(f.done.Records+1-p.First(), 0))
 		}
 		if p.start < p.Len() {

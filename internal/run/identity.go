@@ -53,7 +53,8 @@ func digestOf(inputs []Input) string {
 	const end = 256 << 10
 	sum := sha256.New()
 	for _, input := range inputs {
-		if _, _ = fmt.Fprintln(sum, input.Name, input.Size); input.Info == nil {
+		_, _ = fmt.Fprintln(sum, input.Name, input.Size)
+		if input.Info == nil {
 			continue
 		}
 		_, _ = fmt.Fprintln(sum, input.Info.Size(), input.Info.ModTime().UnixNano())

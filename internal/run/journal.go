@@ -22,7 +22,8 @@ type journal struct {
 
 func (j *journal) Write(data []byte) (int, error) {
 	n, err := j.file.Write(data)
-	if j.Bytes += int64(n); j.summed {
+	j.Bytes += int64(n)
+	if j.summed {
 		j.CRC = crc32.Update(j.CRC, crc32.IEEETable, data[:n])
 	}
 	return n, err

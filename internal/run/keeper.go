@@ -177,7 +177,8 @@ func (k *Keeper) wait() error {
 }
 
 func (k *Keeper) close() {
-	if _ = k.wait(); k.keys.file != nil { // a checkpoint that failed at the very end is no longer needed
+	_ = k.wait()
+	if k.keys.file != nil { // a checkpoint that failed at the very end is no longer needed
 		_ = k.keys.file.Close()
 	}
 }

@@ -49,7 +49,8 @@ func IsStaged(path string) bool {
 // What an earlier run left beside a staged file is still there: Resume or Restart must follow.
 func OpenOutput(path string, inputs []Input, hashed bool) (o *Output, err error) {
 	o = &Output{stored: journal{file: os.Stdout}}
-	if o.packer, err = newPacker(path); err != nil {
+	o.packer, err = newPacker(path)
+	if err != nil {
 		return nil, err
 	}
 	name, toFile := "standard output", path != "" && path != "-"
@@ -102,7 +103,8 @@ func (o *Output) stage(path string, old fs.FileInfo, inputs []Input) error {
 	}
 	mode := fs.FileMode(0o666)
 	if old != nil {
-		if mode = old.Mode().Perm(); mode&0o222 == 0 {
+		mode = old.Mode().Perm()
+		if mode&0o222 == 0 {
 			return fs.ErrPermission // a rename would not ask
 		}
 	}
@@ -115,7 +117,8 @@ func (o *Output) stage(path string, old fs.FileInfo, inputs []Input) error {
 	if locked := lock(file); !locked || !isAt(opened, o.Partial()) {
 		return errors.Join(errBusy, file.Close())
 	}
-	if o.stored = (journal{file: file, summed: true}); old != nil {
+	o.stored = (journal{file: file, summed: true})
+	if old != nil {
 		_ = file.Chmod(mode) // not every file system has modes
 	}
 	return nil
@@ -201,7 +204,8 @@ func (o *Output) Abandon(keep bool) {
 	if o.final == "" {
 		return
 	}
-	if _ = o.stored.file.Close(); !keep {
+	_ = o.stored.file.Close()
+	if !keep {
 		o.removeCheckpoint()
 		_ = os.Remove(o.Partial())
 	}

@@ -132,7 +132,8 @@ func (q *queue) add(p *parcel, from, to int) *task {
 func (q *queue) handBack(t *task, at int) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	if q.slow++; at < t.to {
+	q.slow++
+	if at < t.to {
 		t.rest, t.to = q.add(t.parcel, at, t.to), at
 	}
 }
@@ -169,7 +170,8 @@ func (q *queue) take() *task {
 func (q *queue) finish(t *task, handedBack bool) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	if q.outputBytes += t.weight(); handedBack {
+	q.outputBytes += t.weight()
+	if handedBack {
 		q.slow--
 	}
 	t.done <- struct{}{}
@@ -179,7 +181,8 @@ func (q *queue) finish(t *task, handedBack bool) {
 func (q *queue) await(t *task) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	if t.awaited = true; len(q.waiting) > 0 {
+	t.awaited = true
+	if len(q.waiting) > 0 {
 		q.work.Signal()
 	}
 }

@@ -51,7 +51,8 @@ func ticket(seed uint64, input int, record int64, ply int) uint64 {
 
 // offer reports whether a row, this one or another, has lost its place.
 func (s *sample) offer(m mark, text []byte) bool {
-	if s.count++; m.ticket > s.bar.Load() {
+	s.count++
+	if m.ticket > s.bar.Load() {
 		return true
 	}
 	heap.Push(&s.held, heldRow{m, s.count, bytes.Clone(text)})

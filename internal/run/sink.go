@@ -39,7 +39,8 @@ func newSink(j *Job) *sink {
 		s.seen = new(seen.Set)
 	}
 	if k := j.Keeper; k != nil {
-		if s.due = time.Tick(checkpointEvery); k.totals != nil {
+		s.due = time.Tick(checkpointEvery)
+		if k.totals != nil {
 			s.done, s.totals, s.seen = k.saved, *k.totals, cmp.Or(k.seen, s.seen)
 		}
 	}
@@ -127,7 +128,8 @@ func (s *sink) take(t *task) (err error) {
 			notes = notes[1:]
 		}
 		var admitted bool
-		if admitted, err = s.admit(m, t.rows[m.start:m.end]); admitted {
+		admitted, err = s.admit(m, t.rows[m.start:m.end])
+		if admitted {
 			keep(m.start, m.end)
 		}
 		start = m.end
@@ -182,7 +184,8 @@ func (s *sink) accept(m *mark) (bool, error) {
 		s.totals.FilteredOut++
 		return false, nil
 	}
-	if s.totals.Written++; s.totals.Written == int64(s.Limit) {
+	s.totals.Written++
+	if s.totals.Written == int64(s.Limit) {
 		return true, errLimitReached
 	}
 	return true, nil

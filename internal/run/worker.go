@@ -109,7 +109,8 @@ func (w *worker) handBack() {
 		return
 	}
 	w.handedBack = true
-	if w.queue.handBack(w.task, w.at+1); !w.begun && w.at > w.task.from {
+	w.queue.handBack(w.task, w.at+1)
+	if !w.begun && w.at > w.task.from {
 		w.task = w.queue.finishBefore(w.task, w.at)
 	}
 }
@@ -155,7 +156,8 @@ func (w *worker) markOf(row *solve.Row, ply int) (m mark) {
 	}
 	switch {
 	case row.Err != nil:
-		if m.flags |= isBad; row.Filtered || w.OnError != ErrorRow || w.sample != nil || w.Format.OnlyPositions {
+		m.flags |= isBad
+		if row.Filtered || w.OnError != ErrorRow || w.sample != nil || w.Format.OnlyPositions {
 			m.flags |= isSkipped
 		}
 		if errors.Is(row.Err, code.CrossCheck) {
@@ -168,12 +170,14 @@ func (w *worker) markOf(row *solve.Row, ply int) (m mark) {
 		m.key = row.Key()
 	}
 	if w.sample != nil && row.Err == nil {
-		if m.ticket = ticket(w.Seed, w.task.parcel.input, row.Record.Number, ply); m.ticket > w.sample.bar.Load() {
+		m.ticket = ticket(w.Seed, w.task.parcel.input, row.Record.Number, ply)
+		if m.ticket > w.sample.bar.Load() {
 			return m
 		}
 	}
 	if w.Plan.Judges() {
-		if m.Judgement = row.Judgement(); m.Verdict == solve.OK && w.ProblemsOnly {
+		m.Judgement = row.Judgement()
+		if m.Verdict == solve.OK && w.ProblemsOnly {
 			m.flags |= isNoProblem
 		}
 	}

@@ -22,7 +22,8 @@ func playUntil(random *rand.Rand, from int, keepsRights bool, wanted func(p *rul
 	_, _ = p.SetFEN([]byte(rules.StartFEN), false) // it is valid
 	moves := make([]rules.Move, 0, 64)
 	for ply := 0; ply < longestGame && !p.InsufficientMaterial(); ply++ {
-		if moves = p.AppendMoves(moves[:0]); ply >= from && wanted(&p, moves) {
+		moves = p.AppendMoves(moves[:0])
+		if ply >= from && wanted(&p, moves) {
 			return p, true
 		}
 		if len(moves) == 0 {

@@ -126,7 +126,8 @@ func (r recipe) chunks(ctx context.Context, o Options) <-chan chan []attempt {
 			go func() {
 				var attempts []attempt
 				for slot := first; slot < min(first+r.chunk, o.Count); slot++ {
-					if attempts = append(attempts, r.fill(ctx, try, o.Seed, slot, 0)); attempts[len(attempts)-1].record == "" {
+					attempts = append(attempts, r.fill(ctx, try, o.Seed, slot, 0))
+					if attempts[len(attempts)-1].record == "" {
 						break
 					}
 				}

@@ -34,7 +34,8 @@ func TestEveryLevelFindsEveryPlaceAndReadsNothingElse(t *testing.T) {
 			text := make([]byte, round%300+round%7/6*(bytescan.Window-200))
 			c, rarity := []byte{',', 0, 0xff}[round%3], 1+random.IntN(1<<random.IntN(8))
 			for i := range text {
-				if text[i] = byte(random.Uint32()); random.IntN(rarity) == 0 {
+				text[i] = byte(random.Uint32())
+				if random.IntN(rarity) == 0 {
 					text[i] = c
 				}
 			}

@@ -45,7 +45,8 @@ func Cut(line []byte) (move, rest []byte) {
 			end += 4
 		}
 		move, line = line[:end], line[min(end+gap, len(line)):]
-		if move = trimNumber(move); !isAside(move) {
+		move = trimNumber(move)
+		if !isAside(move) {
 			return move, line
 		}
 	}

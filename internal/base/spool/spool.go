@@ -16,7 +16,8 @@ type File struct {
 
 // Open makes the file.
 func (f *File) Open() (err error) {
-	if f.file, err = os.CreateTemp("", "puzzlemill"); err == nil {
+	f.file, err = os.CreateTemp("", "puzzlemill")
+	if err == nil {
 		f.Writer = bufio.NewWriter(f.file)
 		_ = os.Remove(f.file.Name()) // where an open file can be removed, not even a kill leaves it behind
 	}

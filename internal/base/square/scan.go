@@ -42,7 +42,8 @@ func Scan(dst []image.Point, text []byte, origin, most int) List {
 				list.Squares = append(list.Squares, image.Pt(x-origin, number-origin))
 				list.Numeric, halfPair = true, nil
 			}
-			if text = rest; len(rest) > 0 && rest[0] == '-' {
+			text = rest
+			if len(rest) > 0 && rest[0] == '-' {
 				text = rest[1:] // a dash straight after a number joins, and is no sign
 			}
 		case isLetter(text[0]) && halfPair == nil:
@@ -63,7 +64,8 @@ func Scan(dst []image.Point, text []byte, origin, most int) List {
 			return List{Rest: text, Squares: list.Squares}
 		}
 	}
-	if list.Rest = halfPair; len(text) > 0 {
+	list.Rest = halfPair
+	if len(text) > 0 {
 		list.Rest = text
 	}
 	if list.Rest != nil {

@@ -70,7 +70,8 @@ func TestScannerOnRandomBoards(t *testing.T) {
 			b.Men[random.IntN(len(b.Men))] = "PNBRQpnbrq"[random.IntN(10)]
 		}
 		b.Men[random.IntN(len(b.Men))], b.Men[random.IntN(len(b.Men))] = 'K', 'k'
-		if b.BlackToMove = random.IntN(2) == 0; slowCheckers(&b, !b.BlackToMove) != nil {
+		b.BlackToMove = random.IntN(2) == 0
+		if slowCheckers(&b, !b.BlackToMove) != nil {
 			continue
 		}
 		var got []string

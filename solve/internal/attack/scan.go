@@ -41,7 +41,8 @@ func (b *Board) appendAttacks(dst []image.Point, from image.Point) []image.Point
 	}
 	for _, step := range steps {
 		for to := from.Add(step); b.Has(to); to = to.Add(step) {
-			if dst = append(dst, to); !slides || b.At(to) != 0 {
+			dst = append(dst, to)
+			if !slides || b.At(to) != 0 {
 				break
 			}
 		}

@@ -41,7 +41,8 @@ func Check(g Game) error {
 			break
 		}
 		m := g.Moves[ply]
-		if ToScanner(&board, &ours); !board.Allows(scannerMove(m)) || !theirs.play(decode(&ours, m)) {
+		ToScanner(&board, &ours)
+		if !board.Allows(scannerMove(m)) || !theirs.play(decode(&ours, m)) {
 			return fmt.Errorf("move %s in %s: bitboards say legal, the scanner or notnil/chess says illegal", ours.UCI(m), ours.FEN())
 		}
 		ours.Play(m)

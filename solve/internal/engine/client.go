@@ -36,7 +36,8 @@ func (c *Client) Close() {
 
 // startProcess blames the record if the program has worked before.
 func (c *Client) startProcess(words []string) (err error) {
-	if c.process, err = start(c.Context, words); err != nil && c.hasWorked {
+	c.process, err = start(c.Context, words)
+	if err != nil && c.hasWorked {
 		return &Failure{Crash, "it could not be restarted: " + err.Error()}
 	} else if err != nil {
 		return neverStarts(c.Words, err)
@@ -66,7 +67,8 @@ func (c *Client) Filter(line string, accept func(reply string) error) error {
 	p.ask(line, c.Timeout)
 	reply, err := p.next()
 	if err == nil {
-		if err = accept(reply); err == nil && p.replies.Buffered() > 0 {
+		err = accept(reply)
+		if err == nil && p.replies.Buffered() > 0 {
 			err = errors.New("more follows it, and a record gets one line")
 		}
 		if err != nil {

@@ -150,7 +150,8 @@ func (p *process) ignore(line string) {
 
 func (p *process) explainSilence() error {
 	inTime := p.timer.Stop()
-	switch p.stop(time.Second / 4); {
+	p.stop(time.Second / 4)
+	switch {
 	case inTime && (p.rubbish == "" || !p.cmd.ProcessState.Success()):
 		return p.fail(Crash, "it ended without an answer ("+p.cmd.ProcessState.String()+")")
 	case p.rubbish != "":
@@ -162,7 +163,8 @@ func (p *process) explainSilence() error {
 // fail ends the process, and adds the end of its standard error to the reason.
 func (p *process) fail(code, reason string) error {
 	p.done()
-	if p.stop(0); p.stderr.String() != "" {
+	p.stop(0)
+	if p.stderr.String() != "" {
 		reason += fmt.Sprintf("; its standard error ends %q", p.stderr.String())
 	}
 	return &Failure{code, reason}

@@ -126,14 +126,16 @@ func (o *Opinion) readInfo(words []string) {
 		return
 	}
 	if score := after("score"); len(score) >= 2 && !slices.Contains(words, "upperbound") {
-		if o.Mate = 0; score[0] == "mate" {
+		o.Mate = 0
+		if score[0] == "mate" {
 			o.Mate, _ = strconv.Atoi(score[1])
 		}
 	}
 	if variation := after("pv"); len(variation) > 0 {
 		// Other keys may follow the moves, and unlike a move no key has a digit in second place.
 		end := slices.IndexFunc(variation, func(word string) bool { return len(word) < 2 || word[1]-'0' > 9 })
-		if o.Variation = variation; end >= 0 {
+		o.Variation = variation
+		if end >= 0 {
 			o.Variation = variation[:end]
 		}
 	}

@@ -45,7 +45,8 @@ func Quote(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./=,:+"
-		if quoted[i] = word; word == "" || strings.Trim(word, safe) != "" {
+		quoted[i] = word
+		if word == "" || strings.Trim(word, safe) != "" {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

@@ -18,7 +18,8 @@ func slowPaths(size, leaper image.Point, blocked []image.Point, from, to image.P
 	for paths := [][]image.Point{{from}}; len(paths) > 0 && arrived == nil; {
 		var longer [][]image.Point
 		for _, path := range paths {
-			if closed[path[len(path)-1]] = true; path[len(path)-1] == to {
+			closed[path[len(path)-1]] = true
+			if path[len(path)-1] == to {
 				arrived = append(arrived, path)
 			}
 		}

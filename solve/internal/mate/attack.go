@@ -38,7 +38,8 @@ func (s *Searcher) tryAll(p *rules.Position, n int) bool {
 	}
 	var next rules.Position
 	for _, m := range l.tries {
-		if p.After(m, &next); s.loses(&next, n-1) {
+		p.After(m, &next)
+		if s.loses(&next, n-1) {
 			l.winner = m
 			return true
 		}

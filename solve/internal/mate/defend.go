@@ -21,15 +21,18 @@ func (s *Searcher) loses(p *rules.Position, n int) bool {
 		if n > 2 || m == 0 || !p.Allows(m) {
 			continue
 		}
-		if p.After(m, &next); n == 2 && next.Checkers() == 0 {
+		p.After(m, &next)
+		if n == 2 && next.Checkers() == 0 {
 			continue
 		}
-		if tried[i] = m; !s.mates(&next, n) {
+		tried[i] = m
+		if !s.mates(&next, n) {
 			l.remember(m)
 			return false
 		}
 	}
-	if l.defences = p.AppendMoves(l.defences[:0]); len(l.defences) == 0 {
+	l.defences = p.AppendMoves(l.defences[:0])
+	if len(l.defences) == 0 {
 		return p.Checkers() != 0
 	}
 	if s.rankDefences(p, n) {
@@ -40,7 +43,8 @@ func (s *Searcher) loses(p *rules.Position, n int) bool {
 		if m == tried[0] || m == tried[1] {
 			continue
 		}
-		if p.After(m, &next); !s.mates(&next, n) {
+		p.After(m, &next)
+		if !s.mates(&next, n) {
 			l.remember(m)
 			return false
 		}

@@ -43,7 +43,8 @@ func (s *Searcher) appendHopefulTries(dst []rules.Move, p *rules.Position) []rul
 				kept = append(kept, m)
 			}
 		}
-		if dst = kept; len(dst)-start < fewTries {
+		dst = kept
+		if len(dst)-start < fewTries {
 			break
 		}
 	}
@@ -115,7 +116,8 @@ func (h *hopes) after(passed *rules.Position, defence rules.Move) bool {
 		}
 	}
 	for role := range rules.NoRole {
-		if h.targets[role] |= spoiling; p.All(role)&us != 0 {
+		h.targets[role] |= spoiling
+		if p.All(role)&us != 0 {
 			h.targets[role] |= origins(c, role, mating[role], walls)
 		}
 	}

@@ -102,7 +102,8 @@ func (s *Searcher) matesBySpecialMove(p *rules.Position) bool {
 	s.checks = p.AppendSpecialMoves(s.checks[:0], &restraints)
 	var next rules.Position
 	for _, m := range s.checks {
-		if p.After(m, &next); isMated(&next) {
+		p.After(m, &next)
+		if isMated(&next) {
 			return true
 		}
 	}

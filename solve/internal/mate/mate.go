@@ -84,7 +84,8 @@ func (s *Searcher) visit() bool {
 }
 
 func (s *Searcher) poll() bool {
-	if s.spent = s.spent || s.budget == 0 || s.Poll != nil && !s.Poll(); !s.spent {
+	s.spent = s.spent || s.budget == 0 || s.Poll != nil && !s.Poll()
+	if !s.spent {
 		s.Allow(s.budget)
 	}
 	return !s.spent
@@ -103,7 +104,8 @@ func (s *Searcher) Solve(p *rules.Position, most int) Result {
 			l := &s.levels[n]
 			l.tries = s.appendTries(l.tries[:0], p, n)
 			for _, m := range l.tries {
-				if p.After(m, &next); s.loses(&next, n-1) {
+				p.After(m, &next)
+				if s.loses(&next, n-1) {
 					s.keys = append(s.keys, m)
 				}
 			}
@@ -141,7 +143,8 @@ func (s *Searcher) Resist(p *rules.Position, most int) Result {
 		p.After(m, &next)
 		n := 1
 		for ; n <= most && !s.spent; n++ {
-			if s.table.sizeFor(n); s.mates(&next, n) {
+			s.table.sizeFor(n)
+			if s.mates(&next, n) {
 				break
 			}
 		}
@@ -167,7 +170,8 @@ func (s *Searcher) AppendLine(dst []rules.Move, p rules.Position, key rules.Move
 		l.tries = p.AppendMoves(l.tries[:0])
 		sortAsText(&p, l.tries)
 		for _, m := range l.tries {
-			if p.After(m, &next); holds() || s.spent {
+			p.After(m, &next)
+			if holds() || s.spent {
 				return m
 			}
 		}
@@ -175,12 +179,14 @@ func (s *Searcher) AppendLine(dst []rules.Move, p rules.Position, key rules.Move
 	}
 	for n := moves - 1; ; n-- {
 		dst = append(dst, key)
-		if p.Play(key); n == 0 || s.spent {
+		p.Play(key)
+		if n == 0 || s.spent {
 			return dst, !s.spent
 		}
 		defence := first(func() bool { return n == 1 || !s.mates(&next, n-1) })
 		dst = append(dst, defence)
-		if p.Play(defence); s.spent {
+		p.Play(defence)
+		if s.spent {
 			return dst, false
 		}
 		key = first(func() bool { return s.loses(&next, n-1) })

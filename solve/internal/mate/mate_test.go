@@ -28,7 +28,8 @@ func plainLoses(p *rules.Position, n int) bool {
 func plainSolve(p *rules.Position, most int) Result {
 	for n := 1; n <= most; n++ {
 		keys := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool { return !plainLoses(after(*p, m), n-1) })
-		if sortAsText(p, keys); len(keys) > 0 {
+		sortAsText(p, keys)
+		if len(keys) > 0 {
 			return Result{Mate, n, keys}
 		}
 	}
@@ -50,7 +51,8 @@ func TestAgreesWithPlainMinimax(t *testing.T) {
 		if got.Outcome != want.Outcome || got.Moves != want.Moves || !slices.Equal(got.Keys, want.Keys) {
 			t.Fatalf("%s: got %v by %s, want %v by %s", p.FEN(), got.Moves, p.AppendUCIList(nil, got.Keys), want.Moves, p.AppendUCIList(nil, want.Keys))
 		}
-		if found[got.Moves]++; got.Outcome != Mate {
+		found[got.Moves]++
+		if got.Outcome != Mate {
 			continue
 		}
 		line, _ := s.AppendLine(nil, p, got.Keys[0], got.Moves)

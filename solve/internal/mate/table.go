@@ -24,7 +24,8 @@ type entry struct {
 const entryBytes = 16
 
 func (t *table) forget() {
-	if t.era, t.mask = t.era+1, 0; t.era == 0 {
+	t.era, t.mask = t.era+1, 0
+	if t.era == 0 {
 		clear(t.entries)
 		t.era = 1
 	}

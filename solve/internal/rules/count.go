@@ -28,7 +28,8 @@ func (p *Position) countCastling(danger Bitboard) int {
 func (p *Position) countPlainMovesInGo() (moves int, checkers, danger Bitboard) {
 	r := p.Restraints()
 	free, occupied := p.us&^r.Pinned, p.Occupied()
-	if danger = p.danger(); p.roles[King]&p.us != 0 {
+	danger = p.danger()
+	if p.roles[King]&p.us != 0 {
 		moves = (KingAttacks(r.King) &^ p.us &^ danger).Count()
 	}
 	for b := p.roles[Knight] & free; b != 0; b = b.Rest() {

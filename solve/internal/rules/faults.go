@@ -25,7 +25,8 @@ func (f Faults) AppendTo(dst []byte) []byte {
 		if f&1 == 0 {
 			continue
 		}
-		if dst = append(dst, faultNames[i]...); f > 1 {
+		dst = append(dst, faultNames[i]...)
+		if f > 1 {
 			dst = append(dst, ' ')
 		}
 	}

@@ -26,7 +26,8 @@ func (p *Position) SetFEN(fen []byte, chess960 bool) (faults Faults, err error) 
 func (p *Position) finishFEN(fen []byte, length int, chess960 bool) (faults Faults, err error) {
 	if length == 0 {
 		var ok bool
-		if length, ok = p.setBoard(fen); !ok {
+		length, ok = p.setBoard(fen)
+		if !ok {
 			return 0, explainBoard(fen[:length])
 		}
 	}
@@ -57,12 +58,15 @@ func (p *Position) setFields(text []byte) (faults Faults, err error) {
 	default:
 		return 0, code.BadFEN.Errorf("the side to move is %s, not w or b", code.Quote(field))
 	}
-	if field, text = cutField(text); len(field) > 0 && string(field) != "-" {
-		if faults, err = p.setCastling(field); err != nil {
+	field, text = cutField(text)
+	if len(field) > 0 && string(field) != "-" {
+		faults, err = p.setCastling(field)
+		if err != nil {
 			return 0, err
 		}
 	}
-	if field, text = cutField(text); len(field) > 0 && string(field) != "-" {
+	field, text = cutField(text)
+	if len(field) > 0 && string(field) != "-" {
 		sq, ok := parseSquare(field)
 		if !ok {
 			return 0, code.BadFEN.Errorf("the en passant field is %s, not a square or -", code.Quote(field))

@@ -33,7 +33,8 @@ var boxSteps = func() (steps [256]uint32) {
 
 // setBoard reads the board field with White to move, and returns the field's length.
 func (p *Position) setBoard(fen []byte) (length int, ok bool) {
-	if length = bytes.IndexByte(fen, ' '); length < 0 {
+	length = bytes.IndexByte(fen, ' ')
+	if length < 0 {
 		length = len(fen)
 	}
 	if length > longestBoard {

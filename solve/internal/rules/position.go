@@ -109,7 +109,8 @@ func (p *Position) attacksKing(men Bitboard, sq Square, c Color, occupied Bitboa
 		if Between(sq, (b|1<<63).First())&occupied|none == 0 {
 			return true
 		}
-		if b = b.Rest(); b == 0 {
+		b = b.Rest()
+		if b == 0 {
 			return false
 		}
 	}

@@ -16,7 +16,8 @@ func (p *Position) setCastling(field []byte) (faults Faults, err error) {
 			continue
 		}
 		rook := p.castlingRook(Color(c>>5&1), c|0x20)
-		if p.castling |= rook; rook == 0 {
+		p.castling |= rook
+		if rook == 0 {
 			faults = BadCastling
 		}
 	}

@@ -24,7 +24,8 @@ func Append(dst []string, start *rules.Position, line []rules.Move) []string {
 	p, uncovers := *start, true
 	for ply, m := range line {
 		captures := p.Captures(m)
-		if p.Play(m); ply%2 == 1 {
+		p.Play(m)
+		if ply%2 == 1 {
 			continue
 		}
 		if ply == 0 {

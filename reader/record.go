@@ -81,25 +81,47 @@ type Field struct {
 }
 
 // ID returns the record's own id, if it has one.
-func (r *Record) ID() []byte { return r.format.value(r, roleID) }
+func (r *Record) ID() []byte { return r.value(roleID) }
 
 // Rating returns the record's rating as the input spells it, if it has one.
-func (r *Record) Rating() []byte { return r.format.value(r, roleRating) }
+func (r *Record) Rating() []byte { return r.value(roleRating) }
 
 // Themes returns the record's themes as the input spells them, if it has any.
-func (r *Record) Themes() []byte { return r.format.value(r, roleThemes) }
+func (r *Record) Themes() []byte { return r.value(roleThemes) }
+
+func (r *Record) value(of role) []byte {
+	if r.format == nil { // it was built by hand
+		return nil
+	}
+	return r.format.value(r, of)
+}
 
 // Fields returns the input's own fields, in its order.
-func (r *Record) Fields() []Field { return r.format.fields(r) }
+func (r *Record) Fields() []Field {
+	if r.format == nil {
+		return nil
+	}
+	return r.format.fields(r)
+}
 
 // Field returns the field of that name, or else one whose name differs only in case.
-func (r *Record) Field(name string) (found Field, ok bool) {
-	for _, field := range r.Fields() {
-		if string(field.Name) == name {
-			return field, true
+func (r *Record) Field(name string) (found Field, ok bool) { return Fields(r.Fields()).Named(name) }
+
+// Fields are named values, in their order.
+type Fields []Field
+
+// Named returns the field of that name, or else the first whose name differs only in case.
+func (fields Fields) Named(name string) (found Field, ok bool) {
+	for i := range fields {
+		field := &fields[i]
+		if len(field.Name) != len(name) {
+			continue
 		}
-		if !ok && len(field.Name) == len(name) && strings.EqualFold(string(field.Name), name) {
-			found, ok = field, true
+		if string(field.Name) == name {
+			return *field, true
+		}
+		if !ok && strings.EqualFold(string(field.Name), name) {
+			found, ok = *field, true
 		}
 	}
 	return found, ok

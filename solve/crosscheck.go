@@ -1,17 +1,20 @@
 package solve
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/crosscheck"
-	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // crossChecks says which records are answered again: the first few of the run and
 // of each input, and unless those are none, every crossCheckStride-th of the run.
-type crossChecks struct{ firstOfRun, firstOfInput int64 }
+type crossChecks struct {
+	firstOfRun, firstOfInput int64
+	everyPly                 bool
+}
 
 const crossCheckStride = 10_000
 
@@ -20,7 +23,7 @@ func crossChecksNamed(name string) (crossChecks, error) {
 	case "", "sample":
 		return crossChecks{firstOfRun: 1_000, firstOfInput: 10}, nil
 	case "all":
-		return crossChecks{firstOfRun: math.MaxInt64}, nil
+		return crossChecks{firstOfRun: math.MaxInt64, everyPly: true}, nil
 	case "off":
 		return crossChecks{}, nil
 	}
@@ -32,14 +35,24 @@ func (c crossChecks) covers(inRun, inInput int64) bool {
 	return inRun <= c.firstOfRun || inInput <= c.firstOfInput || uint64(inRun)%crossCheckStride == 0 && c.firstOfRun > 0
 }
 
-func (s *Solver) crossCheckGame(board []byte, start *rules.Position, moves []rules.Move, shown int) error {
-	if s.position.Chess960() {
-		return nil
+func (s *Solver) crossCheckRecord() {
+	a := &s.analysis
+	board, _, _ := bytes.Cut(a.GivenFEN(), []byte{' '})
+	s.crossCheck(crosscheck.Game{Board: board, Start: a.Start(), Moves: a.Played, Shown: a.Shown})
+}
+
+func (s *Solver) crossCheckPly() {
+	p := &s.analysis.Position
+	s.crossCheck(crosscheck.Game{Board: p.AppendBoard(nil), Start: p})
+}
+
+func (s *Solver) crossCheck(game crosscheck.Game) {
+	if game.Start.Chess960() {
+		return
 	}
-	s.slow()
+	s.analysis.Slow()
 	s.row.CrossChecked = true
-	if err := crosscheck.Check(crosscheck.Game{Board: board, Start: start, Moves: moves, Shown: shown}); err != nil {
-		return code.CrossCheck.Errorf("%v", err)
+	if err := crosscheck.Check(game); err != nil {
+		s.analysis.Fail(code.CrossCheck.Errorf("%v", err))
 	}
-	return nil
 }

@@ -3,13 +3,15 @@ package solve
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader"
-	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
+	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // A Solver answers records, and reuses its memory from one to the next. Each goroutine needs its own.
@@ -21,122 +23,126 @@ type Solver struct {
 	// cross-check samples the run, or if this is left at 0, each input.
 	RecordsBefore int64
 
-	plan    *Plan
-	ctx     context.Context
-	columns []Column
-	cells   []Cell
-	filled  bool     // whether cells are those of this row
-	text    []byte   // what the row's cells point into
-	items   [][]byte // scratch
-	rec     *reader.Record
-	row     Row
-	facts   facts
-	illegal error // the move that verify is to report
+	plan     *Plan
+	analysis analysis.Analysis
+	judge    *judge.Judge
+	tags     filter.TagMatcher
+	where    *filter.Evaluator
 
-	game
-	scanner
-	router
-	prover
-	divider
-	judge
-	selector
-
-	client *engine.Client // of the rival
-	fatal  error
+	row    Row
+	cells  []Cell
+	filled bool // whether cells are those of this row
 }
 
 // NewSolver returns a Solver that follows p. Once ctx is done, long work stops
 // and the rows that it was for are not to be trusted.
 func (p *Plan) NewSolver(ctx context.Context) *Solver {
-	s := &Solver{plan: p, ctx: ctx, columns: p.columns, cells: make([]Cell, len(p.columns))}
-	s.row.solver = s
+	s := &Solver{plan: p, cells: make([]Cell, len(p.columns)), tags: filter.TagMatcher{Tags: p.tags}}
+	s.analysis.Options, s.analysis.Context, s.row.solver = p.analysis, ctx, s
+	s.analysis.OnSlow = func() {
+		if s.OnSlow != nil {
+			s.OnSlow()
+		}
+	}
+	s.judge = p.judge.NewJudge(&s.analysis)
+	if p.where != nil {
+		s.where = p.where.NewEvaluator()
+	}
 	return s
 }
+
+// Err reports that the program of Options.Rival cannot be run at all, after which no verdict is to be trusted.
+func (s *Solver) Err() error { return s.judge.Err() }
+
+// Close ends that program's process, if there is one.
+func (s *Solver) Close() { s.judge.Close() }
 
 // Solve returns the row of rec. Whether a record is bad does not depend on the
 // columns: its position and all its moves are always checked.
 func (s *Solver) Solve(rec *reader.Record) *Row {
-	s.rec, s.facts, s.text = rec, hasRecord, s.text[:0]
-	s.row.Record, s.row.CrossChecked = rec, false
-	if v := s.plan.sieve; v != nil && !s.sift(v) {
-		s.row.Filtered, s.row.Warning, s.row.Err = true, "", nil
-		if len(rec.Themes())+len(rec.Rating()) == 0 {
-			s.row.Err = rec.Err
-		}
-		s.filled, s.judged, s.judgement = false, true, Judgement{}
-		return &s.row
+	a, options := &s.analysis, &s.plan.options
+	s.begin()
+	s.row.Record = rec
+	if s.tags.Tags != nil && !s.tags.Matches(rec) {
+		return s.passOver(rec)
 	}
-	err := rec.Err
-	switch {
-	case err != nil:
-	case rec.Kind == reader.Knight:
-		err = s.loadRoute()
-	default:
-		err = s.loadPosition()
-		if s.plan.options.EachPly && err == nil && s.facts&hasBitboards != 0 {
-			s.startPlies()
+	if a.Load(rec) != nil {
+		if options.Verify { // an illegal move is then no bad record, but a finding
+			a.Excuse()
 		}
+		return s.finish()
 	}
-	s.finish(err)
+	if options.Strict {
+		s.refuseFaults()
+	}
+	if s.plan.crossChecks.covers(s.RecordsBefore+rec.Number, rec.Number) && a.Kind.Playable() {
+		s.crossCheckRecord()
+	}
+	if options.EachPly && a.Kind.Playable() {
+		a.FirstPly()
+	}
+	return s.finish()
+}
+
+// NextPly returns the row of the next ply of the last record, or nil if there is
+// none. With Options.EachPly, Solve returns the position after a line's first ply.
+func (s *Solver) NextPly() *Row {
+	if !s.analysis.HasNextPly() {
+		return nil
+	}
+	return s.nextPly()
+}
+
+func (s *Solver) nextPly() *Row {
+	if s.analysis.Context.Err() != nil {
+		return nil
+	}
+	s.begin()
+	s.analysis.NextPly()
+	if s.plan.crossChecks.everyPly {
+		s.crossCheckPly()
+	}
+	return s.finish()
+}
+
+func (s *Solver) begin() {
+	s.analysis.Forget()
+	s.filled, s.row.CrossChecked, s.row.Filtered, s.row.Warning = false, false, false, ""
+}
+
+// passOver returns the row of a record whose themes or rating are not wanted. One that has neither keeps its error.
+func (s *Solver) passOver(rec *reader.Record) *Row {
+	s.row.Filtered, s.row.Err = true, nil
+	if rec.Err != nil && len(rec.Themes())+len(rec.Rating()) == 0 {
+		s.row.Err = rec.Err
+	}
+	s.analysis.PassOver(rec, s.row.Err)
 	return &s.row
 }
 
-// finish settles the row once its record is loaded, or has failed to.
-func (s *Solver) finish(err error) {
-	s.provedTo, s.dividedTo, s.judged, s.filled = 0, 0, false, false
-	s.row.Err = err
-	if err != nil || s.illegal != nil {
-		s.fail(err)
-	}
-	s.row.Filtered = false
-	if s.plan.where != nil || s.plan.fixedFields != nil {
-		s.screen()
+func (s *Solver) refuseFaults() {
+	if a := &s.analysis; subject.Boards[a.Kind] && a.Faults() != 0 {
+		a.Fail(code.IllegalPosition.Errorf("%s (refused by --strict)", a.Faults().AppendTo(nil)))
 	}
 }
 
-// screen applies Filter.Where, and looks for fields that src.* leaves out.
-func (s *Solver) screen() {
-	if where := s.plan.where; where != nil {
-		holds := false
-		if s.row.Err == nil || where.namesError {
-			var err error
-			holds, err = s.holds(where)
-			s.row.Err, holds = cmp.Or(s.row.Err, err), holds && err == nil
-		}
-		s.row.Filtered = !holds
-		if !holds && !s.judged { // nothing is judged only to be dropped
-			s.judged, s.judgement = true, Judgement{}
-		}
+func (s *Solver) finish() *Row {
+	if s.where != nil {
+		holds, err := s.where.Holds(&s.analysis)
+		s.analysis.Err, s.row.Filtered = cmp.Or(s.analysis.Err, err), !holds
 	}
-	s.row.Warning = ""
-	if known := s.plan.fixedFields; known != nil && !s.row.Filtered {
-		for _, field := range s.rec.Fields() {
-			if !known[string(field.Name)] && !known[strings.ToLower(string(field.Name))] {
-				s.row.Warning = fmt.Sprintf("src.* leaves out %s, which the first record lacks; name it in -c, or write JSON", code.Quote(field.Name))
-				break
-			}
-		}
+	if s.plan.fixedFields != nil && !s.row.Filtered {
+		s.warnOfLeftOutField()
 	}
+	s.row.Err = s.analysis.Err
+	return &s.row
 }
 
-// fail leaves the row without answers. For verify, an illegal move is not a bad record but a finding.
-func (s *Solver) fail(err error) {
-	s.illegal = nil
-	if err == nil {
-		return
-	}
-	reached := s.facts
-	s.facts = hasRecord
-	if s.plan.options.Verify && (errors.Is(err, code.IllegalMove) || errors.Is(err, code.AmbiguousMove)) {
-		s.illegal, s.row.Err = err, nil
-		if reached&hasLine != 0 {
-			s.facts |= hasBoard | hasBitboards
+func (s *Solver) warnOfLeftOutField() {
+	for _, field := range s.row.Record.Fields() {
+		if known := s.plan.fixedFields; !known[string(field.Name)] && !known[strings.ToLower(string(field.Name))] {
+			s.row.Warning = fmt.Sprintf("src.* leaves out %s, which the first record lacks; name it in -c, or write JSON", code.Quote(field.Name))
+			return
 		}
-	}
-}
-
-func (s *Solver) slow() {
-	if s.OnSlow != nil {
-		s.OnSlow()
 	}
 }

@@ -71,21 +71,7 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 // withFlagColumns adds the columns that a flag brings with it, before error.
 func (in *invocation) withFlagColumns(list string) string {
 	list, hasError := strings.CutSuffix(list, ",error")
-	if in.solving.EachPly {
-		list += ",ply,move"
-	}
-	if in.solving.Mate > 0 && !in.judges() {
-		list += ",mate_result,mate_in,mate_keys,mate_line"
-	}
-	if len(in.solving.Split) > 0 {
-		list += ",split"
-	}
-	if in.solving.Perft > 0 && !in.judges() {
-		list += ",perft"
-	}
-	if in.judges() {
-		list += ",verdict,findings,detail"
-	}
+	list += "," + strings.Join(in.solving.AddedColumns(), ",")
 	if hasError {
 		list += ",error"
 	}

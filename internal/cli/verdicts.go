@@ -18,9 +18,6 @@ var verdictFlags = flagGroup{"Verdicts", func(f *pflag.FlagSet, s *settings) {
 	f.StringVar(&s.baseline, "baseline", "", "set the verdicts against an earlier run's output `FILE`, and fail only on what broke")
 }}
 
-// judges reports whether the rows get verdicts.
-func (in *invocation) judges() bool { return in.solving.Verify || in.solving.Rival != nil }
-
 func (in *invocation) judgeFiles() error {
 	if in.baseline != "" {
 		if in.output != "" && sameFile(in.baseline, in.output) {

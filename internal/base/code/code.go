@@ -24,9 +24,19 @@ const (
 
 func (c Code) Error() string { return string(c) }
 
-// Errorf returns an error that reads "code: message".
+// An Error is why a record is bad. It reads "code: message".
+type Error struct {
+	Code    Code
+	Message string
+}
+
+func (e *Error) Error() string { return string(e.Code) + ": " + e.Message }
+
+func (e *Error) Unwrap() error { return e.Code }
+
+// Errorf returns an *Error with this code.
 func (c Code) Errorf(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", c, fmt.Sprintf(format, args...))
+	return &Error{c, fmt.Sprintf(format, args...)}
 }
 
 // Quote makes input text fit for a message: short, quoted and free of control characters.

@@ -41,12 +41,22 @@ func spelled(text string) (int, bool) {
 	return int(f), err == nil && f == math.Trunc(f) && f < exact
 }
 
-// Counted writes a count with its noun, as "1 record" or "1,600 records".
-func Counted(n int64, noun string) string {
-	if n == 1 {
+// Counted writes a count for a summary, as "0 records", "1 record" or "1,600 records".
+func Counted(n int64, noun string) string { return withNoun(Grouped(n), noun) }
+
+// Spoken writes a count for a sentence, as "no moves", "1 move" or "1600 moves".
+func Spoken(n int, noun string) string {
+	if n == 0 {
+		return withNoun("no", noun)
+	}
+	return withNoun(strconv.Itoa(n), noun)
+}
+
+func withNoun(count, noun string) string {
+	if count == "1" {
 		return "1 " + noun
 	}
-	return Grouped(n) + " " + noun + "s"
+	return count + " " + noun + "s"
 }
 
 // Grouped writes a count as 1,234,567.

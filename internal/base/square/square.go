@@ -66,3 +66,11 @@ func Cut(text []byte) (p image.Point, rest []byte, ok bool) {
 
 // On reports whether p lies on a board of the given width and height.
 func On(p, size image.Point) bool { return uint(p.X) < uint(size.X) && uint(p.Y) < uint(size.Y) }
+
+// Names returns the name of each square.
+func Names(squares []image.Point) (names []string) {
+	for _, at := range squares {
+		names = append(names, Name(at))
+	}
+	return names
+}

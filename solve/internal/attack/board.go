@@ -77,3 +77,11 @@ func Letter(role byte, black bool) byte {
 func (b *Board) sortSquares(squares []image.Point) {
 	slices.SortFunc(squares, func(p, q image.Point) int { return b.Index(p) - b.Index(q) })
 }
+
+var roleNames = map[byte]string{'P': "pawn", 'N': "knight", 'B': "bishop", 'R': "rook", 'Q': "queen", 'K': "king"}
+
+// RoleName names a man's role, as "bishop".
+func RoleName(letter byte) string { return roleNames[Role(letter)] }
+
+// NameMan names the man on a square, as "bishop on b6".
+func (b *Board) NameMan(at image.Point) string { return RoleName(b.At(at)) + " on " + square.Name(at) }

@@ -76,7 +76,7 @@ func bitboardAnswer(p *rules.Position) answer {
 
 func scannerAnswer(p *rules.Position) answer {
 	var b attack.Board
-	ToScanner(&b, p)
+	p.ToScanner(&b)
 	a := answer{checkers: setOf(b.AppendCheckers(nil, b.BlackToMove)), escapes: setOf(b.AppendEscapes(nil)), moves: make([]move, 0, 64)}
 	var text [8]byte
 	for _, m := range b.AppendMoves(make([]attack.Move, 0, 64)) {
@@ -94,7 +94,7 @@ func setOf(squares []image.Point) (set rules.Bitboard) {
 }
 
 func scannerMove(m rules.Move) attack.Move {
-	scanned := attack.Move{From: image.Pt(m.From().File(), m.From().Rank()), To: image.Pt(m.Landing().File(), m.Landing().Rank())}
+	scanned := attack.Move{From: m.From().Point(), To: m.Landing().Point()}
 	if m.Promotes() {
 		scanned.Promotion = attack.Letter(m.Placed().Letter(), true)
 	}

@@ -4,7 +4,6 @@ package crosscheck
 
 import (
 	"fmt"
-	"image"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
@@ -41,7 +40,7 @@ func Check(g Game) error {
 			break
 		}
 		m := g.Moves[ply]
-		ToScanner(&board, &ours)
+		ours.ToScanner(&board)
 		if !board.Allows(scannerMove(m)) || !theirs.play(decode(&ours, m)) {
 			return fmt.Errorf("move %s in %s: bitboards say legal, the scanner or notnil/chess says illegal", ours.UCI(m), ours.FEN())
 		}
@@ -64,18 +63,4 @@ func compareBoards(ours *rules.Position, theirs *oracle) error {
 		return fmt.Errorf("the board: bitboards say %q, notnil/chess says %q", ours.AppendBoard(nil), theirs.position.Board())
 	}
 	return nil
-}
-
-// ToScanner sets b to the same position as p.
-func ToScanner(b *attack.Board, p *rules.Position) {
-	b.Reset(image.Pt(8, 8))
-	letters := p.Letters()
-	copy(b.Men, letters[:])
-	b.BlackToMove = p.Turn() == rules.Black
-	for rooks := p.CastlingRooks() & p.Us(); rooks != 0; rooks = rooks.Rest() {
-		b.CastlingRooks = append(b.CastlingRooks, b.Point(int(rooks.First())))
-	}
-	if sq, ok := p.EnPassant(); ok {
-		b.EnPassant = append(b.EnPassant, b.Point(int(sq)))
-	}
 }

@@ -83,21 +83,26 @@ func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 	return from.AppendTo(dst)
 }
 
-// AppendSANLine appends legal moves that follow one another, with spaces between them.
-func (p *Position) AppendSANLine(dst []byte, line []Move) []byte {
+// AppendSANLine appends legal moves that follow one another and end in a status, with spaces between them.
+func (p *Position) AppendSANLine(dst []byte, line []Move, ending Status) []byte {
 	at := *p
 	for i, m := range line {
 		dst = at.appendBareSAN(dst, m)
-		at.Play(m)
-		if i == len(line)-1 {
-			return at.appendMark(dst)
+		marks := ending & Check
+		if i < len(line)-1 {
+			at.Play(m)
+			marks = Status(min(at.Checkers(), 1))
 		}
-		// A move that has an answer is no mate.
-		checks := min(at.Checkers(), 1)
-		dst = append(dst, ' '+byte(checks)*('+'-' '), ' ')
-		dst = dst[:len(dst)-1+int(checks)]
+		dst = append(dst, " +"[marks&1], ' ')
+		dst = dst[:len(dst)-1+int(marks)]
 	}
-	return dst
+	if len(line) == 0 {
+		return dst
+	}
+	if ending == Checkmate {
+		dst[len(dst)-2] = '#'
+	}
+	return dst[:len(dst)-1]
 }
 
 // AppendUCIList appends moves in UCI, with spaces between them.

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
 // A MoveError says why some text is no legal move.
@@ -203,4 +204,16 @@ func (p *Position) onlyMove(role Role, origins Bitboard, to Square, promotion Ro
 		return 0, refusal
 	}
 	return found, nil
+}
+
+// ParseMoves reads a list of moves that are each legal in p, or returns the first that is not.
+func (p *Position) ParseMoves(list []byte) (moves []Move, illegal []byte) {
+	for text, rest := movetext.Cut(list); len(text) > 0; text, rest = movetext.Cut(rest) {
+		m, refusal := p.ParseMove(text)
+		if refusal != nil {
+			return moves, text
+		}
+		moves = append(moves, m)
+	}
+	return moves, nil
 }

@@ -57,6 +57,9 @@ func (p *Position) Chess960() bool { return p.chess960 }
 // MoveNumber returns the number of the move to be played, from 1.
 func (p *Position) MoveNumber() int { return int(p.fullmove) }
 
+// HalfmoveClock returns the plies since the last capture or pawn move.
+func (p *Position) HalfmoveClock() int { return int(p.halfmove) }
+
 // RoleAt returns the role of the man on sq, or NoRole.
 func (p *Position) RoleAt(sq Square) Role {
 	bit := func(b Bitboard) Role { return Role(b >> (sq & 63) & 1) }

@@ -1,0 +1,67 @@
+// Package analysis owns what has been worked out about a subject. Each part is computed
+// at first use, and all are forgotten in one step. A new part keeps its flag in known.
+package analysis
+
+import (
+	"context"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// Options are what a whole run asks. Goroutines share them.
+type Options struct {
+	Mate, Perft int // the depths of those columns; 0 is none
+	Nodes       int // the budget of one search
+	HashBytes   int
+	Counter     *perft.Counter
+	Split       []Share
+	EachPly     bool
+	Judges      bool
+}
+
+// A Share is one part of a split. Only the ratios count.
+type Share struct {
+	Name   string
+	Weight float64
+}
+
+// An Analysis is for one goroutine, and reuses its memory. Whoever changes its Subject must call Forget.
+type Analysis struct {
+	subject.Subject
+	Options *Options
+	Context context.Context // once it is done, long work stops and its results are not to be trusted
+	Judge   func(*Report)   // fills in the report, if there is a judge
+
+	// Text is what the row's cells point into. It only grows until Forget.
+	Text []byte
+
+	known  known
+	moves  moves
+	paths  paths
+	mates  mates
+	leaves []perft.Branch
+	report Report
+}
+
+// known says which parts hold for the present subject.
+type known struct {
+	fen, line           span
+	provedTo, dividedTo int32 // the depths that were asked for
+	final               rules.Status
+	counted, listed     bool
+	finalKnown          bool
+	searched, lined     bool
+	judged              bool
+}
+
+// Forget drops all that was worked out.
+func (a *Analysis) Forget() { a.known, a.Text = known{}, a.Text[:0] }
+
+// Keep takes extended, which is Text with something appended, for Text. It returns what was appended.
+func (a *Analysis) Keep(extended []byte) []byte {
+	added := extended[len(a.Text):]
+	a.Text = extended
+	return added
+}

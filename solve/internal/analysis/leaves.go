@@ -1,0 +1,25 @@
+package analysis
+
+import (
+	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// Divide returns the leaves below each move of a playable subject, at a depth of 1 or more.
+func (a *Analysis) Divide(depth int) []perft.Branch {
+	if int(a.known.dividedTo) != depth {
+		a.leaves, a.known.dividedTo = a.AppendDivide(a.leaves[:0], &a.Position, depth), int32(depth)
+	}
+	return a.leaves
+}
+
+// Perft returns the leaves of a playable subject, at a depth of 1 or more.
+func (a *Analysis) Perft(depth int) int64 { return perft.Total(a.Divide(depth)) }
+
+// AppendDivide is Divide for any position, and remembers nothing.
+func (a *Analysis) AppendDivide(dst []perft.Branch, p *rules.Position, depth int) []perft.Branch {
+	if depth >= perft.DeepFrom {
+		a.Slow()
+	}
+	return a.Options.Counter.Divide(a.Context, dst, p, depth)
+}

@@ -1,0 +1,87 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Verdict says whether what a record claims, or another program answers, is true.
+type Verdict uint8
+
+// The verdicts, from the weakest to the one that outweighs the rest.
+const (
+	NoVerdict Verdict = iota // the record is bad, or the plan judges nothing
+	OK
+	Unknown
+	Wrong
+)
+
+func (v Verdict) String() string { return [...]string{"", "ok", "unknown", "wrong"}[v&3] }
+
+// A Change says how a row differs from the baseline.
+type Change uint8
+
+// The changes. A row that the baseline lacks counts as having been ok.
+const (
+	NoChange Change = iota
+	Broke
+	Fixed
+	StillWrong
+)
+
+// A Report is the verdict on a subject, with its evidence.
+type Report struct {
+	Verdict   Verdict
+	LegalOnly bool // an OK means no more than that the moves are legal
+	LeftOut   int  // perft counts that were too large to test
+	Change    Change
+	Grades    []Grade
+	Findings  []string // codes
+	Details   []string // sentences
+}
+
+// A Grade says whether the answer to one of the judge's claims is right.
+type Grade struct {
+	Claim int
+	Right bool
+}
+
+// Report asks the judge, once.
+func (a *Analysis) Report() *Report {
+	if !a.known.judged {
+		a.WaiveReport()
+		if a.Judge != nil {
+			a.Judge(&a.report)
+		}
+	}
+	return &a.report
+}
+
+// WaiveReport leaves the report empty, unless the judge has been asked already.
+func (a *Analysis) WaiveReport() {
+	if r := &a.report; !a.known.judged {
+		*r, a.known.judged = Report{Grades: r.Grades[:0], Findings: r.Findings[:0], Details: r.Details[:0]}, true
+	}
+}
+
+// Find adds a verdict, with its code and its evidence.
+func (r *Report) Find(verdict Verdict, finding, format string, args ...any) {
+	r.Add(verdict, finding)
+	r.Note(format, args...)
+}
+
+// Add adds a verdict and its code.
+func (r *Report) Add(verdict Verdict, finding string) {
+	r.Verdict = max(r.Verdict, verdict)
+	if !slices.Contains(r.Findings, finding) {
+		r.Findings = append(r.Findings, finding)
+	}
+}
+
+// Pass says that a claim holds.
+func (r *Report) Pass() { r.Verdict = max(r.Verdict, OK) }
+
+// Note adds evidence.
+func (r *Report) Note(format string, args ...any) {
+	r.Details = append(r.Details, fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,122 @@
+package column
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// A Type is what a cell holds.
+type Type uint8
+
+// The types. Null is the cell of a column that does not apply.
+const (
+	Null Type = iota
+	Int
+	Bool
+	Text
+	List // of words, held in Text with a space between them
+	JSON // a value of the input's own that is no string
+)
+
+func (t Type) String() string { return [...]string{"null", "int", "bool", "text", "list", "json"}[t] }
+
+// A Cell is one value of a row.
+type Cell struct {
+	Type Type
+	// Plain promises printable ASCII with no quote, comma or backslash, which starts no
+	// spreadsheet formula. Any other text must be escaped for where it goes.
+	Plain bool
+	Int   int64 // for a Bool, 0 or 1
+	Text  []byte
+}
+
+// String returns the value as CSV has it before any quoting, and "" for Null.
+func (c Cell) String() string {
+	switch c.Type {
+	case Null:
+		return ""
+	case Int:
+		return strconv.FormatInt(c.Int, 10)
+	case Bool:
+		return strconv.FormatBool(c.Int != 0)
+	}
+	return string(c.Text)
+}
+
+func (c *Cell) setInt(n int) { c.Type, c.Int = Int, int64(n) }
+
+func (c *Cell) setBool(b bool) {
+	c.Type, c.Int = Bool, 0
+	if b {
+		c.Int = 1
+	}
+}
+
+// setInput leaves the cell null if text is empty.
+func (c *Cell) setInput(text []byte) {
+	if len(text) > 0 {
+		c.Type, c.Plain, c.Text = Text, false, text
+	}
+}
+
+// setPlain takes text that keeps the promise of Plain, and lasts as long as the row.
+func (c *Cell) setPlain(t Type, text []byte) { c.Type, c.Plain, c.Text = t, true, text }
+
+// setAny is setPlain for text that may hold any byte.
+func (c *Cell) setAny(t Type, text []byte) { c.Type, c.Plain, c.Text = t, false, text }
+
+// setWord takes one of our own fixed words.
+func (c *Cell) setWord(a *analysis.Analysis, word string) {
+	c.setPlain(Text, a.Keep(append(a.Text, word...)))
+}
+
+// setWords takes a list of our own fixed words.
+func (c *Cell) setWords(a *analysis.Analysis, words []string) {
+	items := a.Text
+	for _, word := range words {
+		items = append(nextItem(a, items), word...)
+	}
+	c.setPlain(List, a.Keep(items))
+}
+
+// setMoves takes moves of the subject's position, or a line from it, for a list in UCI.
+func (c *Cell) setMoves(a *analysis.Analysis, moves []rules.Move) {
+	c.setPlain(List, a.Keep(a.Position.AppendUCIList(a.Text, moves)))
+}
+
+// setSorted takes the items that appendItem spells, for a list that is sorted as text.
+func (c *Cell) setSorted(a *analysis.Analysis, count int, appendItem func(dst []byte, i int) []byte) {
+	spelled := make([][]byte, 0, 64) // which is enough, and off the heap, for nearly all
+	for i := range count {
+		spelled = append(spelled, a.Keep(appendItem(a.Text, i)))
+	}
+	slices.SortFunc(spelled, bytes.Compare)
+	items := a.Text
+	for _, item := range spelled {
+		items = append(nextItem(a, items), item...)
+	}
+	c.setPlain(List, a.Keep(items))
+}
+
+// nextItem starts an item of a list that is being appended to a.Text.
+func nextItem(a *analysis.Analysis, items []byte) []byte {
+	if len(items) > len(a.Text) {
+		return append(items, ' ')
+	}
+	return items
+}
+
+var (
+	statusWords = [4][]byte{roomy(rules.Normal), roomy(rules.Check), roomy(rules.Stalemate), roomy(rules.Checkmate)}
+	colorWords  = [2][]byte{roomy(rules.White), roomy(rules.Black)}
+)
+
+// roomy spells a word with room after it, which lets a writer copy it whole without a call.
+func roomy(word fmt.Stringer) []byte { return append(make([]byte, 0, 16), word.String()...) }
+
+func (c *Cell) setStatus(status rules.Status) { c.setPlain(Text, statusWords[status&3]) }

@@ -1,0 +1,123 @@
+// Package column owns the questions that can be asked of a subject. A Column holds
+// all that is known of its question, so no other code tests for its name.
+package column
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// A Column is one question.
+type Column struct {
+	For  subject.Kinds // it is null for the others
+	Fill func(*analysis.Analysis, *Cell)
+
+	Name, Doc string
+	Type      Type
+	Cost      Cost
+
+	Requires Option
+	Added    bool                      // giving that option adds it to a command's columns
+	InInput  func(reader.Outline) bool // if set, whether an input can give it at all
+	// Field is the input's own field that it repeats. Bad says that it tells of bad records, so a filter on it sees them.
+	Field string
+	Bad   bool
+
+	// Same says whether an answer means what a cell that is not empty does. Grade does all of the
+	// grading instead. A column with neither is part of the question, or no matter of fact.
+	Same    func(a *analysis.Analysis, ours *Cell, theirs []byte) bool
+	Grade   func(*Column, *analysis.Analysis, Answer) analysis.Verdict
+	Nothing string // a way to answer null, besides the usual ones
+	// LooksLikeInput says that its text could be taken for a line of moves or for themes when our output is read again.
+	// If others use its name for input, that holds only beside the column of OnlyBeside.
+	LooksLikeInput bool
+	OnlyBeside     *Column
+
+	Chart Chart
+}
+
+// A Cost orders the parts of a filter.
+type Cost uint8
+
+// The costs.
+const (
+	Cheap Cost = iota
+	Listing
+	Search
+)
+
+// A Chart says how a page counts a column's values. The zero Chart is none.
+type Chart struct {
+	Title  string
+	Place  int  // among the charts, from 1
+	Bucket int  // for whole numbers, the least width of a bar; 0 for words
+	ByCode bool // it counts the code of the row's error, and not the cell
+}
+
+// Compute sets cell to the column's answer.
+func (c *Column) Compute(a *analysis.Analysis, cell *Cell) {
+	cell.Type = Null
+	if c.For[a.Kind] {
+		c.Fill(a, cell)
+	}
+}
+
+// A group is the columns of one file, and the section of the reference that they stand in.
+type group struct {
+	name    string
+	columns []*Column
+}
+
+var groups = []group{
+	{"all", recordColumns}, {"all", plyColumns}, {"all", splitColumns}, {"all", taskColumns}, {"all", sourceColumns},
+	{"knight", routeColumns},
+	{"position", positionColumns}, {"position", perftColumns}, {"position", mateColumns},
+	{"puzzle", puzzleColumns},
+	{"verdict", verdictColumns},
+}
+
+// All yields every column.
+func All(yield func(*Column) bool) {
+	for _, group := range groups {
+		for _, c := range group.columns {
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// GroupOf returns the section of the reference that c stands in.
+func GroupOf(c *Column) string {
+	i := slices.IndexFunc(groups, func(g group) bool { return slices.Contains(g.columns, c) })
+	return groups[max(i, 0)].name
+}
+
+// Find returns the column of a name, unless the options would leave it null in every row.
+// The input's fields serve to suggest a name.
+func Find(name string, o *analysis.Options, fields []string) (*Column, error) {
+	if field, ok := strings.CutPrefix(name, SourcePrefix); ok {
+		return Source(field), nil
+	}
+	var names []string
+	for c := range All {
+		switch {
+		case c.Name != name:
+			names = append(names, c.Name)
+		case !c.Requires.IsSet(o):
+			return nil, fmt.Errorf("the column %q needs %s", name, c.Requires)
+		default:
+			return c, nil
+		}
+	}
+	for _, field := range fields {
+		names = append(names, SourcePrefix+field)
+	}
+	return nil, fmt.Errorf("unknown column %q%s", name, suggest.Hint(name, names))
+}

@@ -1,0 +1,78 @@
+package column
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+var puzzleColumns = []*Column{
+	{
+		Name: "solution_uci", Type: List, For: subject.Puzzles,
+		Doc:  "The line in UCI, without the setup move.",
+		Fill: func(a *analysis.Analysis, c *Cell) { c.setMoves(a, a.Line()) },
+	},
+	{
+		Name: "solution_san", Type: List, For: subject.Puzzles, Cost: Listing,
+		Doc:  "The line in SAN, without the setup move.",
+		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.LineSAN()) },
+	},
+	{
+		Name: "final_fen", Type: Text, For: subject.Puzzles,
+		Doc:  "The position in which the line ends.",
+		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.Keep(a.Final.AppendFEN(a.Text))) },
+		Same: func(a *analysis.Analysis, _ *Cell, theirs []byte) bool {
+			var p rules.Position
+			_, err := p.SetFEN(theirs, a.Final.Chess960())
+			return err == nil && (p == a.Final || len(bytes.Fields(theirs)) <= 4 && p.Hash() == a.Final.Hash())
+		},
+	},
+	{
+		Name: "final_status", Type: Text, For: subject.Puzzles, Same: sameStatus,
+		Doc:  "The status of that position.",
+		Fill: func(a *analysis.Analysis, c *Cell) { c.setStatus(a.FinalStatus()) },
+	},
+	{
+		Name: "rating", Type: Int, For: subject.Any, Chart: Chart{Title: "Ratings", Place: 7, Bucket: 100},
+		Doc:     "The rating that the input gives.",
+		InInput: func(input reader.Outline) bool { return input.HasRating },
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			text := a.Record.Rating()
+			if rating, ok := number.Whole(text); ok {
+				c.setInt(rating)
+			} else {
+				c.setInput(text) // one that is no whole number stays text
+			}
+		},
+	},
+	Themes,
+	{
+		Name: "found_themes", Type: List, For: subject.Puzzles, Cost: Listing, LooksLikeInput: true,
+		Doc:  "The themes that our own rules find in the line.",
+		Fill: func(a *analysis.Analysis, c *Cell) { c.setWords(a, a.Themes()) },
+	},
+}
+
+// Themes is watched by a filter, which warns of a theme that no record has.
+var Themes = &Column{
+	Name: "themes", Type: List, For: subject.Any, Chart: Chart{Title: "Themes", Place: 8},
+	Doc:     "The themes that the input gives.",
+	InInput: func(input reader.Outline) bool { return input.HasThemes },
+	Fill: func(a *analysis.Analysis, c *Cell) {
+		switch themes := a.Record.Themes(); {
+		case list.IsPlain(themes):
+			c.setPlain(List, themes)
+		case len(themes) > 0:
+			items := a.Text
+			for theme := range list.Items(themes) {
+				items = append(nextItem(a, items), theme...)
+			}
+			c.setAny(List, a.Keep(items))
+		}
+	},
+}

@@ -1,0 +1,103 @@
+package column
+
+import (
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// all_paths ends after this many paths, or once it is this long.
+const (
+	maxListedPaths = 1_000
+	maxListedBytes = 16 << 20
+)
+
+var routeColumns = []*Column{
+	{
+		Name: "from", Type: Text, For: subject.Routes,
+		Doc: "The square that the knight starts on.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			c.setSquares(a, Text, a.AppendRouteSquare(a.Text, a.Record.Route.From))
+		},
+	},
+	{
+		Name: "to", Type: Text, For: subject.Routes,
+		Doc: "The square that it must reach.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			c.setSquares(a, Text, a.AppendRouteSquare(a.Text, a.Record.Route.To))
+		},
+	},
+	distance,
+	{
+		Name: "path", Type: List, For: subject.Routes, LooksLikeInput: true,
+		Doc: "A shortest path with both ends: at each step the lowest file, then the lowest rank.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			items := a.Text
+			for _, at := range a.FirstPath() {
+				items = a.AppendRouteSquare(nextItem(a, items), at)
+			}
+			if len(items) > len(a.Text) {
+				c.setSquares(a, List, items)
+			}
+		},
+		Same: func(a *analysis.Analysis, _ *Cell, theirs []byte) bool {
+			path := square.Scan(nil, theirs, a.Record.Route.Origin, len(theirs))
+			return path.Rest == nil && a.IsShortestPath(path.Squares)
+		},
+	},
+	{
+		Name: "path_count", Type: Text, For: subject.Routes, Cost: Listing, Same: sameText, Nothing: "0",
+		Doc: "The exact number of shortest paths, as a string of digits.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			if a.HasPaths() {
+				c.setPlain(Text, a.Keep(a.PathCount().Append(a.Text, 10)))
+			}
+		},
+	},
+	{
+		Name: "all_paths", Type: List, For: subject.Routes, Cost: Listing, Same: sameItems,
+		Doc:  "The shortest paths in order, each as g2-e3-f1-h2; the first 1,000 at most.",
+		Fill: fillAllPaths,
+	},
+}
+
+var distance = &Column{
+	Name: "distance", Type: Int, For: subject.Routes, Same: sameNumber, Chart: Chart{Title: "Distances", Place: 5, Bucket: 1},
+	Doc: "The fewest moves.",
+	Fill: func(a *analysis.Analysis, c *Cell) {
+		if moves := a.Distance(); moves != knight.Unreachable {
+			c.setInt(moves)
+		}
+	},
+}
+
+func fillAllPaths(a *analysis.Analysis, c *Cell) {
+	if !a.HasPaths() {
+		return
+	}
+	items, listed := a.Text, 0
+	for path := range a.Paths {
+		items = nextItem(a, items)
+		for _, at := range path {
+			items = append(a.AppendRouteSquare(items, at), '-')
+		}
+		items, listed = items[:len(items)-1], listed+1
+		if listed == maxListedPaths || len(items) > len(a.Text)+maxListedBytes {
+			break
+		}
+	}
+	c.setSquares(a, List, items)
+}
+
+// setSquares takes squares that were appended to a.Text. Those of an infinite board have commas.
+func (c *Cell) setSquares(a *analysis.Analysis, t Type, extended []byte) {
+	c.Type, c.Plain, c.Text = t, !a.Record.Route.Infinite, a.Keep(extended)
+}
+
+func routeStatus(a *analysis.Analysis) string {
+	if a.Distance() == knight.Unreachable {
+		return "unreachable"
+	}
+	return "reachable"
+}

@@ -1,0 +1,27 @@
+package column
+
+import (
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+var splitColumns = []*Column{{
+	Name: "split", Type: Text, For: subject.Good, Requires: Split, Added: true,
+	Doc: "With --split: the part that the position belongs to.",
+	Fill: func(a *analysis.Analysis, c *Cell) {
+		c.setAny(Text, a.Keep(append(a.Text, shareAt(a.Options.Split, float64(a.StableKey()[0])/(1<<32))...)))
+	},
+}}
+
+// shareAt returns the name of the share that holds a point from 0 to 1.
+func shareAt(shares []analysis.Share, point float64) string {
+	var total float64
+	for _, share := range shares {
+		total += share.Weight
+	}
+	i := 0
+	for reached := shares[0].Weight; i < len(shares)-1 && point >= reached/total; reached += shares[i].Weight {
+		i++
+	}
+	return shares[i].Name
+}

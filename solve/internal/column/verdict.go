@@ -1,0 +1,41 @@
+package column
+
+import (
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+var verdictColumns = []*Column{
+	Verdict,
+	{
+		Name: "findings", Type: List, For: subject.Any, Requires: Judging, Added: true, Cost: Search, Chart: Chart{Title: "Findings", Place: 2},
+		Doc: "The codes of what was found, such as not_forced.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			if r := a.Report(); r.Verdict != analysis.NoVerdict {
+				c.setWords(a, r.Findings)
+			}
+		},
+	},
+	{
+		Name: "detail", Type: Text, For: subject.Any, Requires: Judging, Added: true, Cost: Search,
+		Doc: "The evidence, in words.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			if details := a.Report().Details; len(details) > 0 {
+				c.setAny(Text, a.Keep(append(a.Text, strings.Join(details, "; ")...)))
+			}
+		},
+	},
+}
+
+// Verdict is what a baseline is read for.
+var Verdict = &Column{
+	Name: "verdict", Type: Text, For: subject.Any, Requires: Judging, Added: true, Cost: Search, Chart: Chart{Title: "Verdicts", Place: 1},
+	Doc: "With verify or compare: ok, wrong or unknown.",
+	Fill: func(a *analysis.Analysis, c *Cell) {
+		if verdict := a.Report().Verdict; verdict != analysis.NoVerdict {
+			c.setWord(a, verdict.String())
+		}
+	},
+}

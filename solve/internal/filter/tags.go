@@ -1,0 +1,113 @@
+// Package filter owns the choice of rows: by themes and rating before any chess is done, and by an expression over columns.
+package filter
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/reader"
+)
+
+// TagOptions say which themes, in any letter case, and which ratings are wanted.
+type TagOptions struct {
+	All, Any, Without []string
+	Watched           []string // these only get a warning if they never come up
+	Rating            *[2]int
+}
+
+// Tags is the part of a filter that needs no chess. Goroutines may share it.
+type Tags struct {
+	rating            *[2]int
+	themes            [][]byte
+	all, some, barred uint64 // a bit for each of themes
+
+	mutex sync.Mutex
+	met   uint64
+	names map[string]bool // some of the input's themes, to suggest from
+}
+
+// NewTags returns nil if the options ask for nothing.
+func NewTags(o TagOptions, input reader.Outline) (*Tags, error) {
+	t := &Tags{rating: o.Rating, names: map[string]bool{}}
+	masks := []*uint64{&t.all, &t.some, &t.barred, new(uint64)}
+	for i, themes := range [][]string{o.All, o.Any, o.Without, o.Watched} {
+		for _, theme := range themes {
+			*masks[i] |= 1 << len(t.themes)
+			t.themes = append(t.themes, []byte(theme))
+		}
+	}
+	switch {
+	case len(t.themes) > 64:
+		return nil, errors.New("a filter takes at most 64 themes")
+	case len(t.themes) > 0 && !input.HasThemes:
+		return nil, errors.New("the input has no themes to filter by; if a column holds them, name it with --themes-column")
+	case t.rating != nil && !input.HasRating:
+		return nil, errors.New("the input has no ratings to filter by; if a column holds them, name it with --rating-column")
+	case len(t.themes) == 0 && t.rating == nil:
+		return nil, nil
+	}
+	return t, nil
+}
+
+// A TagMatcher applies Tags, for one goroutine.
+type TagMatcher struct {
+	*Tags
+	knownMet uint64 // spares it the lock once every theme has come up
+}
+
+// Matches reports whether rec is wanted.
+func (t *TagMatcher) Matches(rec *reader.Record) bool {
+	rated := true
+	if t.rating != nil {
+		rating, ok := number.Whole(rec.Rating())
+		rated = ok && t.rating[0] <= rating && rating <= t.rating[1]
+	}
+	allMet := t.knownMet == 1<<len(t.themes)-1
+	if !rated && allMet || len(t.themes) == 0 {
+		return rated
+	}
+	var has uint64
+	for word := range list.Items(rec.Themes()) {
+		for i, theme := range t.themes {
+			if len(word) == len(theme) && bytes.EqualFold(word, theme) {
+				has |= 1 << i
+			}
+		}
+	}
+	if !allMet && (has&^t.knownMet != 0 || rec.Number <= 1000 || rec.Number%64 == 0) {
+		t.knownMet = t.remember(has, rec.Themes())
+	}
+	return rated && has&t.all == t.all && has&t.barred == 0 && (t.some == 0 || has&t.some != 0)
+}
+
+func (t *Tags) remember(has uint64, themes []byte) (met uint64) {
+	const mostNames, longestName = 1000, 60
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	for word := range list.Items(themes) {
+		if len(t.names) < mostNames && len(word) <= longestName && !t.names[string(word)] {
+			t.names[string(word)] = true
+		}
+	}
+	t.met |= has
+	return t.met
+}
+
+// Warnings names each theme that no record has had so far.
+func (t *Tags) Warnings() (warnings []string) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	for i, theme := range t.themes {
+		if t.met&(1<<i) == 0 {
+			warnings = append(warnings, fmt.Sprintf("no record has the theme %q%s", theme, suggest.Hint(string(theme), slices.Sorted(maps.Keys(t.names)))))
+		}
+	}
+	return warnings
+}

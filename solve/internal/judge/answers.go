@@ -1,0 +1,85 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// givenAnswers grades those of the record's fields that answer one of our columns.
+var givenAnswers = &Check{
+	For:      subject.Kinds{subject.Route: true, subject.Board: true, subject.Position: true, subject.Puzzle: true},
+	Findings: gradeFindings,
+	Test: func(t *trial) error {
+		t.grade(t.Record.Fields())
+		return nil
+	},
+}
+
+var gradeFindings = []string{"wrong_answer", "out_of_budget"}
+
+// A claim is one of our columns, and the field that may answer it.
+type claim struct {
+	*column.Column
+	field string
+}
+
+// claimsOf gives each gradable column the field that is mapped to it, or else that of its own name.
+func claimsOf(mapped map[string]string, fields []string) (claims []claim, err error) {
+	var gradable []string
+	taken := slices.Collect(maps.Values(mapped))
+	for c := range column.All {
+		if !c.Gradable() {
+			continue
+		}
+		gradable = append(gradable, c.Name)
+		if mapped[c.Name] != "" || !slices.Contains(taken, c.Name) {
+			claims = append(claims, claim{c, cmp.Or(mapped[c.Name], c.Name)})
+		}
+	}
+	if !slices.Contains(taken, column.Reply.Name) {
+		claims = append(claims, claim{column.Reply, column.Reply.Name})
+	}
+	for _, ours := range slices.Sorted(maps.Keys(mapped)) {
+		if !slices.Contains(gradable, ours) {
+			return nil, fmt.Errorf("--claim: %q is no column that can be graded%s", ours, suggest.Hint(ours, gradable))
+		}
+		if theirs := mapped[ours]; fields != nil && !slices.ContainsFunc(fields, func(name string) bool { return strings.EqualFold(name, theirs) }) {
+			return nil, fmt.Errorf("--claim: the input has no column %q%s", theirs, suggest.Hint(theirs, fields))
+		}
+	}
+	return claims, nil
+}
+
+// Claims returns the names of the columns that may be graded. A Grade counts in this order.
+func (p *Plan) Claims() (names []string) {
+	for _, c := range p.claims {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+func (t *trial) grade(answers reader.Fields) {
+	beside := func(c *column.Column) []byte {
+		field, _ := answers.Named(cmp.Or(t.plan.options.Claims[c.Name], c.Name))
+		return field.Value
+	}
+	for i, c := range t.plan.claims {
+		field, ok := answers.Named(c.field)
+		if !ok {
+			continue
+		}
+		answer := column.Answer{Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), Prompt: beside(column.Prompt)}
+		if verdict := c.Judge(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
+			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
+		}
+	}
+}

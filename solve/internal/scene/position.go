@@ -1,0 +1,181 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+func drawPosition(scene *Scene, a *analysis.Analysis, details Details) {
+	b := a.Squares()
+	side := [2]string{"White", "Black"}[a.Turn()]
+	scene.Title = side + [...]string{
+		rules.Normal: " to move", rules.Check: " is in check", rules.Stalemate: " is stalemated", rules.Checkmate: " is checkmated",
+	}[a.Status()]
+	scene.Men = menOf(b.Men, b.Size.X)
+	interest := []image.Point{{}}
+	if king, ok := b.King(b.BlackToMove); ok {
+		checkers := b.AppendCheckers(nil, b.BlackToMove)
+		interest = append([]image.Point{king}, checkers...)
+		explainChecks(scene, b, king, checkers)
+		explainNeighbours(scene, b, king)
+		if len(checkers) > 0 {
+			explainDefences(scene, a, king)
+		}
+	}
+	moves, _ := a.Count()
+	scene.note("%s has %s.", side, number.Spoken(moves, "legal move"))
+	if faults := a.Faults(); faults != 0 {
+		scene.note("The position is odd: %s.", strings.ReplaceAll(string(faults.AppendTo(nil)), " ", ", "))
+	}
+	view := viewOf(image.Rectangle{Max: b.Size}, interest)
+	if details.Attacks {
+		scene.Marks, scene.Arrows = nil, nil // they would hide the attacks
+		drawAttacks(scene, b, view)
+	}
+	scene.frameBoard(b.Size, view)
+	if a.Kind == subject.Puzzle {
+		drawLine(scene, a)
+	}
+}
+
+func explainChecks(scene *Scene, b *attack.Board, king image.Point, checkers []image.Point) {
+	if len(checkers) > 0 {
+		scene.mark(king, InCheck)
+	}
+	for _, from := range checkers {
+		scene.mark(from, Checking)
+		scene.Arrows = append(scene.Arrows, Arrow{from, king, Checking})
+		step := image.Pt(cmp.Compare(king.X, from.X), cmp.Compare(king.Y, from.Y))
+		var along string
+		switch role := attack.Role(b.At(from)); {
+		case role == 'N' || role == 'P':
+			step = king.Sub(from)
+		case step.X == 0:
+			along = fmt.Sprintf(" along the %s-file", square.AppendFile(nil, king.X))
+		case step.Y == 0:
+			along = fmt.Sprintf(" along rank %d", king.Y+1)
+		default:
+			along = fmt.Sprintf(" along the diagonal %s-%s", square.Name(from), square.Name(king))
+		}
+		for at := from.Add(step); at != king; at = at.Add(step) {
+			scene.mark(at, Ray)
+		}
+		scene.note("The %s gives check%s.", b.NameMan(from), along)
+	}
+}
+
+// explainNeighbours says of every square beside the king whether it can go there, and if not, why.
+func explainNeighbours(scene *Scene, b *attack.Board, king image.Point) {
+	var escapes, reasons []string
+	for _, to := range b.AppendAttacks(nil, king) {
+		if b.Friendly(to) {
+			reasons = append(reasons, fmt.Sprintf("%s holds its own %s.", square.Name(to), attack.RoleName(b.At(to))))
+			continue
+		}
+		var guards []string
+		for _, from := range b.AppendGuards(nil, king, to) {
+			guard := "the " + b.NameMan(from)
+			if !slices.Contains(b.AppendAttacks(nil, from), to) {
+				guard += " (through the king)"
+			}
+			guards = append(guards, guard)
+		}
+		if len(guards) == 0 {
+			scene.mark(to, Escape)
+			escapes = append(escapes, square.Name(to))
+			continue
+		}
+		scene.mark(to, Guarded)
+		verb := "is attacked by"
+		if man := b.At(to); man != 0 {
+			verb = "holds a " + attack.RoleName(man) + " that is defended by"
+		}
+		reasons = append(reasons, fmt.Sprintf("%s %s %s.", square.Name(to), verb, list.Series(guards, "and")))
+	}
+	if len(escapes) > 0 {
+		scene.note("The %s can go to %s.", b.NameMan(king), list.Series(escapes, "or"))
+	} else {
+		scene.note("The %s has no square to go to.", b.NameMan(king))
+	}
+	for _, reason := range reasons {
+		scene.note("%s", reason)
+	}
+}
+
+func explainDefences(scene *Scene, a *analysis.Analysis, king image.Point) {
+	const mostNamed = 20
+	var defences []string
+	if a.Kind != subject.Board {
+		for _, m := range a.Position.AppendMoves(nil) {
+			if m.Role() != rules.King {
+				defences = append(defences, a.Position.SAN(m))
+			}
+		}
+	} else {
+		for _, m := range a.ScannedMoves() {
+			if m.From != king {
+				defences = append(defences, string(m.AppendTo(nil)))
+			}
+		}
+	}
+	slices.Sort(defences)
+	if len(defences) > mostNamed {
+		defences = append(defences[:mostNamed], number.Spoken(len(defences)-mostNamed, "other move"))
+	}
+	if len(defences) == 0 {
+		scene.note("No other man can end the check by a block or a capture.")
+	} else {
+		scene.note("A block or a capture ends the check: %s.", list.Series(defences, "or"))
+	}
+}
+
+func drawAttacks(scene *Scene, b *attack.Board, view image.Rectangle) {
+	var hue Hue
+	for i, man := range scene.Men {
+		if !man.At.In(view) {
+			continue
+		}
+		hue++
+		scene.Men[i].Hue = hue
+		attacked := b.AppendAttacks(nil, man.At)
+		for _, at := range attacked {
+			scene.Marks = append(scene.Marks, Mark{At: at, Meaning: Attacked, Hue: hue})
+		}
+		colour := "white"
+		if attack.IsBlack(man.Letter) {
+			colour = "black"
+		}
+		squares := cmp.Or(strings.Join(square.Names(attacked), " "), "nothing")
+		scene.Notes = append(scene.Notes, Note{fmt.Sprintf("The %s %s attacks %s.", colour, b.NameMan(man.At), squares), hue})
+	}
+}
+
+func drawLine(scene *Scene, a *analysis.Analysis) {
+	p := a.Position
+	var line []string
+	for i, m := range a.Line() {
+		numbered := fmt.Sprintf("%d%s %s", p.MoveNumber(), [2]string{".", "..."}[p.Turn()], p.SAN(m))
+		if i == 0 || p.Turn() == rules.White {
+			line = append(line, numbered)
+		} else {
+			line = append(line, p.SAN(m))
+		}
+		p.Play(m)
+		letters := p.Letters()
+		scene.Steps = append(scene.Steps, Step{numbered, m.From().Point(), m.Landing().Point(), menOf(letters[:], 8)})
+	}
+	if len(line) > 0 {
+		scene.note("The line is %s", strings.Join(line, " "))
+	}
+}

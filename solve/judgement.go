@@ -1,0 +1,98 @@
+package solve
+
+import (
+	"io"
+	"math"
+	"math/bits"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
+)
+
+// A Verdict says whether what a record claims, or another program answers, is true.
+type Verdict = analysis.Verdict
+
+// The verdicts, from the weakest to the one that outweighs the rest.
+const (
+	NoVerdict = analysis.NoVerdict // the record is bad, or the plan judges nothing
+	OK        = analysis.OK
+	Unknown   = analysis.Unknown
+	Wrong     = analysis.Wrong
+)
+
+// A Change says how a row differs from the baseline.
+type Change = analysis.Change
+
+// The changes. A row that the baseline lacks counts as having been ok.
+const (
+	NoChange   = analysis.NoChange
+	Broke      = analysis.Broke
+	Fixed      = analysis.Fixed
+	StillWrong = analysis.StillWrong
+)
+
+// A Judgement is a verdict with what it rests on.
+type Judgement struct {
+	Verdict Verdict
+	// LegalOnly says that an OK means no more than that the moves are legal.
+	LegalOnly bool
+	LeftOut   uint8 // the perft counts that were over Options.MaxNodes
+	Change    Change
+	// Graded and Right have a bit for each of the plan's first 32 Claims: those
+	// that the record makes, and those that hold. Grades yields all of them.
+	Graded, Right uint32
+
+	later string // the Verdict on each later claim, a byte each, so that a Judgement can be compared and kept
+}
+
+const claimsInBits = 32
+
+// Grades yields each claim that was graded, by its index in the plan's Claims, and whether it holds.
+func (j Judgement) Grades(yield func(claim int, right bool) bool) {
+	for graded := j.Graded; graded != 0; graded &= graded - 1 {
+		if i := bits.TrailingZeros32(graded); !yield(i, j.Right>>i&1 != 0) {
+			return
+		}
+	}
+	for i := range len(j.later) {
+		if verdict := Verdict(j.later[i]); verdict != NoVerdict && !yield(claimsInBits+i, verdict == OK) {
+			return
+		}
+	}
+}
+
+// Judgement judges the row, once, if the plan verifies or compares. Nothing is judged only to be filtered out.
+func (r *Row) Judgement() Judgement {
+	if r.Filtered {
+		r.solver.analysis.WaiveReport()
+	}
+	return judgementOf(r.solver.analysis.Report())
+}
+
+func judgementOf(r *analysis.Report) Judgement {
+	j := Judgement{Verdict: r.Verdict, LegalOnly: r.LegalOnly, LeftOut: uint8(min(r.LeftOut, math.MaxUint8)), Change: r.Change}
+	for _, grade := range r.Grades {
+		verdict := Wrong
+		if grade.Right {
+			verdict = OK
+			j.Right |= 1 << grade.Claim
+		}
+		j.Graded |= 1 << grade.Claim
+		if gap := grade.Claim - claimsInBits - len(j.later); gap >= 0 {
+			j.later += string(append(make([]byte, gap), byte(verdict)))
+		}
+	}
+	return j
+}
+
+// A Baseline is the rows of an earlier verify or compare that were wrong or bad.
+type Baseline struct{ rows judge.Baseline }
+
+// ReadBaseline reads earlier output, in any format that has the column verdict.
+func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
+	rows, err := judge.ReadBaseline(src, name)
+	if err != nil {
+		return nil, err
+	}
+	return &Baseline{*rows}, nil
+}

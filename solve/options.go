@@ -1,0 +1,105 @@
+package solve
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
+)
+
+// Options say how records are answered. The zero value gives the program's defaults.
+type Options struct {
+	// Input describes the first input, which settles what src.* means.
+	Input reader.Outline
+	// OpenFields leaves src.* as one column, for formats in which each row names its own fields.
+	OpenFields bool
+
+	Filter Filter
+	Split  []Share // for the column split
+
+	CrossCheck string // "sample" (or ""), "all" or "off"
+	Strict     bool   // a position with faults is an error
+	EachPly    bool   // a line of moves gives a row for each ply: see Solver.NextPly
+
+	Mate    int // the longest mate that the mate columns look for
+	Perft   int // the depth of the perft columns
+	Cores   int // how many goroutines may count leaves at once; 0 is one for each core
+	Nodes   int // the budget of one search; 0 is DefaultNodes
+	HashMiB int // for each Solver's mates, and for perft; 0 is DefaultHashMiB, and less is none
+
+	Verify   bool              // the verdict columns test what records claim
+	Claims   map[string]string // for Verify: our column, and the input's field that answers it
+	MaxNodes int               // for Verify: the largest perft count that is tested; 0 is DefaultMaxNodes
+	Rival    *Rival            // the verdict columns judge this program instead
+	Baseline *Baseline         // verdicts are set against these
+}
+
+// The defaults of Options.
+const (
+	DefaultNodes    = 10_000_000
+	DefaultMaxNodes = 10_000_000
+	DefaultHashMiB  = 64
+)
+
+// A Filter says which records are wanted. Themes and ratings are looked at before any chess is done.
+type Filter struct {
+	AllThemes, AnyThemes, WithoutThemes []string // in any letter case
+	Rating                              *[2]int  // the lowest and highest
+	Where                               string   // an expression over columns
+}
+
+// A Share is one part of a split, such as 90 for "train". Only the ratios count.
+type Share struct {
+	Name   string
+	Weight float64
+}
+
+// AddedColumns returns the columns that the options are for, which the program adds to a command's own.
+func (o Options) AddedColumns() []string { return column.AddedBy(o.forAnalysis()) }
+
+func checkSplit(shares []Share) error {
+	for _, share := range shares {
+		if share.Name == "" || !(share.Weight > 0 && share.Weight < 1e15) {
+			return errors.New("each part of a split needs a name and a share above 0")
+		}
+	}
+	return nil
+}
+
+// A Rival is another program, whose answers the verdict columns judge. Exactly one
+// of the three commands is set. A command is split into words, and never given to a shell.
+type Rival struct {
+	Engine   string // speaks UCI
+	Perftree string // is run as "COMMAND DEPTH FEN [MOVES]"
+	Program  string // reads a record a line, and prints a JSON object a line
+
+	UCIOptions   []string // each as Name=Value
+	Nodes, Depth int      // limits on the engine's search; 0 is none
+	MoveTime     time.Duration
+	Timeout      time.Duration // for one answer; 0 is a minute beyond MoveTime
+}
+
+func (o Options) forAnalysis() *analysis.Options {
+	run := &analysis.Options{
+		Mate: o.Mate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
+		EachPly: o.EachPly, Judges: o.Verify || o.Rival != nil,
+	}
+	for _, share := range o.Split {
+		run.Split = append(run.Split, analysis.Share(share))
+	}
+	return run
+}
+
+func (o Options) forJudge() judge.Options {
+	judging := judge.Options{
+		Verify: o.Verify, Program: (*judge.Program)(o.Rival), Claims: o.Claims, Fields: o.Input.Fields, MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)),
+	}
+	if o.Baseline != nil {
+		judging.Baseline = &o.Baseline.rows
+	}
+	return judging
+}

@@ -37,6 +37,11 @@ func (p picker) text(cells []solve.Cell, name string) []byte {
 	return nil
 }
 
+func (p picker) has(name string) bool {
+	_, ok := p.index[name]
+	return ok
+}
+
 // others yields the name and text of each extra column that is not empty.
 func (p picker) others(row *solve.Row) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {

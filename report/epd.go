@@ -12,15 +12,16 @@ var (
 )
 
 func spellEPD(dst []byte, e *exported) []byte {
-	fen, operations := e.fenFields(), e.entries[:0]
-	if first, _, _ := bytes.Cut(e.line, []byte{' '}); len(first) > 0 {
-		operations = append(operations, entry{"bm", first}, entry{"pv", e.line})
+	operations := e.entries[:0]
+	if line := e.Line(); len(line) > 0 && !e.bare {
+		first, _, _ := bytes.Cut(line, []byte{' '})
+		operations = append(operations, entry{"bm", first}, entry{"pv", line})
 	}
-	halfmove, fullmove := fen[fenHalfmove], fen[fenFullmove]
-	if string(halfmove) != "0" || string(fullmove) != "1" {
-		operations = append(operations, entry{"hmvc", halfmove}, entry{"fmvn", fullmove})
+	position, halfmove, fullmove := e.EPD()
+	if halfmove != 0 || fullmove != 1 {
+		operations = append(operations, entry{"hmvc", e.number(halfmove)}, entry{"fmvn", e.number(fullmove)})
 	}
-	dst = append(dst, e.fen[:len(e.fen)-len(halfmove)-len(fullmove)-2]...)
+	dst = append(dst, position...)
 	for _, op := range e.withExtras(operations) {
 		dst = append(append(append(dst, ' '), op.name...), ' ')
 		isMoves := slices.Contains(moveOpcodes, op.name) && !bytes.ContainsAny(op.value, `;"`)

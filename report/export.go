@@ -1,12 +1,12 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -22,15 +22,16 @@ type export struct {
 	stream
 	picker
 	names   []string // of the columns, as tags or opcodes
+	bare    bool
 	renamed map[string]string
 	spell   func(dst []byte, e *exported) []byte
 }
 
 // exported is a row as those formats see it.
 type exported struct {
-	fen, line []byte
-	ending    []byte // the status after the line
-	extras    []entry
+	solve.Game
+	bare   bool // the columns ask for the position alone
+	extras []entry
 
 	entries []entry // scratch
 	numbers []byte  // what the extras that are no text point into
@@ -48,6 +49,7 @@ type entry struct {
 func newExport(spell func([]byte, *exported) []byte, renamed map[string]string) func([]solve.Column, Options) layout {
 	return func(columns []solve.Column, _ Options) layout {
 		e := &export{picker: newPicker(columns, exportNeeds), renamed: renamed, spell: spell}
+		e.bare = e.has("fen") && !e.has("solution_san")
 		for _, column := range columns {
 			e.names = append(e.names, e.nameOf(strings.TrimPrefix(column.Name, "src.")))
 		}
@@ -70,16 +72,13 @@ func nameRune(r rune) rune {
 
 func (e *export) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
-	fen := e.text(cells, "fen")
-	if len(fen) == 0 {
+	game, ok := row.Game()
+	if !ok {
 		return dst
 	}
 	x := spareExported.Get().(*exported)
 	defer spareExported.Put(x)
-	x.fen, x.line, x.ending = fen, e.text(cells, "solution_san"), e.text(cells, "final_status")
-	if len(x.ending) == 0 {
-		x.ending = e.text(cells, "status")
-	}
+	x.Game, x.bare = game, e.bare
 	x.extras, x.numbers = x.extras[:0], x.numbers[:0]
 	for _, i := range e.extras {
 		for _, field := range openFields(e.columns, i, row) {
@@ -121,21 +120,11 @@ func (e *exported) withExtras(entries []entry) []entry {
 	return entries
 }
 
-// The fields of a FEN.
-const (
-	fenTurn = 1 + iota
-	fenCastling
-	_
-	fenHalfmove
-	fenFullmove
-)
-
-func (e *exported) fenFields() (fields [6][]byte) {
-	rest := e.fen
-	for i := range fields {
-		fields[i], rest, _ = bytes.Cut(rest, []byte{' '})
-	}
-	return fields
+// number spells n in memory that lasts as long as the row.
+func (e *exported) number(n int) []byte {
+	start := len(e.numbers)
+	e.numbers = number.Append(e.numbers, int64(n))
+	return e.numbers[start:]
 }
 
-func spellFEN(dst []byte, e *exported) []byte { return append(append(dst, e.fen...), '\n') }
+func spellFEN(dst []byte, e *exported) []byte { return append(append(dst, e.FEN()...), '\n') }

@@ -2,10 +2,12 @@ package report
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/xml"
 	"io"
-	"strings"
+	"slices"
+	"strconv"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -32,24 +34,42 @@ func newJUnit(columns []solve.Column, _ Options) layout {
 	return &junit{picker: newPicker(columns, junitNeeds)}
 }
 
-func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
-	cells := row.Cells()
-	cell := func(name string) string { return escape(string(j.text(cells, name))) }
-	outcome := passed
+type testCase struct {
+	XMLName xml.Name `xml:"testcase"`
+	Class   string   `xml:"classname,attr"`
+	Name    string   `xml:"name,attr"`
+	Problem *problem
+}
+
+type problem struct {
+	XMLName xml.Name // failure, skipped or error
+	Message string   `xml:"message,attr"`
+	Detail  string   `xml:",chardata"`
+}
+
+var problemNames = [outcomeCount]string{failure: "failure", skipped: "skipped", erred: "error"}
+
+func outcomeOf(row *solve.Row) byte {
 	switch judgement := row.Judgement(); {
 	case judgement.Verdict == solve.Unknown || judgement.Change == solve.StillWrong:
-		outcome = skipped
+		return skipped
 	case row.Err != nil:
-		outcome = erred
+		return erred
 	case judgement.Verdict == solve.Wrong:
-		outcome = failure
+		return failure
 	}
-	text := fmt.Appendf([]byte{outcome}, `  <testcase classname="%s" name="line %s: %s"`, cell("file"), cell("line"), cmp.Or(cell("id"), cell("fen"), "record"))
-	if outcome == passed {
-		return appendFrame(dst, append(text, "/>\n"...))
+	return passed
+}
+
+func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
+	cells, outcome := row.Cells(), outcomeOf(row)
+	cell := func(name string) string { return printable.Line(string(j.text(cells, name))) }
+	test := testCase{Class: cell("file"), Name: "line " + cell("line") + ": " + cmp.Or(cell("id"), cell("fen"), "record")}
+	if outcome != passed {
+		test.Problem = &problem{xml.Name{Local: problemNames[outcome]}, cell("findings") + cell("error"), cell("detail")}
 	}
-	element := [...]string{failure: "failure", skipped: "skipped", erred: "error"}[outcome]
-	return appendFrame(dst, fmt.Appendf(text, "><%s message=\"%s\">%s</%[1]s></testcase>\n", element, cell("findings")+cell("error"), cell("detail")))
+	text, _ := xml.Marshal(test) // its types always can be
+	return appendFrame(dst, slices.Concat([]byte{outcome, ' ', ' '}, text, []byte{'\n'}))
 }
 
 func (j *junit) begin(io.Writer) error { return j.cases.Open() }
@@ -72,9 +92,27 @@ func (j *junit) end(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	c := j.counts
-	head := fmt.Sprintf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite name=\"puzzlemill\" tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\">\n",
-		c[passed]+c[failure]+c[erred]+c[skipped], c[failure], c[erred], c[skipped])
-	_, err = io.Copy(out, io.MultiReader(strings.NewReader(head), cases, strings.NewReader("</testsuite>\n</testsuites>\n")))
-	return err
+	count := func(name string, n int64) xml.Attr {
+		return xml.Attr{Name: xml.Name{Local: name}, Value: strconv.FormatInt(n, 10)}
+	}
+	c, lineEnd := j.counts, xml.CharData("\n")
+	suites := xml.StartElement{Name: xml.Name{Local: "testsuites"}}
+	suite := xml.StartElement{Name: xml.Name{Local: "testsuite"}, Attr: []xml.Attr{
+		{Name: xml.Name{Local: "name"}, Value: "puzzlemill"}, count("tests", c[passed]+c[failure]+c[erred]+c[skipped]),
+		count("failures", c[failure]), count("errors", c[erred]), count("skipped", c[skipped]),
+	}}
+	encoder := xml.NewEncoder(out)
+	writeLines := func(tokens ...xml.Token) (err error) {
+		for _, token := range tokens {
+			err = cmp.Or(err, encoder.EncodeToken(token), encoder.EncodeToken(lineEnd))
+		}
+		return cmp.Or(err, encoder.Flush())
+	}
+	if err := writeLines(xml.ProcInst{Target: "xml", Inst: []byte(`version="1.0" encoding="UTF-8"`)}, suites, suite); err != nil {
+		return err
+	}
+	if _, err := io.Copy(out, cases); err != nil {
+		return err
+	}
+	return writeLines(suite.End(), suites.End())
 }

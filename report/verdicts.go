@@ -3,14 +3,13 @@ package report
 import (
 	"fmt"
 	"maps"
-	"math/bits"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// Verdicts count the judgements of a run.
+// Verdicts count the judgements of a run. The zero value is ready for use.
 type Verdicts struct {
 	OK        int64 `json:"ok"`
 	LegalOnly int64 `json:"ok_only_legal"` // those of OK that say no more than that the moves are legal
@@ -36,7 +35,7 @@ type Accuracy struct {
 	Share  float64 `json:"share"`
 }
 
-// Add counts one judgement, whose bits stand for the given claims.
+// Add counts one judgement. claims are those of its plan, without which no accuracy is counted.
 func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 	switch j.Verdict {
 	case solve.OK:
@@ -50,6 +49,9 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 		v.Unknown++
 	}
 	v.LeftOut += int64(j.LeftOut)
+	if j.Change != solve.NoChange && v.Baseline == nil {
+		v.Baseline = new(Changes)
+	}
 	switch j.Change {
 	case solve.Broke:
 		v.Baseline.Broke++
@@ -58,13 +60,18 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 	case solve.StillWrong:
 		v.Baseline.StillWrong++
 	}
-	for graded := j.Graded; graded != 0; graded &= graded - 1 {
+	for i, right := range j.Grades {
+		if i >= len(claims) {
+			break
+		}
 		if v.Accuracy == nil {
 			v.Accuracy = map[string]Accuracy{}
 		}
-		i := bits.TrailingZeros32(graded)
 		a := v.Accuracy[claims[i]]
-		a.Graded, a.Right = a.Graded+1, a.Right+int64(j.Right>>i&1)
+		a.Graded++
+		if right {
+			a.Right++
+		}
 		a.Share = float64(a.Right) / float64(a.Graded)
 		v.Accuracy[claims[i]] = a
 	}

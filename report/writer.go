@@ -48,8 +48,11 @@ func NewWriter(out io.Writer, columns []solve.Column, options Options) (*Writer,
 	return &Writer{out: out, started: options.Continued, layout: format.layout(columns, options)}, nil
 }
 
-// Write writes one row.
+// Write writes one row, unless the plan's filter has left it out. A bad record that the filter could not judge is written.
 func (w *Writer) Write(row *solve.Row) error {
+	if row.Filtered && row.Err == nil {
+		return nil
+	}
 	w.buffer = w.Encode(w.buffer[:0], row)
 	return w.WriteEncoded(w.buffer)
 }

@@ -33,3 +33,20 @@ func visible(r rune) rune {
 	}
 	return r
 }
+
+// Wrap breaks text into lines of at most width bytes, but for longer words.
+func Wrap(text string, width int) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// XML is Line without the two other characters that XML forbids.
+func XML(text string) string {
+	return strings.NewReplacer("\ufffe", "\ufffd", "\uffff", "\ufffd").Replace(Line(text))
+}

@@ -1,19 +1,15 @@
-package report
+package draw
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
-// A chart counts the values of one column over a run, in bounded memory.
-type chart struct {
-	title   string
+// A Chart counts the values of one column over a run, in bounded memory.
+type Chart struct {
+	Title   string
 	bucket  int // for whole numbers, the least width of a bar; 0 for words
 	words   map[string]*int64
 	numbers map[int]int64 // by the bar's first number
@@ -25,7 +21,13 @@ const (
 	mostBars  = 32
 )
 
-func (c *chart) count(value []byte) {
+// NewChart returns an empty Chart.
+func NewChart(title string, bucket int) *Chart {
+	return &Chart{Title: title, bucket: bucket, words: map[string]*int64{}, numbers: map[int]int64{}}
+}
+
+// Count counts a word or a number. An empty value is none.
+func (c *Chart) Count(value []byte) {
 	if len(value) == 0 {
 		return
 	}
@@ -48,7 +50,7 @@ func (c *chart) count(value []byte) {
 }
 
 // countNumber doubles the width of the bars whenever there are too many.
-func (c *chart) countNumber(n int) {
+func (c *Chart) countNumber(n int) {
 	c.numbers[n-n%c.bucket]++
 	for len(c.numbers) > mostBars {
 		c.bucket *= 2
@@ -60,47 +62,46 @@ func (c *chart) countNumber(n int) {
 	}
 }
 
-type bar struct {
-	label string
-	count int64
+// A Bar is one row of a chart.
+type Bar struct {
+	Label   string
+	Count   int64
+	Percent float64 // of the longest
 }
 
-func (c *chart) bars() (bars []bar) {
+// Bars returns numbers in their order, and words from the most frequent down.
+func (c *Chart) Bars() []Bar {
+	bars, most := c.bars(), int64(0)
+	for _, b := range bars {
+		most = max(most, b.Count)
+	}
+	for i := range bars {
+		bars[i].Percent = 100 * float64(bars[i].Count) / float64(most)
+	}
+	return bars
+}
+
+func (c *Chart) bars() (bars []Bar) {
 	for _, first := range slices.Sorted(maps.Keys(c.numbers)) {
 		label := strconv.Itoa(first)
 		if c.bucket > 1 {
 			label += "–" + strconv.Itoa(first+c.bucket-1)
 		}
-		bars = append(bars, bar{label, c.numbers[first]})
+		bars = append(bars, Bar{Label: label, Count: c.numbers[first]})
 	}
 	if c.bucket > 0 {
 		return bars
 	}
 	for word, count := range c.words {
-		bars = append(bars, bar{word, *count})
+		bars = append(bars, Bar{Label: word, Count: *count})
 	}
-	slices.SortFunc(bars, func(a, b bar) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(a.label, b.label)) })
+	slices.SortFunc(bars, func(a, b Bar) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Label, b.Label)) })
 	others := c.others
 	for ; len(bars) > mostBars-1; bars = bars[:len(bars)-1] {
-		others += bars[len(bars)-1].count
+		others += bars[len(bars)-1].Count
 	}
 	if others > 0 {
-		bars = append(bars, bar{"(others)", others})
+		bars = append(bars, Bar{Label: "(others)", Count: others})
 	}
 	return bars
-}
-
-// html returns nothing for a chart that counted nothing.
-func (c *chart) html() string {
-	bars := c.bars()
-	if len(bars) == 0 {
-		return ""
-	}
-	most := slices.MaxFunc(bars, func(a, b bar) int { return cmp.Compare(a.count, b.count) }).count
-	var rows strings.Builder
-	for _, b := range bars {
-		fmt.Fprintf(&rows, `<tr><th scope="row">%s</th><td><span style="width:%.1f%%"></span></td><td>%s</td></tr>`,
-			escape(b.label), 100*float64(b.count)/float64(most), number.Grouped(b.count))
-	}
-	return fmt.Sprintf("<figure class=\"chart\"><figcaption>%s</figcaption><table>%s</table></figure>\n", c.title, rows.String())
 }

@@ -1,0 +1,56 @@
+package draw
+
+import (
+	"bytes"
+	"html/template"
+	"image"
+	"io"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// A Page is one HTML file that needs no other: charts of all records, then boards of the first.
+type Page struct {
+	Records int64
+	Charts  []*Chart
+	Cards   []template.HTML // each from Card
+}
+
+// Drawn returns how many records have a card.
+func (p *Page) Drawn() int64 { return int64(len(p.Cards)) }
+
+// LeftOut returns how many have none.
+func (p *Page) LeftOut() int64 { return p.Records - p.Drawn() }
+
+// AddCard keeps a copy of what Card has returned.
+func (p *Page) AddCard(card []byte) { p.Cards = append(p.Cards, template.HTML(card)) }
+
+func (p *Page) Write(out io.Writer) error { return templates().ExecuteTemplate(out, "page", p) }
+
+// A card is a picture laid out for a page.
+type card struct {
+	Title, Place string
+	Board        *board
+	Steps        []step
+	Notes        []solve.Note
+}
+
+// A step is what the page's script needs to show a move: a letter or dot for each square, and two squares from 0.
+type step struct {
+	Move, Men string
+	From, To  int
+}
+
+// Card returns a picture as a part of a Page.
+func Card(p Picture) []byte {
+	c := card{Title: p.Title, Place: p.Place, Board: p.layOut(), Notes: p.Notes}
+	index := func(at image.Point) int { return 8*at.Y + at.X }
+	for _, s := range p.Steps {
+		men := bytes.Repeat([]byte{'.'}, 64)
+		for _, m := range s.Men {
+			men[index(m.At)] = m.Letter
+		}
+		c.Steps = append(c.Steps, step{s.Move, string(men), index(s.From), index(s.To)})
+	}
+	return render("card", c)
+}

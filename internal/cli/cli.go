@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
-	"github.com/puzzlemill/puzzlemill/internal/run"
 )
 
 // The exit statuses.
@@ -94,7 +94,7 @@ func (in *invocation) exitStatus(err error) int {
 	switch {
 	case in.status == exitDisagreed:
 		return exitDisagreed
-	case err == nil || isClosedPipe(err) || errors.Is(err, run.ErrStopped):
+	case err == nil || isClosedPipe(err) || errors.Is(err, arrange.ErrStopped):
 		return in.status
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted

@@ -18,17 +18,17 @@ puzzlemill compare --engine ./my-engine --perft 4 positions.epd --problems-only
 puzzlemill compare --engine stockfish --mate 3 mates.epd --engine-time 200
 puzzlemill compare --engine ./my-engine wac.epd --baseline last.csv -o results.xml
 puzzlemill compare --program 'python3 adapter.py' positions.fen`,
-		flags: pipelineFlags(rivalFlags, verdictFlags),
+		flags: pipelineFlags(programFlags, verdictFlags),
 		run: func(in *invocation) error {
-			in.rival.MoveTime = time.Duration(in.moveTime) * time.Millisecond
-			in.solving.Rival = &in.rival
+			in.program.MoveTime = time.Duration(in.moveTime) * time.Millisecond
+			in.solving.Rival = &in.program
 			return in.judgeFiles()
 		},
 	}
 }
 
-var rivalFlags = flagGroup{"The other program", func(f *pflag.FlagSet, s *settings) {
-	r := &s.rival
+var programFlags = flagGroup{"The other program", func(f *pflag.FlagSet, s *settings) {
+	r := &s.program
 	f.StringVar(&r.Engine, "engine", "", "a UCI engine's `CMD`: judged on --perft, on --mate, or else on the records' lines, bm and am")
 	f.StringVar(&r.Perftree, "perftree", "", "a script, run as `CMD` DEPTH FEN [MOVES], to judge on --perft")
 	f.StringVar(&r.Program, "program", "", "a `CMD` that reads a record a line, and prints a JSON object of our columns a line")

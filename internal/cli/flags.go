@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -21,7 +21,7 @@ type settings struct {
 	writing report.Options
 
 	generating generate.Options
-	selection  run.Selection
+	selection  arrange.Options
 	seed       int
 
 	inline  []string
@@ -31,14 +31,12 @@ type settings struct {
 	resume  bool
 	colour  string
 
-	rival        solve.Rival
-	moveTime     int // in milliseconds
-	baseline     string
-	claims       []string
-	problemsOnly bool
+	program  solve.Rival
+	moveTime int // in milliseconds
+	baseline string
+	claims   []string
 
 	workers  int
-	onError  string
 	progress string
 	summary  string
 	quiet    bool
@@ -119,7 +117,7 @@ var runFlags = flagGroup{"Run", func(f *pflag.FlagSet, s *settings) {
 	numberFlag(f, &s.workers, "workers", "j", 1, mostWorkers, "use `N` workers (default: one for each core)")
 	choiceFlag(f, &s.solving.CrossCheck, "cross-check", "", "sample", []string{"all", "off"}, "the records that notnil/chess answers again:")
 	f.BoolVar(&s.solving.Strict, "strict", false, "make a position with faults an error")
-	choiceFlag(f, &s.onError, "on-error", "", "row", []string{"skip", "stop"}, "what a bad record does:")
+	choiceFlag(f, (*string)(&s.selection.OnError), "on-error", "", "row", []string{"skip", "stop"}, "what a bad record does:")
 	choiceFlag(f, &s.progress, "progress", "", "auto", []string{"always", "never"}, "show a progress bar:")
 	f.StringVar(&s.summary, "summary", "", "write the run's totals to `FILE`, as JSON")
 	f.BoolVarP(&s.quiet, "quiet", "q", false, "print no progress, warnings or summary line")

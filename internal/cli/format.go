@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/internal/output"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/report"
 )
@@ -23,7 +23,7 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 		in.writing.Format, in.writing.Directory, in.output = "svg", in.output, ""
 	}
 	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output), in.command.format)
-	if in.writing.Format == "parquet" && run.Unpacked(in.output) != in.output {
+	if in.writing.Format == "parquet" && output.Unpacked(in.output) != in.output {
 		return report.Format{}, errors.New("a Parquet file is compressed inside, and other programs cannot open one that is packed again")
 	}
 	if in.writing.Format == "parquet" && (in.output == "" || in.output == "-") && isTerminal(os.Stdout) {
@@ -34,7 +34,7 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 
 // formatOfName returns the format that a file's ending asks for, or "".
 func formatOfName(path string) string {
-	ending := strings.ToLower(filepath.Ext(run.Unpacked(path)))
+	ending := strings.ToLower(filepath.Ext(output.Unpacked(path)))
 	for _, format := range report.Formats() {
 		if slices.Contains(format.Endings, ending) {
 			return format.Name

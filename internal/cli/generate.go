@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/generate"
 )
@@ -97,6 +97,6 @@ func runGenerate(in *invocation) error {
 		return err
 	}
 	in.reading.Format = "text"
-	input := run.Input{Name: "generate", Size: -1, Generated: true, Open: func() (io.ReadCloser, error) { return records, nil }}
-	return in.answer([]run.Input{input}, func(reader.Outline) string { return task.columns + ",prompt,answer,error" })
+	made := input.Input{Name: "generate", Size: -1, Generated: true, Open: func() (io.ReadCloser, error) { return records, nil }}
+	return in.answer([]input.Input{made}, func(reader.Outline) string { return task.columns + ",prompt,answer,error" })
 }

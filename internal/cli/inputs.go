@@ -12,7 +12,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
-	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 )
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
@@ -26,7 +26,7 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 		}
 		paths = []string{"-"}
 	}
-	var inputs []run.Input
+	var inputs []input.Input
 	if len(in.inline) > 0 {
 		inputs = append(inputs, inlineInput(in.inline))
 	}
@@ -34,7 +34,7 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 		if path == "-" && slices.Contains(paths[:i], path) {
 			return errors.New("standard input (-) can be read only once")
 		}
-		found, err := run.Find(path)
+		found, err := input.Find(path)
 		if errors.Is(err, fs.ErrNotExist) {
 			return fmt.Errorf("%w%s", err, in.pathHint(path))
 		} else if err != nil {
@@ -46,7 +46,7 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 }
 
 // inlineInput puts each record on a line, so that line says which -e it was.
-func inlineInput(records []string) run.Input {
+func inlineInput(records []string) input.Input {
 	var text strings.Builder
 	for _, record := range records {
 		text.WriteString(record + "\n")
@@ -54,7 +54,7 @@ func inlineInput(records []string) run.Input {
 			text.WriteString("\n") // keeps two diagrams apart
 		}
 	}
-	return run.Inline("-e", text.String())
+	return input.Inline("-e", text.String())
 }
 
 // pathHint guesses what was meant by an argument that is no file.

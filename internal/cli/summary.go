@@ -10,12 +10,13 @@ import (
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
-	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/internal/input"
+	"github.com/puzzlemill/puzzlemill/internal/output"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
 // checkSummaryPath refuses, before the run, a --summary that would harm a file or could not be written.
-func (in *invocation) checkSummaryPath(inputs []run.Input) error {
+func (in *invocation) checkSummaryPath(inputs []input.Input) error {
 	if in.summary == "" {
 		return nil
 	}
@@ -26,7 +27,7 @@ func (in *invocation) checkSummaryPath(inputs []run.Input) error {
 		return fmt.Errorf("--summary: %w", err)
 	}
 	info, _ := os.Stat(in.summary) // a file that is not there is no input
-	return run.RefuseInput(in.summary, info, inputs)
+	return output.RefuseInput(in.summary, info, inputs)
 }
 
 func sameFile(a, b string) bool {
@@ -41,7 +42,7 @@ func sameFile(a, b string) bool {
 }
 
 // summarise reports a run that ended with runErr, and returns the error that the program ends with.
-func (in *invocation) summarise(totals report.Totals, output *run.Output, elapsed time.Duration, runErr error) error {
+func (in *invocation) summarise(totals report.Totals, out *output.Output, elapsed time.Duration, runErr error) error {
 	switch {
 	case totals.Disagreements > 0:
 		in.status = exitDisagreed
@@ -60,7 +61,7 @@ func (in *invocation) summarise(totals report.Totals, output *run.Output, elapse
 	}
 	summary.Version, summary.CPULevel = version(), cpulevel.Current.String()
 	if runErr == nil && in.writing.Directory == "" {
-		summary.SHA256 = output.SHA256()
+		summary.SHA256 = out.SHA256()
 	}
 	var text bytes.Buffer
 	if err := summary.WriteJSON(&text); err != nil {

@@ -14,7 +14,7 @@ import (
 // What verify and compare share.
 
 var verdictFlags = flagGroup{"Verdicts", func(f *pflag.FlagSet, s *settings) {
-	f.BoolVar(&s.problemsOnly, "problems-only", false, "write only the rows that are not ok")
+	f.BoolVar(&s.selection.ProblemsOnly, "problems-only", false, "write only the rows that are not ok")
 	f.StringVar(&s.baseline, "baseline", "", "set the verdicts against an earlier run's output `FILE`, and fail only on what broke")
 }}
 

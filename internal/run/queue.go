@@ -5,38 +5,29 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 )
 
-// A parcel is a batch of records on its way through the pool.
-type parcel struct {
-	reader.Batch
-	start     int // the records before it were done by the run that is being resumed
-	serial    int64
-	input     int
-	before    int64 // the records of earlier inputs
-	reaches   int64 // the stored bytes read by its end
-	setupMove bool
+// A batch is records on their way through the pool.
+type batch struct {
+	input.Batch
+	serial int64
 }
 
-// A task is a run of a parcel's records, and the rows made of them.
+// A task is a run of a batch's records, and the rows made of them.
 type task struct {
-	parcel   *parcel
+	batch    *batch
 	from, to int
 	rest     *task // the records that its worker handed back, which come next in the output
 	done     chan struct{}
 	awaited  bool // the writer can do nothing until it is done
-
-	rows  []byte
-	marks []mark
-	notes []string // one for each hasWarning and hasNote
-	// The rows that have no mark.
-	plain, filtered int64
+	rows     arrange.Rows
 }
 
 func (t *task) weight() int {
-	const taskBytes, markBytes = 512, 56
-	return cap(t.rows) + markBytes*cap(t.marks) + taskBytes
+	const ownBytes = 512
+	return t.rows.Weight() + ownBytes
 }
 
 // A queue hands tasks to workers, the earliest first, and bounds what is in flight.
@@ -49,13 +40,13 @@ type queue struct {
 	waiting []*task   // in input order
 	closed  bool
 
-	parcels     int // in flight
+	batches     int // in flight
 	inputBytes  int
 	outputBytes int // of tasks that are done and not yet written
 	slow        int // workers that are on a slow record
 
-	freeParcels []*parcel
-	freeTasks   [2][]*task // for whole parcels, and for what is handed back, which needs far less memory
+	freeBatches []*batch
+	freeTasks   [2][]*task // for whole batches, and for what is handed back, which needs far less memory
 }
 
 const (
@@ -69,8 +60,8 @@ func newQueue(workers int) *queue {
 	return q
 }
 
-// emptyParcel waits until a worker could use more records. It returns nil once q is closed.
-func (q *queue) emptyParcel() *parcel {
+// emptyBatch waits until a worker could use more records. It returns nil once q is closed.
+func (q *queue) emptyBatch() *batch {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	for !q.closed && !q.hasRoom() {
@@ -79,19 +70,19 @@ func (q *queue) emptyParcel() *parcel {
 	if q.closed {
 		return nil
 	}
-	return pop(&q.freeParcels)
+	return pop(&q.freeBatches)
 }
 
-// hasRoom keeps to a few parcels, which stay in the cache, unless a slow record
+// hasRoom keeps to a few batches, which stay in the cache, unless a slow record
 // holds up the writer and other workers would idle behind it.
 func (q *queue) hasRoom() bool {
-	few := q.parcels < 3*q.workers
-	return q.inputBytes < inFlightBytes && (few || q.slow > 0 && len(q.waiting) == 0 && q.parcels < maxParcels)
+	few := q.batches < 3*q.workers
+	return q.inputBytes < inFlightBytes && (few || q.slow > 0 && len(q.waiting) == 0 && q.batches < maxBatches)
 }
 
-const maxParcels = 256
+const maxBatches = 256
 
-func pop[T parcel | task](free *[]*T) *T {
+func pop[T batch | task](free *[]*T) *T {
 	if len(*free) == 0 {
 		return new(T)
 	}
@@ -100,28 +91,29 @@ func pop[T parcel | task](free *[]*T) *T {
 	return last
 }
 
-// submit queues a filled parcel, and returns its first task.
-func (q *queue) submit(p *parcel) *task {
+// submit queues a filled batch, and returns its first task.
+func (q *queue) submit(b *batch) *task {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	q.parcels++
-	q.inputBytes += p.Size()
-	return q.add(p, p.start, p.Len())
+	q.batches++
+	q.inputBytes += b.Size()
+	return q.add(b, b.Start, b.Len())
 }
 
-func (q *queue) newTask(p *parcel, from, to int) *task {
+func (q *queue) newTask(b *batch, from, to int) *task {
 	t := pop(&q.freeTasks[min(from, 1)])
 	if t.done == nil {
 		t.done = make(chan struct{}, 1)
 	}
-	*t = task{parcel: p, from: from, to: to, done: t.done, rows: t.rows[:0], marks: t.marks[:0], notes: t.notes[:0]}
+	*t = task{batch: b, from: from, to: to, done: t.done, rows: t.rows}
+	t.rows.Reset()
 	return t
 }
 
-func (q *queue) add(p *parcel, from, to int) *task {
-	t := q.newTask(p, from, to)
+func (q *queue) add(b *batch, from, to int) *task {
+	t := q.newTask(b, from, to)
 	at, _ := slices.BinarySearchFunc(q.waiting, t, func(a, b *task) int {
-		return cmp.Or(cmp.Compare(a.parcel.serial, b.parcel.serial), a.from-b.from)
+		return cmp.Or(cmp.Compare(a.batch.serial, b.batch.serial), a.from-b.from)
 	})
 	q.waiting = slices.Insert(q.waiting, at, t)
 	q.work.Signal()
@@ -134,14 +126,14 @@ func (q *queue) handBack(t *task, at int) {
 	defer q.mutex.Unlock()
 	q.slow++
 	if at < t.to {
-		t.rest, t.to = q.add(t.parcel, at, t.to), at
+		t.rest, t.to = q.add(t.batch, at, t.to), at
 	}
 }
 
 // finishBefore passes the records before at on to the writer, and returns a task of the others, for the same worker.
 func (q *queue) finishBefore(t *task, at int) *task {
 	q.mutex.Lock()
-	rest := q.newTask(t.parcel, at, t.to)
+	rest := q.newTask(t.batch, at, t.to)
 	rest.rest, t.rest, t.to = t.rest, rest, at
 	q.mutex.Unlock()
 	q.finish(t, false)
@@ -187,7 +179,7 @@ func (q *queue) await(t *task) {
 	}
 }
 
-// recycle frees a task that has been written, and its parcel after the last one.
+// recycle frees a task that has been written, and its batch after the last one.
 func (q *queue) recycle(t *task) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
@@ -195,13 +187,13 @@ func (q *queue) recycle(t *task) {
 		q.work.Broadcast()
 	}
 	q.outputBytes -= t.weight()
-	if free := &q.freeTasks[min(t.from, 1)]; len(*free) < 4*q.workers && cap(t.rows) <= 2*taskBytes {
+	if free := &q.freeTasks[min(t.from, 1)]; len(*free) < 4*q.workers && cap(t.rows.Text) <= 2*taskBytes {
 		*free = append(*free, t)
 	}
 	if t.rest == nil {
-		q.parcels--
-		q.inputBytes -= t.parcel.Size()
-		q.freeParcels = append(q.freeParcels, t.parcel)
+		q.batches--
+		q.inputBytes -= t.batch.Size()
+		q.freeBatches = append(q.freeBatches, t.batch)
 		q.room.Signal()
 	}
 }

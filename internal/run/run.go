@@ -1,8 +1,8 @@
-// Package run joins the three stages in a bounded pool that keeps input order:
+// Package run is the bounded worker pool that joins the three stages, and keeps input order:
 //
-//	reader goroutine --parcels--> queue --tasks--> workers
+//	reader goroutine --batches--> queue --tasks--> workers
 //	        |                                         | done
-//	        +------------ tasks, in order ------> writer (the caller's goroutine)
+//	        +------------ tasks, in order ------> Sink (the caller's goroutine)
 package run
 
 import (
@@ -10,62 +10,42 @@ import (
 	"errors"
 	"io"
 	"sync"
+	"time"
 
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// An ErrorPolicy says what becomes of a bad record.
-type ErrorPolicy string
-
-// The policies of --on-error.
-const (
-	ErrorRow  ErrorPolicy = "row"
-	ErrorSkip ErrorPolicy = "skip"
-	ErrorStop ErrorPolicy = "stop"
-)
-
-// ErrStopped is returned when ErrorStop has met a bad record.
-var ErrStopped = errors.New("stopped at the first bad record")
-
-// A Job is one run from inputs to an output.
+// A Job is what the workers do with each record: solve it, mark it and encode it.
 type Job struct {
-	Feed     *Feed
+	Feed     *input.Feed
 	Plan     *solve.Plan
+	Arranger *arrange.Arranger
 	Writer   *report.Writer
-	Output   *Output
-	Keeper   *Keeper // nil if the run cannot be resumed
-	Progress *report.Progress
-	Format   report.Format
-	Selection
-	Quiet        bool // gives no warnings
-	Workers      int
-	OnError      ErrorPolicy
-	ProblemsOnly bool // rows whose verdict is ok are not written
-	HasBaseline  bool
-	// ErrorsInRows says that the output shows why a record is bad, so standard error need not.
-	ErrorsInRows bool
-
-	sample *sample
+	Workers  int
 }
 
-// Run answers every record, and closes neither the Writer nor the Output. The
-// totals cover what was written, also when it returns an error.
-func (j *Job) Run(ctx context.Context) (report.Totals, error) {
+// A Sink takes what the workers have made, on the goroutine that calls Run. An error from it ends the run.
+type Sink interface {
+	// Take gets the next rows, which end with the first count records of a batch. Neither lasts beyond the call.
+	Take(rows *arrange.Rows, of *input.Batch, count int) error
+	// Due returns a channel, or nil, on which the sink is to be woken while it waits for rows.
+	Due() <-chan time.Time
+	Wake() error
+}
+
+// Run passes the rows of every record to sink, and closes the Feed.
+func (j *Job) Run(ctx context.Context, sink Sink) error {
 	ctx, cancel := context.WithCancelCause(ctx)
-	if j.Sample > 0 {
-		j.sample = newSample(j.Sample)
-	}
 	q := newQueue(j.Workers)
 	var workers sync.WaitGroup
 	defer workers.Wait() // but not for the reader, which a silent pipe may hold for ever
 	defer q.close()
 	defer cancel(nil)
-	defer j.Progress.Clear()
 
-	s := newSink(j)
-	j.Feed.done = s.done
-	ordered := make(chan *task, max(maxParcels, 3*j.Workers))
+	ordered := make(chan *task, max(maxBatches, 3*j.Workers))
 	var readErr error
 	go func() {
 		defer close(ordered)
@@ -74,38 +54,63 @@ func (j *Job) Run(ctx context.Context) (report.Totals, error) {
 	for range j.Workers {
 		workers.Go(func() { newWorker(ctx, cancel, j, q).run() })
 	}
-	err := s.drain(ctx, q, ordered)
-	if err == nil {
-		err = readErr
+	if err := drain(ctx, q, ordered, sink); err != nil {
+		return err
 	}
-	if j.Keeper != nil {
-		if err != nil && !s.torn && j.Keeper.wait() == nil {
-			_ = s.checkpoint() // failing that, the one before stands
-		}
-		j.Keeper.close()
-	}
-	if err == nil && j.sample != nil {
-		err = s.writeSample()
-	}
-	if errors.Is(err, errLimitReached) {
-		err = nil
-	}
-	return s.totals, err
+	return readErr
 }
 
 func (j *Job) read(q *queue, ordered chan<- *task) error {
-	defer j.Feed.close()
+	defer j.Feed.Close()
 	for serial := int64(0); ; serial++ {
-		p := q.emptyParcel()
-		if p == nil {
+		b := q.emptyBatch()
+		if b == nil {
 			return nil
 		}
-		if err := j.Feed.read(p); errors.Is(err, io.EOF) {
+		if err := j.Feed.Read(&b.Batch); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		p.serial = serial
-		ordered <- q.submit(p)
+		b.serial = serial
+		ordered <- q.submit(b)
+	}
+}
+
+// drain passes tasks on until there are no more.
+func drain(ctx context.Context, q *queue, ordered <-chan *task, sink Sink) error {
+	for {
+		t, err := receive(ctx, sink, ordered)
+		if t == nil || err != nil {
+			return err
+		}
+		for t != nil {
+			q.await(t)
+			if _, err := receive(ctx, sink, t.done); err != nil {
+				return err
+			}
+			if err := sink.Take(&t.rows, &t.batch.Batch, t.to); err != nil {
+				return err
+			}
+			rest := t.rest
+			q.recycle(t)
+			t = rest
+		}
+	}
+}
+
+// receive waits for a value, and wakes the sink meanwhile.
+func receive[T *task | struct{}](ctx context.Context, sink Sink, from <-chan T) (value T, err error) {
+	for {
+		select {
+		case value = <-from:
+			return value, context.Cause(ctx)
+		case <-ctx.Done():
+			return value, context.Cause(ctx)
+		case <-sink.Due():
+			if err := sink.Wake(); err != nil {
+				return value, err
+			}
+		}
 	}
 }

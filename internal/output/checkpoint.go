@@ -1,4 +1,4 @@
-package run
+package output
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"hash/crc32"
 	"os"
 
+	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
@@ -19,18 +20,11 @@ const checkpointFormat = 1
 type checkpoint struct {
 	Format int `json:"format"`
 	identity
-	place
+	input.Place
 	Totals   report.Totals `json:"totals"`
 	Output   extent        `json:"output"`
 	Unpacked []byte        `json:"unpacked,omitempty"` // rows that wait for their frame to fill
 	Keys     extent        `json:"keys"`               // of --dedupe
-}
-
-// A place is the end of the records that are done.
-type place struct {
-	Input   int   `json:"input"`
-	Records int64 `json:"records"`          // of that input
-	Before  int64 `json:"before,omitempty"` // the records of earlier inputs
 }
 
 func (c *checkpoint) encode() []byte {

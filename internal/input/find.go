@@ -1,4 +1,5 @@
-package run
+// Package input owns the finding and naming of the files that a run reads, and reads them one after another.
+package input
 
 import (
 	"archive/zip"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 
@@ -59,7 +61,7 @@ func find(path string, within []fs.FileInfo) (inputs []Input, err error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, plainError(path, err)
+		return nil, files.Error(path, err)
 	case info.IsDir():
 		return findInFolder(path, info, within)
 	case !info.Mode().IsRegular() && len(within) > 0:
@@ -81,10 +83,10 @@ func findInFolder(path string, info fs.FileInfo, within []fs.FileInfo) (inputs [
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		return nil, plainError(path, err)
+		return nil, files.Error(path, err)
 	}
 	for _, entry := range entries {
-		if isHidden(entry.Name()) || slices.Contains([]string{partialEnding, checkpointEnding, keysEnding, nextEnding}, filepath.Ext(entry.Name())) {
+		if isHidden(entry.Name()) || files.IsUnfinished(entry.Name()) {
 			continue
 		}
 		found, err := find(filepath.Join(path, entry.Name()), append(within, info))
@@ -150,12 +152,4 @@ func openMember(path string, index int) (io.ReadCloser, error) {
 		io.Reader
 		io.Closer
 	}{member, archive}, nil
-}
-
-// plainError names the file as the user did, and leaves out the system call.
-func plainError(name string, err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }

@@ -1,4 +1,4 @@
-package run
+package input
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 
@@ -16,7 +17,7 @@ type Feed struct {
 	inputs  []Input
 	options reader.Options
 
-	done    place // by the run that is being resumed
+	done    Place // by the run that is being resumed
 	index   int   // of the input that is open, or is next
 	file    *countingFile
 	reader  *reader.Reader
@@ -32,6 +33,9 @@ type Feed struct {
 func NewFeed(inputs []Input, options reader.Options) *Feed {
 	return &Feed{inputs: inputs, options: options}
 }
+
+// Skip makes Read start after a place.
+func (f *Feed) Skip(done Place) { f.done = done }
 
 // Outline opens the first input and describes it.
 func (f *Feed) Outline() (reader.Outline, error) {
@@ -83,7 +87,7 @@ func (f *Feed) open() error {
 func (f *Feed) openInput(input Input) error {
 	file, err := input.Open()
 	if err != nil {
-		return plainError(input.Name, err)
+		return files.Error(input.Name, err)
 	}
 	f.file = &countingFile{ReadCloser: file, info: input.Info}
 	f.reader, err = reader.New(f.file, input.Name, f.options)
@@ -93,22 +97,22 @@ func (f *Feed) openInput(input Input) error {
 	return err
 }
 
-// read fills p with the next records, and returns io.EOF after those of the last input.
-func (f *Feed) read(p *parcel) error {
+// Read fills b with the next records, and returns io.EOF after those of the last input.
+func (f *Feed) Read(b *Batch) error {
 	for ; f.index < len(f.inputs); f.index++ {
 		if err := f.open(); err != nil {
 			return err
 		}
 		err := io.EOF
 		if f.index >= f.done.Input {
-			err = f.readPastDone(p)
+			err = f.readPastDone(b)
 		}
 		if err == nil {
-			p.input, p.setupMove, p.reaches = f.index, f.reader.SetupMove(), f.through+f.file.count.Load()
-			p.before = f.done.Before + f.before
+			b.Input, b.SetupMove, b.Reaches = f.index, f.reader.SetupMove(), f.through+f.file.count.Load()
+			b.Before = f.done.Before + f.before
 			return nil
 		}
-		f.close()
+		f.Close()
 		if !errors.Is(err, io.EOF) {
 			return err
 		}
@@ -119,23 +123,24 @@ func (f *Feed) read(p *parcel) error {
 }
 
 // readPastDone finds the records that are done only to pass over them, which works for any input that can be read again.
-func (f *Feed) readPastDone(p *parcel) error {
+func (f *Feed) readPastDone(b *Batch) error {
 	for {
-		if err := f.reader.ReadBatch(&p.Batch); err != nil {
+		if err := f.reader.ReadBatch(&b.Batch); err != nil {
 			return err
 		}
-		f.records += int64(p.Len())
-		p.start = 0
+		f.records += int64(b.Len())
+		b.Start = 0
 		if f.index == f.done.Input {
-			p.start = int(max(f.done.Records+1-p.First(), 0))
+			b.Start = int(max(f.done.Records+1-b.First(), 0))
 		}
-		if p.start < p.Len() {
+		if b.Start < b.Len() {
 			return nil
 		}
 	}
 }
 
-func (f *Feed) close() {
+// Close closes the input that is open.
+func (f *Feed) Close() {
 	if f.reader != nil {
 		f.reader.Close()
 		_ = f.file.Close() // it was only read

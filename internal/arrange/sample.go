@@ -1,4 +1,4 @@
-package run
+package arrange
 
 import (
 	"bytes"
@@ -9,15 +9,6 @@ import (
 	"slices"
 	"sync/atomic"
 )
-
-// A Selection is the steps that depend on the order of records, in the order in which they apply.
-type Selection struct {
-	Shard, Shards int // the Shard-th of every Shards records, from 1; 0 for all
-	Dedupe        bool
-	Sample        int // 0 for all
-	Seed          uint64
-	Limit         int // of rows written; negative for none
-}
 
 // A sample keeps the rows with the lowest tickets. A ticket depends only on the
 // seed and the row's place, so the choice is the same for any number of workers.
@@ -30,7 +21,7 @@ type sample struct {
 }
 
 type heldRow struct {
-	mark
+	Mark
 	order int64
 	text  []byte
 }
@@ -50,7 +41,7 @@ func ticket(seed uint64, input int, record int64, ply int) uint64 {
 }
 
 // offer reports whether a row, this one or another, has lost its place.
-func (s *sample) offer(m mark, text []byte) bool {
+func (s *sample) offer(m Mark, text []byte) bool {
 	s.count++
 	if m.ticket > s.bar.Load() {
 		return true

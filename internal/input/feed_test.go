@@ -1,4 +1,4 @@
-package run
+package input
 
 import (
 	"io"
@@ -17,16 +17,16 @@ func TestAResumedFeedKnowsHowManyRecordsCameBefore(t *testing.T) {
 		}
 		inputs = append(inputs, Input{Name: "pairs", Open: open})
 	}
-	for done, want := range map[place][]int64{
+	for done, want := range map[Place][]int64{
 		{}:                                {0, 3, 8, 15},
 		{Input: 1, Records: 2, Before: 3}: {3, 8, 15},
 		{Input: 2, Records: 7, Before: 8}: {15},
 	} {
 		feed := NewFeed(inputs, reader.Options{})
-		feed.done = done
+		feed.Skip(done)
 		var got []int64
-		for p := new(parcel); feed.read(p) == nil; {
-			got = append(got, p.before)
+		for b := new(Batch); feed.Read(b) == nil; {
+			got = append(got, b.Before)
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("after %+v: got %v, want %v", done, got, want)

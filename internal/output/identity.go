@@ -1,4 +1,4 @@
-package run
+package output
 
 import (
 	"cmp"
@@ -10,6 +10,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/input"
 )
 
 // An identity says which run a checkpoint is of. All but the version must stay the same for it to go on.
@@ -49,17 +51,17 @@ func exactVersion(version string) string {
 }
 
 // digestOf goes by each input's name, size and time, and by the bytes at both its ends.
-func digestOf(inputs []Input) string {
+func digestOf(inputs []input.Input) string {
 	const end = 256 << 10
 	sum := sha256.New()
-	for _, input := range inputs {
-		_, _ = fmt.Fprintln(sum, input.Name, input.Size)
-		if input.Info == nil {
+	for _, in := range inputs {
+		_, _ = fmt.Fprintln(sum, in.Name, in.Size)
+		if in.Info == nil {
 			continue
 		}
-		_, _ = fmt.Fprintln(sum, input.Info.Size(), input.Info.ModTime().UnixNano())
-		if file, err := os.Open(input.Name); err == nil { // a member of an archive is no file
-			_, _ = io.Copy(sum, io.MultiReader(io.NewSectionReader(file, 0, end), io.NewSectionReader(file, max(input.Size-end, end), end)))
+		_, _ = fmt.Fprintln(sum, in.Info.Size(), in.Info.ModTime().UnixNano())
+		if file, err := os.Open(in.Name); err == nil { // a member of an archive is no file
+			_, _ = io.Copy(sum, io.MultiReader(io.NewSectionReader(file, 0, end), io.NewSectionReader(file, max(in.Size-end, end), end)))
 			_ = file.Close()
 		}
 	}

@@ -1,4 +1,5 @@
-package run
+// Package output owns the file that a run writes: staging it, compressing it, and the checkpoints from which a run goes on.
+package output
 
 import (
 	"bufio"
@@ -16,14 +17,9 @@ import (
 	"strings"
 
 	"golang.org/x/term"
-)
 
-// The files that stand beside an output until it is whole, by their endings.
-const (
-	partialEnding    = ".partial"
-	checkpointEnding = ".checkpoint"
-	keysEnding       = ".checkpoint-keys"
-	nextEnding       = ".checkpoint-next"
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 )
 
 // An Output is where rows go. A regular file is written under another name, and gets its own only once it is whole.
@@ -45,9 +41,9 @@ func IsStaged(path string) bool {
 	return path != "" && path != "-" && !isDescriptor && (err != nil || info.Mode().IsRegular())
 }
 
-// OpenOutput opens path, or standard output for "" and "-", and refuses a file that is also an input.
+// Open opens path, or standard output for "" and "-", and refuses a file that is also an input.
 // What an earlier run left beside a staged file is still there: Resume or Restart must follow.
-func OpenOutput(path string, inputs []Input, hashed bool) (o *Output, err error) {
+func Open(path string, inputs []input.Input, hashed bool) (o *Output, err error) {
 	o = &Output{stored: journal{file: os.Stdout}}
 	o.packer, err = newPacker(path)
 	if err != nil {
@@ -68,7 +64,7 @@ func OpenOutput(path string, inputs []Input, hashed bool) (o *Output, err error)
 		o.stored.file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 	}
 	if err != nil {
-		return nil, plainError(path, err)
+		return nil, files.Error(path, err)
 	}
 	var out io.Writer = &o.stored
 	if hashed {
@@ -83,10 +79,10 @@ func OpenOutput(path string, inputs []Input, hashed bool) (o *Output, err error)
 }
 
 // RefuseInput returns an error if a file that is to be written, whose info is nil if it is new, is an input.
-func RefuseInput(name string, info fs.FileInfo, inputs []Input) error {
-	for _, input := range inputs {
-		if info != nil && info.Mode().IsRegular() && input.Info != nil && os.SameFile(info, input.Info) {
-			return fmt.Errorf("%s is also the input %s: choose another file to write", name, input.Name)
+func RefuseInput(name string, info fs.FileInfo, inputs []input.Input) error {
+	for _, in := range inputs {
+		if info != nil && info.Mode().IsRegular() && in.Info != nil && os.SameFile(info, in.Info) {
+			return fmt.Errorf("%s is also the input %s: choose another file to write", name, in.Name)
 		}
 	}
 	return nil
@@ -95,7 +91,7 @@ func RefuseInput(name string, info fs.FileInfo, inputs []Input) error {
 var errBusy = errors.New("another run is writing it")
 
 // stage opens and locks the partial file. old describes the file that is there now, if there is one.
-func (o *Output) stage(path string, old fs.FileInfo, inputs []Input) error {
+func (o *Output) stage(path string, old fs.FileInfo, inputs []input.Input) error {
 	o.final = followLinks(path)
 	info, _ := os.Stat(o.Partial())
 	if err := RefuseInput(o.Partial(), info, inputs); err != nil {
@@ -149,7 +145,7 @@ func (o *Output) Partial() string {
 	if o.final == "" {
 		return ""
 	}
-	return o.final + partialEnding
+	return o.final + files.Partial
 }
 
 // Restart drops what an earlier run left, and reports whether that could have been resumed.
@@ -161,8 +157,8 @@ func (o *Output) Restart() (hadCheckpoint bool, err error) {
 }
 
 func (o *Output) removeCheckpoint() (wasThere bool) {
-	wasThere = os.Remove(o.final+checkpointEnding) == nil
-	_, _ = os.Remove(o.final+keysEnding), os.Remove(o.final+nextEnding) // mostly they are not there
+	wasThere = os.Remove(o.final+files.Checkpoint) == nil
+	_, _ = os.Remove(o.final+files.Keys), os.Remove(o.final+files.NextCheckpoint) // mostly they are not there
 	return wasThere
 }
 

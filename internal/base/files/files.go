@@ -1,0 +1,31 @@
+// Package files holds what reading and writing files must agree on.
+package files
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+)
+
+// The files that stand beside an output until it is whole, by their endings.
+const (
+	Partial        = ".partial"
+	Checkpoint     = ".checkpoint"
+	Keys           = ".checkpoint-keys"
+	NextCheckpoint = ".checkpoint-next"
+)
+
+// IsUnfinished reports whether a name has one of those endings.
+func IsUnfinished(name string) bool {
+	return slices.Contains([]string{Partial, Checkpoint, Keys, NextCheckpoint}, filepath.Ext(name))
+}
+
+// Error names the file as the user did, and leaves out the system call.
+func Error(name string, err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

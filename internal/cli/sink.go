@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
+	"github.com/puzzlemill/puzzlemill/internal/input"
+	"github.com/puzzlemill/puzzlemill/internal/output"
+	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/report"
+)
+
+// flushDelay is how long rows may sit in the buffer, so that a slow pipe gets its answers at once.
+const flushDelay = 5 * time.Millisecond
+
+// A sink takes a job's rows in order, and sees to the output, the checkpoints and the progress bar.
+type sink struct {
+	arranger *arrange.Arranger
+	writer   *report.Writer
+	output   *output.Output
+	saver    *output.Saver // nil if the run cannot be resumed
+	progress *report.Progress
+
+	done    input.Place
+	torn    bool  // rows have been taken only in part, so done does not match the totals
+	reached int64 // the stored bytes that the last whole batch reached to
+	warned  []string
+
+	flushDue, saveDue <-chan time.Time
+	saved             time.Time
+}
+
+// run does the job, and closes neither the writer nor the output. The totals cover what was written, also after an error.
+func (s *sink) run(ctx context.Context, job *run.Job) error {
+	defer s.progress.Clear()
+	err := arrange.ErrLimitReached
+	if s.arranger.Limit != 0 {
+		s.saved = time.Now()
+		err = job.Run(ctx, s)
+	}
+	if s.saver != nil {
+		if err != nil && !s.torn && s.saver.Wait() == nil {
+			_ = s.saver.Save(s.done, s.arranger.Totals) // failing that, the one before stands
+		}
+		s.saver.Close()
+	}
+	if err == nil {
+		err = s.arranger.Finish(s.writer.WriteEncoded)
+	}
+	if errors.Is(err, arrange.ErrLimitReached) {
+		return nil
+	}
+	return err
+}
+
+func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
+	totals := &s.arranger.Totals
+	totals.SetupMove = totals.SetupMove || of.SetupMove
+	text, err := s.arranger.Take(rows)
+	// A batch's bytes are shared evenly among its records, so that a small file of slow ones moves too.
+	s.progress.Update(s.reached+(of.Reaches-s.reached)*int64(count)/int64(of.Len()), totals.Read)
+	if count == of.Len() {
+		s.reached = of.Reaches
+	}
+	err = cmp.Or(s.writer.WriteEncoded(text), err)
+	s.done, s.torn = of.PlaceAfter(count), err != nil
+	return err
+}
+
+func (s *sink) Due() <-chan time.Time {
+	if s.flushDue == nil && s.output.Buffered() > 0 {
+		s.flushDue = time.After(flushDelay)
+	}
+	if s.saveDue == nil && s.saver != nil {
+		s.saveDue = time.After(time.Until(s.saved.Add(output.SaveEvery)))
+	}
+	return cmp.Or(s.flushDue, s.saveDue)
+}
+
+func (s *sink) Wake() error {
+	s.flushDue, s.saveDue = nil, nil
+	if s.saver == nil || time.Since(s.saved) < output.SaveEvery {
+		return s.output.Flush()
+	}
+	s.saved = time.Now()
+	if err := s.output.Flush(); err != nil {
+		return err
+	}
+	return s.saver.Save(s.done, s.arranger.Totals)
+}
+
+// warn gives each warning once, and only a screenful of them.
+func (s *sink) warn(warning string) {
+	const most = 20
+	if len(s.warned) < most && !slices.Contains(s.warned, warning) {
+		s.warned = append(s.warned, warning)
+		s.progress.Println("puzzlemill: warning: " + warning)
+	}
+}

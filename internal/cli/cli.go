@@ -72,17 +72,15 @@ func (in *invocation) execute() error {
 	if len(arguments) > 0 && arguments[0] == "help" {
 		arguments = append(slices.Clone(arguments[1:]), "--help")
 	}
-	for _, c := range commands() {
-		if len(arguments) > 0 && arguments[0] == c.name && !in.named {
-			in.command, in.named, arguments = c, true, arguments[1:]
-		}
+	if c, rest, ok := cutCommand(arguments); ok {
+		in.command, in.named, arguments = c, true, rest
 	}
 	if err := in.parseFlags(arguments); err != nil {
 		return err
 	}
 	switch {
 	case in.help:
-		return printOut(in.helpText())
+		return printOut(in.helpText(helpWidth()))
 	case in.version:
 		return printOut("puzzlemill " + version() + "\n")
 	}

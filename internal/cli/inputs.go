@@ -22,7 +22,7 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 	paths := in.flags.Args()
 	if len(paths) == 0 && len(in.inline) == 0 {
 		if isTerminal(os.Stdin) {
-			return printOut(in.helpText())
+			return printOut(in.helpText(helpWidth()))
 		}
 		paths = []string{"-"}
 	}
@@ -62,7 +62,7 @@ func (in *invocation) pathHint(path string) string {
 	_, rest, isSquare := square.Cut([]byte(path))
 	switch {
 	case slices.Contains(commandNames(), path):
-		return "; a command goes before the flags"
+		return "; a command goes before the files"
 	case isSquare && (len(rest) == 0 || rest[0] == ' ') || strings.Count(path, "/") == 7:
 		return "; to answer a record, quote it after -e"
 	case in.named || strings.ContainsAny(path, "./"):

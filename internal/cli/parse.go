@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,47 @@ func flagSet(s *settings, groups ...flagGroup) *pflag.FlagSet {
 		group.define(flags, s)
 	}
 	return flags
+}
+
+// cutCommand takes out the first argument that is neither a flag nor a flag's value, if it names a command.
+// After a flag, a file of that name comes first.
+func cutCommand(arguments []string) (named command, rest []string, ok bool) {
+	at := firstOperand(arguments)
+	if at < 0 {
+		return named, arguments, false
+	}
+	all := commands()
+	i := slices.IndexFunc(all, func(c command) bool { return c.name == arguments[at] })
+	if i < 0 || at > 0 && exists(arguments[at]) {
+		return named, arguments, false
+	}
+	return all[i], slices.Concat(arguments[:at], arguments[at+1:]), true
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// firstOperand returns -1 if there is none before --, or none that could be a command.
+func firstOperand(arguments []string) int {
+	if !slices.ContainsFunc(commandNames(), func(name string) bool { return slices.Contains(arguments, name) }) {
+		return -1
+	}
+	if !strings.HasPrefix(arguments[0], "-") {
+		return 0
+	}
+	// A flag that two commands share takes a value in both or in neither.
+	flags := flagSet(new(settings))
+	for _, c := range commands() {
+		flags.AddFlagSet(flagSet(new(settings), c.groups()...))
+	}
+	flags.SetInterspersed(false)
+	err := flags.ParseAll(arguments, func(*pflag.Flag, string) error { return nil })
+	if err != nil || flags.NArg() == 0 || flags.ArgsLenAtDash() == 0 {
+		return -1
+	}
+	return len(arguments) - flags.NArg()
 }
 
 func (in *invocation) parseFlags(arguments []string) error {
@@ -51,7 +93,7 @@ func (in *invocation) flagHint(name string) string {
 	for _, c := range commands() {
 		if flagSet(new(settings), c.flags...).Lookup(name) != nil {
 			if slices.Contains(in.arguments, c.name) {
-				return "; a command goes before the flags"
+				return "; a command goes before the files"
 			}
 			return fmt.Sprintf("; it belongs to \"puzzlemill %s\"", c.name)
 		}

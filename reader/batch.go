@@ -3,7 +3,11 @@ package reader
 import (
 	"bytes"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
 // A Batch is a run of whole records that are not yet decoded. Finding their
@@ -43,13 +47,13 @@ func (b *Batch) Decode(i int, rec *Record) {
 	s := &b.spans[i]
 	rec.reset()
 	if rec.origin != b.origin {
-		rec.origin, rec.values = b.origin, [roleCount][]byte{} // a table sets only the values that it has
+		rec.origin, rec.values = b.origin, [sniff.RoleCount][]byte{} // a table sets only the values that it has
 	}
 	rec.File, rec.Line, rec.Number = b.file, s.line, b.first+int64(i)
 	rec.Text, rec.quoted = b.data[s.start:s.end:s.end], s.quoted
 	rec.format, rec.SetupMove, rec.Chess960 = b.format, b.setupMove, b.chess960
 	if b.notUTF8 {
-		rec.Text = asUTF8(rec.Text)
+		rec.Text = unpack.AsUTF8(rec.Text)
 	}
 	if s.problem > 0 {
 		rec.Err, rec.format = b.problems[s.problem-1], unreadable{}
@@ -65,15 +69,15 @@ type format interface {
 	// skip moves the cursor towards the end of a record that is too large, and reports whether it got there.
 	skip(c *cursor) bool
 	decode(rec *Record)
-	value(rec *Record, r role) []byte
+	value(rec *Record, r sniff.Role) []byte
 	fields(rec *Record) []Field
 }
 
 // eager serves the formats that find all fields while decoding.
 type eager struct{}
 
-func (eager) value(rec *Record, r role) []byte { return rec.values[r] }
-func (eager) fields(rec *Record) []Field       { return rec.fields }
+func (eager) value(rec *Record, r sniff.Role) []byte { return rec.values[r] }
+func (eager) fields(rec *Record) []Field             { return rec.fields }
 
 // byLine serves the formats in which a line's end is a fresh start.
 type byLine struct{}
@@ -147,11 +151,11 @@ func (c *cursor) pass(next int) {
 
 // emit adds the record from the cursor up to end, less its line ending.
 func (c *cursor) emit(end int) *span {
-	for end > c.at && c.data[end-1] <= '\r' && c.data[end-1] != '\t' && isBlank(c.data[end-1]) {
+	for end > c.at && c.data[end-1] <= '\r' && c.data[end-1] != '\t' && ascii.IsBlank(c.data[end-1]) {
 		end--
 	}
-	if end-c.at > maxRecord {
-		c.emitProblem(end, errTooLarge)
+	if end-c.at > limit.Record {
+		c.emitProblem(end, limit.ErrTooLarge)
 	} else {
 		c.spans = append(c.spans, span{})
 		s := &c.spans[len(c.spans)-1] // filled in place, as copying a fresh struct stalls the processor

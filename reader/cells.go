@@ -3,8 +3,12 @@ package reader
 import (
 	"bytes"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 func (t *tableFormat) decode(rec *Record) {
@@ -42,7 +46,7 @@ func (t *tableFormat) cutQuoted(rec *Record, row []byte) (cell, rest []byte) {
 	inside, _ := quotedLength(row)
 	cell = row[:inside]
 	tail, rest, _ := bytes.Cut(row[min(inside+1, len(row)):], []byte{t.delimiter})
-	tail = trim(tail)
+	tail = ascii.Trim(tail)
 	if len(tail) == 0 && bytes.IndexByte(cell, '"') < 0 {
 		return cell, rest
 	}
@@ -57,7 +61,7 @@ func (t *tableFormat) cutQuoted(rec *Record, row []byte) (cell, rest []byte) {
 	return rec.since(start), rest
 }
 
-func (t *tableFormat) value(rec *Record, r role) []byte {
+func (t *tableFormat) value(rec *Record, r sniff.Role) []byte {
 	column := t.column[r]
 	if column == 0 || rec.indexed > 0 && column > rec.indexed {
 		return nil
@@ -66,7 +70,7 @@ func (t *tableFormat) value(rec *Record, r role) []byte {
 		if column > 1 {
 			start = int(rec.places[column-2]) + 1
 		}
-		return trim(rec.Text[start:rec.places[column-1]])
+		return ascii.Trim(rec.Text[start:rec.places[column-1]])
 	}
 	if column > len(rec.cells) {
 		t.splitCells(rec, column)
@@ -74,20 +78,17 @@ func (t *tableFormat) value(rec *Record, r role) []byte {
 			return nil
 		}
 	}
-	return trim(rec.cells[column-1])
+	return ascii.Trim(rec.cells[column-1])
 }
-
-// maxColumns bounds the fields of one row; a spreadsheet has no more.
-const maxColumns = 1 << 14
 
 func (t *tableFormat) fields(rec *Record) []Field {
 	if len(rec.fields) == 0 {
-		t.splitCells(rec, maxColumns)
+		t.splitCells(rec, limit.Columns)
 		for i, cell := range rec.cells {
 			if i < len(t.names) {
 				rec.fields = append(rec.fields, Field{Name: t.names[i], Value: cell})
 			} else if len(cell) > 0 {
-				rec.fields = append(rec.fields, Field{Name: numberedName(i), Value: cell})
+				rec.fields = append(rec.fields, Field{Name: jsonscan.NumberedName(i), Value: cell})
 			}
 		}
 	}

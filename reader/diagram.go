@@ -10,6 +10,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
@@ -41,7 +42,7 @@ func scanRank(line []byte, men *[]byte) (width, label int) {
 	if bytes.IndexByte(line, '|') >= 0 {
 		line = blankCells().ReplaceAll(blankCells().ReplaceAll(line, []byte("|.|")), []byte("|.|")) // neighbours share a bar
 	}
-	line = bytes.TrimFunc(trim(line), isSpacer)
+	line = bytes.TrimFunc(ascii.Trim(line), isSpacer)
 	if digits := len(line) - len(bytes.TrimLeft(line, "0123456789")); digits > 0 {
 		label, _ = strconv.Atoi(string(line[:digits]))
 		line = line[digits:]
@@ -76,7 +77,7 @@ func scanRank(line []byte, men *[]byte) (width, label int) {
 // scanFileLabels returns how many files a line such as "a b c" names, and
 // whether it runs backwards, as from Black's side. The count is 0 for any other line.
 func scanFileLabels(line []byte) (files int, backwards bool) {
-	line = bytes.TrimFunc(trim(line), isSpacer)
+	line = bytes.TrimFunc(ascii.Trim(line), isSpacer)
 	if len(line) < 2 || len(line) > 8*maxDiagramSide || line[0]|0x20 != 'a' && line[len(line)-1]|0x20 != 'a' {
 		return 0, false
 	}
@@ -97,7 +98,7 @@ func scanFileLabels(line []byte) (files int, backwards bool) {
 }
 
 func isBorder(line []byte) bool {
-	line = trim(line)
+	line = ascii.Trim(line)
 	return len(line) >= 3 && bytes.ContainsAny(line, "-─") && len(bytes.Trim(line, "+-|:─┌┐└┘├┤┬┴┼")) == 0
 }
 
@@ -149,8 +150,8 @@ func readDiagram(rec *Record, text []byte) error {
 			rec.scratch = rec.scratch[:start+size.X*size.Y]
 			if named, reversed := scanFileLabels(line); named > 0 {
 				files, backwards = named, reversed
-			} else if !isBorder(line) && len(trim(line)) > 0 {
-				return code.BadRecord.Errorf("%s is no rank of a diagram", code.Quote(trim(line)))
+			} else if !isBorder(line) && len(ascii.Trim(line)) > 0 {
+				return code.BadRecord.Errorf("%s is no rank of a diagram", code.Quote(ascii.Trim(line)))
 			}
 			continue
 		}

@@ -2,6 +2,9 @@ package reader
 
 import (
 	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // isOpcode reports whether word is an opcode that is known without a semicolon to mark it.
@@ -10,17 +13,17 @@ func isOpcode(word []byte) bool {
 	case "bm", "am", "id", "dm", "pv", "pm", "sm", "ce", "acd", "acn", "acs", "eco", "hmvc", "fmvn", "eval":
 		return true
 	}
-	return len(word) >= 2 && len(word) <= 3 && word[0] == 'D' && isDigit(word[1])
+	return len(word) >= 2 && len(word) <= 3 && word[0] == 'D' && ascii.IsDigit(word[1])
 }
 
 // startsOperation also takes c0 to c9 before a quote, where they cannot be a pawn's move.
 func startsOperation(text []byte) bool {
 	word, rest := cutField(text)
-	return isOpcode(word) || len(word) > 0 && isLetter(word[0]) && len(rest) > 0 && rest[0] == '"' || string(word) == "c0" || string(word) == "c9"
+	return isOpcode(word) || len(word) > 0 && ascii.IsLetter(word[0]) && len(rest) > 0 && rest[0] == '"' || string(word) == "c0" || string(word) == "c9"
 }
 
 func isOperations(text []byte) bool {
-	return text[0] == ';' || isLetter(text[0]) && (bytes.IndexByte(text, ';') >= 0 || startsOperation(text))
+	return text[0] == ';' || ascii.IsLetter(text[0]) && (bytes.IndexByte(text, ';') >= 0 || startsOperation(text))
 }
 
 // decodeOperations makes a field of each EPD operation.
@@ -31,7 +34,7 @@ func decodeOperations(rec *Record, text []byte) {
 	var halfmove, fullmove []byte
 	for len(text) > 0 {
 		if text[0] == ';' {
-			text = trimLeft(text[1:])
+			text = ascii.TrimLeft(text[1:])
 			continue
 		}
 		var field Field
@@ -40,11 +43,11 @@ func decodeOperations(rec *Record, text []byte) {
 		rec.fields = append(rec.fields, field)
 		switch string(field.Name) {
 		case "id":
-			rec.values[roleID] = field.Value
+			rec.values[sniff.ID] = field.Value
 		case "rating":
-			rec.values[roleRating] = field.Value
+			rec.values[sniff.Rating] = field.Value
 		case "themes":
-			rec.values[roleThemes] = field.Value
+			rec.values[sniff.Themes] = field.Value
 		case "pv":
 			rec.Kind, rec.Solution, rec.SetupMove = Puzzle, field.Value, false
 		case "hmvc":
@@ -75,12 +78,12 @@ func cutOperands(text []byte, terse bool) (operands, rest []byte) {
 		}
 		quoted = length > 0
 		if quoted {
-			rest = trimLeft(rest[length+1:])
+			rest = ascii.TrimLeft(rest[length+1:])
 		} else {
 			_, rest = cutField(rest)
 		}
 	}
-	operands = trim(text[:len(text)-len(rest)])
+	operands = ascii.Trim(text[:len(text)-len(rest)])
 	if pieces == 1 && quoted {
 		operands = operands[1 : len(operands)-1]
 	}

@@ -13,8 +13,10 @@ import (
 	"github.com/ulikunitz/xz"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
 // digest spells what was read as "line id fen moves rating themes", with @ for bareKings, and | between records.
@@ -103,7 +105,7 @@ func testSamples(t *testing.T) {
 			"byte-wise":  iotest.OneByteReader(strings.NewReader(text)),
 			"CRLF":       strings.NewReader(strings.ReplaceAll(text, "\n", "\r\n")),
 			"CR":         strings.NewReader(strings.ReplaceAll(text, "\n", "\r")),
-			"with a BOM": strings.NewReader(byteOrderMark + text),
+			"with a BOM": strings.NewReader(ascii.ByteOrderMark + text),
 			"UTF-16":     strings.NewReader(wide),
 		} {
 			if got := digest(t, src, Options{}); got != sample.want {
@@ -144,7 +146,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 }
 
 func TestOneRecordOverALimitCostsOnlyItself(t *testing.T) {
-	huge, deep := strings.Repeat("x", maxRecord+100_000), strings.Repeat("[", 300)+strings.Repeat("]", 300)
+	huge, deep := strings.Repeat("x", limit.Record+100_000), strings.Repeat("[", 300)+strings.Repeat("]", 300)
 	for _, parts := range [][3]string{
 		{"@\n", huge, "\n@\n"},
 		{"fen\n@\n", huge, "\n@\n"},

@@ -3,7 +3,10 @@ package reader
 import (
 	"bytes"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // jsonFormat is JSON Lines, or the values at one depth of any JSON, streamed one by one.
@@ -11,8 +14,8 @@ type jsonFormat struct {
 	eager
 	*settings
 	jsonShape
-	keys  [][]byte // those of the first records, in their order
-	roles []role   // of each of those
+	keys  [][]byte     // those of the first records, in their order
+	roles []sniff.Role // of each of those
 
 	// The splitter's place in the document.
 	depth        int
@@ -36,7 +39,7 @@ func (j *jsonFormat) split(c *cursor) {
 		return
 	}
 	for {
-		c.pass(len(c.data) - len(trimLeft(c.data[c.at:])))
+		c.pass(len(c.data) - len(ascii.TrimLeft(c.data[c.at:])))
 		if c.at == len(c.data) {
 			if c.final && j.depth > 0 {
 				j.depth = 0
@@ -85,14 +88,14 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 		}
 		return 1, false
 	}
-	length, _ = valueLength(text)
+	length, _ = jsonscan.ValueLength(text)
 	if length < 0 || length == len(text) && !opens && !c.final {
 		return -1, false
 	}
 	// Beside the records of a wrapper lie its own scalars, which are no records. But no position is passed over in silence.
 	var value []byte
 	if text[0] == '"' {
-		value, _, _ = cutString(new(Record), text[:length])
+		value, _, _ = jsonscan.CutString(new([]byte), text[:length])
 	}
 	isRecord = opens || j.depth == 0 || atRecords && j.parent == '[' && (j.amongRecords || j.strings && (isPlainPair(value) || isFENCell(value)))
 	j.amongRecords = j.amongRecords || isRecord
@@ -146,9 +149,9 @@ func (j *jsonFormat) skip(c *cursor) bool {
 }
 
 func (j *jsonFormat) decode(rec *Record) {
-	text := bytes.TrimPrefix(trim(rec.Text), []byte(byteOrderMark))
+	text := bytes.TrimPrefix(ascii.Trim(rec.Text), []byte(ascii.ByteOrderMark))
 	if len(text) > 0 && text[0] == '"' {
-		if value, rest, ok := cutString(rec, text); ok && len(rest) == 0 {
+		if value, rest, ok := jsonscan.CutString(&rec.scratch, text); ok && len(rest) == 0 {
 			j.decodeText(rec, value)
 			return
 		}
@@ -157,7 +160,7 @@ func (j *jsonFormat) decode(rec *Record) {
 		rec.Err = code.BadRecord.Errorf("%s is no JSON object", code.Quote(text))
 		return
 	}
-	rec.fields, rec.Err = appendMembers(rec.fields, rec, text)
+	rec.fields, rec.Err = jsonscan.AppendMembers(rec.fields, &rec.scratch, text)
 	for i := range rec.fields {
 		field := &rec.fields[i]
 		if i < len(j.keys) && bytes.Equal(field.Name, j.keys[i]) {
@@ -169,46 +172,46 @@ func (j *jsonFormat) decode(rec *Record) {
 	if rec.Err != nil {
 		return
 	}
-	if len(rec.values[roleFEN])+len(rec.values[roleInput])+len(rec.values[roleFrom]) == 0 {
+	if len(rec.values[sniff.FEN])+len(rec.values[sniff.Input])+len(rec.values[sniff.From]) == 0 {
 		j.lookFurther(rec, rec.fields, 2)
 	}
 	j.decodeRoles(rec)
 }
 
 // roleOfKey goes by the first records where they have the key, and else by its name.
-func (j *jsonFormat) roleOfKey(name []byte) (r role, known bool) {
+func (j *jsonFormat) roleOfKey(name []byte) (r sniff.Role, known bool) {
 	for i, key := range j.keys {
 		if bytes.Equal(key, name) {
 			return j.roles[i], true
 		}
 	}
-	r, _ = roleNamed(name)
+	r, _ = sniff.RoleNamed(name)
 	if j.columns[r] != "" {
-		return noRole, false
+		return sniff.None, false
 	}
 	return r, false
 }
 
 // lookFurther fills the empty roles by name, from objects nested up to depth deep as well.
-func (j *jsonFormat) lookFurther(rec *Record, fields []Field, depth int) {
+func (s *settings) lookFurther(rec *Record, fields []Field, depth int) {
 	for _, field := range fields {
 		if field.JSON && field.Value[0] == '{' && depth > 0 {
-			nested, _ := appendMembers(nil, rec, field.Value) // what is whole of it will do
-			j.lookFurther(rec, nested, depth-1)
-		} else if r, _ := roleNamed(field.Name); len(rec.values[r]) == 0 && j.columns[r] == "" {
+			nested, _ := jsonscan.AppendMembers([]Field{}, &rec.scratch, field.Value) // what is whole of it will do
+			s.lookFurther(rec, nested, depth-1)
+		} else if r, _ := sniff.RoleNamed(field.Name); len(rec.values[r]) == 0 && s.columns[r] == "" {
 			rec.setRole(r, &field)
 		}
 	}
 }
 
-func (rec *Record) setRole(r role, field *Field) {
+func (rec *Record) setRole(r sniff.Role, field *Field) {
 	switch {
-	case r == noRole:
+	case r == sniff.None:
 	case !field.JSON:
-		rec.values[r] = trim(field.Value)
+		rec.values[r] = ascii.Trim(field.Value)
 	case field.Value[0] == '[' && bytes.IndexByte(field.Value, '\\') >= 0:
-		rec.values[r] = unescape(rec, field.Value)
-	case !bytes.Equal(field.Value, jsonNull):
+		rec.values[r] = jsonscan.Unescape(&rec.scratch, field.Value)
+	case !bytes.Equal(field.Value, jsonscan.Null):
 		rec.values[r] = field.Value
 	}
 }

@@ -4,29 +4,34 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // startsLikeJSON tells JSON from PGN, which may start with a bracket or a brace too.
 func startsLikeJSON(head []byte) bool {
-	head = trimLeft(head)
+	head = ascii.TrimLeft(head)
 	if len(head) == 0 || head[0] != '{' && head[0] != '[' {
 		return false
 	}
-	next := trimLeft(head[1:])
+	next := ascii.TrimLeft(head[1:])
 	if len(next) == 0 || next[0] == head[0]+2 {
 		return true
 	}
 	if head[0] == '[' {
 		return next[0] == '{' || next[0] == '[' || next[0] == '"'
 	}
-	length := stringLength(next)
-	return next[0] == '"' && (length < 0 || !bytes.HasPrefix(trimLeft(next[length:]), []byte{'}'}))
+	length := jsonscan.StringLength(next)
+	return next[0] == '"' && (length < 0 || !bytes.HasPrefix(ascii.TrimLeft(next[length:]), []byte{'}'}))
 }
 
 // errIfColumns refuses {"fen": [...]} and {"fen": {"0": ...}}, whose other columns would be lost.
 func errIfColumns(open, key []byte) error {
-	r, _ := roleNamed(key)
-	if string(open) == "{[" && r == roleFEN || string(open) == "{{" && len(bytes.Trim(key, "0123456789")) == 0 {
+	r, _ := sniff.RoleNamed(key)
+	if string(open) == "{[" && r == sniff.FEN || string(open) == "{{" && len(bytes.Trim(key, "0123456789")) == 0 {
 		return errors.New(`the JSON holds columns, not records: write one object for each record (in pandas, orient="records")`)
 	}
 	return nil
@@ -44,11 +49,11 @@ func (h *head) recogniseJSON() (*recognised, error) {
 	var rec Record
 	for _, text := range h.sample(&sampler, 0) {
 		rec.scratch = nil
-		text = trim(text)
+		text = ascii.Trim(text)
 		if len(text) == 0 || text[0] != '{' && text[0] != '[' {
 			continue
 		}
-		fields, _ := appendMembers(nil, &rec, text) // a bad record is reported when its turn comes
+		fields, _ := jsonscan.AppendMembers([]Field{}, &rec.scratch, text) // a bad record is reported when its turn comes
 		var row [][]byte
 		for _, field := range fields {
 			i := slices.IndexFunc(j.keys, func(key []byte) bool { return bytes.Equal(key, field.Name) })
@@ -56,7 +61,7 @@ func (h *head) recogniseJSON() (*recognised, error) {
 				i, j.keys = len(j.keys), append(j.keys, bytes.Clone(field.Name))
 			}
 			row = append(row, make([][]byte, max(i+1-len(row), 0))...)
-			if !bytes.Equal(field.Value, jsonNull) {
+			if !bytes.Equal(field.Value, jsonscan.Null) {
 				row[i] = field.Value
 			}
 		}
@@ -65,34 +70,34 @@ func (h *head) recogniseJSON() (*recognised, error) {
 	if len(rows) == 0 && !shape.strings && !h.final {
 		return nil, nil
 	}
-	named := len(j.keys) == 0 || !bytes.Equal(j.keys[0], numberedName(0))
+	named := len(j.keys) == 0 || !bytes.Equal(j.keys[0], jsonscan.NumberedName(0))
 	column, notes, err := h.assignRoles(j.keys, named, rows)
-	j.roles = make([]role, len(j.keys))
+	j.roles = make([]sniff.Role, len(j.keys))
 	for r, number := range column {
 		if number > 0 {
-			j.roles[number-1] = role(r)
+			j.roles[number-1] = sniff.Role(r)
 		}
 	}
 	outline := outlineOf("json", column, notes)
-	outline.Puzzles = !shape.strings && (outline.Puzzles || column[roleFrom]+column[roleInput] == 0)
+	outline.Puzzles = !shape.strings && (outline.Puzzles || column[sniff.From]+column[sniff.Input] == 0)
 	return &recognised{format: j, outline: outline}, err
 }
 
 // findJSONShape looks for the first position in the document. The record is
 // the nearest object around it that is an item of an array, if there is one.
 func (h *head) findJSONShape() (shape jsonShape, found bool, err error) {
-	text := trimLeft(h.data)
+	text := ascii.TrimLeft(h.data)
 	firstLine, otherLines, _ := bytes.Cut(text, []byte{'\n'})
 	if len(text) == 0 {
 		return shape, false, nil
 	}
-	length, _ := valueLength(text)
-	severalLines := text[0] == '{' && bytes.HasPrefix(otherLines, []byte{'{'}) && len(trim(firstLine)) > 1
-	oneLine := length == len(trim(firstLine))
+	length, _ := jsonscan.ValueLength(text)
+	severalLines := text[0] == '{' && bytes.HasPrefix(otherLines, []byte{'{'}) && len(ascii.Trim(firstLine)) > 1
+	oneLine := length == len(ascii.Trim(firstLine))
 
 	open, key, found := h.firstPosition(text, false)
 	// A position beside a list of them, as in {"start": ..., "puzzles": [...]}, is not the record.
-	if found && !severalLines && !bytes.Contains(open, []byte{'['}) && (len(open) > 1 || !isWord(key, "fen")) {
+	if found && !severalLines && !bytes.Contains(open, []byte{'['}) && (len(open) > 1 || !ascii.IsWord(key, "fen")) {
 		if listed, listedKey, ok := h.firstPosition(text, true); ok {
 			open, key = listed, listedKey
 		} else if len(open) > 1 && h.whole && bytes.Count(text, []byte{'/'}) < 14 { // one record, with its position nested
@@ -108,7 +113,7 @@ func (h *head) findJSONShape() (shape jsonShape, found bool, err error) {
 	case depth == 1 && open[0] == '{' || severalLines && !bytes.Contains(open, []byte{'['}):
 		return jsonShape{lines: severalLines || oneLine}, true, nil
 	}
-	if err := errIfColumns(open, key); err != nil && h.columns[roleFEN] == "" {
+	if err := errIfColumns(open, key); err != nil && h.columns[sniff.FEN] == "" {
 		return shape, true, err
 	}
 	if open[depth-1] == '[' && !bytes.HasSuffix(open, []byte("[[")) {
@@ -125,18 +130,18 @@ func (h *head) findJSONShape() (shape jsonShape, found bool, err error) {
 // With inList it looks only in objects that are items of an array.
 func (h *head) firstPosition(text []byte, inList bool) (open, key []byte, found bool) {
 	var rec Record
-	for ; len(text) > 0 && len(open) < maxNesting; text = trimLeft(text) {
+	for ; len(text) > 0 && len(open) < limit.Nesting; text = ascii.TrimLeft(text) {
 		switch text[0] {
 		case '{', '[':
 			open = append(open, text[0])
 		case '}', ']':
 			open = open[:max(len(open)-1, 0)]
 		case '"':
-			value, after, ok := cutString(&rec, text)
+			value, after, ok := jsonscan.CutString(&rec.scratch, text)
 			if !ok {
 				break
 			}
-			text = trimLeft(after)
+			text = ascii.TrimLeft(after)
 			isKey := bytes.HasPrefix(text, []byte{':'})
 			if isKey {
 				key = value
@@ -152,17 +157,17 @@ func (h *head) firstPosition(text []byte, inList bool) (open, key []byte, found 
 }
 
 func (h *head) marksRecord(key, value []byte, isKey bool, within byte, after []byte) bool {
-	r, _ := roleNamed(key)
-	if chosen := h.columns[roleFEN]; chosen != "" && !isDigit(chosen[0]) {
+	r, _ := sniff.RoleNamed(key)
+	if chosen := h.columns[sniff.FEN]; chosen != "" && !ascii.IsDigit(chosen[0]) {
 		return isKey && bytes.EqualFold(key, []byte(chosen))
 	}
-	isFrom := r == roleFrom || h.columns[roleFrom] != "" && bytes.EqualFold(key, []byte(h.columns[roleFrom]))
+	isFrom := r == sniff.From || h.columns[sniff.From] != "" && bytes.EqualFold(key, []byte(h.columns[sniff.From]))
 	switch {
 	case isKey:
-		pair, _, closed := bytes.Cut(trimLeft(after[1:]), []byte{']'})
-		return isFrom && closed && bytes.HasPrefix(pair, []byte{'['}) && isSquareCell(pair)
+		pair, _, closed := bytes.Cut(ascii.TrimLeft(after[1:]), []byte{']'})
+		return isFrom && closed && bytes.HasPrefix(pair, []byte{'['}) && sniff.IsSquareCell(pair)
 	case within == '[':
 		return isFENCell(value) || isPlainPair(value)
 	}
-	return isFENCell(value) || r == roleInput || isFrom && isSquareCell(value)
+	return isFENCell(value) || r == sniff.Input || isFrom && sniff.IsSquareCell(value)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // Options settle what an input leaves open. The zero value suits most files.
@@ -29,7 +30,7 @@ type Options struct {
 type settings struct {
 	Options
 	route   Route // the defaults for a knight pair
-	columns [roleCount]string
+	columns [sniff.RoleCount]string
 }
 
 func (o Options) settle() (*settings, error) {
@@ -43,9 +44,9 @@ func (o Options) settle() (*settings, error) {
 		return nil, fmt.Errorf("the setup move is yes, no or auto, not %q", o.SetupMove)
 	}
 	s := &settings{Options: o, route: Route{Board: standardBoard, Leaper: image.Pt(1, 2), Origin: 1}}
-	s.columns = [roleCount]string{
-		roleFEN: o.FENColumn, roleMoves: o.MovesColumn, roleID: o.IDColumn, roleRating: o.RatingColumn,
-		roleThemes: o.ThemesColumn, roleFrom: o.FromColumn, roleTo: o.ToColumn,
+	s.columns = [sniff.RoleCount]string{
+		sniff.FEN: o.FENColumn, sniff.Moves: o.MovesColumn, sniff.ID: o.IDColumn, sniff.Rating: o.RatingColumn,
+		sniff.Themes: o.ThemesColumn, sniff.From: o.FromColumn, sniff.To: o.ToColumn,
 	}
 	if o.ZeroBased {
 		s.route.Origin = 0

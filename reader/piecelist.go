@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
@@ -52,10 +53,10 @@ func decodePieceList(rec *Record, text []byte) error {
 	if err := rec.diagram.reset(board.Board); err != nil {
 		return err
 	}
-	for text = trim(text); len(text) > 0; {
+	for text = ascii.Trim(text); len(text) > 0; {
 		man, rest, ok := cutMan(text, board.Origin)
 		if !ok {
-			word, _ := cutWord(text)
+			word, _ := ascii.CutWord(text)
 			return code.BadRecord.Errorf("%s is no piece with its square, such as Re3 or R(5,3)", code.Quote(word))
 		}
 		if !board.has(man.at) {

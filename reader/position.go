@@ -8,13 +8,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
 )
 
 var startFEN = []byte("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
 
-var boardBytes = byteSet("12345678/PNBRQKpnbrqk")
+var boardBytes = ascii.NewSet("12345678/PNBRQKpnbrqk")
 
 // isPlainFEN reports whether text has six fields, single spaces and nothing after
 // them. It is a quick test for the common case, and vouches for nothing else.
@@ -31,7 +32,7 @@ func isPlainFEN(text []byte) bool {
 }
 
 func looksLikePosition(text []byte) bool {
-	return bytes.Count(text, []byte{'/'}) >= 2 || bytes.Contains(text, []byte("startpos")) || isWord(text, "startpos") ||
+	return bytes.Count(text, []byte{'/'}) >= 2 || bytes.Contains(text, []byte("startpos")) || ascii.IsWord(text, "startpos") ||
 		bytes.Contains(text, []byte("%2F")) || bytes.Contains(text, []byte("%2f"))
 }
 
@@ -47,15 +48,15 @@ func decodePosition(rec *Record, text []byte) {
 		text = unwrap(rec, text)
 	}
 	var rest []byte
-	if first, after := cutField(text); isWord(first, "startpos") {
+	if first, after := cutField(text); ascii.IsWord(first, "startpos") {
 		rec.FEN, rest = startFEN, after
 	} else {
 		rec.FEN, rest = cutFEN(rec, text)
 	}
-	next, after := cutWord(rest)
+	next, after := ascii.CutWord(rest)
 	switch {
 	case len(rest) == 0 || rest[0] == '#':
-	case isWord(next, "moves"):
+	case ascii.IsWord(next, "moves"):
 		rec.Moves = after
 	case isOperations(rest):
 		decodeOperations(rec, rest)
@@ -77,13 +78,13 @@ func startsWithBoard(text []byte) bool {
 	return true
 }
 
-// cutField is cutWord, but a semicolon ends the word too.
+// cutField is ascii.CutWord, but a semicolon ends the word too.
 func cutField(text []byte) (field, rest []byte) {
 	end := 0
-	for end < len(text) && text[end] != ';' && !isBlank(text[end]) {
+	for end < len(text) && text[end] != ';' && !ascii.IsBlank(text[end]) {
 		end++
 	}
-	return text[:end], trimLeft(text[end:])
+	return text[:end], ascii.TrimLeft(text[end:])
 }
 
 // cutFEN takes up to four fields, and then up to two that look like counters.
@@ -95,10 +96,10 @@ func cutFEN(rec *Record, text []byte) (fen, rest []byte) {
 	}
 	boardEnd := len(text) - len(rest)
 	end := boardEnd
-	rest = trimLeft(rest)
+	rest = ascii.TrimLeft(rest)
 	for fields := 1; fields < 6 && len(rest) > 0 && rest[0] != ';' && rest[0] != '#'; fields++ {
 		field, after := cutField(rest)
-		if isWord(field, "moves") || fields >= 4 && (isLetter(field[0]) || bytes.IndexByte(field, '.') > 0) {
+		if ascii.IsWord(field, "moves") || fields >= 4 && (ascii.IsLetter(field[0]) || bytes.IndexByte(field, '.') > 0) {
 			break
 		}
 		if fields < 4 || string(field) != "-" { // a dash stands for a counter that is not given
@@ -117,7 +118,7 @@ func plainPunctuation(r rune) rune {
 	switch {
 	case strings.ContainsRune("‐‑‒–—―−", r):
 		return '-'
-	case r < utf8.RuneSelf && isBlank(byte(r)) || strings.ContainsRune("\u00a0\u2009\u202f\u3000", r):
+	case r < utf8.RuneSelf && ascii.IsBlank(byte(r)) || strings.ContainsRune("\u00a0\u2009\u202f\u3000", r):
 		return ' '
 	case r == '\u200b' || r == '\ufeff':
 		return -1
@@ -158,4 +159,16 @@ func unwrap(rec *Record, wrapped []byte) []byte {
 		text = strings.Join(parts[len(parts)-8:], "/")
 	}
 	return rec.keep([]byte(text))
+}
+
+// isFENCell reports whether cell is a position and nothing more, good or bad.
+func isFENCell(cell []byte) bool {
+	if len(cell) > 300 || !looksLikePosition(cell) || bytes.Contains(cell, []byte(" #")) {
+		return false
+	}
+	rec := Record{format: textFormat{}}
+	decodePosition(&rec, ascii.Trim(cell))
+	board, _, _ := bytes.Cut(rec.FEN, []byte{' '})
+	return len(rec.fields)+len(rec.Moves)+len(rec.Solution) == 0 && bytes.Count(board, []byte{'/'}) >= 6 &&
+		!bytes.ContainsAny(rec.FEN, ",;\"|:.#") && len(bytes.Fields(rec.FEN)) <= 7 && len(board) > 0 && boardBytes[board[0]]
 }

@@ -11,25 +11,28 @@ import (
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
-	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
 const (
-	maxRecord      = 16 << 20
 	batchBytes     = 128 << 10
 	batchRecords   = 2000
 	leastRead      = 4 << 10
 	shownOfProblem = 200 // the bytes kept as the Text of a record that could not be delimited
 )
 
-var errTooLarge = code.TooLarge.Errorf("the record is over the limit of %d MiB", maxRecord>>20)
+// ErrNotText is in the error for an input that cannot hold records, such as a picture.
+var ErrNotText = sniff.ErrNotText
 
 // A Reader finds the records of one input. It is for one goroutine at a time.
 type Reader struct {
 	name    string
-	source  *source
-	format  format
+	source  *unpack.Source
+	format  format // of text
+	parquet *parquetFormat
 	outline Outline
 	options *settings
 
@@ -66,7 +69,7 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 	r := &Reader{name: name, options: settings, line: 1}
 	r.setupMove = options.SetupMove == "yes"
 	r.setupUnknown = !r.setupMove && options.SetupMove != "no"
-	r.source, err = newSource(src)
+	r.source, err = unpack.Open(src)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -78,7 +81,7 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 }
 
 // Close frees what decompression holds. It does not close the source.
-func (r *Reader) Close() { r.source.close() }
+func (r *Reader) Close() { r.source.Close() }
 
 // SetupMove reports whether the lines read so far start with the opponent's move.
 func (r *Reader) SetupMove() bool {
@@ -143,13 +146,36 @@ func (r *Reader) ReadBatch(b *Batch) error {
 		*b, r.held = *r.held, nil
 		return nil
 	}
+	if r.parquet != nil {
+		r.readRows(b)
+	} else {
+		r.readText(b)
+	}
+	if b.Len() == 0 {
+		return r.ending()
+	}
+	r.finishBatch(b)
+	return nil
+}
+
+func (r *Reader) startBatch(b *Batch, f format) {
 	if cap(b.data) > 4*batchBytes {
 		b.data = nil // one huge record must not keep its memory for good
 	}
 	*b = Batch{
 		data: append(b.data[:0], r.pending...), spans: b.spans[:0], problems: b.problems[:0],
-		file: r.name, format: r.format, origin: r.options, first: r.records + 1, chess960: r.options.Chess960,
+		file: r.name, format: f, origin: r.options, first: r.records + 1, chess960: r.options.Chess960,
 	}
+}
+
+func (r *Reader) finishBatch(b *Batch) {
+	r.records += int64(b.Len())
+	r.settleSetupMove(b)
+}
+
+// readText fills b, which stays empty if the text has ended.
+func (r *Reader) readText(b *Batch) {
+	r.startBatch(b, r.format)
 	c := cursor{Batch: b, line: r.line, places: &r.places}
 	for fresh := r.records == 0 || r.err != nil; b.Len() == 0; fresh = false {
 		if !fresh {
@@ -159,15 +185,12 @@ func (r *Reader) ReadBatch(b *Batch) error {
 		r.split(&c)
 		if b.Len() == 0 && r.err != nil {
 			r.pending, r.line = nil, c.line
-			return r.ending()
+			return
 		}
 	}
 	r.pending, r.line = append(r.pending[:0], b.data[c.at:]...), c.line
 	b.notUTF8 = !utf8.Valid(b.data[:c.at])
-	r.records += int64(b.Len())
 	r.readSize = min(max(c.at/b.Len()*batchRecords, leastRead), batchBytes)
-	r.settleSetupMove(b)
-	return nil
 }
 
 func (r *Reader) split(c *cursor) {
@@ -179,8 +202,8 @@ func (r *Reader) split(c *cursor) {
 		}
 	}
 	r.format.split(c)
-	if len(c.data)-c.at > maxRecord+len("\r\n") {
-		c.emitProblem(len(c.data), errTooLarge)
+	if len(c.data)-c.at > limit.Record+len("\r\n") {
+		c.emitProblem(len(c.data), limit.ErrTooLarge)
 		r.skipping = true
 	}
 }
@@ -190,9 +213,9 @@ func (r *Reader) split(c *cursor) {
 func (r *Reader) readMore(data []byte) []byte {
 	least, most := 1, r.readSize
 	if len(data) > batchBytes {
-		most = max(min(len(data), maxRecord-len(data)), 0) + leastRead
+		most = max(min(len(data), limit.Record-len(data)), 0) + leastRead
 	}
-	if len(data) > batchBytes || r.source.steady {
+	if len(data) > batchBytes || r.source.Steady {
 		least = most
 	}
 	data = slices.Grow(data, most)
@@ -208,7 +231,7 @@ func (r *Reader) ending() error {
 	if errors.Is(r.err, io.EOF) {
 		return io.EOF
 	}
-	return fmt.Errorf("%s:%d: %w", r.name, r.line, r.source.explain(r.err))
+	return fmt.Errorf("%s:%d: %w", r.name, r.line, r.source.Explain(r.err))
 }
 
 // settleSetupMove looks for the file's first line of moves: an even length means a setup move.
@@ -217,7 +240,7 @@ func (r *Reader) settleSetupMove(b *Batch) {
 		var rec Record
 		for i := 0; i < b.Len() && r.setupUnknown; i++ {
 			b.Decode(i, &rec)
-			if rec.Err == nil && len(r.format.value(&rec, roleMoves)) > 0 {
+			if rec.Err == nil && len(rec.value(sniff.Moves)) > 0 {
 				moves := movetext.Count(rec.Solution)
 				r.setupMove, r.setupUnknown = moves > 0 && moves%2 == 0, moves == 0
 			}

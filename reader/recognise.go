@@ -8,8 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
 // Formats returns the names that Options.Format takes.
@@ -47,10 +51,10 @@ type recognised struct {
 
 // recognise reads until the first line that shows the format, and no further, as a pipe may be slow.
 func (r *Reader) recognise() error {
-	if r.source.isParquet() {
-		r.options.Format = "jsonl"
-		defer func() { r.outline.Format = "parquet" }()
-	} else if r.options.Format == "parquet" {
+	if r.source.Parquet != nil {
+		return r.recogniseParquet()
+	}
+	if r.options.Format == "parquet" {
 		return errors.New("it is no Parquet file")
 	}
 	for {
@@ -60,7 +64,7 @@ func (r *Reader) recognise() error {
 		h.final = r.err != nil || len(r.pending) >= headBytes
 		found, err := h.recognise()
 		if err != nil && r.err != nil && !h.whole {
-			return r.source.explain(r.err)
+			return r.source.Explain(r.err)
 		} else if err != nil {
 			return err
 		}
@@ -75,7 +79,7 @@ func (r *Reader) recognise() error {
 
 // recognise returns nil if it needs more of the input.
 func (h *head) recognise() (*recognised, error) {
-	if err := refuseKnownBinary(h.data); err != nil {
+	if err := sniff.RefuseKnownBinary(h.data); err != nil {
 		return nil, err
 	}
 	body := h.data
@@ -97,7 +101,7 @@ func (h *head) recognise() (*recognised, error) {
 	for line, next, ok := c.lineAt(0); ok && len(h.lines) < headLines; line, next, ok = c.lineAt(c.at) {
 		start := c.at
 		c.at = next
-		if len(trim(line)) == 0 {
+		if len(ascii.Trim(line)) == 0 {
 			continue
 		}
 		if sep, ok := bytes.CutPrefix(bytes.Trim(line, "\"\r"), []byte("sep=")); ok && len(sep) > 0 {
@@ -105,7 +109,7 @@ func (h *head) recognise() (*recognised, error) {
 			continue
 		}
 		if len(h.lines) == 1 {
-			if err := refuseBinary(h.data); err != nil {
+			if err := sniff.RefuseBinary(h.data); err != nil {
 				return nil, err
 			}
 		}
@@ -122,7 +126,7 @@ func (h *head) recognise() (*recognised, error) {
 
 // judgeLine decides on the format if the i-th line shows it.
 func (h *head) judgeLine(i int) (found *recognised, decided bool, err error) {
-	line := trim(asUTF8(h.lines[i].text))
+	line := ascii.Trim(unpack.AsUTF8(h.lines[i].text))
 	if delimiter, ok := h.findTable(i, h.isHeader); ok && (line[0] != '#' || len(line) > 1 && line[1] == delimiter) {
 		found, err = h.table(i, tableStart{delimiter, true, true})
 		if errors.Is(err, errNoPositions) {
@@ -133,14 +137,14 @@ func (h *head) judgeLine(i int) (found *recognised, decided bool, err error) {
 	if isSkipped(line) {
 		return nil, false, nil
 	}
-	_, _, _, isTag := cutTag(line)
-	word, _ := cutWord(line)
+	_, _, _, isTag := pgn.CutTag(line)
+	word, _ := ascii.CutWord(line)
 	delimiter, isRow := h.findTable(i, h.isPositionRow)
 	switch {
 	case isRow:
 	case h.Format != "":
 		delimiter, isRow = h.findTable(i, func(cells [][]byte, d byte) bool { return isRouteRow(append(cells, nil), d) })
-	case isTag || startsGame(line) && movetext.IsLine(firstMove(line)):
+	case isTag || pgn.StartsGame(line) && movetext.IsLine(firstMove(line)):
 		return h.plain("pgn"), true, nil
 	case string(word) == "epd" && looksLikePosition(line):
 		return h.plain("perft"), true, nil
@@ -185,17 +189,17 @@ func (h *head) isTextRecord(line []byte) bool {
 
 // lastResort goes by the name, when no line shows the format.
 func (h *head) lastResort() (*recognised, error) {
-	if err := refuseBinary(h.data); err != nil {
+	if err := sniff.RefuseBinary(h.data); err != nil {
 		return nil, err
 	}
 	endings := strings.Split(strings.ToLower(filepath.Base(h.name)), ".")[1:]
-	isTable := h.Format != "" || h.columns != [roleCount]string{} || slices.Contains(endings, "csv") || slices.Contains(endings, "tsv")
+	isTable := h.Format != "" || h.columns != [sniff.RoleCount]string{} || slices.Contains(endings, "csv") || slices.Contains(endings, "tsv")
 	for i := 0; i < len(h.lines) && isTable; i++ {
 		if delimiter, ok := h.findTable(i, func(cells [][]byte, _ byte) bool { return len(cells) > 1 }); ok && h.lines[i].text[0] != '#' {
 			return h.table(i, tableStart{delimiter, true, false})
 		}
 	}
-	if slices.Contains(endings, "pgn") || bytes.HasPrefix(trimLeft(h.data), []byte{'{'}) && bytes.Contains(h.data, []byte("1.")) {
+	if slices.Contains(endings, "pgn") || bytes.HasPrefix(ascii.TrimLeft(h.data), []byte{'{'}) && bytes.Contains(h.data, []byte("1.")) {
 		return h.plain("pgn"), nil
 	}
 	return h.plain("text"), nil
@@ -218,7 +222,7 @@ func (h *head) sample(f format, from int) (records [][]byte) {
 	f.split(&c)
 	for _, s := range c.spans {
 		if s.problem == 0 && len(records) < sampledRows {
-			records = append(records, asUTF8(h.data[s.start:s.end]))
+			records = append(records, unpack.AsUTF8(h.data[s.start:s.end]))
 		}
 	}
 	return records

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // A Kind says what a record asks about.
@@ -43,7 +45,7 @@ type Record struct {
 	origin    *settings
 	sixFields bool // the FEN is known to have them all
 	quoted    bool
-	values    [roleCount][]byte // for formats that find them while decoding
+	values    [sniff.RoleCount][]byte // for formats that find them while decoding
 	fields    []Field
 	cells     [][]byte // of a table row, as far as it has been split
 	unsplit   []byte   // the rest of that row
@@ -52,7 +54,7 @@ type Record struct {
 	diagram   Diagram
 	route     Route
 	points    []image.Point
-	tags      plainTags
+	tags      pgn.PlainTags
 	places    bytescan.Places
 }
 
@@ -81,15 +83,15 @@ type Field struct {
 }
 
 // ID returns the record's own id, if it has one.
-func (r *Record) ID() []byte { return r.value(roleID) }
+func (r *Record) ID() []byte { return r.value(sniff.ID) }
 
 // Rating returns the record's rating as the input spells it, if it has one.
-func (r *Record) Rating() []byte { return r.value(roleRating) }
+func (r *Record) Rating() []byte { return r.value(sniff.Rating) }
 
 // Themes returns the record's themes as the input spells them, if it has any.
-func (r *Record) Themes() []byte { return r.value(roleThemes) }
+func (r *Record) Themes() []byte { return r.value(sniff.Themes) }
 
-func (r *Record) value(of role) []byte {
+func (r *Record) value(of sniff.Role) []byte {
 	if r.format == nil { // it was built by hand
 		return nil
 	}
@@ -133,7 +135,7 @@ func (r *Record) reset() {
 	r.FEN, r.Moves, r.Solution = r.FEN[:0], r.Moves[:0], r.Solution[:0]
 	r.scratch, r.cells = r.scratch[:0], r.cells[:0]
 	if len(r.fields) > 0 {
-		r.fields, r.values = r.fields[:0], [roleCount][]byte{}
+		r.fields, r.values = r.fields[:0], [sniff.RoleCount][]byte{}
 	}
 }
 

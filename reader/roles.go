@@ -4,84 +4,41 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
-
-// A role is what a column of a table, or a key of JSON, means to us.
-type role uint8
-
-const (
-	noRole role = iota
-	roleFEN
-	roleMoves
-	roleSolution // a line that never has a setup move
-	roleID
-	roleRating
-	roleThemes
-	roleFrom
-	roleTo
-	roleInput // any record as text
-	roleVariant
-	roleCount
-)
-
-// roleNames lists the names of each role, the surest first, in lower case and without punctuation.
-var roleNames = [roleCount][]string{
-	roleFEN:      {"fen", "puzzlefen", "startfen", "initialfen", "fenstring", "epd", "position", "board"},
-	roleMoves:    {"moves", "puzzlemoves", "ucimoves", "solution", "solutionmoves", "movelist", "pv", "bestmoves", "bestmove", "uci", "san", "pgn"},
-	roleSolution: {"solutionuci", "solutionsan"},
-	roleID:       {"id", "puzzleid", "problemid", "uuid"},
-	roleRating:   {"rating", "puzzlerating", "elo"},
-	roleThemes:   {"themes", "allthemes", "tags", "motifs", "theme"},
-	roleFrom:     {"from", "start", "fromsquare", "startsquare", "source", "origin"},
-	roleTo:       {"to", "end", "tosquare", "endsquare", "target", "goal", "destination", "dest"},
-	roleInput:    {"input"},
-	roleVariant:  {"variant"},
-}
 
 // missingValues are how data frames spell an empty cell.
 var missingValues = []string{"nan", "NaN", "NA", "N/A", "None", "null", "NULL"}
 
-// roleNamed returns the role that a name suggests, and its rank among that role's names.
-func roleNamed(name []byte) (r role, rank int) {
-	var buffer [24]byte
-	bare := appendBare(buffer[:0], name)
-	for r, names := range &roleNames {
-		for rank, known := range names {
-			if known == string(bare) {
-				return role(r), rank
-			}
-		}
-	}
-	return noRole, 0
-}
-
 // decodeRoles makes a record of the values of a table's row or a JSON object.
 func (s *settings) decodeRoles(rec *Record) {
-	if fen := rec.values[roleFEN]; len(fen) > 0 {
-		if input := rec.values[roleInput]; len(input) == 0 || !s.decodeOwnDiagram(rec, input) {
+	if fen := rec.values[sniff.FEN]; len(fen) > 0 {
+		if input := rec.values[sniff.Input]; len(input) == 0 || !s.decodeOwnDiagram(rec, input) {
 			decodePosition(rec, fen)
 		}
 		if !rec.sixFields && len(rec.FEN) > 0 && bytes.IndexByte(rec.FEN, ' ') < 0 {
 			rec.completeFEN()
 		}
-	} else if input := rec.values[roleInput]; len(input) > 0 {
+	} else if input := rec.values[sniff.Input]; len(input) > 0 {
 		s.decodeText(rec, input)
-	} else if from, to := rec.values[roleFrom], rec.values[roleTo]; len(from) > 0 || len(to) > 0 {
+	} else if from, to := rec.values[sniff.From], rec.values[sniff.To]; len(from) > 0 || len(to) > 0 {
 		s.decodeEnds(rec, from, to)
 	} else {
 		rec.Err = code.BadRecord.Errorf("the record has no position or knight pair")
 	}
-	if variant := rec.values[roleVariant]; len(variant) > 0 {
+	if variant := rec.values[sniff.Variant]; len(variant) > 0 {
 		rec.setVariant(variant, false)
 	}
 	if rec.Kind != Position {
 		return
 	}
-	line := rec.values[roleMoves]
+	line := rec.values[sniff.Moves]
 	if len(line) == 0 {
-		line, rec.SetupMove = rec.values[roleSolution], false
+		line, rec.SetupMove = rec.values[sniff.Solution], false
 	}
 	if first, _ := movetext.Cut(line); len(first) > 0 && (len(line) > 4 || !slices.Contains(missingValues, string(line))) {
 		rec.Kind, rec.Solution = Puzzle, line
@@ -92,7 +49,7 @@ func (s *settings) decodeRoles(rec *Record) {
 func (s *settings) decodeEnds(rec *Record, from, to []byte) {
 	text := rec.keep(from, []byte{' '}, to)
 	for _, option := range routeOptions {
-		if field, _ := rec.Field(option); len(trim(field.Value)) > 0 && !bytes.Equal(field.Value, jsonNull) {
+		if field, _ := rec.Field(option); len(ascii.Trim(field.Value)) > 0 && !bytes.Equal(field.Value, jsonscan.Null) {
 			text = rec.keep(text, []byte(" "+option+"="), field.Value)
 		}
 	}
@@ -111,4 +68,9 @@ func (s *settings) decodeOwnDiagram(rec *Record, input []byte) bool {
 		rec.Err, rec.Route = nil, nil
 	}
 	return rec.Diagram != nil
+}
+
+// assignRoles finds what the columns of a table, or the keys of JSON, mean.
+func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (column sniff.Columns, warnings []string, err error) {
+	return sniff.Assign(sniff.Table{Names: names, Named: named, Rows: rows, Chosen: s.columns, Answers: s.Answers, IsPosition: isFENCell})
 }

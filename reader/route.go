@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
@@ -78,8 +79,8 @@ func (s *settings) decodeRoute(rec *Record, text []byte) bool {
 
 func cutOnFEN(text []byte) (before, fen []byte, found bool) {
 	for rest := text; len(rest) > 0; {
-		word, after := cutWord(rest)
-		if isWord(word, "on") {
+		word, after := ascii.CutWord(rest)
+		if ascii.IsWord(word, "on") {
 			return text[:len(text)-len(rest)], after, true
 		}
 		rest = after
@@ -97,7 +98,7 @@ func cutOptions(text []byte) (before, options []byte) {
 		at += equals
 		end := len(bytes.TrimRight(text[:at], " \t"))
 		start := end
-		for start > 0 && isLetter(text[start-1]) {
+		for start > 0 && ascii.IsLetter(text[start-1]) {
 			start--
 		}
 		if start < end && square.EndNamed(text[start:end]) == 0 {
@@ -110,12 +111,12 @@ func (rec *Record) setOptions(options []byte) error {
 	for given := make([]string, 0, 4); len(options) > 0; {
 		word, value, _ := bytes.Cut(options, []byte{'='})
 		value, options = cutOptions(value)
-		name := strings.ToLower(string(trim(word)))
+		name := strings.ToLower(string(ascii.Trim(word)))
 		if slices.Contains(given, name) {
 			return code.BadRecord.Errorf("the option %s is given twice", name)
 		}
 		given = append(given, name)
-		if err := rec.route.setOption(name, trim(value), &rec.points); err != nil {
+		if err := rec.route.setOption(name, ascii.Trim(value), &rec.points); err != nil {
 			return err
 		}
 	}
@@ -126,7 +127,7 @@ func (rec *Record) setOptions(options []byte) error {
 func (r *Route) setOption(name string, value []byte, buffer *[]image.Point) (err error) {
 	switch name {
 	case "board":
-		r.Infinite = isWord(value, "infinite")
+		r.Infinite = ascii.IsWord(value, "infinite")
 		if r.Infinite {
 			return nil
 		}
@@ -153,7 +154,7 @@ func (r *Route) setOption(name string, value []byte, buffer *[]image.Point) (err
 		}
 		return list.Err
 	case "avoid":
-		r.AvoidAttacked = isWord(value, "attacked")
+		r.AvoidAttacked = ascii.IsWord(value, "attacked")
 		if !r.AvoidAttacked {
 			return code.BadRecord.Errorf("avoid is %s, not attacked", code.Quote(value))
 		}
@@ -171,8 +172,8 @@ func parseTwo(text []byte, separators string) (p image.Point, ok bool) {
 	}
 	var numbers [2]int
 	for i, part := range parts {
-		part = trim(part)
-		if len(part) == 0 || slices.ContainsFunc(part, func(c byte) bool { return !isDigit(c) }) {
+		part = ascii.Trim(part)
+		if len(part) == 0 || slices.ContainsFunc(part, func(c byte) bool { return !ascii.IsDigit(c) }) {
 			return p, false
 		}
 		n, _ := strconv.Atoi(string(part)) // out of range gives the largest int

@@ -3,6 +3,9 @@ package reader
 import (
 	"bytes"
 	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
 )
 
 // fenFieldNames are the names of columns that hold a FEN's fields after the board, in their order.
@@ -18,21 +21,23 @@ var fenFieldNames = [][]string{
 // name, or in a table without a header, those that follow it.
 func (rec *Record) completeFEN() {
 	fields := rec.Fields()
-	board := slices.IndexFunc(fields, func(f Field) bool { return bytes.Equal(trim(f.Value), rec.FEN) })
-	inOrder := board >= 0 && bytes.Equal(fields[board].Name, numberedName(board))
+	board := slices.IndexFunc(fields, func(f Field) bool { return bytes.Equal(ascii.Trim(f.Value), rec.FEN) })
+	inOrder := board >= 0 && bytes.Equal(fields[board].Name, jsonscan.NumberedName(board))
 	for i, names := range fenFieldNames {
-		at := slices.IndexFunc(fields, func(f Field) bool { return slices.Contains(names, string(appendBare(make([]byte, 0, 24), f.Name))) })
+		at := slices.IndexFunc(fields, func(f Field) bool {
+			return slices.Contains(names, string(ascii.AppendBare(make([]byte, 0, 24), f.Name)))
+		})
 		if inOrder && board+1+i < len(fields) {
 			at = board + 1 + i
 		}
 		value := []byte("---01"[i : i+1])
-		if at >= 0 && len(trim(fields[at].Value)) > 0 && !bytes.Equal(fields[at].Value, jsonNull) {
-			value = trim(fields[at].Value)
+		if at >= 0 && len(ascii.Trim(fields[at].Value)) > 0 && !bytes.Equal(fields[at].Value, jsonscan.Null) {
+			value = ascii.Trim(fields[at].Value)
 		}
-		if isWord(value, "white") || isWord(value, "black") {
+		if ascii.IsWord(value, "white") || ascii.IsWord(value, "black") {
 			value = bytes.ToLower(value[:1])
 		}
-		isSide, isRights := isWord(value, "w") || isWord(value, "b"), len(bytes.Trim(value, "KQkq-")) == 0
+		isSide, isRights := ascii.IsWord(value, "w") || ascii.IsWord(value, "b"), len(bytes.Trim(value, "KQkq-")) == 0
 		if i == 0 && !isSide && (inOrder || value[0] == '-') || i == 1 && inOrder && !isRights {
 			return
 		}

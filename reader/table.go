@@ -3,7 +3,10 @@ package reader
 import (
 	"bytes"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // tableFormat is CSV with any delimiter. It splits rows itself, and only as far
@@ -14,14 +17,14 @@ type tableFormat struct {
 	delimiter byte
 	header    []byte   // as written, so that a repeated one is passed over; nil if there is none
 	names     [][]byte // of the columns
-	column    roleColumns
+	column    sniff.Columns
 
-	decodedRoles []role // those that every record needs; the others are split off when asked for
+	decodedRoles []sniff.Role // those that every record needs; the others are split off when asked for
 }
 
-func (t *tableFormat) setColumns(column roleColumns) {
+func (t *tableFormat) setColumns(column sniff.Columns) {
 	t.column = column
-	for _, r := range []role{roleFEN, roleMoves, roleSolution, roleFrom, roleTo, roleInput, roleVariant} {
+	for _, r := range []sniff.Role{sniff.FEN, sniff.Moves, sniff.Solution, sniff.From, sniff.To, sniff.Input, sniff.Variant} {
 		if column[r] > 0 {
 			t.decodedRoles = append(t.decodedRoles, r)
 		}
@@ -61,7 +64,7 @@ func (t *tableFormat) isFiller(line []byte) bool {
 		return true
 	}
 	for _, c := range line {
-		if c != t.delimiter && c != '"' && !isBlank(c) {
+		if c != t.delimiter && c != '"' && !ascii.IsBlank(c) {
 			return (c == '#' || c == '`') && isSkipped(line) && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7 && bytes.Count(line, []byte{t.delimiter})+1 != len(t.names)
 		}
 	}
@@ -72,7 +75,7 @@ func (t *tableFormat) isFiller(line []byte) bool {
 // closed costs only its own line. It reports false if the row's end is not yet in sight.
 func (t *tableFormat) splitQuoted(c *cursor, lineEnd int) bool {
 	length, state := scanRow(c.data[c.at:], t.delimiter)
-	if state != rowEnded && state != rowBroken && !c.final && len(c.data)-c.at <= maxRecord {
+	if state != rowEnded && state != rowBroken && !c.final && len(c.data)-c.at <= limit.Record {
 		return false
 	}
 	switch {

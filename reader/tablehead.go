@@ -6,17 +6,20 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
 const delimiters = ",;\t|"
 
-func numberedName(i int) []byte { return fmt.Appendf(nil, "column%d", i+1) }
-
 func cellsOf(row []byte, delimiter byte) [][]byte {
-	rec := Record{unsplit: asUTF8(bytes.TrimSuffix(row, []byte{'\r'})), quoted: true}
-	(&tableFormat{delimiter: delimiter}).splitCells(&rec, maxColumns)
+	rec := Record{unsplit: unpack.AsUTF8(bytes.TrimSuffix(row, []byte{'\r'})), quoted: true}
+	(&tableFormat{delimiter: delimiter}).splitCells(&rec, limit.Columns)
 	return rec.cells
 }
 
@@ -40,15 +43,15 @@ func (h *head) findTable(i int, fits func(cells [][]byte, delimiter byte) bool) 
 
 // isHeader reports whether cells name a column of positions, or the two ends of a route.
 func (h *head) isHeader(cells [][]byte, _ byte) bool {
-	var has [roleCount]bool
+	var has [sniff.RoleCount]bool
 	for _, cell := range cells {
-		r, rank := roleNamed(cell)
+		r, rank := sniff.RoleNamed(cell)
 		has[r] = has[r] || rank == 0 || len(cells) > 1
 		for r, chosen := range h.columns {
-			has[r] = has[r] || chosen != "" && !isDigit(chosen[0]) && bytes.EqualFold(trim(cell), []byte(chosen))
+			has[r] = has[r] || chosen != "" && !ascii.IsDigit(chosen[0]) && bytes.EqualFold(ascii.Trim(cell), []byte(chosen))
 		}
 	}
-	return !slices.ContainsFunc(cells, isFENCell) && (has[roleFEN] || has[roleInput] || has[roleFrom] && has[roleTo])
+	return !slices.ContainsFunc(cells, isFENCell) && (has[sniff.FEN] || has[sniff.Input] || has[sniff.From] && has[sniff.To])
 }
 
 // isPositionRow tells a row with a FEN from an EPD line, and from a FEN with tabs between its fields.
@@ -60,9 +63,9 @@ func (h *head) isPositionRow(cells [][]byte, delimiter byte) bool {
 	if at != 0 || len(cells) == 1 {
 		return at > 0 || at == 0 && h.Format != ""
 	}
-	second := trim(cells[1])
+	second := ascii.Trim(cells[1])
 	if delimiter == ';' {
-		return movetext.IsLine(second) && !startsOperation(second) || len(second) > 0 && isDigit(second[0]) || h.Format != ""
+		return movetext.IsLine(second) && !startsOperation(second) || len(second) > 0 && ascii.IsDigit(second[0]) || h.Format != ""
 	}
 	isFields := string(second) == "w" || string(second) == "b"
 	return delimiter != '\t' || !isFields && (len(second) == 0 || second[0] != '#' && !startsOperation(second) && !bytes.HasPrefix(second, []byte("moves")))
@@ -71,7 +74,7 @@ func (h *head) isPositionRow(cells [][]byte, delimiter byte) bool {
 func isRouteRow(cells [][]byte, _ byte) bool {
 	squares := 0
 	for _, cell := range cells {
-		if isSquareCell(trim(cell)) {
+		if sniff.IsSquareCell(ascii.Trim(cell)) {
 			squares++
 		}
 	}
@@ -85,10 +88,10 @@ func (h *head) startOfRows(row int, delimiter byte) (first int, hasHeader bool) 
 	for ; row > 0; row-- {
 		cells := cellsOf(h.lines[row-1].text, delimiter)
 		if !slices.ContainsFunc(cells, func(cell []byte) bool { return looksLikePosition(cell) || movetext.IsLine(cell) }) {
-			if len(cells) == width && slices.ContainsFunc(cells, isRatingCell) {
+			if len(cells) == width && slices.ContainsFunc(cells, sniff.IsRatingCell) {
 				continue // a row without its position
 			}
-			filled := len(slices.DeleteFunc(cells, func(cell []byte) bool { return len(trim(cell)) == 0 }))
+			filled := len(slices.DeleteFunc(cells, func(cell []byte) bool { return len(ascii.Trim(cell)) == 0 }))
 			if filled > 1 && 2*filled >= width {
 				return row - 1, true
 			}
@@ -108,7 +111,7 @@ func (h *head) table(first int, start tableStart) (*recognised, error) {
 		length, _ := scanRow(h.data[skip:], t.delimiter)
 		t.header = bytes.Clone(bytes.TrimRight(h.data[skip:skip+length], "\r\n"))
 		for _, name := range cellsOf(t.header, t.delimiter) {
-			t.names = append(t.names, trim(name))
+			t.names = append(t.names, ascii.Trim(name))
 		}
 		skip += length
 	}
@@ -116,7 +119,7 @@ func (h *head) table(first int, start tableStart) (*recognised, error) {
 	for _, text := range h.sample(t, skip) {
 		rows = append(rows, cellsOf(text, t.delimiter))
 		for len(t.names) < len(rows[len(rows)-1]) && !start.isHeader {
-			t.names = append(t.names, numberedName(len(t.names)))
+			t.names = append(t.names, jsonscan.NumberedName(len(t.names)))
 		}
 	}
 	if len(rows) == 0 && !h.final {
@@ -128,7 +131,7 @@ func (h *head) table(first int, start tableStart) (*recognised, error) {
 		return nil, err
 	}
 	t.setColumns(column)
-	if t.column[roleFEN]+t.column[roleInput] == 0 && (t.column[roleFrom] == 0 || t.column[roleTo] == 0) {
+	if t.column[sniff.FEN]+t.column[sniff.Input] == 0 && (t.column[sniff.From] == 0 || t.column[sniff.To] == 0) {
 		return nil, errNoPositions
 	}
 	if titles := slices.DeleteFunc(slices.Clone(h.lines[:first]), func(l headLine) bool { return isSkipped(l.text) }); len(titles) > 0 && !start.isNamed {
@@ -143,7 +146,7 @@ func (h *head) table(first int, start tableStart) (*recognised, error) {
 
 // withRowNames mends the header of R's write.table, which has no name for its first column.
 func withRowNames(names [][]byte, rows [][][]byte) [][]byte {
-	at := slices.IndexFunc(names, func(name []byte) bool { return isWord(name, "fen") })
+	at := slices.IndexFunc(names, func(name []byte) bool { return ascii.IsWord(name, "fen") })
 	for _, row := range rows {
 		if at < 0 || len(row) != len(names)+1 || isFENCell(row[at]) || !isFENCell(row[at+1]) {
 			return names
@@ -155,6 +158,6 @@ func withRowNames(names [][]byte, rows [][][]byte) [][]byte {
 	return slices.Insert(names, 0, nil)
 }
 
-func outlineOf(format string, column roleColumns, warnings []string) Outline {
-	return Outline{Warnings: warnings, Format: format, Puzzles: column[roleFEN] > 0, HasRating: column[roleRating] > 0, HasThemes: column[roleThemes] > 0}
+func outlineOf(format string, column sniff.Columns, warnings []string) Outline {
+	return Outline{Warnings: warnings, Format: format, Puzzles: column[sniff.FEN] > 0, HasRating: column[sniff.Rating] > 0, HasThemes: column[sniff.Themes] > 0}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
 )
@@ -38,8 +39,8 @@ func (textFormat) split(c *cursor) {
 
 // isSkipped reports whether line is empty, a comment, or the fence of a block copied from Markdown.
 func isSkipped(line []byte) bool {
-	line = bytes.TrimPrefix(trimLeft(line), []byte(byteOrderMark))
-	return len(line) == 0 || line[0] == '#' || hasMagic(line, "// ", "```")
+	line = bytes.TrimPrefix(ascii.TrimLeft(line), []byte(ascii.ByteOrderMark))
+	return len(line) == 0 || line[0] == '#' || ascii.HasPrefix(line, "// ", "```")
 }
 
 // startsLikeFEN reports whether a slash ends a first rank of one to eight bytes.
@@ -59,7 +60,7 @@ func (s *settings) decodeText(rec *Record, text []byte) {
 		s.decodePlainPair(rec, text)
 		return
 	}
-	text = trim(bytes.TrimPrefix(text, []byte(byteOrderMark)))
+	text = ascii.Trim(bytes.TrimPrefix(text, []byte(ascii.ByteOrderMark)))
 	firstLine, _, _ := bytes.Cut(text, []byte{'\n'})
 	switch {
 	case startsLikeFEN(text):

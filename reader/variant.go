@@ -3,6 +3,7 @@ package reader
 import (
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
@@ -18,7 +19,7 @@ var (
 // setVariant acts on a variant's name. Unless sure, a name that we do not know may be an opening's, and is let pass.
 func (rec *Record) setVariant(name []byte, sure bool) {
 	var buffer [24]byte
-	switch bare := string(appendBare(buffer[:0], name)); {
+	switch bare := string(ascii.AppendBare(buffer[:0], name)); {
 	case slices.Contains(chess960Names, bare):
 		rec.Chess960 = true
 	case slices.Contains(standardNames, bare):

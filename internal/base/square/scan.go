@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
@@ -31,7 +32,7 @@ func Scan(dst []image.Point, text []byte, origin, most int) List {
 	for len(text) > 0 && len(list.Squares) < most {
 		r, size := utf8.DecodeRune(text)
 		switch {
-		case isDigit(text[0]) || text[0] == '-' && len(text) > 1 && isDigit(text[1]):
+		case ascii.IsDigit(text[0]) || text[0] == '-' && len(text) > 1 && ascii.IsDigit(text[1]):
 			number, rest, err := cutCoordinate(text)
 			if err != nil {
 				list.Err = err
@@ -46,12 +47,12 @@ func Scan(dst []image.Point, text []byte, origin, most int) List {
 			if len(rest) > 0 && rest[0] == '-' {
 				text = rest[1:] // a dash straight after a number joins, and is no sign
 			}
-		case isLetter(text[0]) && halfPair == nil:
+		case ascii.IsLetter(text[0]) && halfPair == nil:
 			if p, rest, ok := Cut(text); ok {
 				list.Squares, text = append(list.Squares, p), rest
 				continue
 			}
-			rest := bytes.TrimLeftFunc(text, func(r rune) bool { return r < utf8.RuneSelf && isLetter(byte(r)) })
+			rest := bytes.TrimLeftFunc(text, func(r rune) bool { return r < utf8.RuneSelf && ascii.IsLetter(byte(r)) })
 			end := EndNamed(text[:len(text)-len(rest)])
 			if end == 0 {
 				return List{Rest: text, Squares: list.Squares}
@@ -95,13 +96,9 @@ func EndNamed(word []byte) End {
 	return 0
 }
 
-func isDigit(c byte) bool { return c-'0' < 10 }
-
-func isLetter(c byte) bool { return c|0x20-'a' < 26 }
-
 func cutCoordinate(text []byte) (number int, rest []byte, err error) {
 	end := 1
-	for end < len(text) && isDigit(text[end]) {
+	for end < len(text) && ascii.IsDigit(text[end]) {
 		end++
 	}
 	number, err = strconv.Atoi(string(text[:end]))

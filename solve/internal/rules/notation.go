@@ -63,21 +63,21 @@ func (p *Position) appendBareSAN(dst []byte, m Move) []byte {
 	return dst
 }
 
-// appendOrigin appends as much of the starting square as tells m from its rivals.
+// appendOrigin appends as much of the starting square as tells m from the moves of like men.
 func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 	from, to, role := m.From(), m.To(), m.Role()
-	rivals := Attacks(p.turn, role, to, p.Occupied()) & p.roles[role] & p.us &^ from.Bit()
-	for b := rivals; b != 0; b = b.Rest() {
+	others := Attacks(p.turn, role, to, p.Occupied()) & p.roles[role] & p.us &^ from.Bit()
+	for b := others; b != 0; b = b.Rest() {
 		if !p.IsSafe(NewMove(role, b.First(), to)) {
-			rivals &^= b.First().Bit()
+			others &^= b.First().Bit()
 		}
 	}
 	switch g := &geometry[from]; {
-	case rivals == 0:
+	case others == 0:
 		return dst
-	case rivals&g.file == 0:
+	case others&g.file == 0:
 		return append(dst, 'a'+byte(from.File()))
-	case rivals&g.rank == 0:
+	case others&g.rank == 0:
 		return append(dst, '1'+byte(from.Rank()))
 	}
 	return from.AppendTo(dst)

@@ -1,24 +1,26 @@
-package reader
+// Package jsonscan takes JSON apart in place. encoding/json would copy every value, at a tenth of the speed.
+package jsonscan
 
 import (
 	"bytes"
+	"fmt"
 	"strconv"
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
-
-// These functions take JSON apart in place. encoding/json would copy every value, at a tenth of the speed.
 
 var (
-	stringStops = byteSet("\"\\\n")
-	scalarEnds  = byteSet(",:]}[{\" \t\r\n")
+	stringStops = ascii.NewSet("\"\\\n")
+	scalarEnds  = ascii.NewSet(",:]}[{\" \t\r\n")
 )
 
-// stringLength returns the length of the string that starts text, or -1 if its end is not
+// StringLength returns the length of the string that starts text, or -1 if its end is not
 // in sight. A line break ends it too, so that a lost quote spoils only its own record.
-func stringLength(text []byte) int {
+func StringLength(text []byte) int {
 	for at := 1; at < len(text); at++ {
 		if !stringStops[text[at]] {
 			continue
@@ -31,11 +33,11 @@ func stringLength(text []byte) int {
 	return -1
 }
 
-// valueLength returns the length of the value that starts text, or -1 if its
+// ValueLength returns the length of the value that starts text, or -1 if its
 // end is not in sight, and how deep it is nested.
-func valueLength(text []byte) (length, deepest int) {
+func ValueLength(text []byte) (length, deepest int) {
 	if text[0] == '"' {
-		return stringLength(text), 0
+		return StringLength(text), 0
 	}
 	if text[0] != '{' && text[0] != '[' {
 		for length < len(text) && !scalarEnds[text[length]] {
@@ -46,7 +48,7 @@ func valueLength(text []byte) (length, deepest int) {
 	for at, depth := 0, 0; at < len(text); at++ {
 		switch text[at] {
 		case '"':
-			n := stringLength(text[at:])
+			n := StringLength(text[at:])
 			if n < 0 {
 				return -1, deepest
 			}
@@ -64,25 +66,26 @@ func valueLength(text []byte) (length, deepest int) {
 	return -1, deepest
 }
 
-// cutString reads the string that starts text.
-func cutString(rec *Record, text []byte) (value, rest []byte, ok bool) {
+// CutString reads the string that starts text.
+func CutString(scratch *[]byte, text []byte) (value, rest []byte, ok bool) {
 	if end := bytes.IndexByte(text[1:], '"'); end >= 0 && bytes.IndexByte(text[1:end+1], '\\') < 0 {
 		return text[1 : end+1], text[end+2:], true
 	}
-	length := stringLength(text)
+	length := StringLength(text)
 	if length < 2 || text[length-1] != '"' {
 		return nil, text, false
 	}
-	return unescape(rec, text[1:length-1]), text[length:], true
+	return Unescape(scratch, text[1:length-1]), text[length:], true
 }
 
-func unescape(rec *Record, text []byte) []byte {
-	start := len(rec.scratch)
+// Unescape resolves the escapes of text, in memory that it appends to scratch.
+func Unescape(scratch *[]byte, text []byte) []byte {
+	start := len(*scratch)
 	for {
 		plain, rest, _ := bytes.Cut(text, []byte{'\\'})
-		rec.scratch = append(rec.scratch, plain...)
+		*scratch = append(*scratch, plain...)
 		if len(rest) == 0 {
-			return rec.since(start)
+			return (*scratch)[start:len(*scratch):len(*scratch)]
 		}
 		r, size := rune(rest[0]), 1
 		if i := bytes.IndexByte([]byte("bfnrt"), rest[0]); i >= 0 {
@@ -95,7 +98,7 @@ func unescape(rec *Record, text []byte) []byte {
 				}
 			}
 		}
-		rec.scratch, text = utf8.AppendRune(rec.scratch, r), rest[size:]
+		*scratch, text = utf8.AppendRune(*scratch, r), rest[size:]
 	}
 }
 
@@ -107,55 +110,63 @@ func hexRune(digits []byte) rune {
 	return rune(n)
 }
 
-// appendMembers appends the members of an object, or the items of an array, that is all of text.
-func appendMembers(dst []Field, rec *Record, text []byte) ([]Field, error) {
+// A member has its Value unescaped if it is a string, and else as JSON.
+type member = struct {
+	Name  []byte
+	Value []byte
+	JSON  bool
+}
+
+// AppendMembers appends the members of an object, or the items of an array, that is all of text.
+func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error) {
 	opener, closer := text[0], text[0]+2 // in ASCII, } and ] come two after their openers
-	text = trimLeft(text[1:])
+	text = ascii.TrimLeft(text[1:])
 	for count := 0; len(text) > 0 && text[0] != closer; count++ {
-		var field Field
+		var field member
 		ok := opener == '[' || text[0] == '"'
 		if opener == '[' {
-			field.Name = numberedName(count)
+			field.Name = NumberedName(count)
 		} else if ok {
-			field.Name, text, ok = cutString(rec, text)
-			text = trimLeft(text)
+			field.Name, text, ok = CutString(scratch, text)
+			text = ascii.TrimLeft(text)
 			ok = ok && len(text) > 0 && text[0] == ':'
 			if ok {
-				text = trimLeft(text[1:])
+				text = ascii.TrimLeft(text[1:])
 			}
 		}
 		ok = ok && len(text) > 0
 		if ok && text[0] == '"' {
-			field.Value, text, ok = cutString(rec, text)
+			field.Value, text, ok = CutString(scratch, text)
 		} else if ok {
-			length, deepest := valueLength(text)
-			if deepest >= maxNesting {
-				return dst, errTooDeep
+			length, deepest := ValueLength(text)
+			if deepest >= limit.Nesting {
+				return dst, limit.ErrTooDeep
 			}
 			ok = length > 0
 			if ok {
 				field.Value, field.JSON, text = text[:length], true, text[length:]
 			}
 		}
-		text = trimLeft(text)
-		if !ok || len(text) == 0 || text[0] != ',' && text[0] != closer || count == maxColumns {
+		text = ascii.TrimLeft(text)
+		if !ok || len(text) == 0 || text[0] != ',' && text[0] != closer || count == limit.Columns {
 			return dst, badJSON(text)
 		}
 		if field.JSON && string(field.Value) == "NaN" {
-			field.Value = jsonNull
+			field.Value = Null
 		}
-		dst = append(dst, field)
+		dst = append(dst, M(field))
 		if text[0] == ',' {
-			text = trimLeft(text[1:])
+			text = ascii.TrimLeft(text[1:])
 		}
 	}
-	if len(text) == 0 || len(text) > 1 && string(trim(text[1:])) != "," {
+	if len(text) == 0 || len(text) > 1 && string(ascii.Trim(text[1:])) != "," {
 		return dst, badJSON(text[min(1, len(text)):])
 	}
 	return dst, nil
 }
 
-var jsonNull = []byte("null")
+// Null is how JSON spells it.
+var Null = []byte("null")
 
 func badJSON(at []byte) error {
 	if len(at) == 0 {
@@ -163,3 +174,6 @@ func badJSON(at []byte) error {
 	}
 	return code.BadRecord.Errorf("the JSON is broken at %s", code.Quote(at))
 }
+
+// NumberedName names the i-th item of an array, or column of a table, from 0.
+func NumberedName(i int) []byte { return fmt.Appendf(nil, "column%d", i+1) }

@@ -1,6 +1,6 @@
 //go:build !amd64 || purego
 
-package reader
+package pgn
 
 func plainMovetext([]byte) (length int) { return 0 }
 

@@ -1,4 +1,4 @@
-package reader
+package pgn
 
 import (
 	"bytes"
@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 )
@@ -17,7 +19,7 @@ var (
 	movetextParts = strings.Split("e4 |Nf3 |exd5|Qh4xe1+ |O-O |a8 = Q |Rb1#\n|Kh1!? |1. |12... |3.|100...|{ [%clk 0:05:00] } |{ [%eval -0.1] [%clk 1:00:00] }| |\n", "|")
 	movetextSlips = strings.Split("{|}|{a\nb}|(|)|(1. d4 {)} 1-0) |; {\n|\n% x\n|%|$14 |$|1-0 |* |1/2-1/2|½-½ |0-0 |7 |1.5|..|…|\u00a0|\r\n|\t|\f|\x00|"+
 		"Nb1xd2Nb1xd2Nb1xd2 |{"+strings.Repeat("long-", 30)+"}|\n\n|\n[Event \"x\"]\n", "|")
-	tagLines = strings.Split(`[Event "a"]|[White "b c"]|[PuzzleId "7"]|[ Themes  "x" ]|[FEN "`+bareKings+`"]|[Black "d \"e\" \\"]|[A ""][id "f"]|[R_ating "5"]|[Site "g|[Round]|[I "]"]|`, "|")
+	tagLines = strings.Split(`[Event "a"]|[White "b c"]|[PuzzleId "7"]|[ Themes  "x" ]|[FEN "8/8/8/8/8/8/8/K7 w"]|[Black "d \"e\" \\"]|[A ""][id "f"]|[R_ating "5"]|[Site "g|[Round]|[I "]"]|`, "|")
 )
 
 func randomMovetext(random *rand.Rand) (text []byte) {
@@ -48,7 +50,7 @@ func TestEveryLevelFindsTheMainLine(t *testing.T) {
 		for i := range 6000 {
 			text := []func([]byte) []byte{page.AtEnd, page.AtStart}[i%2](randomMovetext(random))
 			read := func() string {
-				line, err := mainLine(new(Record), text)
+				line, err := AppendMainLine(nil, text)
 				return fmt.Sprintf("%q %v", movesOf(line), err)
 			}
 			want := testkit.InGo(read)
@@ -79,20 +81,21 @@ func TestPlainTagsAreWhatCutTagReads(t *testing.T) {
 	page := testkit.NewPage(t)
 	testkit.EachLevel(t, func(t *testing.T) {
 		random, found := rand.New(rand.NewPCG(9, 9)), 0
-		var rec Record
+		var room PlainTags
+		var places bytescan.Places
 		for range 6000 {
 			text := randomTags(random, 40)
 			at := random.IntN(len(text) + 1)
 			text = page.AtEnd(slices.Replace(text, at, min(at+random.IntN(3), len(text)), "\n\" ]["[random.IntN(5)]))
-			tags, length := rec.tags.find(&rec.places, text)
+			tags, length := room.Find(&places, text)
 			lines := slices.Collect(bytes.Lines(text[:length]))
 			if len(lines) != len(tags) {
 				t.Fatalf("%d tags in %q", len(tags), lines)
 			}
 			for i, tag := range tags {
-				name, value, rest, _ := cutTag(lines[i])
-				if !bytes.Equal(name, tag.name(text)) || !bytes.Equal(value, tag.value(text)) || len(trim(rest)) > 0 {
-					t.Fatalf("%q reads as %q and %q", lines[i], tag.name(text), tag.value(text))
+				name, value, rest, _ := CutTag(lines[i])
+				if !bytes.Equal(name, tag.Name(text)) || !bytes.Equal(value, tag.Value(text)) || len(ascii.Trim(rest)) > 0 {
+					t.Fatalf("%q reads as %q and %q", lines[i], tag.Name(text), tag.Value(text))
 				}
 			}
 			found += len(tags)
@@ -111,6 +114,18 @@ func randomTags(random *rand.Rand, most int) (text []byte) {
 	return text
 }
 
+// games returns the extent and the moves of each game in text.
+func games(text []byte) (found []string) {
+	var room PlainTags
+	var places bytescan.Places
+	for text = ascii.TrimLeft(text); len(text) > 0; {
+		game, _ := Scan(text, true, &room, &places)
+		line, err := AppendMainLine(nil, text[:game.Length])
+		found, text = append(found, fmt.Sprint(game, movesOf(line), err)), ascii.TrimLeft(text[game.Length:])
+	}
+	return found
+}
+
 func TestEveryLevelReadsTheSameGames(t *testing.T) {
 	random := rand.New(rand.NewPCG(10, 10))
 	var damaged []byte
@@ -118,7 +133,7 @@ func TestEveryLevelReadsTheSameGames(t *testing.T) {
 		damaged = fmt.Appendf(damaged, "%s%s\n\n", randomTags(random, 6), randomMovetext(random))
 	}
 	same := func(t *testing.T, text []byte) {
-		read := func() []string { return strings.Split(digest(t, bytes.NewReader(text), Options{Format: "pgn"}), "|") }
+		read := func() []string { return games(text) }
 		want := testkit.InGo(read)
 		testkit.EachLevel(t, func(t *testing.T) {
 			if got := read(); !slices.Equal(got, want) || len(got) < 300 {

@@ -1,6 +1,6 @@
 //go:build !purego
 
-package reader
+package pgn
 
 import (
 	"slices"

@@ -1,27 +1,29 @@
-package reader
+package pgn
 
 import (
 	"bytes"
 	"encoding/binary"
 	"math/bits"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
 var (
-	asideStarts = byteSet("{;()%$")
-	moveEnds    = byteSet("{;()%$ \n")
+	asideStarts = ascii.NewSet("{;()%$")
+	moveEnds    = ascii.NewSet("{;()%$ \n")
 )
 
-// mainLine returns the moves without comments, variations and NAGs, and without most of their numbers.
-func mainLine(rec *Record, text []byte) ([]byte, error) {
-	start, depth := len(rec.scratch), 0
+// AppendMainLine appends the moves without comments, variations and NAGs, and without most of their numbers.
+func AppendMainLine(dst, text []byte) ([]byte, error) {
+	depth := 0
 	for at := 0; at < len(text); {
 		if depth == 0 {
-			rec.scratch, at = appendPlainMoves(rec.scratch, text, at)
+			dst, at = appendPlainMoves(dst, text, at)
 		} else {
-			at += spanWithout(text[at:], &asideStarts)
+			at += asideStarts.Before(text[at:])
 		}
 		if at == len(text) {
 			break
@@ -31,37 +33,29 @@ func mainLine(rec *Record, text []byte) ([]byte, error) {
 		case sign == '{':
 			_, rest, _ = bytes.Cut(rest, []byte{'}'})
 		case sign == ';' || sign == '%' && at > 0 && text[at-1] == '\n':
-			rest = rest[lineLength(rest):]
+			rest = rest[ascii.LineLength(rest):]
 		case sign == '$':
 			rest = bytes.TrimLeft(rest, "0123456789")
 		case sign == '(':
 			depth++
-			if depth > maxNesting {
-				return nil, errTooDeep
+			if depth > limit.Nesting {
+				return dst, limit.ErrTooDeep
 			}
 		case sign == ')':
 			depth--
 			if depth < 0 {
-				return nil, code.BadRecord.Errorf("a ) closes no variation")
+				return dst, code.BadRecord.Errorf("a ) closes no variation")
 			}
 		case depth == 0 && sign != ' ' && sign != '\n': // a % that is no escape stays, to be refused as a move
-			length := spanWithout(rest, &moveEnds)
-			rec.scratch, rest = append(append(rec.scratch, text[at:at+1+length]...), ' '), rest[length:]
+			length := moveEnds.Before(rest)
+			dst, rest = append(append(dst, text[at:at+1+length]...), ' '), rest[length:]
 		}
 		at = len(text) - len(rest)
 	}
 	if depth > 0 {
-		return nil, code.BadRecord.Errorf("a variation opens with ( and is not closed")
+		return dst, code.BadRecord.Errorf("a variation opens with ( and is not closed")
 	}
-	return rec.since(start), nil
-}
-
-// spanWithout returns the length of text up to the first of the stops.
-func spanWithout(text []byte, stops *[256]bool) (length int) {
-	for length < len(text) && !stops[text[length]] {
-		length++
-	}
-	return length
+	return dst, nil
 }
 
 // appendPlainMovesInGo goes on from text[at] over short moves, their numbers and comments, a word at a
@@ -70,7 +64,7 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 	for at+8 <= len(text) {
 		eight := binary.LittleEndian.Uint64(text[at:])
 		switch first := byte(eight); {
-		case isLetter(first):
+		case ascii.IsLetter(first):
 			// The second test finds { and ;, which differ in one bit.
 			end := bits.TrailingZeros64(word.FirstBelow(eight, '+')|word.FirstBelow(eight&^('@'*word.Ones)^';'*word.Ones, 1)) / 8
 			if end == 8 || !isLineSpace(text[at+end]) {
@@ -87,7 +81,7 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 			if at < len(text) && text[at] == ' ' {
 				at++
 			}
-		case isDigit(first):
+		case ascii.IsDigit(first):
 			length := moveNumberLength(eight)
 			if length == 0 {
 				return line, at
@@ -119,7 +113,7 @@ func moveNumberLength(eight uint64) int {
 	switch next := byte(eight >> (8 * length)); {
 	case isLineSpace(next):
 		return length + 1
-	case isLetter(next):
+	case ascii.IsLetter(next):
 		return length
 	}
 	return 0

@@ -1,0 +1,66 @@
+package sniff
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+)
+
+// ErrNotText is in the error for an input that cannot hold records, such as a picture.
+var ErrNotText = errors.New("not a file of records")
+
+const (
+	saveAsCSV   = "save it as CSV"
+	unpackFirst = "unpack it first"
+	giveText    = "give puzzlemill text, CSV, JSON, EPD or PGN"
+)
+
+var binaryKinds = []struct {
+	what, advice string
+	magics       []string
+}{
+	{"an Excel workbook or other Office file", saveAsCSV, []string{"\xd0\xcf\x11\xe0"}},
+	{"a zip archive or a spreadsheet workbook", "name it as a file, not in a pipe or another archive", []string{"PK\x03\x04"}},
+	{"an SQLite database", "export its table as CSV", []string{"SQLite format 3"}},
+	{"a 7-Zip or RAR archive", unpackFirst, []string{"7z\xbc\xaf", "Rar!\x1a"}},
+	{"UTF-32 text", "save it as UTF-8", []string{"\xff\xfe\x00\x00", "\x00\x00\xfe\xff"}},
+	{"a PDF document", giveText, []string{"%PDF-"}},
+	{"a picture", giveText, []string{"\x89PNG", "\xff\xd8\xff", "GIF8"}},
+	{"a program", giveText, []string{"\x7fELF", "MZ\x90\x00", "\xcf\xfa\xed\xfe"}},
+	{"a web page or XML", giveText, []string{"<!DOCTYPE", "<!doctype", "<html", "<?xml", "<svg"}},
+}
+
+// RefuseKnownBinary names a kind of file that holds no records.
+func RefuseKnownBinary(head []byte) error {
+	const tarMagicAt = 257
+	if len(head) > tarMagicAt && ascii.HasPrefix(head[tarMagicAt:], "ustar") && bytes.IndexByte(head[:tarMagicAt], 0) >= 0 {
+		return notText("a tar archive", unpackFirst)
+	}
+	for _, kind := range binaryKinds {
+		if ascii.HasPrefix(head, kind.magics...) {
+			return notText(kind.what, kind.advice)
+		}
+	}
+	return nil
+}
+
+// RefuseBinary goes by the share of control bytes, which is a tenth in random data.
+func RefuseBinary(head []byte) error {
+	controls := 0
+	for i, c := range head {
+		endsLine := i+1 == len(head) || head[i+1] == '\n' || head[i+1] == '\r'
+		if c < ' ' && !ascii.IsBlank(c) && c != 0x1b || c == 0 && !endsLine {
+			controls++
+		}
+	}
+	if controls > 16 && controls > len(head)/25 {
+		return notText("binary data", giveText)
+	}
+	return nil
+}
+
+func notText(what, advice string) error {
+	return fmt.Errorf("%w: it is %s; %s", ErrNotText, what, advice)
+}

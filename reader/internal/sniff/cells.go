@@ -1,0 +1,34 @@
+package sniff
+
+import (
+	"bytes"
+	"image"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
+)
+
+// IsSquareCell reports whether cell is one square and nothing more.
+func IsSquareCell(cell []byte) bool {
+	list := square.Scan(nil, cell, 1, 2)
+	return len(list.Squares) == 1 && list.Rest == nil && (list.Numeric || list.Squares[0].In(image.Rect(0, 0, 52, 999))) &&
+		(!list.Numeric || bytes.ContainsAny(cell, "(["))
+}
+
+// IsRatingCell reports whether cell is a number that could be a rating.
+func IsRatingCell(cell []byte) bool {
+	rating, ok := number.Whole(cell)
+	return ok && rating >= 300 && rating <= 3600
+}
+
+// isThemesCell goes by Lichess's themes of length, phase and goal, one of which every puzzle has.
+func isThemesCell(cell []byte) bool {
+	for word := range bytes.FieldsFuncSeq(cell, func(r rune) bool { return r > 'z' || !ascii.IsLetter(byte(r)) }) {
+		switch string(word) {
+		case "oneMove", "short", "long", "veryLong", "middlegame", "endgame", "crushing", "advantage", "mateIn", "fork", "pin":
+			return true
+		}
+	}
+	return false
+}

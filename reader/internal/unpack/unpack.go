@@ -1,0 +1,169 @@
+// Package unpack owns what lies around an input's text: compression, encodings and line ends.
+package unpack
+
+import (
+	"bufio"
+	"bytes"
+	"compress/bzip2"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"github.com/ulikunitz/xz"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/spool"
+)
+
+// A Source is an input's text: unpacked, and in UTF-8 or a superset of ASCII.
+type Source struct {
+	io.Reader
+	Steady bool // it is a file, so a read never waits for someone to write
+	// Parquet is set if that is what the input holds. There is then no text.
+	Parquet *io.SectionReader
+
+	file    io.ReaderAt // the same bytes, while they are those of a plain file
+	size    int64
+	packing string // the innermost compression, or ""
+	closers []func()
+}
+
+// A packing is a compression format, known by its first bytes.
+type packing struct {
+	name   string
+	magics []string
+	unpack func(s *Source) (io.Reader, error)
+}
+
+var packings = []packing{
+	// pzstd starts with a skippable frame, whose first byte is any of sixteen.
+	{"zstd", []string{"\x28\xb5\x2f\xfd", "?\x2a\x4d\x18"}, func(s *Source) (io.Reader, error) {
+		decoder, err := zstd.NewReader(s.Reader, zstd.WithDecoderMaxWindow(1<<31), zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false))
+		if err == nil {
+			s.closers = append(s.closers, decoder.Close)
+		}
+		return decoder, err
+	}},
+	{"gzip", []string{"\x1f\x8b"}, func(s *Source) (io.Reader, error) { return gzip.NewReader(s.Reader) }},
+	{"bzip2", []string{"BZh"}, func(s *Source) (io.Reader, error) { return bzip2.NewReader(s.Reader), nil }},
+	{"Parquet", []string{"PAR1"}, (*Source).openParquet},
+	{"xz", []string{"\xfd7zX"}, func(s *Source) (io.Reader, error) { return xz.NewReader(bufio.NewReader(s.Reader)) }},
+}
+
+// Open peels off compression and encoding, which it knows by their first bytes.
+func Open(src io.Reader) (*Source, error) {
+	s := &Source{Reader: src}
+	if file, ok := src.(interface{ Stat() (fs.FileInfo, error) }); ok {
+		info, err := file.Stat()
+		s.Steady = err == nil && info.Mode().IsRegular()
+		if at, ok := src.(io.ReaderAt); ok && s.Steady {
+			if _, err := at.ReadAt(nil, 0); err == nil {
+				s.file, s.size = at, info.Size()
+			}
+		}
+	}
+	const deepest = 4 // an archive can be made to unpack to itself
+	for range deepest {
+		head, p := s.peek(4), (*packing)(nil)
+		for i := range packings {
+			if ascii.HasPrefix(head, packings[i].magics...) {
+				p = &packings[i]
+			}
+		}
+		if p == nil {
+			break
+		}
+		s.packing = p.name
+		unpacked, err := p.unpack(s)
+		if err != nil {
+			s.Close()
+			return nil, s.Explain(err)
+		}
+		if s.Parquet != nil {
+			return s, nil
+		}
+		s.Reader, s.file = unpacked, nil
+	}
+	s.settleEncoding()
+	return s, nil
+}
+
+const peekBytes = 4 << 10
+
+// peek returns the first bytes and leaves them to be read. It waits for no more than least.
+func (s *Source) peek(least int) []byte {
+	head := make([]byte, peekBytes)
+	if s.Steady {
+		least = len(head)
+	}
+	var n int
+	var err error
+	for n < least && err == nil {
+		var more int
+		more, err = s.Read(head[n:])
+		n += more
+	}
+	if err != nil {
+		s.Reader = failing{err}
+	}
+	s.Reader = io.MultiReader(bytes.NewReader(head[:n]), s.Reader)
+	return head[:n]
+}
+
+type failing struct{ err error }
+
+func (f failing) Read([]byte) (int, error) { return 0, f.err }
+
+// Explain words an error from reading for a user.
+func (s *Source) Explain(err error) error {
+	var pathError *fs.PathError
+	switch {
+	case errors.As(err, &pathError):
+		return pathError.Err
+	case s.packing == "":
+		return err
+	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
+		return fmt.Errorf("the %s is cut short: %w", s.container(), io.ErrUnexpectedEOF)
+	}
+	return fmt.Errorf("the %s is damaged: %w", s.container(), err)
+}
+
+func (s *Source) container() string {
+	if s.packing == "Parquet" {
+		return "Parquet file"
+	}
+	return s.packing + " archive"
+}
+
+// Close frees what unpacking holds. It does not close the input.
+func (s *Source) Close() {
+	for _, closer := range s.closers {
+		closer()
+	}
+	s.closers = nil
+}
+
+// openParquet needs to seek, so what is not a plain file is first copied to a temporary one.
+func (s *Source) openParquet() (_ io.Reader, err error) {
+	file, size := s.file, s.size
+	if file == nil {
+		var copied spool.File
+		if err := copied.Open(); err != nil {
+			return nil, err
+		}
+		s.closers = append(s.closers, copied.Close)
+		size, err = io.Copy(&copied, s.Reader)
+		if err != nil {
+			return nil, err
+		}
+		file, err = copied.Contents()
+		if err != nil {
+			return nil, err
+		}
+	}
+	s.Parquet = io.NewSectionReader(file, 0, size)
+	return s.Parquet, nil
+}

@@ -164,6 +164,18 @@ func (c *cursor) emit(end int) *span {
 	return &c.spans[len(c.spans)-1]
 }
 
+// emitLine is emit for the line at the cursor, with a shortcut for one that has nothing to trim.
+func (c *cursor) emitLine(line []byte, next int) {
+	spans, last := c.spans, len(line)-1
+	if len(spans) == cap(spans) || uint(last) >= limit.Record || line[last] <= '\r' {
+		c.emit(next)
+		return
+	}
+	c.spans = c.spans[:len(spans)+1]
+	s := &c.spans[len(spans)]
+	s.start, s.end, s.problem, s.quoted, s.line = int32(c.at), int32(c.at+len(line)), 0, false, c.line
+}
+
 // emitProblem adds a record that cannot be decoded.
 func (c *cursor) emitProblem(end int, problem error) {
 	c.problems = append(c.problems, problem)

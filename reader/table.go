@@ -47,7 +47,7 @@ func (t *tableFormat) split(c *cursor) {
 		switch {
 		case t.isFiller(line):
 		case nextQuote >= next:
-			c.emit(next)
+			c.emitLine(line, next)
 		default:
 			if !t.splitQuoted(c, next) {
 				return

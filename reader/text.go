@@ -23,7 +23,7 @@ func (textFormat) split(c *cursor) {
 		case !ok:
 			return
 		case startsLikeFEN(line) && boardBytes[line[0]] || isPlainPair(line):
-			c.emit(next)
+			c.emitLine(line, next)
 		case isSkipped(line):
 		case isDiagramLine(line):
 			if !splitDiagram(c) {

@@ -28,6 +28,7 @@ type Solver struct {
 	judge    *judge.Judge
 	tags     filter.TagMatcher
 	where    *filter.Evaluator
+	screens  bool // whether screen has anything to do
 
 	row    Row
 	cells  []Cell
@@ -45,6 +46,7 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 		}
 	}
 	s.judge = p.judge.NewJudge(&s.analysis)
+	s.screens = p.where != nil || p.fixedFields != nil
 	if p.where != nil {
 		s.where = p.where.NewEvaluator()
 	}
@@ -60,25 +62,28 @@ func (s *Solver) Close() { s.judge.Close() }
 // Solve returns the row of rec. Whether a record is bad does not depend on the
 // columns: its position and all its moves are always checked.
 func (s *Solver) Solve(rec *reader.Record) *Row {
-	a, options := &s.analysis, &s.plan.options
+	a := &s.analysis
 	s.begin()
 	s.row.Record = rec
 	if s.tags.Tags != nil && !s.tags.Matches(rec) {
 		return s.passOver(rec)
 	}
 	if a.Load(rec) != nil {
-		if options.Verify { // an illegal move is then no bad record, but a finding
+		if s.plan.options.Verify { // an illegal move is then no bad record, but a finding
 			a.Excuse()
 		}
 		return s.finish()
 	}
-	if options.Strict {
+	if s.plan.options.Strict {
 		s.refuseFaults()
 	}
-	if s.plan.crossChecks.covers(s.RecordsBefore+rec.Number, rec.Number) && a.Kind.Playable() {
+	if !a.Kind.Playable() {
+		return s.finish()
+	}
+	if s.plan.crossChecks.covers(s.RecordsBefore+rec.Number, rec.Number) {
 		s.crossCheckRecord()
 	}
-	if options.EachPly && a.Kind.Playable() {
+	if s.plan.options.EachPly && a.Err == nil {
 		a.FirstPly()
 	}
 	return s.finish()
@@ -107,12 +112,12 @@ func (s *Solver) nextPly() *Row {
 
 func (s *Solver) begin() {
 	s.analysis.Forget()
-	s.filled, s.row.CrossChecked, s.row.Filtered, s.row.Warning = false, false, false, ""
+	s.filled, s.row.CrossChecked, s.row.Filtered = false, false, false
 }
 
 // passOver returns the row of a record whose themes or rating are not wanted. One that has neither keeps its error.
 func (s *Solver) passOver(rec *reader.Record) *Row {
-	s.row.Filtered, s.row.Err = true, nil
+	s.row.Filtered, s.row.Warning, s.row.Err = true, "", nil
 	if rec.Err != nil && len(rec.Themes())+len(rec.Rating()) == 0 {
 		s.row.Err = rec.Err
 	}
@@ -127,6 +132,16 @@ func (s *Solver) refuseFaults() {
 }
 
 func (s *Solver) finish() *Row {
+	if s.screens {
+		s.screen()
+	}
+	s.row.Err = s.analysis.Err
+	return &s.row
+}
+
+// screen applies Filter.Where, and looks for fields that src.* leaves out.
+func (s *Solver) screen() {
+	s.row.Warning = ""
 	if s.where != nil {
 		holds, err := s.where.Holds(&s.analysis)
 		s.analysis.Err, s.row.Filtered = cmp.Or(s.analysis.Err, err), !holds
@@ -134,8 +149,6 @@ func (s *Solver) finish() *Row {
 	if s.plan.fixedFields != nil && !s.row.Filtered {
 		s.warnOfLeftOutField()
 	}
-	s.row.Err = s.analysis.Err
-	return &s.row
 }
 
 func (s *Solver) warnOfLeftOutField() {

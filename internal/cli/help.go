@@ -98,7 +98,7 @@ func (p *helpPage) table(title string, entries []entry) {
 			name = ""
 		}
 		for _, line := range printable.Wrap(e.text, p.width-indent) {
-			fmt.Fprintf(p, "%-*s%s\n", indent, name, line)
+			fmt.Fprintf(&p.Builder, "%-*s%s\n", indent, name, line)
 			name = ""
 		}
 	}

@@ -23,12 +23,14 @@ func (s *Subject) loadRoute() error {
 	}
 	s.Standard = r.Board == image.Pt(8, 8) && r.Leaper == knight.Leap && !r.Infinite && len(r.Blocked)+len(fen) == 0 &&
 		uint(r.From.X|r.From.Y|r.To.X|r.To.Y) < 8
-	if !s.Standard && !r.Infinite {
-		if err := checkBoard(r, len(fen) > 0); err != nil {
-			return err
-		}
+	if s.Standard || r.Infinite {
+		s.Kind = Route
+		return nil
 	}
-	if len(fen) > 0 && !r.Infinite {
+	if err := checkBoard(r, len(fen) > 0); err != nil {
+		return err
+	}
+	if len(fen) > 0 {
 		if err := s.loadGame(fen); err != nil {
 			return err
 		}

@@ -26,6 +26,7 @@ func Whole(text []byte) (n int, ok bool) {
 }
 
 func spelled(text string) (int, bool) {
+	text = strings.Map(narrowDigit, text)
 	if len(text) > 40 || text[0]-'0' > 9 {
 		return 0, false
 	}
@@ -39,6 +40,14 @@ func spelled(text string) (int, bool) {
 	const exact = 1 << 53
 	f, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return int(f), err == nil && f == math.Trunc(f) && f < exact
+}
+
+// narrowDigit turns the full-width digits of East Asian keyboards into ASCII.
+func narrowDigit(r rune) rune {
+	if '０' <= r && r <= '９' {
+		return r - '０' + '0'
+	}
+	return r
 }
 
 // Counted writes a count for a summary, as "0 records", "1 record" or "1,600 records".

@@ -1,0 +1,162 @@
+package report
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/notnil/chess"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+const backRank = "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1"
+
+// written returns the rows of an input in a format.
+func written(t *testing.T, input, format, columns string, options solve.Options) string {
+	t.Helper()
+	in, err := reader.New(strings.NewReader(input), "in", reader.Options{})
+	testkit.Must(t, err)
+	defer in.Close()
+	options.CrossCheck = "off"
+	plan, err := solve.NewPlan(strings.Fields(columns), options)
+	testkit.Must(t, err)
+	var out strings.Builder
+	w, err := NewWriter(&out, plan.Columns(), Options{Format: format})
+	testkit.Must(t, err)
+	solver := plan.NewSolver(t.Context())
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		testkit.Must(t, w.Write(solver.Solve(rec)))
+	}
+	testkit.Must(t, w.Close())
+	return out.String()
+}
+
+func TestWriteLeavesOutFilteredRowsButNotBadOnes(t *testing.T) {
+	got := written(t, "a1 h8\na1 b3\na1 z99\nh1 a8\n", "csv", "line", solve.Options{Filter: solve.Filter{Where: "distance == 1"}})
+	if want := "line\n2\n3\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestChessFormatsNeedNoFENColumn(t *testing.T) {
+	for format, want := range map[string]string{
+		"fen": backRank + "\n",
+		"epd": `6k1/5ppp/8/8/8/8/8/K3R3 w - - bm Re8#; pv Re8#; id "x";` + "\n",
+		"pgn": `[FEN "` + backRank + "\"]\n[PuzzleId \"x\"]\n\n1. Re8# 1-0\n\n",
+	} {
+		if got := written(t, "id,fen,solution_uci\nx,"+backRank+",e1e8\n", format, "id", solve.Options{}); !strings.HasSuffix(got, want) {
+			t.Errorf("%s: got %q, want it to end with %q", format, got, want)
+		}
+	}
+}
+
+func TestAZeroVerdictsCounts(t *testing.T) {
+	var got Verdicts
+	for _, j := range []solve.Judgement{{Verdict: solve.OK, LegalOnly: true}, {Verdict: solve.Wrong, Change: solve.Broke}, {Verdict: solve.Unknown}} {
+		got.Add(j, nil)
+	}
+	in, err := reader.New(strings.NewReader("from,to,reply\na1,h8,6\na1,h8,5\n"), "in", reader.Options{})
+	testkit.Must(t, err)
+	defer in.Close()
+	plan, err := solve.NewPlan([]string{"verdict"}, solve.Options{Input: in.Outline(), Verify: true, Claims: map[string]string{"distance": "reply"}})
+	testkit.Must(t, err)
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		got.Add(plan.NewSolver(t.Context()).Solve(rec).Judgement(), plan.Claims())
+	}
+	want := Verdicts{OK: 2, LegalOnly: 1, Wrong: 2, Unknown: 1, Baseline: &Changes{Broke: 1}, Accuracy: map[string]Accuracy{"distance": {1, 2, 0.5}}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestARecordBuiltByHandIsWrittenInEveryFormat(t *testing.T) {
+	for _, format := range Formats() {
+		columns := slices.Concat(format.Needs, []string{"id", "fen", "rating", "themes", "src.note"})
+		slices.Sort(columns)
+		plan, err := solve.NewPlan(slices.Compact(columns), solve.Options{Verify: format.Name == "junit"})
+		testkit.Must(t, err)
+		var out strings.Builder
+		w, err := NewWriter(&out, plan.Columns(), Options{Format: format.Name, Boards: 1})
+		testkit.Must(t, err)
+		row := plan.NewSolver(t.Context()).Solve(&reader.Record{Kind: reader.Puzzle, FEN: []byte(backRank), Solution: []byte("e1e8")})
+		testkit.Must(t, errors.Join(row.Err, w.Write(row), w.Close()))
+		got := out.String()
+		if format.Name == "parquet" {
+			got = written(t, got, "csv", "fen", solve.Options{})
+		}
+		if !strings.Contains(got, "6k1/5ppp") && !strings.Contains(got, "Re8#") {
+			t.Errorf("%s shows neither the position nor the move: %.300q", format.Name, got)
+		}
+	}
+}
+
+// The lines, and what is expected of them, come from notnil/chess.
+func TestRandomLinesReadBackFromEveryFormat(t *testing.T) {
+	const header = "id,fen,solution_uci\n"
+	random, table, fens := rand.New(rand.NewPCG(1, 1)), header, "fen\n"
+	starts := []string{chess.StartingPosition().String(), "r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6 0 9", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 3 20"}
+	for i := range 90 {
+		fen, position := starts[i%len(starts)], new(chess.Position)
+		testkit.Must(t, position.UnmarshalText([]byte(fen)))
+		var line []string
+		for skipped, length := random.IntN(2)*random.IntN(30), 1+random.IntN(40); len(line) < length && len(position.ValidMoves()) > 0; skipped-- {
+			move := position.ValidMoves()[random.IntN(len(position.ValidMoves()))]
+			position, line = position.Update(move), append(line, move.String())
+			// Programs differ on an en passant square that nothing can take on, so no line starts at one.
+			if skipped > 0 && position.EnPassantSquare() == chess.NoSquare && len(position.ValidMoves()) > 0 {
+				fen, line = position.String(), nil
+			}
+		}
+		table, fens = table+fmt.Sprintf("p%d,%s,%s\n", i, fen, strings.Join(line, " ")), fens+fen+"\n"
+	}
+	for _, format := range []string{"pgn", "epd", "fen", "csv", "tsv", "json", "jsonl", "parquet"} {
+		columns, want := "id fen solution_uci", table
+		if format == "fen" {
+			columns, want = "fen", fens
+		}
+		got := strings.Split(written(t, written(t, table, format, "id fen solution_san", solve.Options{}), "csv", columns, solve.Options{}), "\n")
+		for i, row := range strings.Split(want, "\n") {
+			if i >= len(got) || got[i] != row {
+				t.Fatalf("%s: row %d is %q, want %q", format, i, got[i:min(i+1, len(got))], row)
+			}
+		}
+	}
+}
+
+func TestJUnitParsesAndCountsEachOutcome(t *testing.T) {
+	input := backRank + ` dm 1; id "<a>&]]>` + "\x01\";\nstartpos ;D1 21\n" + backRank + "\n<&\n"
+	type counts struct {
+		Tests    int `xml:"tests,attr"`
+		Failures int `xml:"failures,attr"`
+		Skipped  int `xml:"skipped,attr"`
+		Errors   int `xml:"errors,attr"`
+	}
+	var document struct {
+		Suite struct {
+			counts
+			Cases []struct {
+				Name    string                     `xml:"name,attr"`
+				Problem struct{ XMLName xml.Name } `xml:",any"`
+			} `xml:"testcase"`
+		} `xml:"testsuite"`
+	}
+	testkit.Must(t, xml.Unmarshal([]byte(written(t, input, "junit", strings.Join(junitNeeds, " "), solve.Options{Verify: true})), &document))
+	var outcomes []string
+	for _, c := range document.Suite.Cases {
+		outcomes = append(outcomes, c.Problem.XMLName.Local)
+	}
+	s := document.Suite
+	if s.counts != (counts{4, 1, 1, 1}) || !slices.Equal(outcomes, []string{"", "failure", "skipped", "error"}) || !strings.HasPrefix(s.Cases[0].Name, "line 1: <a>&]]>") {
+		t.Errorf("got %+v", s)
+	}
+}

@@ -2,8 +2,10 @@ package reader
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
@@ -50,9 +52,9 @@ func recoverParquet(err *error) {
 	}
 }
 
-func openParquet(file *io.SectionReader, s *settings) (_ *parquetFormat, err error) {
+func openParquet(file io.ReaderAt, size int64, s *settings) (_ *parquetFormat, err error) {
 	defer recoverParquet(&err)
-	opened, err := parquet.OpenFile(file, file.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	opened, err := parquet.OpenFile(file, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +72,7 @@ func openParquet(file *io.SectionReader, s *settings) (_ *parquetFormat, err err
 
 // recogniseParquet gives the columns their roles, by the first rows.
 func (r *Reader) recogniseParquet() (err error) {
-	r.parquet, err = openParquet(r.source.Parquet, r.options)
+	r.parquet, err = openParquet(r.source.Parquet, r.source.ParquetSize, r.options)
 	if err != nil {
 		return r.source.Explain(err)
 	}
@@ -135,7 +137,24 @@ func (p *parquetFormat) readMore() (err error) {
 	defer recoverParquet(&err)
 	n, err := p.rows.ReadRows(p.buffer)
 	p.waiting = p.buffer[:n]
+	if at := slices.IndexFunc(p.waiting, p.lacksColumn); at >= 0 {
+		p.waiting = p.waiting[:at]
+		return errors.New("a row lacks some of its columns")
+	}
 	return err
+}
+
+// lacksColumn finds the rows of a damaged file whose values would go under the wrong names.
+func (p *parquetFormat) lacksColumn(row parquet.Row) bool {
+	last := -1
+	for i := range row {
+		column := row[i].Column()
+		if column != last && column != last+1 {
+			return true
+		}
+		last = column
+	}
+	return last != len(p.columns)-1
 }
 
 // add appends a row's text to the batch, and returns its end. The strings that it has to escape follow it as they are.

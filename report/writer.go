@@ -48,7 +48,8 @@ func NewWriter(out io.Writer, columns []solve.Column, options Options) (*Writer,
 	return &Writer{out: out, started: options.Continued, layout: format.layout(columns, options)}, nil
 }
 
-// Write writes one row, unless the plan's filter has left it out. A bad record that the filter could not judge is written.
+// Write writes one row, unless the plan's filter has left it out, or the format is OnlyPositions and the row
+// is none. A bad record that the filter could not judge counts as wanted.
 func (w *Writer) Write(row *solve.Row) error {
 	if row.Filtered && row.Err == nil {
 		return nil

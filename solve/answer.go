@@ -14,6 +14,9 @@ import (
 // Answer returns the answers to one record, such as a FEN or "g2 a8", by column. With no columns named,
 // it gives all that apply, and those that the options add. For many records, a Plan and a Solver are far faster.
 func Answer(record string, options Options, columns ...string) (map[string]Cell, error) {
+	if options.EachPly {
+		return nil, errors.New("one record has a row for each ply: use Solver.NextPly")
+	}
 	in, err := reader.New(strings.NewReader(record), "record", reader.Options{})
 	if err != nil {
 		return nil, err

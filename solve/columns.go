@@ -11,6 +11,8 @@ type Column struct {
 	// Requires says what a run must be given for it, as "--mate N", or is "".
 	Requires string
 	Chart    Chart
+	// ShowsErrors says that it tells why a record is bad.
+	ShowsErrors bool
 }
 
 // A Chart says how a page counts a column's values, or with ByCode the codes of errors: under a Title,
@@ -26,7 +28,7 @@ func Columns() (columns []Column) {
 }
 
 func describe(c *column.Column) Column {
-	described := Column{Name: c.Name, Type: c.Type, Group: column.GroupOf(c), Doc: c.Doc, Chart: c.Chart}
+	described := Column{Name: c.Name, Type: c.Type, Group: column.GroupOf(c), Doc: c.Doc, Chart: c.Chart, ShowsErrors: c.Bad}
 	if c.Requires != column.NoOption {
 		described.Requires = c.Requires.String()
 	}

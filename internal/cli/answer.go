@@ -69,7 +69,7 @@ func (in *invocation) planJob(inputs []input.Input, defaults defaultColumns) (jo
 	if err != nil {
 		return nil, err
 	}
-	in.selection.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.Name == "error" })
+	in.selection.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.ShowsErrors })
 	in.selection.Seed, in.selection.Format, in.selection.HasBaseline = uint64(in.seed), format, in.baseline != ""
 	job.Arranger = arrange.New(job.Plan, in.selection)
 	if s := in.selection; s.Shards > 1 && (s.Dedupe || s.Sample > 0 || s.Limit >= 0) {

@@ -23,7 +23,8 @@ type Source struct {
 	io.Reader
 	Steady bool // it is a file, so a read never waits for someone to write
 	// Parquet is set if that is what the input holds. There is then no text.
-	Parquet *io.SectionReader
+	Parquet     io.ReaderAt
+	ParquetSize int64
 
 	file    io.ReaderAt // the same bytes, while they are those of a plain file
 	size    int64
@@ -164,6 +165,6 @@ func (s *Source) openParquet() (_ io.Reader, err error) {
 			return nil, err
 		}
 	}
-	s.Parquet = io.NewSectionReader(file, 0, size)
-	return s.Parquet, nil
+	s.Parquet, s.ParquetSize = file, size // a SectionReader would turn a damaged offset into a quiet end
+	return nil, nil
 }

@@ -2,10 +2,12 @@ package column
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
+	"sync"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
@@ -118,27 +120,24 @@ var statusTask = taskKind{
 	grade:  func(a *analysis.Analysis, reply Answer, _ int) analysis.Verdict { return status.Judge(a, reply) },
 }
 
+var promptDepth = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(" + regexp.QuoteMeta(beforeMateDepth) + "|" + regexp.QuoteMeta(beforePerftDepth) + `)(\d+)`)
+})
+
 // storedTask returns the task of a record that was read back, by its prompt, or else by its having a mate's length.
 func storedTask(a *analysis.Analysis, record Answer) task {
-	mateDepth, perftDepth := numberAfter(record.Prompt, beforeMateDepth), numberAfter(record.Prompt, beforePerftDepth)
 	if record.Prompt == nil && len(record.MateIn) > 0 {
-		mateDepth = unstatedMate
+		return taskOf(a, unstatedMate, 0)
 	}
-	if perftDepth > perft.MaxDepth {
-		perftDepth = 0
-	}
-	return taskOf(a, mateDepth, perftDepth)
-}
-
-// numberAfter returns the number that follows the first words that have one, or 0.
-func numberAfter(text []byte, words string) int {
-	for found := true; found; {
-		_, text, found = bytes.Cut(text, []byte(words))
-		if n, ok := number.Whole(text[:len(text)-len(bytes.TrimLeft(text, "0123456789"))]); ok {
-			return n
+	if match := promptDepth().FindSubmatch(record.Prompt); match != nil {
+		switch depth, _ := strconv.Atoi(string(match[2])); {
+		case string(match[1]) == beforeMateDepth:
+			return taskOf(a, cmp.Or(depth, unstatedMate), 0)
+		case depth <= perft.MaxDepth:
+			return taskOf(a, 0, depth)
 		}
 	}
-	return 0
+	return taskOf(a, 0, 0)
 }
 
 func gradeReply(_ *Column, a *analysis.Analysis, reply Answer) analysis.Verdict {

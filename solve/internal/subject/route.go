@@ -23,6 +23,9 @@ func (s *Subject) loadRoute() error {
 	}
 	s.Standard = r.Board == image.Pt(8, 8) && r.Leaper == knight.Leap && !r.Infinite && len(r.Blocked)+len(fen) == 0 &&
 		uint(r.From.X|r.From.Y|r.To.X|r.To.Y) < 8
+	if r.Infinite && (r.Leaper != knight.Leap || len(r.Blocked)+len(fen) > 0 || r.AvoidAttacked) {
+		return code.BadRecord.Errorf("an infinite board takes only the knight's leap of 1,2, with no blocked squares and no position")
+	}
 	if s.Standard || r.Infinite {
 		s.Kind = Route
 		return nil

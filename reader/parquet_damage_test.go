@@ -1,0 +1,44 @@
+package reader
+
+import (
+	"bytes"
+	"encoding/binary"
+	"testing"
+
+	"github.com/parquet-go/parquet-go"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+)
+
+// Whatever bit of the footer is damaged, a value is never read under another column's name.
+func TestADamagedParquetFooterShiftsNoColumn(t *testing.T) {
+	type row struct {
+		ID   string `parquet:"id"`
+		Note string `parquet:"note"`
+		FEN  string `parquet:"fen"`
+	}
+	var file bytes.Buffer
+	testkit.Must(t, parquet.Write(&file, []row{{"a", "b", bareKings}}))
+	data := file.Bytes()
+	end, refused := len(data)-8, 0
+	for at := end - int(binary.LittleEndian.Uint32(data[end:])); at < end; at++ {
+		data[at] ^= 1 // which flips the sign of a number
+		r, err := New(bytes.NewReader(data), "test", Options{})
+		if err == nil {
+			for rec, readErr := range r.Records() {
+				err = readErr
+				if err == nil && len(rec.Fields()) == 3 && len(rec.Fields()[2].Value) == 0 {
+					t.Errorf("byte %d: read as %s", at, rec.Text)
+				}
+			}
+			r.Close()
+		}
+		if err != nil {
+			refused++
+		}
+		data[at] ^= 1
+	}
+	if refused == 0 {
+		t.Error("no damage was noticed")
+	}
+}

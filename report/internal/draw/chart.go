@@ -51,16 +51,19 @@ func (c *Chart) Count(value []byte) {
 
 // countNumber doubles the width of the bars whenever there are too many.
 func (c *Chart) countNumber(n int) {
-	c.numbers[n-n%c.bucket]++
+	c.numbers[c.barOf(n)]++
 	for len(c.numbers) > mostBars {
 		c.bucket *= 2
 		wider := map[int]int64{}
 		for first, count := range c.numbers {
-			wider[first-first%c.bucket] += count
+			wider[c.barOf(first)] += count
 		}
 		c.numbers = wider
 	}
 }
+
+// barOf returns the first number of n's bar, below zero too.
+func (c *Chart) barOf(n int) int { return n - (n%c.bucket+c.bucket)%c.bucket }
 
 // A Bar is one row of a chart.
 type Bar struct {

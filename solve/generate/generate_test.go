@@ -1,0 +1,96 @@
+package generate_test
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve"
+	"github.com/puzzlemill/puzzlemill/solve/generate"
+)
+
+func generated(ctx context.Context, o generate.Options) (string, error) {
+	records, err := generate.New(ctx, o)
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(records)
+	return string(text), errors.Join(err, records.Close())
+}
+
+func TestRecordsAreSeededDistinctAndWhatWasAskedFor(t *testing.T) {
+	statuses := []string{"normal", "check", "stalemate", "checkmate"}
+	for _, c := range []struct {
+		options generate.Options
+		column  string
+		cycle   []string // its values, which come in turn
+	}{
+		{generate.Options{Task: "knight", Count: 600, Distances: &[2]int{2, 3}}, "distance", []string{"2", "3"}},
+		{generate.Options{Task: "knight", Count: 150, Blocked: 0.2, Distances: &[2]int{3, 5}}, "distance", []string{"3", "4", "5"}},
+		{generate.Options{Task: "status", Count: 8}, "status", statuses},
+		{generate.Options{Task: "status", Count: 80, LoneKing: true, Board: image.Pt(3, 4)}, "status", statuses},
+		{generate.Options{Task: "mate", Count: 3, Mate: 2}, "mate_in", []string{"2"}},
+		{generate.Options{Task: "mate", Count: 3, Mate: 2}, "verdict", []string{"ok"}},
+		{generate.Options{Task: "perft", Count: 20, Perft: 2}, "verdict", []string{"ok"}},
+	} {
+		var texts []string
+		for _, run := range [][2]int{{1, 1}, {1, 3}, {2, 1}} {
+			c.options.Seed, c.options.Workers = uint64(run[0]), run[1]
+			text, err := generated(t.Context(), c.options)
+			testkit.Must(t, err)
+			texts = append(texts, text)
+		}
+		if texts[0] != texts[1] || texts[0] == texts[2] {
+			t.Errorf("%+v: the records must depend on the seed, and not on the workers", c.options)
+		}
+		in, err := reader.New(strings.NewReader(texts[0]), "generated", reader.Options{})
+		testkit.Must(t, err)
+		plan, err := solve.NewPlan([]string{c.column}, solve.Options{Mate: 2, Verify: true, HashMiB: 1, CrossCheck: "off"})
+		testkit.Must(t, err)
+		solver := plan.NewSolver(t.Context())
+		var keys [][3]uint32
+		for rec, err := range in.Records() {
+			testkit.Must(t, err)
+			row := solver.Solve(rec)
+			testkit.Must(t, row.Err)
+			if got, want := row.Cells()[0].String(), c.cycle[len(keys)%len(c.cycle)]; got != want || slices.Contains(keys, row.Key()) {
+				t.Fatalf("%q is a repeat, or its %s is %s and not %s", rec.Text, c.column, got, want)
+			}
+			keys = append(keys, row.Key())
+		}
+		in.Close()
+		if len(keys) != c.options.Count {
+			t.Errorf("%+v: got %d records", c.options, len(keys))
+		}
+	}
+}
+
+func TestAnImpossibleRequestSaysWhy(t *testing.T) {
+	for want, options := range map[string]generate.Options{
+		"unknown task":  {Task: "night"},
+		"1 to 256":      {Task: "knight", Board: image.Pt(257, 8)},
+		"below 1":       {Task: "knight", Blocked: 1},
+		"only 336":      {Task: "knight", Count: 337, Distances: &[2]int{1, 1}}, // the knight's graph has 168 edges
+		"cannot be met": {Task: "knight", Count: 1, Board: image.Pt(2, 2), Blocked: 0.25},
+		"--mate N":      {Task: "mate"},
+		"needs a depth": {Task: "perft"},
+	} {
+		if _, err := generated(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: got %v, want %q", options, err, want)
+		}
+	}
+}
+
+func TestCancellingEndsTheRecordsWithAnError(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := generated(ctx, generate.Options{Task: "status", Count: 1000}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,163 @@
+package column_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+const ladder = "7k/8/R7/8/8/8/8/KR6 w - - 0 1" // Ra7 and Rb7 mate in 2
+
+// Between them, these fill every gradable column.
+var samples = []string{
+	"g2 a8", "a1 c4 board=5x9", "a1 b2 board=3x3", "0 0 4 5 board=infinite", "k.R\n...\nK..", "k...\n....\n.R.K", "ke8 Re3 Nf6",
+	rules.StartFEN, ladder, ladder + " b1b7 h8g8 a6a8", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 e1e2",
+	"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 a1a8", "4k3/8/8/8/8/8/8/4K3 w KQ", "kk6/8/8/8/8/8/8/K7 w",
+}
+
+func newAnalysis(t *testing.T, mate, depth int) *analysis.Analysis {
+	return &analysis.Analysis{Context: t.Context(), Options: &analysis.Options{
+		Mate: mate, Perft: depth, Nodes: 100_000, Counter: perft.NewCounter(1, 0), Split: []analysis.Share{{Name: "a", Weight: 1}, {Name: "b", Weight: 1}},
+	}}
+}
+
+func load(a *analysis.Analysis, rec *reader.Record) *analysis.Analysis {
+	a.Forget()
+	_ = a.Load(rec) // a bad record has cells too
+	return a
+}
+
+func compute(c *column.Column, a *analysis.Analysis) (cell column.Cell) {
+	c.Compute(a, &cell)
+	return cell
+}
+
+func find(t *testing.T, name string) *column.Column {
+	t.Helper()
+	c, err := column.Find(name, newAnalysis(t, 1, 1).Options, nil)
+	testkit.Must(t, err)
+	return c
+}
+
+func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
+	random, reused, columns := rand.New(rand.NewPCG(1, 1)), newAnalysis(t, 2, 2), slices.Collect(column.All)
+	for range 100 {
+		rec := record(t, samples[random.IntN(len(samples))])
+		load(reused, rec)
+		random.Shuffle(len(columns), func(i, j int) { columns[i], columns[j] = columns[j], columns[i] })
+		var cells []column.Cell // all are computed before any is read, as in a row
+		for _, c := range columns {
+			cells = append(cells, compute(c, reused))
+		}
+		for i, c := range columns {
+			got, want := cells[i], compute(c, load(newAnalysis(t, 2, 2), rec))
+			if got.Type != want.Type || got.String() != want.String() || got.Type != column.Null && got.Type != c.Type {
+				t.Fatalf("%s of %q: got the %s %q, and afresh the %s %q", c.Name, rec.Text, got.Type, got, want.Type, want)
+			}
+		}
+	}
+}
+
+func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
+	a := newAnalysis(t, 2, 2)
+	for c := range column.All {
+		filled := false
+		for _, text := range samples {
+			load(a, record(t, text))
+			if !c.Gradable() || !c.For[a.Kind] {
+				continue
+			}
+			ours, prompt := compute(c, a).String(), []byte(compute(column.Prompt, a).String())
+			if ours == "" && c.Name == "answer" { // the prompt asks for a mate that there is not
+				continue
+			}
+			filled = filled || ours != ""
+			for theirs, want := range map[string]analysis.Verdict{ours: analysis.OK, " `" + ours + "`.": analysis.OK, ours + "1": analysis.Wrong} {
+				a.Forget()
+				if got := c.Judge(a, column.Answer{Text: []byte(theirs), Prompt: prompt}); got != want || a.Report().Verdict != want {
+					t.Errorf("%s of %q: %q is %q, want %q", c.Name, text, theirs, got, want)
+				}
+			}
+		}
+		if c.Gradable() && !filled {
+			t.Errorf("no sample fills %s", c.Name)
+		}
+	}
+}
+
+func TestAnswersAreGradedByMeaning(t *testing.T) {
+	for _, c := range []struct{ text, column, right, wrong string }{
+		{"a1 d4", "path", "a1-c2-d4", "a1 b3 c5 e6 d4"},
+		{"a1 b2 board=3x3", "distance", "unreachable", "0"},
+		{"a1 b2 board=3x3", "path_count", "0", "1"},
+		{"a1 d4", "answer", "Not 4. The answer is 2", "Not 2. Answer: 4"},
+		{"ke8 Re3 Nf6", "checkers", "f6, e3", "Re3"},
+		{"ke8 Re3 Nf6", "check", "Yes", "no"},
+		{"7k/8/8/8/8/8/8/K7 w", "moves_uci", "Kb2 a1a2 Kb1", "Kb2 Kb2 Kb1"},
+		{"R5k1/5ppp/8/8/8/8/8/K7 b", "status", "MATE", "check"},
+		{ladder, "mate_in", "#2", "3"},
+		{ladder, "mate_keys", "Rb7", "Rb7 Rb8"},
+		{ladder, "mate_line", "Rb7 Kg8 Ra8#", "Rb7 Kg8 Ra7"},
+	} {
+		for theirs, want := range map[string]analysis.Verdict{c.right: analysis.OK, c.wrong: analysis.Wrong} {
+			if got := find(t, c.column).Judge(load(newAnalysis(t, 0, 0), record(t, c.text)), column.Answer{Text: []byte(theirs)}); got != want {
+				t.Errorf("%s of %s: %q is %q, want %q", c.column, c.text, theirs, got, want)
+			}
+		}
+	}
+}
+
+// The run that grades has none of the options of the run that asked.
+func TestAStoredPromptNamesItsTask(t *testing.T) {
+	tasks := []struct {
+		text        string
+		mate, perft int
+		answer      string
+	}{{ladder, 0, 0, "normal"}, {ladder, 2, 0, "a6a7"}, {rules.StartFEN, 0, 2, "400"}, {rules.StartFEN, 0, 3, "8902"}, {"a1 h8", 2, 2, "6"}}
+	for _, task := range tasks {
+		asking := load(newAnalysis(t, task.mate, task.perft), record(t, task.text))
+		if got := compute(find(t, "answer"), asking).String(); got != task.answer {
+			t.Errorf("%+v: the answer is %q", task, got)
+		}
+		for _, other := range tasks {
+			reply := column.Answer{Text: []byte(other.answer), Prompt: compute(column.Prompt, asking).Text}
+			if got := column.Reply.Judge(load(newAnalysis(t, 0, 0), asking.Record), reply); (got == analysis.OK) != (other == task) {
+				t.Errorf("%s: %s is %q", reply.Prompt, reply.Text, got)
+			}
+		}
+	}
+}
+
+func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
+	every := &analysis.Options{Mate: 1, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true}
+	for c := range column.All {
+		if found, _ := column.Find(c.Name, every, nil); found != c && !strings.HasPrefix(c.Name, column.SourcePrefix) {
+			t.Errorf("%s finds another column", c.Name)
+		}
+		if _, err := column.Find(c.Name, new(analysis.Options), nil); (err == nil) != (c.Requires == column.NoOption) {
+			t.Errorf("%s needs %s, and without it gives %v", c.Name, c.Requires, err)
+		}
+	}
+}
+
+// record returns the first record of text.
+func record(t *testing.T, text string) *reader.Record {
+	t.Helper()
+	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
+	testkit.Must(t, err)
+	t.Cleanup(func() { in.Close() })
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		return rec
+	}
+	t.Fatalf("%q holds no record", text)
+	return nil
+}

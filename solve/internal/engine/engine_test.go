@@ -1,0 +1,174 @@
+package engine_test
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
+)
+
+// Run as "BINARY fake WORD REPLY", the test binary is an engine that gives REPLY to lines that start with WORD.
+// In it, $0 is all that it has heard. It crashes on a line with "crash", and ignores one with "hang".
+func TestMain(m *testing.M) {
+	if len(os.Args) < 4 || os.Args[1] != "fake" {
+		os.Exit(m.Run())
+	}
+	switch os.Args[2] {
+	case "script":
+		fmt.Println(strings.ReplaceAll(os.Args[3], "$0", fmt.Sprint(len(os.Args[4:]))))
+		return
+	case "dead":
+		os.Exit(3)
+	}
+	var heard string
+	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
+		heard += strings.ReplaceAll(in.Text(), " ", "_") + ";"
+		switch line := in.Text(); {
+		case strings.Contains(line, "crash"):
+			fmt.Fprintln(os.Stderr, "last words")
+			os.Exit(3)
+		case strings.Contains(line, "hang"):
+		case line == "uci":
+			fmt.Println("option name Hash type spin\nuciok")
+		case line == "isready":
+			fmt.Println("readyok")
+		case strings.HasPrefix(line, os.Args[2]):
+			fmt.Println(strings.ReplaceAll(os.Args[3], "$0", heard))
+		}
+	}
+}
+
+func fake(t *testing.T, word, reply string) *engine.Client {
+	self, err := os.Executable()
+	testkit.Must(t, err)
+	c := &engine.Client{Context: t.Context(), Words: []string{self, "fake", word, reply}, Timeout: time.Minute}
+	t.Cleanup(c.Close)
+	return c
+}
+
+func codeOf(err error) string {
+	if failure, ok := errors.AsType[*engine.Failure](err); ok {
+		return failure.Code
+	}
+	return fmt.Sprint(err)
+}
+
+var position = engine.Position{FEN: "FEN", Moves: []string{"a2a3", "a7a6"}}
+
+func TestSearchKeepsTheLastWordOnTheBestLine(t *testing.T) {
+	for info, want := range map[string]engine.Opinion{
+		"info score mate -2 pv e2e4 e7e5 nodes 9": {Mate: -2, Variation: []string{"e2e4", "e7e5"}},
+		"info score mate 3\ninfo score cp 20":     {},
+		"info score mate 3\ninfo multipv 2 score mate 5 pv d2d4\ninfo string score mate 1\ninfo score cp 9 upperbound": {Mate: 3},
+	} {
+		want.Best = "e2e4"
+		if got, err := fake(t, "go", info+"\nbestmove e2e4 ponder e7e5").Search(position, "depth 1"); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v and %v, want %+v", info, got, err, want)
+		}
+	}
+}
+
+func TestAnEngineIsSetUpOnceAndEachSearchIsANewGame(t *testing.T) {
+	c := fake(t, "go", "bestmove $0")
+	c.Options = []string{"hash=8"}
+	want := "uci;setoption_name_hash_value_8;isready;"
+	for range 2 {
+		want += "ucinewgame;isready;position_fen_FEN_moves_a2a3_a7a6;go_depth_1;"
+		if got, err := c.Search(position, "depth 1"); got.Best != want {
+			t.Errorf("it heard %s (%v), want %s", got.Best, err, want)
+		}
+	}
+	if _, err := c.Search(engine.Position{Chess960: true}, ""); !errors.Is(err, engine.ErrNoChess960) {
+		t.Errorf("Chess960 gives %v", err)
+	}
+}
+
+func TestCountsAreReadInEachDialectAndMustAddUp(t *testing.T) {
+	want := []engine.Branch{{Move: "a2a3", Leaves: 4}, {Move: "b7b8q", Leaves: 3}}
+	for _, reply := range []string{"hello\na2a3: 4\nb7b8Q: 3\n\nNodes searched: 7", "a2a3 - 4\r\nb7b8q=3\r\nTotal 7 in 1 ms"} {
+		if got, err := fake(t, "go perft 2", reply).Perft(position, 2); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v and %v", reply, got, err)
+		}
+	}
+	// A script's three arguments are the depth, the FEN and the moves.
+	if got, err := fake(t, "script", "a2a3 4\nb7b8q $0\n\n7").Perftree(position, 2); !slices.Equal(got, want) {
+		t.Errorf("a script gives %v and %v", got, err)
+	}
+	for _, reply := range []string{"a2a3 4\n\n5", "usage: perft", strings.Repeat("a2a3 0\n", 2001) + "0"} {
+		if _, err := fake(t, "script", reply).Perftree(position, 2); codeOf(err) != engine.BadReply {
+			t.Errorf("%.20q: got %v", reply, err)
+		}
+	}
+}
+
+func TestAFailureCostsOneRecordAndTheProgramIsRestarted(t *testing.T) {
+	c := fake(t, "", "$0")
+	fresh := func(reply string) error {
+		if reply != "hello;" {
+			return errors.New("it has heard more")
+		}
+		return nil
+	}
+	testkit.Must(t, c.Filter("hello", fresh))
+	for line, want := range map[string]string{"crash": engine.Crash, "hang": engine.Timeout, "other": engine.BadReply} {
+		if want == engine.Timeout {
+			c.Timeout = 20 * time.Millisecond
+		}
+		if err := c.Filter(line, fresh); codeOf(err) != want || want == engine.Crash && !strings.Contains(err.Error(), "last words") {
+			t.Errorf("%s: got %v, want %s", line, err, want)
+		}
+		c.Timeout = time.Minute
+		testkit.Must(t, c.Filter("hello", fresh))
+	}
+}
+
+func TestAHopelessProgramIsNoFaultOfTheRecord(t *testing.T) {
+	missing, misconfigured := fake(t, "", ""), fake(t, "go", "bestmove e2e4")
+	missing.Words, misconfigured.Options = []string{filepath.Join(t.TempDir(), "missing")}, []string{"Hush=1"}
+	errorOf := func(_ any, err error) error { return err }
+	for name, err := range map[string]error{
+		"a missing file":    errorOf(missing.Search(position, "")),
+		"an unknown option": errorOf(misconfigured.Search(position, "")),
+		"a dead engine":     errorOf(fake(t, "dead", "").Perft(position, 1)),
+		"a dead script":     errorOf(fake(t, "dead", "").Perftree(position, 1)),
+	} {
+		if !errors.Is(err, engine.ErrNeverStarts) {
+			t.Errorf("%s gives %v", name, err)
+		}
+	}
+}
+
+func TestSplitCutsAsAShellDoesAndExpandsNothing(t *testing.T) {
+	for command, want := range map[string][]string{` a  "b c"'d' '' $HOME *`: {"a", "b cd", "", "$HOME", "*"}, `a "b`: nil, " ": nil} {
+		if got, err := engine.Split(command); !slices.Equal(got, want) || (err != nil) != (want == nil) {
+			t.Errorf("%s: got %q and %v", command, got, err)
+		}
+	}
+}
+
+func TestSplitUndoesQuote(t *testing.T) {
+	letters := "a- \t\"\\$'"
+	if os.PathSeparator == '\\' { // there a backslash escapes nothing, and Quote needs one for this
+		letters = strings.TrimSuffix(letters, "'")
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 1000 {
+		words := make([]string, 1+random.IntN(3))
+		for range random.IntN(10) {
+			words[random.IntN(len(words))] += string(letters[random.IntN(len(letters))])
+		}
+		if got, err := engine.Split(engine.Quote(words...)); !slices.Equal(got, words) {
+			t.Fatalf("%q comes back as %q and %v", words, got, err)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package scene_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/scene"
+)
+
+func draw(t *testing.T, text string, details scene.Details) *scene.Scene {
+	t.Helper()
+	a := new(analysis.Analysis)
+	_ = a.Load(record(t, text)) // a bad record has a scene too
+	return scene.Of(a, details)
+}
+
+// Squares are named by the scene's own labels, so a cropped board must shift both alike.
+func TestMarksStandOnTheRightSquares(t *testing.T) {
+	const check = "4k3/8/8/8/4R3/8/8/K7 b"
+	for _, c := range []struct {
+		text    string
+		meaning scene.Meaning
+		want    string
+	}{
+		{check, scene.InCheck, "e8"},
+		{check, scene.Checking, "e4"},
+		{check, scene.Ray, "e5 e6 e7"},
+		{check, scene.Escape, "d7 d8 f7 f8"},
+		{check, scene.Guarded, "e7"},
+		{"k.\n..\n.N", scene.Attacked, "a2 a3 b2 b3"},
+		{"a1 d4 blocked=b3", scene.Blocked, "b3"},
+		{"a1 d4 blocked=b3", scene.Visited, "a1=0 c2=1 d4=2"},
+		{"a1 b2 board=3x3", scene.Target, "b2"},
+		{"a1 b2 board=3x3", scene.Distant, "a2=3 a3=2 b1=3 b3=1 c1=2 c2=1 c3=4"}, // a ring of eight
+		{"m90 n92 board=200x200", scene.Visited, "m90=0 n92=1"},
+	} {
+		s := draw(t, c.text, scene.Details{Attacks: c.meaning == scene.Attacked, Distances: c.meaning == scene.Distant})
+		var names []string
+		for _, m := range s.Marks {
+			if m.Meaning == c.meaning {
+				names = append(names, strings.TrimSuffix(s.Files[m.At.X]+s.Ranks[m.At.Y]+"="+m.Label, "="))
+			}
+		}
+		slices.Sort(names)
+		if got := strings.Join(names, " "); got != c.want || max(len(s.Files), len(s.Ranks)) > 64 {
+			t.Errorf("%q, meaning %d: got %s on %dx%d squares, want %s", c.text, c.meaning, got, len(s.Files), len(s.Ranks), c.want)
+		}
+	}
+}
+
+func TestAScenePutsItsAnswerIntoWords(t *testing.T) {
+	for text, wants := range map[string][]string{
+		"R5k1/5ppp/8/8/8/8/8/K7 b":  {"Black is checkmated", "along rank 8", "h8 is attacked by the rook on a8 (through the king)", "No other man"},
+		"R5k1/4bppp/8/8/8/8/8/K7 b": {"Black is in check", "Bd8 or Bf8", "2 legal moves"},
+		"a1 d4":                     {"in 2 moves", "one of 2 shortest"},
+		"0 0 1 2 board=infinite":    {"in 1 move", "No other route"},
+		"kk6/8/8/8/8/8/8/K7 w":      {"illegal_position"},
+	} {
+		s := draw(t, text, scene.Details{})
+		words := s.Title
+		for _, note := range s.Notes {
+			words += "\n" + note.Text
+		}
+		for _, want := range wants {
+			if !strings.Contains(words, want) {
+				t.Errorf("%s: %q is not in\n%s", text, want, words)
+			}
+		}
+	}
+}
+
+func TestEachMoveOfALineIsAStep(t *testing.T) {
+	steps := draw(t, "r3k3/8/8/8/8/8/1R6/7K b q - 0 24 e8c8 b2b8 c8b8", scene.Details{}).Steps
+	var moves []string
+	for _, step := range steps {
+		moves = append(moves, step.Move)
+	}
+	if !slices.Equal(moves, []string{"24... O-O-O", "25. Rb8+", "25... Kxb8"}) || steps[0].To.X != 2 || len(steps[1].Men) != 4 || len(steps[2].Men) != 3 {
+		t.Errorf("got %+v", steps)
+	}
+}
+
+// record returns the first record of text.
+func record(t *testing.T, text string) *reader.Record {
+	t.Helper()
+	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
+	testkit.Must(t, err)
+	t.Cleanup(func() { in.Close() })
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		return rec
+	}
+	t.Fatalf("%q holds no record", text)
+	return nil
+}

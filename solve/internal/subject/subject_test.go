@@ -1,0 +1,116 @@
+package subject_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+func TestLoadTellsTheKindAndSpellsTheQuestion(t *testing.T) {
+	var s subject.Subject // reused, as in a run
+	for _, c := range []struct {
+		text string
+		kind subject.Kind
+		want string
+	}{
+		{"g2 a8", subject.Route, "g2 a8"},
+		{"k.R\n...\nK..", subject.Board, "Ka1 ka3 Rc3 board=3x3"},
+		{"ke8 Re3", subject.Position, "4k3/8/8/8/8/4R3/8/8 b - - 0 1"}, // the side in check moves
+		{"4k3/8/8/8/8/8/8/4K3 w moves e1e2", subject.Position, "4k3/8/8/8/8/8/4K3/8 b - - 1 1"},
+		{"4k3/8/8/8/8/8/8/4K3 w - - 0 1 e1e2", subject.Puzzle, "4k3/8/8/8/8/8/8/4K3 w - - 0 1"},
+	} {
+		testkit.Must(t, s.Load(record(t, c.text)))
+		if got := string(s.AppendQuestion(nil)); s.Kind != c.kind || got != c.want {
+			t.Errorf("%q: got kind %d and %q, want %d and %q", c.text, s.Kind, got, c.kind, c.want)
+		}
+	}
+}
+
+func TestOnlyABadMoveIsExcused(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		code    error
+		excused bool
+		kind    subject.Kind
+	}{
+		{rules.StartFEN + " e2e4 e2e4", code.IllegalMove, true, subject.Position},
+		{rules.StartFEN + " moves e2e5", code.IllegalMove, true, subject.Bad},
+		{"4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1 Nd2", code.AmbiguousMove, true, subject.Position},
+		{"kk6/8/8/8/8/8/8/K7 w", code.IllegalPosition, false, subject.Bad},
+		{"k.R\n...\nK.r", code.IllegalPosition, false, subject.Bad},
+	} {
+		var s subject.Subject
+		if err := s.Load(record(t, c.text)); !errors.Is(err, c.code) || s.Err != err || s.Kind != subject.Bad {
+			t.Errorf("%q: got kind %d and %v, want %v", c.text, s.Kind, err, c.code)
+		}
+		s.Excuse()
+		if (s.Illegal != nil) != c.excused || (s.Err == nil) != c.excused || s.Kind != c.kind {
+			t.Errorf("%q: Excuse leaves kind %d, Illegal %v and Err %v", c.text, s.Kind, s.Illegal, s.Err)
+		}
+	}
+}
+
+func TestKeysAreEqualOnlyWithinAGroupOfSpellings(t *testing.T) {
+	groups := [][]string{
+		{"r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1", "r3k3/8/8/8/8/8/8/4K2R w Kq - 7 30", "r3k3/8/8/8/8/8/8/4K2R w Ha -"},
+		{"r3k3/8/8/8/8/8/8/4K2R w - -", "r3k3/8/8/8/8/8/8/4K2R w Kq - moves h1h2 a8a7 h2h1 a7a8"},
+		{"r3k3/8/8/8/8/8/8/4K2R b - -"},
+		{"a1 h8 blocked=b3,c4", "a1 h8 blocked=c4,b3,c4"},
+		{"a1 h8"},
+		{"h8 a1"},
+	}
+	var firsts [][2][3]uint32
+	for i, group := range groups {
+		for n, text := range group {
+			var s subject.Subject
+			testkit.Must(t, s.Load(record(t, text)))
+			keys := [2][3]uint32{s.Key(), s.StableKey()}
+			if n == 0 {
+				firsts = append(firsts, keys)
+			}
+			for other, first := range firsts {
+				if (keys[0] == first[0]) != (other == i) || (keys[1] == first[1]) != (other == i) {
+					t.Errorf("%s has %x, and %s has %x", text, keys, groups[other][0], first)
+				}
+			}
+		}
+	}
+}
+
+func TestTheSetupMoveIsNoPartOfTheLineButIsAPly(t *testing.T) {
+	var s subject.Subject
+	testkit.Must(t, s.Load(&reader.Record{Kind: reader.Puzzle, FEN: []byte(rules.StartFEN), Solution: []byte("f3 e5 g4 Qh4"), SetupMove: true}))
+	if s.Turn() != rules.Black || len(s.Line()) != 3 || s.Start().FEN() != rules.StartFEN || s.Final.Status() != rules.Checkmate {
+		t.Errorf("got %s, with %d moves to %s", s.Position.FEN(), len(s.Line()), s.Final.FEN())
+	}
+	s.FirstPly()
+	plies := []int{s.Shown}
+	for s.HasNextPly() {
+		s.NextPly()
+		plies = append(plies, s.Shown)
+	}
+	if !slices.Equal(plies, []int{1, 2, 3, 4}) || s.Position != s.Final {
+		t.Errorf("the plies %v end in %s", plies, s.Position.FEN())
+	}
+}
+
+// record returns the first record of text.
+func record(t *testing.T, text string) *reader.Record {
+	t.Helper()
+	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
+	testkit.Must(t, err)
+	t.Cleanup(func() { in.Close() })
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		return rec
+	}
+	t.Fatalf("%q holds no record", text)
+	return nil
+}

@@ -3,21 +3,20 @@ package analysis_test
 import (
 	"image"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 func load(t *testing.T, text string) *analysis.Analysis {
 	t.Helper()
 	a := &analysis.Analysis{Context: t.Context(), Options: &analysis.Options{Nodes: 100_000, Counter: perft.NewCounter(1, 0)}}
-	testkit.Must(t, a.Load(record(t, text)))
+	testkit.Must(t, a.Load(recordtest.First(t, text)))
 	return a
 }
 
@@ -83,22 +82,8 @@ func TestForgetDropsWhatWasSpelledAndCounted(t *testing.T) {
 		t.Errorf("got %s, %s and %d moves", a.LineSAN(), a.Result(), a.Perft(1))
 	}
 	a.Forget()
-	testkit.Must(t, a.Load(record(t, rules.StartFEN+" e2e4")))
+	testkit.Must(t, a.Load(recordtest.First(t, rules.StartFEN+" e2e4")))
 	if len(a.Text) > 0 || string(a.LineSAN()) != "e4" || a.Result() != "" || a.Perft(1) != 20 {
 		t.Errorf("got %s, %s and %d moves", a.LineSAN(), a.Result(), a.Perft(1))
 	}
-}
-
-// record returns the first record of text.
-func record(t *testing.T, text string) *reader.Record {
-	t.Helper()
-	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
-	testkit.Must(t, err)
-	t.Cleanup(func() { in.Close() })
-	for rec, err := range in.Records() {
-		testkit.Must(t, err)
-		return rec
-	}
-	t.Fatalf("%q holds no record", text)
-	return nil
 }

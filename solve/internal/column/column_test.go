@@ -11,6 +11,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -50,7 +51,7 @@ func find(t *testing.T, name string) *column.Column {
 func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 	random, reused, columns := rand.New(rand.NewPCG(1, 1)), newAnalysis(t, 2, 2), slices.Collect(column.All)
 	for range 100 {
-		rec := record(t, samples[random.IntN(len(samples))])
+		rec := recordtest.First(t, samples[random.IntN(len(samples))])
 		load(reused, rec)
 		random.Shuffle(len(columns), func(i, j int) { columns[i], columns[j] = columns[j], columns[i] })
 		var cells []column.Cell // all are computed before any is read, as in a row
@@ -71,7 +72,7 @@ func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
 	for c := range column.All {
 		filled := false
 		for _, text := range samples {
-			load(a, record(t, text))
+			load(a, recordtest.First(t, text))
 			if !c.Gradable() || !c.For[a.Kind] {
 				continue
 			}
@@ -108,7 +109,7 @@ func TestAnswersAreGradedByMeaning(t *testing.T) {
 		{ladder, "mate_line", "Rb7 Kg8 Ra8#", "Rb7 Kg8 Ra7"},
 	} {
 		for theirs, want := range map[string]analysis.Verdict{c.right: analysis.OK, c.wrong: analysis.Wrong} {
-			if got := find(t, c.column).Judge(load(newAnalysis(t, 0, 0), record(t, c.text)), column.Answer{Text: []byte(theirs)}); got != want {
+			if got := find(t, c.column).Judge(load(newAnalysis(t, 0, 0), recordtest.First(t, c.text)), column.Answer{Text: []byte(theirs)}); got != want {
 				t.Errorf("%s of %s: %q is %q, want %q", c.column, c.text, theirs, got, want)
 			}
 		}
@@ -123,7 +124,7 @@ func TestAStoredPromptNamesItsTask(t *testing.T) {
 		answer      string
 	}{{ladder, 0, 0, "normal"}, {ladder, 2, 0, "a6a7"}, {rules.StartFEN, 0, 2, "400"}, {rules.StartFEN, 0, 3, "8902"}, {"a1 h8", 2, 2, "6"}}
 	for _, task := range tasks {
-		asking := load(newAnalysis(t, task.mate, task.perft), record(t, task.text))
+		asking := load(newAnalysis(t, task.mate, task.perft), recordtest.First(t, task.text))
 		if got := compute(find(t, "answer"), asking).String(); got != task.answer {
 			t.Errorf("%+v: the answer is %q", task, got)
 		}
@@ -146,18 +147,4 @@ func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
 			t.Errorf("%s needs %s, and without it gives %v", c.Name, c.Requires, err)
 		}
 	}
-}
-
-// record returns the first record of text.
-func record(t *testing.T, text string) *reader.Record {
-	t.Helper()
-	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
-	testkit.Must(t, err)
-	t.Cleanup(func() { in.Close() })
-	for rec, err := range in.Records() {
-		testkit.Must(t, err)
-		return rec
-	}
-	t.Fatalf("%q holds no record", text)
-	return nil
 }

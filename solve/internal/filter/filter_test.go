@@ -10,6 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -24,7 +25,7 @@ func holds(t *testing.T, source, text string) (result, judged bool) {
 	where, err := filter.Compile(source, run, input)
 	testkit.Must(t, err)
 	a := &analysis.Analysis{Options: run, Context: t.Context(), Judge: func(r *analysis.Report) { judged = true; r.Pass() }}
-	_ = a.Load(record(t, text)) // bad records are filtered too
+	_ = a.Load(recordtest.First(t, text)) // bad records are filtered too
 	result, err = where.NewEvaluator().Holds(a)
 	testkit.Must(t, err)
 	return result, judged
@@ -96,7 +97,7 @@ func TestTagsMatchWholeThemesAndInclusiveRatings(t *testing.T) {
 		tags, err := filter.NewTags(c.options, input)
 		testkit.Must(t, err)
 		matcher := filter.TagMatcher{Tags: tags}
-		if got := matcher.Matches(record(t, puzzle)); got != c.want || len(tags.Warnings()) != c.warnings {
+		if got := matcher.Matches(recordtest.First(t, puzzle)); got != c.want || len(tags.Warnings()) != c.warnings {
 			t.Errorf("%+v: got %t and %q", c.options, got, tags.Warnings())
 		}
 		if _, err := filter.NewTags(c.options, reader.Outline{}); err == nil {
@@ -106,18 +107,4 @@ func TestTagsMatchWholeThemesAndInclusiveRatings(t *testing.T) {
 	if _, err := filter.NewTags(filter.TagOptions{Any: slices.Repeat([]string{"pin"}, 65)}, input); err == nil {
 		t.Error("65 themes are taken")
 	}
-}
-
-// record returns the first record of text.
-func record(t *testing.T, text string) *reader.Record {
-	t.Helper()
-	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
-	testkit.Must(t, err)
-	t.Cleanup(func() { in.Close() })
-	for rec, err := range in.Records() {
-		testkit.Must(t, err)
-		return rec
-	}
-	t.Fatalf("%q holds no record", text)
-	return nil
 }

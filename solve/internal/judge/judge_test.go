@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -65,7 +65,7 @@ func outcome(t *testing.T, text string, options Options, depth int) string {
 	}
 	j := plan.NewJudge(a)
 	defer j.Close()
-	if a.Load(record(t, text)) != nil {
+	if a.Load(recordtest.First(t, text)) != nil {
 		a.Excuse()
 	}
 	r := a.Report()
@@ -181,18 +181,4 @@ func TestTheManualExplainsEveryFinding(t *testing.T) {
 			t.Errorf("no page of docs explains %s", finding)
 		}
 	}
-}
-
-// record returns the first record of text.
-func record(t *testing.T, text string) *reader.Record {
-	t.Helper()
-	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
-	testkit.Must(t, err)
-	t.Cleanup(func() { in.Close() })
-	for rec, err := range in.Records() {
-		testkit.Must(t, err)
-		return rec
-	}
-	t.Fatalf("%q holds no record", text)
-	return nil
 }

@@ -94,6 +94,8 @@ func Of(a *analysis.Analysis, details Details) *Scene {
 	switch {
 	case a.Err != nil:
 		scene.Title = a.Err.Error()
+	case a.Kind == subject.Bad && a.Illegal == nil:
+		scene.Title = "The record was filtered out unread"
 	case a.Kind == subject.Route:
 		drawRoute(scene, a, details)
 	default:

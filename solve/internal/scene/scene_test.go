@@ -5,16 +5,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/scene"
 )
 
 func draw(t *testing.T, text string, details scene.Details) *scene.Scene {
 	t.Helper()
 	a := new(analysis.Analysis)
-	_ = a.Load(record(t, text)) // a bad record has a scene too
+	_ = a.Load(recordtest.First(t, text)) // a bad record has a scene too
 	return scene.Of(a, details)
 }
 
@@ -84,16 +83,10 @@ func TestEachMoveOfALineIsAStep(t *testing.T) {
 	}
 }
 
-// record returns the first record of text.
-func record(t *testing.T, text string) *reader.Record {
-	t.Helper()
-	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
-	testkit.Must(t, err)
-	t.Cleanup(func() { in.Close() })
-	for rec, err := range in.Records() {
-		testkit.Must(t, err)
-		return rec
+func TestARecordThatWasPassedOverHasNoBoard(t *testing.T) {
+	var a analysis.Analysis
+	a.PassOver(recordtest.First(t, "startpos"), nil)
+	if got := scene.Of(&a, scene.Details{}); len(got.Files)+len(got.Notes) > 0 || !strings.Contains(got.Title, "filtered out") {
+		t.Errorf("got %+v", got)
 	}
-	t.Fatalf("%q holds no record", text)
-	return nil
 }

@@ -3,12 +3,12 @@ package subject_test
 import (
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -26,7 +26,7 @@ func TestLoadTellsTheKindAndSpellsTheQuestion(t *testing.T) {
 		{"4k3/8/8/8/8/8/8/4K3 w moves e1e2", subject.Position, "4k3/8/8/8/8/8/4K3/8 b - - 1 1"},
 		{"4k3/8/8/8/8/8/8/4K3 w - - 0 1 e1e2", subject.Puzzle, "4k3/8/8/8/8/8/8/4K3 w - - 0 1"},
 	} {
-		testkit.Must(t, s.Load(record(t, c.text)))
+		testkit.Must(t, s.Load(recordtest.First(t, c.text)))
 		if got := string(s.AppendQuestion(nil)); s.Kind != c.kind || got != c.want {
 			t.Errorf("%q: got kind %d and %q, want %d and %q", c.text, s.Kind, got, c.kind, c.want)
 		}
@@ -47,7 +47,7 @@ func TestOnlyABadMoveIsExcused(t *testing.T) {
 		{"k.R\n...\nK.r", code.IllegalPosition, false, subject.Bad},
 	} {
 		var s subject.Subject
-		if err := s.Load(record(t, c.text)); !errors.Is(err, c.code) || s.Err != err || s.Kind != subject.Bad {
+		if err := s.Load(recordtest.First(t, c.text)); !errors.Is(err, c.code) || s.Err != err || s.Kind != subject.Bad {
 			t.Errorf("%q: got kind %d and %v, want %v", c.text, s.Kind, err, c.code)
 		}
 		s.Excuse()
@@ -70,7 +70,7 @@ func TestKeysAreEqualOnlyWithinAGroupOfSpellings(t *testing.T) {
 	for i, group := range groups {
 		for n, text := range group {
 			var s subject.Subject
-			testkit.Must(t, s.Load(record(t, text)))
+			testkit.Must(t, s.Load(recordtest.First(t, text)))
 			keys := [2][3]uint32{s.Key(), s.StableKey()}
 			if n == 0 {
 				firsts = append(firsts, keys)
@@ -99,18 +99,4 @@ func TestTheSetupMoveIsNoPartOfTheLineButIsAPly(t *testing.T) {
 	if !slices.Equal(plies, []int{1, 2, 3, 4}) || s.Position != s.Final {
 		t.Errorf("the plies %v end in %s", plies, s.Position.FEN())
 	}
-}
-
-// record returns the first record of text.
-func record(t *testing.T, text string) *reader.Record {
-	t.Helper()
-	in, err := reader.New(strings.NewReader(text), "test", reader.Options{})
-	testkit.Must(t, err)
-	t.Cleanup(func() { in.Close() })
-	for rec, err := range in.Records() {
-		testkit.Must(t, err)
-		return rec
-	}
-	t.Fatalf("%q holds no record", text)
-	return nil
 }

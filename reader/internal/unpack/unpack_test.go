@@ -52,7 +52,7 @@ func readAll(src io.Reader) (string, error) {
 	}
 	defer s.Close()
 	if s.Parquet != nil {
-		data, err := io.ReadAll(s.Parquet)
+		data, err := io.ReadAll(io.NewSectionReader(s.Parquet, 0, s.ParquetSize))
 		return "Parquet " + string(data), err
 	}
 	data, err := io.ReadAll(s)

@@ -6,6 +6,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/formula"
 	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
@@ -22,6 +23,12 @@ func (t *tableFormat) decode(rec *Record) {
 		rec.values[r] = t.value(rec, r)
 	}
 	t.decodeRoles(rec)
+	if len(rec.Text) > limit.Columns {
+		t.splitCells(rec, limit.Columns)
+		if rec.unsplit != nil {
+			rec.Err = limit.ErrTooWide
+		}
+	}
 }
 
 // splitCells splits the row until it has count cells, or has no more.
@@ -70,7 +77,7 @@ func (t *tableFormat) value(rec *Record, r sniff.Role) []byte {
 		if column > 1 {
 			start = int(rec.places[column-2]) + 1
 		}
-		return ascii.Trim(rec.Text[start:rec.places[column-1]])
+		return unguarded(ascii.Trim(rec.Text[start:rec.places[column-1]]))
 	}
 	if column > len(rec.cells) {
 		t.splitCells(rec, column)
@@ -78,7 +85,15 @@ func (t *tableFormat) value(rec *Record, r sniff.Role) []byte {
 			return nil
 		}
 	}
-	return ascii.Trim(rec.cells[column-1])
+	return unguarded(ascii.Trim(rec.cells[column-1]))
+}
+
+// unguarded takes off the ' that keeps a spreadsheet from running a cell.
+func unguarded(cell []byte) []byte {
+	if len(cell) > 1 && cell[0] == '\'' && formula.NeedsGuard(cell[1:]) {
+		return cell[1:]
+	}
+	return cell
 }
 
 func (t *tableFormat) fields(rec *Record) []Field {
@@ -86,9 +101,9 @@ func (t *tableFormat) fields(rec *Record) []Field {
 		t.splitCells(rec, limit.Columns)
 		for i, cell := range rec.cells {
 			if i < len(t.names) {
-				rec.fields = append(rec.fields, Field{Name: t.names[i], Value: cell})
+				rec.fields = append(rec.fields, Field{Name: t.names[i], Value: unguarded(cell)})
 			} else if len(cell) > 0 {
-				rec.fields = append(rec.fields, Field{Name: jsonscan.NumberedName(i), Value: cell})
+				rec.fields = append(rec.fields, Field{Name: jsonscan.NumberedName(i), Value: unguarded(cell)})
 			}
 		}
 	}

@@ -28,9 +28,6 @@ func isOperations(text []byte) bool {
 
 // decodeOperations makes a field of each EPD operation.
 func decodeOperations(rec *Record, text []byte) {
-	if _, inText := rec.format.(textFormat); !inText {
-		return // the fields are those of the table or object around it
-	}
 	var halfmove, fullmove []byte
 	for len(text) > 0 {
 		if text[0] == ';' {
@@ -38,16 +35,19 @@ func decodeOperations(rec *Record, text []byte) {
 			continue
 		}
 		var field Field
+		var operands []byte
 		field.Name, text = cutField(text)
-		field.Value, text = cutOperands(text, string(field.Name) != "id" && isOpcode(field.Name))
-		rec.fields = append(rec.fields, field)
+		operands, field.Value, text = cutOperands(text, string(field.Name) != "id" && isOpcode(field.Name))
+		rare := rec.rareParts()
+		rare.operations = append(rare.operations, Field{Name: field.Name, Value: operands})
+		role := sniff.None
 		switch string(field.Name) {
 		case "id":
-			rec.values[sniff.ID] = field.Value
+			role = sniff.ID
 		case "rating":
-			rec.values[sniff.Rating] = field.Value
+			role = sniff.Rating
 		case "themes":
-			rec.values[sniff.Themes] = field.Value
+			role = sniff.Themes
 		case "pv":
 			rec.Kind, rec.Solution, rec.SetupMove = Puzzle, field.Value, false
 		case "hmvc":
@@ -55,6 +55,7 @@ func decodeOperations(rec *Record, text []byte) {
 		case "fmvn":
 			fullmove = field.Value
 		}
+		rec.addField(field, role)
 	}
 	if len(halfmove)+len(fullmove) > 0 && len(bytes.Fields(rec.FEN)) == 4 {
 		if len(halfmove) == 0 {
@@ -65,8 +66,8 @@ func decodeOperations(rec *Record, text []byte) {
 }
 
 // cutOperands reads up to a semicolon outside quotes. Where that is missing, the next opcode
-// ends a quoted string, and ends terse operands such as moves and numbers.
-func cutOperands(text []byte, terse bool) (operands, rest []byte) {
+// ends a quoted string, and ends terse operands such as moves and numbers. The value is the operands without the quotes of a single string.
+func cutOperands(text []byte, terse bool) (operands, value, rest []byte) {
 	pieces, quoted := 0, false
 	for rest = text; len(rest) > 0 && rest[0] != ';'; pieces++ {
 		if pieces > 0 && (terse || quoted) && startsOperation(rest) {
@@ -85,7 +86,7 @@ func cutOperands(text []byte, terse bool) (operands, rest []byte) {
 	}
 	operands = ascii.Trim(text[:len(text)-len(rest)])
 	if pieces == 1 && quoted {
-		operands = operands[1 : len(operands)-1]
+		return operands, operands[1 : len(operands)-1], rest
 	}
-	return operands, rest
+	return operands, operands, rest
 }

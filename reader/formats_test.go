@@ -68,6 +68,19 @@ var samples = map[string]struct{ input, want string }{
 	"pairs with a board":      {"start,end,board\na1,j9,10x10\n", "2 (0,0) (9,8) (10,10)"},
 	"pairs without a header":  {"x,g2,a8,4\n", "1 x (6,1) (0,7) (8,8)"},
 
+	"a game table":            {"id,white,moves\na,Ila,e4 e5\nb,Oto,1. d4 {book} d5 (1... f5) 1/2-1/2\nc,Rui,\n", "2 a start e4 e5|3 b start d4 d5|4 c start"},
+	"a PGN in a cell":         {"id,pgn\na,\"[FEN \"\"@\"\"]\n\n1. Ke2 ; Kd1\n*\"\nb,1. e4\n", "2 a @ Ke2|6 b start e4"},
+	"FEN, title and solution": {"@|Warm up|1. Ke2 Ke7\n@|Two, or more|1. Kd1\n", "1 @ Ke2 Ke7|2 @ Kd1"},
+	"a numbered list":         {"1. @\n2) @ Ke2\nPuzzle 3: @\n- @\n", "1 1 @|2 2 @ Ke2|3 3 @|4 @"},
+	"outcomes":                {"@ [0.5]\n@ [1.0]\n@ 1-0\n@ c9 \"0-1\";\n", "1 @|2 @|3 @|4 @"},
+	"bare games":              {"e4 e5 Nf3\nd2d4 d7d5\n", "1 start e4 e5 Nf3|2 start d2d4 d7d5"},
+	"blocks": {"My book\n\nIla - Oto\n@\n1. Ke2 Ke7\n2. Ke1\n\nMate in two\n@\nSolution: 1.Kd1\nNo FEN here\n@\n1. Kf1\n",
+		"3 @ Ke2 Ke7 Ke1|8 @ Kd1|11 @ Kf1"},
+
+	"keyed by FEN":     {`{"@":"1. Ke2","8/8/8/8/8/8/8/K7 w":{"id":"b","moves":["a1a2"]}}`, "1 @ Ke2|1 b 8/8/8/8/8/8/8/K7 w a1a2"},
+	"a Lichess puzzle": {`{"game":{"id":"g","pgn":"e4 e5"},"puzzle":{"id":"p","rating":900,"solution":["g1f3"]}}`, "1 p start g1f3 900"},
+	"a brace lost in an array": {"[\n{\"id\":\"a\",\"fen\":\"@\",\n{\"id\":\"b\",\"fen\":\"@\"}\n]",
+		"2 bad_record: the JSON that opens on this line is not closed|3 b @"},
 	"JSON Lines": {`{"id":1,"fen":"@","moves":["e1e2"]}` + "\n{\"fen\":\n" + `{"FEN":"@","id":"\u00e9\ud83d\ude00"}`,
 		"1 1 @ e1e2|2 bad_record: the JSON that opens on this line is not closed|3 é😀 @"},
 	"escaped slashes":       {`[{"fen":"4k3\/8\/8\/8\/8\/8\/8\/4K3 w - - 0 1","moves":null}]`, "1 @"},
@@ -89,6 +102,8 @@ var samples = map[string]struct{ input, want string }{
 
 	"PGN": {"{intro}\n[Event \"a\"]\n\n[FEN \"@\"]\n{x\n\ny} 1.Ke2$1 ;Kd1 {\n(1. Kf2 (1. Kd2) 1-0) 1... Ke7 1-0 {end}\n[Event \"b\"]\n\n[Event \"c\"] 1. e4",
 		"2 @ Ke2 Ke7|9 start|11 start e4"},
+	"sloppy tags": {"[Event Club night]\n[FEN @]\n1. Ke2*\n\n[Event \"b\"]\n[FEN \"4k3/8\n[Event \"c\"]\n1. e4 -- 2.d4e5 *",
+		`1 @ Ke2|5 bad_record: "[FEN \"4k3/8" is no tag of the form [Name "value"]|7 start e4 -- d4e5`},
 	"PGN without tags": {"1. e4 e5 * 1. d4\n\n1. c4 0-1", "1 start e4 e5|1 start d4|3 start c4"},
 	"bad games": {"[Event \"a\"]\n1. e4 {oops\n\n[Event \"b\"]\n1. d4 (1. c4\n\n[Event \"c\"]\n1. c4 {fine} *\n",
 		"1 bad_record: a comment opens with { on line 2 and is not closed|4 bad_record: a variation opens with ( and is not closed|7 start c4"},
@@ -181,13 +196,16 @@ func fuzzFormat(f *testing.F, format string) {
 					return
 				}
 				rec.Fields()
+				if rec.Err == nil && rec.Kind == Puzzle && len(rec.Tree().Nodes) != movetext.Count(rec.Solution) && !rec.FromPGN() && !strings.ContainsAny(input, "(){") {
+					t.Errorf("the tree of %q is not its line", rec.Text)
+				}
 				if rec.Err == nil && rec.Kind == Unknown {
 					t.Errorf("%q is neither read nor refused", rec.Text)
 				}
 				lines[i] += fmt.Sprint(rec.Line, " ")
 			}
 		}
-		fixed := format == "text" || format == "pgn" || format == "perft"
+		fixed := format != ""
 		if fixed && lines[0] != lines[1] && !strings.ContainsAny(input, "\r\x00") {
 			t.Errorf("records start on lines %s, but byte by byte on %s", lines[0], lines[1])
 		}
@@ -197,6 +215,7 @@ func fuzzFormat(f *testing.F, format string) {
 func FuzzRecognise(f *testing.F) { fuzzFormat(f, "") }
 func FuzzText(f *testing.F)      { fuzzFormat(f, "text") }
 func FuzzPerft(f *testing.F)     { fuzzFormat(f, "perft") }
+func FuzzBlocks(f *testing.F)    { fuzzFormat(f, "blocks") }
 func FuzzTable(f *testing.F)     { fuzzFormat(f, "csv") }
 func FuzzJSON(f *testing.F)      { fuzzFormat(f, "json") }
 func FuzzPGN(f *testing.F)       { fuzzFormat(f, "pgn") }

@@ -6,35 +6,30 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // jsonFormat is JSON Lines, or the values at one depth of any JSON, streamed one by one.
 type jsonFormat struct {
 	eager
-	*settings
-	jsonShape
-	keys  [][]byte     // those of the first records, in their order
-	roles []sniff.Role // of each of those
+	jsonKeys
+	sniff.JSONShape
 
 	// The splitter's place in the document.
 	depth        int
-	parent       byte // the bracket that was last opened at recordDepth
+	parent       byte // the bracket that was last opened at the depth of the records
 	amongRecords bool // it has held a record
 	openedOn     int64
 	inString     bool // while skipping
 }
 
-// A jsonShape says where the records of a document are.
-type jsonShape struct {
-	lines        bool
-	recordDepth  int
-	recordParent byte // [ or {, or 0 at depth 0
-	strings      bool // the records are strings
+func (s *settings) newJSON(layout *sniff.Layout) *jsonFormat {
+	return &jsonFormat{jsonKeys: s.newJSONKeys(&layout.Roles), JSONShape: layout.JSON}
 }
 
 func (j *jsonFormat) split(c *cursor) {
-	if j.lines {
+	if j.Lines {
 		splitJSONLines(c)
 		return
 	}
@@ -65,7 +60,7 @@ func (j *jsonFormat) split(c *cursor) {
 func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 	text := c.data[c.at:]
 	opens := text[0] == '{' || text[0] == '['
-	atRecords := j.depth == j.recordDepth && (j.depth == 0 || j.parent == j.recordParent)
+	atRecords := j.depth == j.Depth && (j.depth == 0 || j.parent == j.Parent)
 	switch {
 	case text[0] == '#' || text[0] == '/' || text[0] == '`':
 		line, _, whole := c.lineAt(c.at)
@@ -75,6 +70,8 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 		return len(line), !isSkipped(line)
 	case text[0] == ',' || text[0] == ':':
 		return 1, false
+	case text[0] == '}' && atRecords && j.parent == '[' && j.amongRecords: // one too many
+		return 1, false
 	case text[0] == '}' || text[0] == ']':
 		j.depth = max(j.depth-1, 0)
 		return 1, false
@@ -83,26 +80,70 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 		if j.depth == 1 {
 			j.openedOn = c.line
 		}
-		if j.depth == j.recordDepth {
+		if j.depth == j.Depth {
 			j.parent, j.amongRecords = text[0], j.depth == 1
 		}
 		return 1, false
 	}
-	length, _ = jsonscan.ValueLength(text)
-	if length < 0 || length == len(text) && !opens && !c.final {
+	length = measure(text, c.final)
+	if length < 0 || !opens && len(ascii.TrimLeft(text[length:])) == 0 && !c.final {
 		return -1, false
+	}
+	if after := ascii.TrimLeft(text[length:]); atRecords && text[0] == '"' && ascii.HasPrefix(after, ":") && (j.Keyed || j.parent == '[') {
+		return j.memberLength(text, len(text)-len(after)+1, c.final), true
 	}
 	// Beside the records of a wrapper lie its own scalars, which are no records. But no position is passed over in silence.
 	var value []byte
 	if text[0] == '"' {
 		value, _, _ = jsonscan.CutString(new([]byte), text[:length])
 	}
-	isRecord = opens || j.depth == 0 || atRecords && j.parent == '[' && (j.amongRecords || j.strings && (isPlainPair(value) || isFENCell(value)))
+	isRecord = opens || j.depth == 0 || atRecords && j.parent == '[' && (j.amongRecords || j.Strings && (j.depth == 1 || isPlainPair(value) || isFENCell(value, true)))
 	j.amongRecords = j.amongRecords || isRecord
-	if !isRecord && isFENCell(value) {
+	if !isRecord && isFENCell(value, true) {
 		c.emitProblem(c.at+length, code.BadRecord.Errorf("this position stands outside the list of records"))
 	}
 	return length, isRecord
+}
+
+// measure is jsonscan.ValueLength, but ends an object that has no end where a line starts as it does.
+func measure(text []byte, final bool) int {
+	length, _ := jsonscan.ValueLength(text)
+	if length >= 0 || text[0] != '{' || !final && len(text) <= limit.Record {
+		return length
+	}
+	start, _, _ := bytes.Cut(text, []byte{':'})
+	at := 0
+	for line := range bytes.Lines(text) {
+		if at > 0 && bytes.HasPrefix(text[at+len(line)-len(ascii.TrimLeft(line)):], start) {
+			return at
+		}
+		at += len(line)
+	}
+	return -1
+}
+
+// memberLength measures a record that starts with a key, whose value is at valueAt. In an array that is
+// an object which has lost its first brace, and it ends at its last.
+func (j *jsonFormat) memberLength(text []byte, valueAt int, final bool) int {
+	for {
+		rest := ascii.TrimLeft(text[valueAt:])
+		if len(rest) == 0 {
+			return -1
+		}
+		at := len(text) - len(rest)
+		length := measure(rest, final)
+		switch {
+		case length < 0 || length == len(rest) && !final:
+			return -1
+		case j.Keyed || rest[0] == ']':
+			return at + length
+		case rest[0] == '}':
+			return at + 1
+		case rest[0] == '{' && !bytes.HasSuffix(ascii.Trim(text[:at]), []byte{':'}):
+			return at
+		}
+		valueAt = at + max(length, 1)
+	}
 }
 
 func splitJSONLines(c *cursor) {
@@ -115,7 +156,7 @@ func splitJSONLines(c *cursor) {
 }
 
 func (j *jsonFormat) skip(c *cursor) bool {
-	if j.lines {
+	if j.Lines {
 		return byLine{}.skip(c)
 	}
 	at := c.at
@@ -139,79 +180,11 @@ func (j *jsonFormat) skip(c *cursor) bool {
 			ended = sign == ','
 		}
 		at++
-		if ended && !j.inString && j.depth <= j.recordDepth {
+		if ended && !j.inString && j.depth <= j.Depth {
 			c.pass(at)
 			return true
 		}
 	}
 	c.pass(at)
 	return false
-}
-
-func (j *jsonFormat) decode(rec *Record) {
-	text := bytes.TrimPrefix(ascii.Trim(rec.Text), []byte(ascii.ByteOrderMark))
-	if len(text) > 0 && text[0] == '"' {
-		if value, rest, ok := jsonscan.CutString(&rec.scratch, text); ok && len(rest) == 0 {
-			j.decodeText(rec, value)
-			return
-		}
-	}
-	if len(text) == 0 || text[0] != '{' && text[0] != '[' {
-		rec.Err = code.BadRecord.Errorf("%s is no JSON object", code.Quote(text))
-		return
-	}
-	rec.fields, rec.Err = jsonscan.AppendMembers(rec.fields, &rec.scratch, text)
-	for i := range rec.fields {
-		field := &rec.fields[i]
-		if i < len(j.keys) && bytes.Equal(field.Name, j.keys[i]) {
-			rec.setRole(j.roles[i], field)
-		} else if r, known := j.roleOfKey(field.Name); known || len(rec.values[r]) == 0 {
-			rec.setRole(r, field)
-		}
-	}
-	if rec.Err != nil {
-		return
-	}
-	if len(rec.values[sniff.FEN])+len(rec.values[sniff.Input])+len(rec.values[sniff.From]) == 0 {
-		j.lookFurther(rec, rec.fields, 2)
-	}
-	j.decodeRoles(rec)
-}
-
-// roleOfKey goes by the first records where they have the key, and else by its name.
-func (j *jsonFormat) roleOfKey(name []byte) (r sniff.Role, known bool) {
-	for i, key := range j.keys {
-		if bytes.Equal(key, name) {
-			return j.roles[i], true
-		}
-	}
-	r, _ = sniff.RoleNamed(name)
-	if j.columns[r] != "" {
-		return sniff.None, false
-	}
-	return r, false
-}
-
-// lookFurther fills the empty roles by name, from objects nested up to depth deep as well.
-func (s *settings) lookFurther(rec *Record, fields []Field, depth int) {
-	for _, field := range fields {
-		if field.JSON && field.Value[0] == '{' && depth > 0 {
-			nested, _ := jsonscan.AppendMembers([]Field{}, &rec.scratch, field.Value) // what is whole of it will do
-			s.lookFurther(rec, nested, depth-1)
-		} else if r, _ := sniff.RoleNamed(field.Name); len(rec.values[r]) == 0 && s.columns[r] == "" {
-			rec.setRole(r, &field)
-		}
-	}
-}
-
-func (rec *Record) setRole(r sniff.Role, field *Field) {
-	switch {
-	case r == sniff.None:
-	case !field.JSON:
-		rec.values[r] = ascii.Trim(field.Value)
-	case field.Value[0] == '[' && bytes.IndexByte(field.Value, '\\') >= 0:
-		rec.values[r] = jsonscan.Unescape(&rec.scratch, field.Value)
-	case !bytes.Equal(field.Value, jsonscan.Null):
-		rec.values[r] = field.Value
-	}
 }

@@ -13,7 +13,7 @@ import (
 // Options settle what an input leaves open. The zero value suits most files.
 type Options struct {
 	Format    string // one of Formats; "" recognises it by content
-	SetupMove string // "yes" or "no"; "" decides by the first line of moves
+	SetupMove string // "yes" or "no"; "" decides by the first lines of moves
 	Chess960  bool
 
 	ZeroBased bool // coordinates count from 0
@@ -21,6 +21,7 @@ type Options struct {
 	Board, Blocked, Leaper string
 
 	// Columns of a table or keys of JSON, by name or by number from 1; "" finds them, and "none" goes without.
+	// Dots reach into objects. The id, rating and themes may also be a tag or an opcode.
 	FENColumn, MovesColumn, IDColumn, RatingColumn, ThemesColumn, FromColumn, ToColumn string
 	// Answers names columns that hold answers, and so are never taken for the line of moves.
 	Answers []string
@@ -30,7 +31,9 @@ type Options struct {
 type settings struct {
 	Options
 	route   Route // the defaults for a knight pair
-	columns [sniff.RoleCount]string
+	choices sniff.Choices
+	// choosesLabels says that a flag names the id, the rating or the themes.
+	choosesLabels bool
 }
 
 func (o Options) settle() (*settings, error) {
@@ -44,7 +47,8 @@ func (o Options) settle() (*settings, error) {
 		return nil, fmt.Errorf("the setup move is yes, no or auto, not %q", o.SetupMove)
 	}
 	s := &settings{Options: o, route: Route{Board: standardBoard, Leaper: image.Pt(1, 2), Origin: 1}}
-	s.columns = [sniff.RoleCount]string{
+	s.choices, s.choosesLabels = sniff.Choices{Format: o.Format, Answers: o.Answers}, o.IDColumn+o.RatingColumn+o.ThemesColumn != ""
+	s.choices.Columns = [sniff.RoleCount]string{
 		sniff.FEN: o.FENColumn, sniff.Moves: o.MovesColumn, sniff.ID: o.IDColumn, sniff.Rating: o.RatingColumn,
 		sniff.Themes: o.ThemesColumn, sniff.From: o.FromColumn, sniff.To: o.ToColumn,
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/parquet-go/parquet-go"
@@ -39,7 +40,7 @@ func TestParquetValuesKeepTheirTypes(t *testing.T) {
 	}
 	want := []map[string]any{
 		{"id": odd, "fen": bareKings, "note": "null", "themes": []any{"pin", `x"y`}, "rating": -7.0, "score": 0.25, "solved": true},
-		{"id": "b\ufffd", "fen": bareKings, "note": nil, "themes": []any{}, "rating": 900.0, "score": nil, "solved": false},
+		{"id": `b\xff`, "fen": bareKings, "note": nil, "themes": []any{}, "rating": 900.0, "score": nil, "solved": false},
 		{"id": "", "fen": bareKings, "note": odd, "themes": nil, "rating": 0.0, "score": 1e6, "solved": false},
 	}
 	var fromFields, fromText []map[string]any
@@ -78,5 +79,21 @@ func TestParquetGivesEveryRowOnceHoweverManyBatchesItFills(t *testing.T) {
 		if read != count {
 			t.Errorf("read %d rows of %d", read, count)
 		}
+	}
+}
+
+func TestParquetLeavesOutWhatIsNotWanted(t *testing.T) {
+	in, err := New(parquetOf(t, parquetRow{"a", bareKings, new("long"), nil, 900, 0.5, true}), "test", Options{})
+	testkit.Must(t, err)
+	in.ReadOnly(func(field string) bool { return field == "score" })
+	var read []string
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		for _, field := range rec.Fields() {
+			read = append(read, string(field.Name))
+		}
+	}
+	if want := []string{"id", "fen", "themes", "rating", "score"}; !slices.Equal(read, want) {
+		t.Errorf("read %q, want %q", read, want)
 	}
 }

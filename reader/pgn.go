@@ -2,6 +2,7 @@ package reader
 
 import (
 	"bytes"
+	"cmp"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -10,7 +11,10 @@ import (
 )
 
 // pgnFormat is games. Each is a puzzle whose line is its main line.
-type pgnFormat struct{ eager }
+type pgnFormat struct {
+	eager
+	*settings
+}
 
 var nextEvent = []byte("\n[Event ")
 
@@ -45,8 +49,13 @@ func (pgnFormat) split(c *cursor) {
 	}
 }
 
-func (pgnFormat) decode(rec *Record) {
-	text := decodeTags(rec)
+func (f pgnFormat) decode(rec *Record) {
+	decodeGame(rec)
+	f.takeChosen(rec)
+}
+
+func decodeGame(rec *Record) {
+	rec.fromPGN, rec.afterTags = true, decodeTags(rec)
 	rec.FEN = startFEN
 	if len(rec.values[sniff.FEN]) > 0 {
 		decodePosition(rec, rec.values[sniff.FEN])
@@ -55,10 +64,50 @@ func (pgnFormat) decode(rec *Record) {
 	if variant := rec.values[sniff.Variant]; len(variant) > 0 {
 		rec.setVariant(variant, true)
 	}
-	if rec.Err == nil {
-		start := len(rec.scratch)
-		rec.scratch, rec.Err = pgn.AppendMainLine(rec.scratch, text)
-		rec.Solution = rec.since(start)
+	if rec.Err != nil {
+		return
+	}
+	start := len(rec.scratch)
+	rec.scratch, rec.Err = pgn.AppendMainLine(rec.scratch, rec.afterTags)
+	rec.Solution = rec.since(start)
+	moves, endsSo := bytes.CutSuffix(ascii.Trim(rec.Solution), []byte(doubleForfeit))
+	rec.forfeited = endsSo && !bytes.HasSuffix(moves, []byte{'-'}) && rec.Result() == doubleForfeit
+	if rec.forfeited {
+		rec.Solution = moves
+	}
+}
+
+// startsWithTag reports whether a cell holds a whole game.
+func startsWithTag(cell []byte) bool {
+	if len(cell) < 2 || cell[0] != '[' || !ascii.IsLetter(cell[1]) {
+		return false
+	}
+	_, _, _, isTag := pgn.CutTag(cell)
+	return isTag
+}
+
+// innerGame decodes a game that lies within the record.
+func (r *Record) innerGame(text []byte) *Record {
+	if r.inner == nil {
+		r.inner = &Record{format: pgnFormat{}}
+	}
+	r.inner.reset()
+	r.inner.Text, r.inner.Chess960 = text, false
+	decodeGame(r.inner)
+	return r.inner
+}
+
+// takeGame takes the moves and tags of a game within the record, and its position if it has a FEN tag.
+func (r *Record) takeGame(text []byte) {
+	game := r.innerGame(text)
+	if len(game.values[sniff.FEN]) > 0 || len(r.FEN) == 0 {
+		r.FEN, r.Moves, r.Diagram = game.FEN, nil, nil
+	}
+	r.fromPGN, r.afterTags, r.forfeited = true, game.afterTags, game.forfeited
+	r.Err, r.Chess960 = cmp.Or(r.Err, game.Err), r.Chess960 || game.Chess960
+	r.setLine(game.Solution)
+	for _, tag := range game.fields {
+		r.addField(tag, roleOfTag(tag.Name))
 	}
 }
 
@@ -72,26 +121,35 @@ func decodeTags(rec *Record) []byte {
 		}
 		text = text[length:]
 	}
+	afterTags := text
 	for text = ascii.TrimLeft(text); len(text) > 0 && (text[0] == '[' || text[0] == ';' || text[0] == '%'); text = ascii.TrimLeft(text) {
 		name, value, rest, ok := pgn.CutTag(text)
+		if !ok {
+			name, value, rest, ok = pgn.CutSloppyTag(text)
+		}
 		if ok {
 			rec.addTag(name, value, bytes.IndexByte(value, '\\') >= 0)
-			text = rest
+			text, afterTags = rest, rest
 			continue
 		}
 		var line []byte
 		line, text, _ = bytes.Cut(text, []byte{'\n'})
-		if line[0] == '[' {
+		switch line[0] {
+		case '[':
 			rec.Err = code.BadRecord.Errorf("%s is no tag of the form [Name \"value\"]", code.Quote(ascii.Trim(line)))
+		case '%':
+			afterTags = text
 		}
 	}
-	return text
+	return afterTags
 }
 
 // addTag keeps a tag as a field, and as the value of its role.
 func (r *Record) addTag(name, value []byte, escaped bool) {
 	if escaped {
-		value = bytes.ReplaceAll(bytes.ReplaceAll(value, []byte(`\"`), []byte(`"`)), []byte(`\\`), []byte(`\`))
+		start := len(r.scratch)
+		r.scratch = pgn.AppendUnescaped(r.scratch, value)
+		value = r.since(start)
 	}
 	r.fields = append(r.fields, Field{})
 	field := &r.fields[len(r.fields)-1] // filled in place, as copying a fresh struct stalls the processor

@@ -5,12 +5,14 @@ import (
 	"encoding/binary"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 var startFEN = []byte("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
@@ -58,13 +60,47 @@ func decodePosition(rec *Record, text []byte) {
 	case len(rest) == 0 || rest[0] == '#':
 	case ascii.IsWord(next, "moves"):
 		rec.Moves = after
+	case isOutcome(rest):
+		rec.addField(Field{Name: resultName, Value: bytes.Trim(rest, outcomeWrapping)}, sniff.None)
 	case isOperations(rest):
 		decodeOperations(rec, rest)
-	case movetext.IsLine(rest):
-		rec.Kind, rec.Solution, rec.SetupMove = Puzzle, rest, false
+	case movetext.StartsLine(rest):
+		rec.SetupMove = false
+		rec.setLine(rest)
 	default:
 		rec.FEN = rec.keep(rec.FEN, []byte{' '}, rest) // the FEN's parser names what is wrong
 	}
+}
+
+var resultName = []byte("result")
+
+const outcomeWrapping = "[]()\"; \t"
+
+// isOutcome reports whether text is how a game ended, as files for tuning give it: 1-0, [0.5] or "1/2-1/2";.
+func isOutcome(text []byte) bool {
+	if ascii.IsLetter(text[0]) {
+		return false
+	}
+	bare := bytes.Trim(text, outcomeWrapping)
+	_, err := strconv.ParseFloat(string(bare), 64)
+	return movetext.Result(bare) != "" || err == nil && (text[0] == '[' || slices.Contains([]string{"0.0", "0.5", "1.0"}, string(bare)))
+}
+
+// followsFEN reports whether text, which stands where the FEN's given field would, is something else.
+func followsFEN(text []byte, field int) bool {
+	word, after := cutField(text)
+	switch {
+	case ascii.IsWord(word, "moves") || word[0] == '[' || word[0] == '{' || len(word) > 1 && isOutcome(word):
+		return true
+	case field >= 4:
+		return ascii.IsLetter(word[0]) || bytes.IndexByte(word, '.') >= 0 || movetext.StartsLine(word)
+	case field == 1 || len(word) == 1:
+		return false
+	case len(word) == 2 && word[0]-'a' < 8 && word[1]-'1' < 8: // en passant, unless even the castling field is missing and no counter follows
+		next, _ := cutField(after)
+		return field == 2 && (len(next) == 0 || len(bytes.Trim(next, "0123456789")) > 0)
+	}
+	return movetext.StartsLine(word) || ascii.IsDigit(word[0]) && bytes.IndexByte(word, '.') > 0 || isOpcode(word)
 }
 
 // startsWithBoard reports whether the first word of text needs no unwrapping.
@@ -99,7 +135,7 @@ func cutFEN(rec *Record, text []byte) (fen, rest []byte) {
 	rest = ascii.TrimLeft(rest)
 	for fields := 1; fields < 6 && len(rest) > 0 && rest[0] != ';' && rest[0] != '#'; fields++ {
 		field, after := cutField(rest)
-		if ascii.IsWord(field, "moves") || fields >= 4 && (ascii.IsLetter(field[0]) || bytes.IndexByte(field, '.') > 0) {
+		if followsFEN(rest, fields) {
 			break
 		}
 		if fields < 4 || string(field) != "-" { // a dash stands for a counter that is not given
@@ -161,14 +197,15 @@ func unwrap(rec *Record, wrapped []byte) []byte {
 	return rec.keep([]byte(text))
 }
 
-// isFENCell reports whether cell is a position and nothing more, good or bad.
-func isFENCell(cell []byte) bool {
-	if len(cell) > 300 || !looksLikePosition(cell) || bytes.Contains(cell, []byte(" #")) {
+// isFENCell reports whether cell is a position, good or bad, with nothing after it but operations if those may follow.
+func isFENCell(cell []byte, withOperations bool) bool {
+	if len(cell) > 300 && !withOperations || !looksLikePosition(cell[:min(len(cell), 300)]) || bytes.Contains(cell, []byte(" #")) && !withOperations {
 		return false
 	}
 	rec := Record{format: textFormat{}}
 	decodePosition(&rec, ascii.Trim(cell))
 	board, _, _ := bytes.Cut(rec.FEN, []byte{' '})
-	return len(rec.fields)+len(rec.Moves)+len(rec.Solution) == 0 && bytes.Count(board, []byte{'/'}) >= 6 &&
+	isBare := len(rec.fields)+len(rec.Moves)+len(rec.Solution) == 0
+	return (isBare || withOperations && len(rec.Operations()) > 0) && bytes.Count(board, []byte{'/'}) >= 6 &&
 		!bytes.ContainsAny(rec.FEN, ",;\"|:.#") && len(bytes.Fields(rec.FEN)) <= 7 && len(board) > 0 && boardBytes[board[0]]
 }

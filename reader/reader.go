@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
@@ -27,36 +26,31 @@ const (
 // ErrNotText is in the error for an input that cannot hold records, such as a picture.
 var ErrNotText = sniff.ErrNotText
 
+// ErrNoPositions is in the error for a table that has no column of records.
+var ErrNoPositions = sniff.ErrNoPositions
+
 // A Reader finds the records of one input. It is for one goroutine at a time.
 type Reader struct {
 	name    string
 	source  *unpack.Source
 	format  format // of text
-	parquet *parquetFormat
-	outline Outline
+	parquet *parquetInput
+	layout  *sniff.Layout
+	puzzles bool // see Outline
 	options *settings
 
 	pending  []byte // read, but not yet part of a whole record
 	line     int64
 	records  int64
 	readSize int
-	skipping bool  // inside a record that is too large
-	err      error // what ended the source; io.EOF if all went well
-	held     *Batch
+	skipping bool     // inside a record that is too large
+	err      error    // what ended the source; io.EOF if all went well
+	ahead    []*Batch // read for a guess, and not yet passed on
 	places   bytescan.Places
 
-	setupMove    bool
-	setupUnknown bool
-}
-
-// An Outline says what the start of an input shows about it.
-type Outline struct {
-	Format    string   // one of Formats
-	Puzzles   bool     // a table, JSON or PGN of positions, as against text, EPD or knight pairs
-	Fields    []string // the names of the first record's own fields
-	HasRating bool
-	HasThemes bool
-	Warnings  []string // guesses that the user should know of
+	setupMove      bool
+	setupUnknown   bool
+	metWindows1252 bool
 }
 
 // New returns a Reader of src, which may be compressed. It reads as much as it takes
@@ -67,8 +61,6 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 		return nil, err
 	}
 	r := &Reader{name: name, options: settings, line: 1}
-	r.setupMove = options.SetupMove == "yes"
-	r.setupUnknown = !r.setupMove && options.SetupMove != "no"
 	r.source, err = unpack.Open(src)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -84,37 +76,7 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 func (r *Reader) Close() { r.source.Close() }
 
 // SetupMove reports whether the lines read so far start with the opponent's move.
-func (r *Reader) SetupMove() bool {
-	return r.setupMove && r.outline.Puzzles && r.outline.Format != "pgn"
-}
-
-// Outline describes the input by its first records. Call it before reading any.
-func (r *Reader) Outline() Outline {
-	if r.held == nil {
-		first := new(Batch)
-		if r.ReadBatch(first) != nil { // the next read meets the error again
-			return r.outline
-		}
-		r.held = first
-	}
-	const enough = 100
-	outline := r.outline
-	var rec Record
-	for i := range min(r.held.Len(), enough) {
-		r.held.Decode(i, &rec)
-		if outline.Fields == nil && rec.Err == nil {
-			outline.Fields = []string{}
-			for _, field := range rec.Fields() {
-				if !slices.Contains(outline.Fields, string(field.Name)) {
-					outline.Fields = append(outline.Fields, string(field.Name))
-				}
-			}
-		}
-		outline.HasRating = outline.HasRating || len(rec.Rating()) > 0
-		outline.HasThemes = outline.HasThemes || len(rec.Themes()) > 0
-	}
-	return outline
-}
+func (r *Reader) SetupMove() bool { return r.setupMove }
 
 // Records yields every record in turn, in one Record that it reuses. An error
 // is the last thing yielded: it means that the input could not be read to its end.
@@ -139,23 +101,31 @@ func (r *Reader) Records() iter.Seq2[*Record, error] {
 	}
 }
 
-// ReadBatch fills b with one record or more, reusing its memory, and returns
-// io.EOF after the last. It does not wait on a pipe for more once it has a whole record.
+// ReadBatch fills b with one record or more, reusing its memory, and returns io.EOF after the last.
+// Once it has a whole record, it waits on a pipe only for those that show whether there is a setup move.
 func (r *Reader) ReadBatch(b *Batch) error {
-	if r.held != nil {
-		*b, r.held = *r.held, nil
-		return nil
+	if len(r.ahead) == 0 {
+		if !r.fill(b) {
+			return r.ending()
+		}
+		r.ahead = append(r.ahead, b)
 	}
+	r.settleSetupMove(0)
+	*b = *r.ahead[0]
+	b.setupMove, r.ahead = r.setupMove, slices.Delete(r.ahead, 0, 1)
+	return nil
+}
+
+// fill reports false at the input's end.
+func (r *Reader) fill(b *Batch) bool {
 	if r.parquet != nil {
 		r.readRows(b)
 	} else {
 		r.readText(b)
 	}
-	if b.Len() == 0 {
-		return r.ending()
-	}
-	r.finishBatch(b)
-	return nil
+	r.records += int64(b.Len())
+	r.metWindows1252 = r.metWindows1252 || b.notUTF8
+	return b.Len() > 0
 }
 
 func (r *Reader) startBatch(b *Batch, f format) {
@@ -166,11 +136,6 @@ func (r *Reader) startBatch(b *Batch, f format) {
 		data: append(b.data[:0], r.pending...), spans: b.spans[:0], problems: b.problems[:0],
 		file: r.name, format: f, origin: r.options, first: r.records + 1, chess960: r.options.Chess960,
 	}
-}
-
-func (r *Reader) finishBatch(b *Batch) {
-	r.records += int64(b.Len())
-	r.settleSetupMove(b)
 }
 
 // readText fills b, which stays empty if the text has ended.
@@ -211,11 +176,16 @@ func (r *Reader) split(c *cursor) {
 // readMore appends to data. Once a record outgrows a batch it reads in doubling
 // steps, since each step has the record scanned from its start again.
 func (r *Reader) readMore(data []byte) []byte {
-	least, most := 1, r.readSize
 	if len(data) > batchBytes {
-		most = max(min(len(data), limit.Record-len(data)), 0) + leastRead
+		return r.read(data, max(min(len(data), limit.Record-len(data)), 0)+leastRead, true)
 	}
-	if len(data) > batchBytes || r.source.Steady {
+	return r.read(data, r.readSize, r.source.Steady)
+}
+
+// read appends up to most bytes, and waits for all of them or else for one.
+func (r *Reader) read(data []byte, most int, waitForAll bool) []byte {
+	least := 1
+	if waitForAll {
 		least = most
 	}
 	data = slices.Grow(data, most)
@@ -232,19 +202,4 @@ func (r *Reader) ending() error {
 		return io.EOF
 	}
 	return fmt.Errorf("%s:%d: %w", r.name, r.line, r.source.Explain(r.err))
-}
-
-// settleSetupMove looks for the file's first line of moves: an even length means a setup move.
-func (r *Reader) settleSetupMove(b *Batch) {
-	if r.setupUnknown && r.outline.Puzzles && r.outline.Format != "pgn" {
-		var rec Record
-		for i := 0; i < b.Len() && r.setupUnknown; i++ {
-			b.Decode(i, &rec)
-			if rec.Err == nil && len(rec.value(sniff.Moves)) > 0 {
-				moves := movetext.Count(rec.Solution)
-				r.setupMove, r.setupUnknown = moves > 0 && moves%2 == 0, moves == 0
-			}
-		}
-	}
-	b.setupMove = r.SetupMove()
 }

@@ -2,7 +2,6 @@ package reader
 
 import (
 	"image"
-	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
@@ -38,24 +37,30 @@ type Record struct {
 	Solution  []byte   // a Puzzle's line
 	SetupMove bool     // the Solution starts with the opponent's move
 	Chess960  bool
-	WholeGame bool   // a game of PGN from the usual start, which claims no forced mate
+	WholeGame bool   // a game from the usual start, which claims no forced mate
 	Route     *Route // for a Knight
 
-	format    format
-	origin    *settings
-	sixFields bool // the FEN is known to have them all
-	quoted    bool
-	values    [sniff.RoleCount][]byte // for formats that find them while decoding
-	fields    []Field
-	cells     [][]byte // of a table row, as far as it has been split
-	unsplit   []byte   // the rest of that row
-	indexed   int      // how many ends of its cells are in places: all or none
-	scratch   []byte   // holds text that had to be rewritten
-	diagram   Diagram
-	route     Route
-	points    []image.Point
-	tags      pgn.PlainTags
-	places    bytescan.Places
+	format       format
+	origin       *settings
+	sixFields    bool // the FEN is known to have them all
+	quoted       bool
+	fromPGN      bool // the Solution was taken out of afterTags
+	forfeited    bool // that ends in a result which looks like castling
+	hasRareParts bool
+	values       [sniff.RoleCount][]byte // for formats that find them while decoding
+	fields       []Field
+	cells        [][]byte // of a table row, as far as it has been split
+	unsplit      []byte   // the rest of that row
+	indexed      int      // how many ends of its cells are in places: all or none
+	scratch      []byte   // holds text that had to be rewritten
+	diagram      Diagram
+	route        Route
+	points       []image.Point
+	tags         pgn.PlainTags
+	places       bytescan.Places
+	afterTags    []byte
+	rare         rareParts
+	inner        *Record // for a game within a cell
 }
 
 // A Diagram is a board of any size. Squares count from a1 = (0,0).
@@ -75,13 +80,6 @@ type Route struct {
 	AvoidAttacked bool
 }
 
-// A Field is one of the input's own columns, keys, tags or opcodes.
-type Field struct {
-	Name  []byte
-	Value []byte
-	JSON  bool // Value is JSON other than a string: a number, true, false, an array or an object
-}
-
 // ID returns the record's own id, if it has one.
 func (r *Record) ID() []byte { return r.value(sniff.ID) }
 
@@ -95,43 +93,21 @@ func (r *Record) value(of sniff.Role) []byte {
 	if r.format == nil { // it was built by hand
 		return nil
 	}
-	return r.format.value(r, of)
-}
-
-// Fields returns the input's own fields, in its order.
-func (r *Record) Fields() []Field {
-	if r.format == nil {
-		return nil
-	}
-	return r.format.fields(r)
-}
-
-// Field returns the field of that name, or else one whose name differs only in case.
-func (r *Record) Field(name string) (found Field, ok bool) { return Fields(r.Fields()).Named(name) }
-
-// Fields are named values, in their order.
-type Fields []Field
-
-// Named returns the field of that name, or else the first whose name differs only in case.
-func (fields Fields) Named(name string) (found Field, ok bool) {
-	for i := range fields {
-		field := &fields[i]
-		if len(field.Name) != len(name) {
-			continue
-		}
-		if string(field.Name) == name {
-			return *field, true
-		}
-		if !ok && strings.EqualFold(string(field.Name), name) {
-			found, ok = *field, true
+	value := r.format.value(r, of)
+	if len(value) == 0 && r.hasRareParts && r.origin != nil && r.origin.choices.Columns[of] == "" {
+		for _, field := range r.rare.embedded {
+			if roleOfTag(field.Name) == of {
+				return field.Value
+			}
 		}
 	}
-	return found, ok
+	return value
 }
 
 // reset forgets the last record, and keeps its memory.
 func (r *Record) reset() {
 	r.Kind, r.Err, r.Diagram, r.Route, r.WholeGame = Unknown, nil, nil, nil, false
+	r.fromPGN, r.hasRareParts = false, false
 	r.FEN, r.Moves, r.Solution = r.FEN[:0], r.Moves[:0], r.Solution[:0]
 	r.scratch, r.cells = r.scratch[:0], r.cells[:0]
 	if len(r.fields) > 0 {

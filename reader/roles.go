@@ -2,7 +2,6 @@ package reader
 
 import (
 	"bytes"
-	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -11,38 +10,82 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
-// missingValues are how data frames spell an empty cell.
-var missingValues = []string{"nan", "NaN", "NA", "N/A", "None", "null", "NULL"}
+// byRoles serves the formats whose columns or keys have roles.
+type byRoles struct {
+	*settings
+	gamesOnly bool // no column holds a position to start from
+}
+
+func (s *settings) byRoles(roles *sniff.Roles) byRoles {
+	return byRoles{s, roles.Column[sniff.FEN] == 0 && roles.Column[sniff.Moves] > 0}
+}
 
 // decodeRoles makes a record of the values of a table's row or a JSON object.
-func (s *settings) decodeRoles(rec *Record) {
-	if fen := rec.values[sniff.FEN]; len(fen) > 0 {
-		if input := rec.values[sniff.Input]; len(input) == 0 || !s.decodeOwnDiagram(rec, input) {
+func (b byRoles) decodeRoles(rec *Record) {
+	line := rec.values[sniff.Moves]
+	if len(line) == 0 {
+		line, rec.SetupMove = rec.values[sniff.Solution], false
+	}
+	if fen := rec.values[sniff.FEN]; len(fen) > 0 && (len(fen) > 4 || !sniff.IsMissing(fen)) {
+		if input := rec.values[sniff.Input]; len(input) == 0 || !b.decodeOwnDiagram(rec, input) {
 			decodePosition(rec, fen)
 		}
 		if !rec.sixFields && len(rec.FEN) > 0 && bytes.IndexByte(rec.FEN, ' ') < 0 {
 			rec.completeFEN()
 		}
-	} else if input := rec.values[sniff.Input]; len(input) > 0 {
-		s.decodeText(rec, input)
-	} else if from, to := rec.values[sniff.From], rec.values[sniff.To]; len(from) > 0 || len(to) > 0 {
-		s.decodeEnds(rec, from, to)
 	} else {
-		rec.Err = code.BadRecord.Errorf("the record has no position or knight pair")
+		b.decodeWithoutFEN(rec, line)
 	}
 	if variant := rec.values[sniff.Variant]; len(variant) > 0 {
 		rec.setVariant(variant, false)
 	}
-	if rec.Kind != Position {
+	switch {
+	case rec.Kind < Position || len(line) == 0:
+	case len(line) >= 4 && line[0]-'a' < 8 && line[1]-'1' < 8:
+		rec.setLine(line)
+	default:
+		rec.decodeLine(line)
+	}
+}
+
+func (b byRoles) decodeWithoutFEN(rec *Record, line []byte) {
+	input, from, to, lead := rec.values[sniff.Input], rec.values[sniff.From], rec.values[sniff.To], rec.values[sniff.Lead]
+	switch {
+	case len(input) > 0:
+		b.decodeText(rec, input)
+	case len(from) > 0 || len(to) > 0:
+		b.decodeEnds(rec, from, to)
+	case startsWithTag(lead):
+		game := rec.innerGame(lead)
+		rec.Kind, rec.FEN, rec.Moves, rec.Err = Position, game.FEN, game.Solution, game.Err
+	case len(lead) > 0:
+		rec.Kind, rec.FEN, rec.Moves = Position, startFEN, lead
+	case b.gamesOnly && (len(line) > 0 || rec.values[sniff.Moves] != nil) || startsWithTag(line) || !rec.SetupMove && movetext.OpensGame(line):
+		rec.Kind, rec.FEN = Position, startFEN
+	default:
+		rec.Err = code.BadRecord.Errorf("the record has no position or knight pair")
+	}
+}
+
+// decodeLine takes a cell that may hold a whole game, or no moves at all.
+func (rec *Record) decodeLine(line []byte) {
+	if startsWithTag(line) {
+		rec.takeGame(line)
 		return
 	}
-	line := rec.values[sniff.Moves]
-	if len(line) == 0 {
-		line, rec.SetupMove = rec.values[sniff.Solution], false
+	line = movetext.Unwrap(line)
+	first, _ := movetext.Cut(line)
+	switch {
+	case len(first) > 0 && !sniff.IsMissing(line):
+		rec.setLine(line)
+	case ascii.HasPrefix(ascii.TrimLeft(bytes.TrimPrefix(line, []byte{'['})), `{"`, `{'`, "{\n"):
+		rec.Err = code.BadRecord.Errorf("the line %s holds objects, not moves: name another with --moves-column", code.Quote(line))
 	}
-	if first, _ := movetext.Cut(line); len(first) > 0 && (len(line) > 4 || !slices.Contains(missingValues, string(line))) {
-		rec.Kind, rec.Solution = Puzzle, line
-	}
+}
+
+func (rec *Record) setLine(line []byte) {
+	rec.Kind, rec.Solution = Puzzle, line
+	rec.WholeGame = len(rec.FEN) == len(startFEN) && !rec.SetupMove && len(rec.Moves) == 0 && bytes.Equal(rec.FEN, startFEN)
 }
 
 // decodeEnds reads a knight pair from two cells, with the options that have columns of their own.
@@ -60,17 +103,25 @@ func (s *settings) decodeEnds(rec *Record, from, to []byte) {
 
 // decodeOwnDiagram prefers a diagram in our own input column to the FEN made of it, which hides that a king is alone by design.
 func (s *settings) decodeOwnDiagram(rec *Record, input []byte) bool {
-	if looksLikePosition(input) {
+	if looksLikePosition(input) || startsWithTag(input) {
 		return false
 	}
 	s.decodeText(rec, input)
 	if rec.Diagram == nil {
-		rec.Err, rec.Route = nil, nil
+		rec.Err, rec.Route, rec.Solution, rec.WholeGame = nil, nil, nil, false
 	}
 	return rec.Diagram != nil
 }
 
-// assignRoles finds what the columns of a table, or the keys of JSON, mean.
-func (s *settings) assignRoles(names [][]byte, named bool, rows [][][]byte) (column sniff.Columns, warnings []string, err error) {
-	return sniff.Assign(sniff.Table{Names: names, Named: named, Rows: rows, Chosen: s.columns, Answers: s.Answers, IsPosition: isFENCell})
+// setRole gives a role the value of a field of JSON or Parquet.
+func (rec *Record) setRole(r sniff.Role, field *Field) {
+	switch {
+	case r == sniff.None:
+	case !field.JSON:
+		rec.values[r] = ascii.Trim(field.Value)
+	case field.Value[0] == '[' && r != sniff.Themes && bytes.IndexByte(field.Value, '\\') >= 0:
+		rec.values[r] = jsonscan.Unescape(&rec.scratch, field.Value)
+	case !bytes.Equal(field.Value, jsonscan.Null):
+		rec.values[r] = field.Value
+	}
 }

@@ -13,22 +13,23 @@ import (
 // as it is asked to: encoding/csv alone would halve the speed of a run.
 type tableFormat struct {
 	byLine
-	*settings
+	byRoles
 	delimiter byte
 	header    []byte   // as written, so that a repeated one is passed over; nil if there is none
 	names     [][]byte // of the columns
-	column    sniff.Columns
+	column    [sniff.RoleCount]int
 
 	decodedRoles []sniff.Role // those that every record needs; the others are split off when asked for
 }
 
-func (t *tableFormat) setColumns(column sniff.Columns) {
-	t.column = column
-	for _, r := range []sniff.Role{sniff.FEN, sniff.Moves, sniff.Solution, sniff.From, sniff.To, sniff.Input, sniff.Variant} {
-		if column[r] > 0 {
+func (s *settings) newTable(layout *sniff.Layout) *tableFormat {
+	t := &tableFormat{byRoles: s.byRoles(&layout.Roles), delimiter: layout.Delimiter, header: layout.Header, names: layout.Names, column: layout.Column}
+	for _, r := range []sniff.Role{sniff.FEN, sniff.Moves, sniff.Solution, sniff.From, sniff.To, sniff.Input, sniff.Variant, sniff.Lead} {
+		if t.column[r] > 0 {
 			t.decodedRoles = append(t.decodedRoles, r)
 		}
 	}
+	return t
 }
 
 func (t *tableFormat) split(c *cursor) {
@@ -65,10 +66,17 @@ func (t *tableFormat) isFiller(line []byte) bool {
 	}
 	for _, c := range line {
 		if c != t.delimiter && c != '"' && !ascii.IsBlank(c) {
-			return (c == '#' || c == '`') && isSkipped(line) && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7 && bytes.Count(line, []byte{t.delimiter})+1 != len(t.names)
+			return (c == '#' || c == '`') && t.isComment(line)
 		}
 	}
 	return bytes.Count(line, []byte{'"'})%2 == 0
+}
+
+// isComment tells "# a remark" from a row whose first cell starts with #.
+func (t *tableFormat) isComment(line []byte) bool {
+	cells := bytes.Count(line, []byte{t.delimiter}) + 1
+	isRemark := cells == 1 || ascii.HasPrefix(ascii.TrimLeft(line), "# ", "##", "`") && cells != len(t.names)
+	return isRemark && isSkipped(line) && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7
 }
 
 // splitQuoted emits a row that has quotes, and so may span lines. A quote that is never

@@ -1,9 +1,9 @@
 package report
 
 import (
-	"bytes"
 	"strconv"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/formula"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -84,7 +84,7 @@ func (t *table) appendText(dst, text []byte) []byte {
 	if quote {
 		dst = append(dst, '"')
 	}
-	if !t.options.RawCells && isFormula(text) {
+	if !t.options.RawCells && formula.NeedsGuard(text) {
 		dst = append(dst, '\'')
 	}
 	if !quote {
@@ -97,19 +97,4 @@ func (t *table) appendText(dst, text []byte) []byte {
 		}
 	}
 	return append(dst, '"')
-}
-
-// isFormula reports whether a spreadsheet would run text. A plain number is safe.
-func isFormula(text []byte) bool {
-	if len(text) == 0 {
-		return false
-	}
-	switch text[0] {
-	case '=', '@', '\t', '\r':
-		return true
-	case '+', '-':
-		_, err := strconv.ParseFloat(string(text), 64)
-		return err != nil || len(bytes.Trim(text, "+-.0123456789eE")) > 0
-	}
-	return false
 }

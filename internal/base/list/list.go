@@ -2,10 +2,13 @@
 package list
 
 import (
+	"bytes"
 	"encoding/binary"
+	"encoding/json"
 	"iter"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
 )
 
@@ -13,8 +16,8 @@ var separators = [256]bool{
 	' ': true, '\t': true, '\n': true, '\r': true, ',': true, ';': true, '|': true, '[': true, ']': true, '"': true, '\'': true,
 }
 
-// Items yields the items of a list, whether it is joined by spaces or commas or spelled as in JSON or Python.
-func Items(list []byte) iter.Seq[[]byte] {
+// Words yields the words of a list, whether it is joined by spaces or commas or spelled as in JSON or Python.
+func Words(list []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		start := 0
 		for i := 0; i <= len(list); i++ {
@@ -31,6 +34,59 @@ func Items(list []byte) iter.Seq[[]byte] {
 			start = i + 1
 		}
 	}
+}
+
+// Items is Words for a list whose items may have spaces: those in quotes, or else those between commas, semicolons or bars.
+func Items(list []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		if itemEnds.Before(list) == len(list) {
+			Words(list)(yield)
+			return
+		}
+		for rest := list; len(rest) > 0; {
+			var item []byte
+			item, rest = cutItem(bytes.TrimLeft(rest, " \t\r\n\u00a0,;|[]{}"))
+			if len(item) > 0 && !yield(item) {
+				return
+			}
+		}
+	}
+}
+
+var itemEnds, bareItemEnds = ascii.NewSet(",;|\"'"), ascii.NewSet(",;|]}\n")
+
+func cutItem(text []byte) (item, rest []byte) {
+	if !ascii.HasPrefix(text, `"`, "'") {
+		end := bareItemEnds.Before(text)
+		return bytes.TrimSpace(text[:end]), text[end:]
+	}
+	for end := 1; end < len(text); end++ {
+		if text[end] == '\\' {
+			end++
+		} else if text[end] == text[0] && (end+1 == len(text) || !ascii.IsLetter(text[end+1])) {
+			return unescaped(text[:end+1]), text[end+1:]
+		}
+	}
+	return bytes.TrimSpace(text[1:]), nil
+}
+
+// unescaped returns what stands between two quotes.
+func unescaped(quoted []byte) []byte {
+	var text string
+	if bytes.IndexByte(quoted, '\\') >= 0 && json.Unmarshal(quoted, &text) == nil {
+		return bytes.TrimSpace([]byte(text))
+	}
+	return bytes.TrimSpace(quoted[1 : len(quoted)-1])
+}
+
+// HasPhrase reports whether one of a list's Items has a space.
+func HasPhrase(list []byte) bool {
+	for item := range Items(list) {
+		if bytes.IndexByte(item, ' ') >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // IsPlain is a quick test for words of letters and digits with one space between them. It says no to under eight bytes.

@@ -1,6 +1,7 @@
 package list
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -37,6 +38,16 @@ func TestASeriesReadsAsEnglish(t *testing.T) {
 	for count, want := range []string{"", "a", "a or b", "a, b or c"} {
 		if got := Series([]string{"a", "b", "c"}[:count], "or"); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestItemsKeepTheirSpaces(t *testing.T) {
+	for text, want := range map[string]string{
+		"a b": "a|b", "a b, c": "a b|c", `["a b","c\"d"]`: `a b|c"d`, `['a b' 'c']`: "a b|c", `{"a b",c}`: "a b|c", "king's gambit; pin": "king's gambit|pin", "[]": "",
+	} {
+		if got := string(bytes.Join(slices.Collect(Items([]byte(text))), []byte{'|'})); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}
 }

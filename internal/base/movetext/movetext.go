@@ -1,69 +1,98 @@
-// Package movetext splits a typed line of moves into single moves. It knows how
-// moves are written, and nothing of what they do.
+// Package movetext is the one reader of written moves, whether they stand in PGN, a cell, a JSON value
+// or a line of text. Cut gives the main line, and Parse the whole tree. It knows how moves are
+// written, and nothing of what they do.
 package movetext
 
 import (
 	"bytes"
-	"regexp"
-	"strings"
-	"sync"
-	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
-const noBreakSpace = "\u00a0"
+// MaxDepth is how deep variations may be nested.
+const MaxDepth = 256
 
-// separators also lets a list in JSON or Python spelling pass as a line.
-var separators = [256]bool{
-	' ': true, '\t': true, '\n': true, '\r': true, 0: true, ',': true, ';': true, '|': true,
-	'[': true, ']': true, '"': true, '\'': true,
-}
+var (
+	errOpenComment   = code.BadRecord.Errorf("a comment opens with { and is not closed")
+	errOpenVariation = code.BadRecord.Errorf("a variation opens with ( and is not closed")
+	errStrayClose    = code.BadRecord.Errorf("a ) closes no variation")
+	errTooDeep       = code.TooLarge.Errorf("the record is nested over the limit of %d deep", MaxDepth)
+)
 
-// Cut returns the first move of line and what follows it; move is empty at the
-// line's end. It passes over move numbers, results and free-standing marks.
+var plainInMoves = ascii.NewSet("abcdefgh12345678KQRBNOx")
+
+// Cut returns the first move of the main line and what follows it; move is empty at the line's end.
+// Damage comes out as a move that no rules accept, and that Damage explains.
 func Cut(line []byte) (move, rest []byte) {
-	if len(line) >= 4 && line[0]-'a' < 8 && line[1]-'1' < 8 && line[2]-'a' < 8 && line[3]-'1' < 8 {
-		if len(line) == 4 {
+	end := 0
+	for end < len(line) && plainInMoves[line[end]] {
+		end++
+	}
+	if end > 1 && ascii.IsLetter(line[0]) {
+		if end == len(line) {
 			return line, nil
 		}
-		if line[4] == ' ' && (len(line) < 8 || line[5] != '=') {
-			return line[:4], line[5:]
+		if line[end] == ' ' && (end+1 == len(line) || line[end+1] != '=') {
+			return line[:end], line[end+1:]
 		}
 	}
-	for len(line) > 0 {
-		end := 0
-		var seen byte
-		for ; end < len(line) && !separators[line[end]]; end++ {
-			seen |= line[end]
-		}
-		gap := 1
-		if seen >= utf8.RuneSelf {
-			if at := bytes.Index(line[:end], []byte(noBreakSpace)); at >= 0 {
-				end, gap = at, len(noBreakSpace)
+	for {
+		t, rest := Cell.next(line)
+		switch t.kind {
+		case endToken, moveToken:
+			return t.text, rest
+		case openToken, closeToken, unclosedToken:
+			line = line[len(line)-len(rest)-len(t.text):]
+			length, err := Cell.AsideLength(line)
+			if err != nil {
+				return line, nil
 			}
+			rest = line[length:]
 		}
-		if rest := line[end:]; len(rest) >= 4 && rest[1] == '=' && isSplitPromotion(rest) && mayPromote(trimNumber(line[:end])) {
-			end += 4
-		}
-		move, line = line[:end], line[min(end+gap, len(line)):]
-		move = trimNumber(move)
-		if !isAside(move) {
-			return move, line
-		}
+		line = rest
 	}
-	return nil, nil
 }
 
-// isSplitPromotion reports whether text starts with the rest of a move written as "a8 = Q".
-func isSplitPromotion(text []byte) bool {
-	return string(text[:3]) == " = " && strings.IndexByte("QRBN", text[3]) >= 0 && (len(text) == 4 || text[4]|0x20-'a' >= 26 && text[4]-'0' > 9)
+// Damage says what is wrong with a move from Cut that is really a broken comment or variation, and is else nil.
+func Damage(move []byte) error {
+	if !ascii.HasPrefix(move, "{", "(", ")") {
+		return nil
+	}
+	_, err := Cell.AsideLength(move)
+	return err
 }
 
-// mayPromote tells the start of "a8 = Q" from a move with the marks for equality and a novelty, as in "O-O = N".
-func mayPromote(move []byte) bool {
-	return len(move) >= 2 && strings.IndexByte("18", move[len(move)-1]) >= 0 && strings.IndexByte("KQRN", move[0]) < 0
+// AsideLength measures the comment, glyph or whole variation that text starts with.
+func (d Dialect) AsideLength(text []byte) (int, error) {
+	for rest, depth := text, 0; ; {
+		var t token
+		t, rest = d.next(rest)
+		switch t.kind {
+		case openToken:
+			depth++
+		case closeToken:
+			depth--
+		case unclosedToken:
+			return 0, errOpenComment
+		}
+		switch {
+		case depth > MaxDepth:
+			return 0, errTooDeep
+		case depth < 0:
+			return 0, errStrayClose
+		case depth == 0:
+			return len(text) - len(rest), nil
+		case t.kind == endToken:
+			return 0, errOpenVariation
+		}
+		rest = rest[asideSigns.Before(rest):]
+	}
 }
 
-// Count returns the number of moves in line.
+var asideSigns = ascii.NewSet("{();\n")
+
+// Count returns the number of moves in the main line.
 func Count(line []byte) int {
 	n := 0
 	for move, rest := Cut(line); len(move) > 0; move, rest = Cut(rest) {
@@ -72,61 +101,55 @@ func Count(line []byte) int {
 	return n
 }
 
-// trimNumber removes a leading "12." or "12...", and empties a bare number.
-func trimNumber(word []byte) []byte {
-	if len(word) == 0 || word[0]-'A' <= 'z'-'A' {
-		return word
-	}
-	digits := 0
-	for digits < len(word) && word[digits]-'0' < 10 {
-		digits++
-	}
-	rest := word[digits:]
-	if len(rest) == 0 || rest[0] == '.' || bytes.HasPrefix(rest, []byte("…")) {
-		for len(rest) > 0 && rest[0] == '.' {
-			rest = rest[1:]
-		}
-		return bytes.TrimPrefix(rest, []byte("…"))
-	}
-	return word
-}
-
-// isAside reports whether word stands among moves without being one.
-func isAside(word []byte) bool {
-	if len(word) == 0 {
-		return true
-	}
-	if word[0]-'A' <= 'z'-'A' {
-		return string(word) == "e.p." || string(word) == "ep" || string(word) == "N" // a novelty
-	}
-	if word[0] == '$' || IsResult(word) {
-		return true
-	}
-	// "--" is a null move, which must be refused and not passed over.
-	return string(word) != "--" && len(bytes.Trim(word, "+#!?=-/~±∓⩲⩱∞−–□")) == 0
-}
-
-// IsResult reports whether word is a game's result.
-func IsResult(word []byte) bool {
-	switch string(word) {
-	case "1-0", "0-1", "1/2-1/2", "*", "½-½", "1–0", "0–1", "½–½", "1/2–1/2", "1/2":
+// IsNull reports whether a move passes the turn.
+func IsNull(move []byte) bool {
+	switch string(move) {
+	case "--", "Z0", "0000", "@@@@":
 		return true
 	}
 	return false
 }
 
-var moveShape = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([KQRBN♔-♟]?[a-h]?[1-8]?[-x:]?[a-h][1-8]( ?=? ?[QRBNqrbn♔-♟])?|[O0]-[O0](-[O0])?)[+#!?]*$`)
-})
+// results has the spellings of a game's result, and how PGN writes each.
+var results = [][2]string{
+	{"1-0", "1-0"}, {"0-1", "0-1"}, {"*", "*"}, {"1/2-1/2", "1/2-1/2"}, {"1–0", "1-0"}, {"0–1", "0-1"},
+	{"½-½", "1/2-1/2"}, {"½–½", "1/2-1/2"}, {"1/2–1/2", "1/2-1/2"}, {"1/2", "1/2-1/2"},
+}
 
-// IsLine reports whether text is one move or more and nothing else, by their shape alone.
-func IsLine(text []byte) bool {
-	move, rest := Cut(text)
-	found := len(move) > 0
-	for ; len(move) > 0; move, rest = Cut(rest) {
-		if !moveShape().Match(move) {
-			return false
+// Result returns word as PGN writes a result, or "" if it is none.
+func Result(word []byte) string {
+	for _, result := range results {
+		if string(word) == result[0] {
+			return result[1]
 		}
 	}
-	return found
+	return ""
+}
+
+// FinalResult returns the result that text ends with, even if it touches the last move, or "".
+func FinalResult(text []byte) string {
+	text = ascii.Trim(text)
+	return Result(text[resultStart(text):])
+}
+
+// resultStart returns where a result starts that ends text, or else the length of text.
+func resultStart(text []byte) int {
+	for _, result := range results {
+		if before, found := bytes.CutSuffix(text, []byte(result[0])); found && mayEndMove(before) {
+			return len(before)
+		}
+	}
+	return len(text)
+}
+
+// mayEndMove tells the 1 of "Ra1-0" from that of a result.
+func mayEndMove(text []byte) bool { return len(text) == 0 || text[len(text)-1]-'a' >= 8 }
+
+// Unwrap frees a list of moves from the braces of SQL or the parentheses of Python, which would hide it as an aside.
+func Unwrap(text []byte) []byte {
+	last := len(text) - 1
+	if last > 0 && (text[0] == '{' && text[last] == '}' || text[0] == '(' && text[last] == ')') && IsLine(text[1:last]) {
+		return text[1:last]
+	}
+	return text
 }

@@ -1,21 +1,27 @@
 package movetext
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 )
 
 func TestCutGivesTheMovesAndNothingElse(t *testing.T) {
 	for line, want := range map[string][]string{
-		"12. 1/2-1/2":                  nil,
-		"e2e4 e7e8q a1a2":              {"e2e4", "e7e8q", "a1a2"},
-		`["e2e4", 'e7e5']`:             {"e2e4", "e7e5"},
-		"1.e4 1... e5 2…Nf3 1-0":       {"e4", "e5", "Nf3"},
-		"exd6 e.p. $2 !? +- ± Qh4#! *": {"exd6", "Qh4#!"},
-		"1.\u00a0e4\u00a0e5":           {"e4", "e5"},
-		"0-0 -- 0-0-0":                 {"0-0", "--", "0-0-0"}, // a null move is for the rules to refuse
-		"a8 = Q h2h1 = N":              {"a8 = Q", "h2h1 = N"},
-		"Ra8 = N e4 = N a8 = Nf3":      {"Ra8", "e4", "a8", "Nf3"}, // marks for equality and a novelty
+		"12. 1/2-1/2":                             nil,
+		"e2e4 e7e8q a1a2":                         {"e2e4", "e7e8q", "a1a2"},
+		`["e2e4", 'e7e5']`:                        {"e2e4", "e7e5"},
+		"1.e4 1... e5 2…Nf3 1-0":                  {"e4", "e5", "Nf3"},
+		"exd6 e.p. $2 !? +- ± Qh4#! *":            {"exd6", "Qh4#"},
+		"1.e4{a (b}e5(1...c5 2.Nf3(2.c3))2.Nf3$1": {"e4", "e5", "Nf3"},
+		"1.e4e5 2.Nf3±Nc63.Bb51-0":                {"e4e5", "Nf3", "Nc6", "Bb5"},
+		"e4\u200b \ufeffe5\u2009Nf3\u3000Z0":      {"e4", "e5", "Nf3", "Z0"},
+		"e4 {open e5":                             {"e4", "{open e5"},
+		"1.\u00a0e4\u00a0e5":                      {"e4", "e5"},
+		"0-0 -- 0-0-0":                            {"0-0", "--", "0-0-0"},
+		"a8 = Q h2h1 = N":                         {"a8 = Q", "h2h1 = N"},
+		"Ra8 = N e4 = N a8 = Nf3":                 {"Ra8", "e4", "a8", "Nf3"}, // marks for equality and a novelty
 	} {
 		var got []string
 		for move, rest := Cut([]byte(line)); len(move) > 0; move, rest = Cut(rest) {
@@ -36,4 +42,48 @@ func TestALineIsKnownByItsShape(t *testing.T) {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}
+}
+
+func spell(line Line) string {
+	text := fmt.Sprintf("%s", line.Comments)
+	for _, node := range line.Nodes {
+		text += fmt.Sprintf(" %s%v%s", node.Move, node.Glyphs, node.Comments)
+		for _, variation := range node.Variations {
+			text += "(" + spell(variation) + ")"
+		}
+	}
+	return strings.ReplaceAll(text, "[]", "")
+}
+
+func TestParseKeepsWhatIsSaidOfEachMove(t *testing.T) {
+	for text, want := range map[string]string{
+		"{first} 1. e4! $14 {a} {b} e5 ; rest\n2. Nf3 *":  "[first] e4[{1 !} {14 }][a b] e5[ rest] Nf3",
+		"1. e4 (1. d4?! d5 (1... f5) ({why} 1... e6)) e5": " e4( d4[{6 ?!}] d5( f5)([why] e6)) e5",
+		"1. e4+- e5∓ 2. Qh5+ =":                           " e4[{18 }] e5[{17 }] Qh5+[{10 }]",
+	} {
+		if got := spell(PGN.Parse([]byte(text))); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func FuzzCutAndParseAgree(f *testing.F) {
+	f.Add("{a} 1.e4!? e5 $2 (1...c5 (1...e6 {b}) 2.Nf3±) 2.a8(Q) h1 = N -- 1-0")
+	f.Fuzz(func(t *testing.T, text string) {
+		var cut, parsed []string
+		for move, rest := Cut([]byte(text)); len(move) > 0; move, rest = Cut(rest) {
+			if Damage(move) != nil {
+				return
+			}
+			cut = append(cut, string(move))
+		}
+		tree := Cell.Parse([]byte(text))
+		hasNotes := len(tree.Comments) > 0
+		for _, node := range tree.Nodes {
+			parsed, hasNotes = append(parsed, string(node.Move)), hasNotes || len(node.Glyphs)+len(node.Comments)+len(node.Variations) > 0
+		}
+		if len(text) < 256 && !slices.Equal(cut, parsed) || hasNotes && !Cell.MayBeAnnotated([]byte(text)) {
+			t.Errorf("Cut gives %q, and Parse %s", cut, spell(tree))
+		}
+	})
 }

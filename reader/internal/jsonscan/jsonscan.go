@@ -33,37 +33,53 @@ func StringLength(text []byte) int {
 	return -1
 }
 
-// ValueLength returns the length of the value that starts text, or -1 if its
-// end is not in sight, and how deep it is nested.
+// ValueLength returns the length of the value that starts text, or -1 if its end is not in sight, and how
+// deep it is nested. One that lacks a bracket ends where that shows, so that it swallows no others.
 func ValueLength(text []byte) (length, deepest int) {
 	if text[0] == '"' {
 		return StringLength(text), 0
 	}
 	if text[0] != '{' && text[0] != '[' {
-		for length < len(text) && !scalarEnds[text[length]] {
-			length++
-		}
-		return length, 0
+		return scalarEnds.Before(text), 0
 	}
-	for at, depth := 0, 0; at < len(text); at++ {
-		switch text[at] {
+	open := make([]byte, 0, 16)
+	for at := 0; at < len(text); at++ {
+		switch sign := text[at]; sign {
 		case '"':
 			n := StringLength(text[at:])
 			if n < 0 {
 				return -1, deepest
 			}
 			at += n - 1
+			if text[at] == '\n' && ascii.HasPrefix(ascii.TrimLeft(text[at:]), "{") {
+				return at, deepest
+			}
 		case '{', '[':
-			depth++
-			deepest = max(deepest, depth)
+			if len(open) > 0 && open[len(open)-1] == '{' && !mayStartMember(text[:at], sign) {
+				return at, deepest
+			}
+			open = append(open, sign)
+			deepest = max(deepest, len(open))
 		case '}', ']':
-			depth--
-			if depth == 0 {
+			opener := bytes.LastIndexByte(open, sign-2)
+			if opener < 0 {
+				return at, deepest
+			}
+			open = open[:opener]
+			if opener == 0 {
 				return at + 1, deepest
 			}
 		}
 	}
 	return -1, deepest
+}
+
+// mayStartMember reports whether a bracket may open after what an object has so far.
+// Only a brace after a comma, or at the start of a line, is surely another record.
+func mayStartMember(before []byte, bracket byte) bool {
+	trimmed := bytes.TrimRight(before, " \t\r\n")
+	last := trimmed[len(trimmed)-1]
+	return last == ':' || bracket == '[' || last != ',' && bytes.IndexByte(before[len(trimmed):], '\n') < 0
 }
 
 // CutString reads the string that starts text.
@@ -148,8 +164,11 @@ func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error
 			}
 		}
 		text = ascii.TrimLeft(text)
-		if !ok || len(text) == 0 || text[0] != ',' && text[0] != closer || count == limit.Columns {
+		if !ok || len(text) == 0 || text[0] != ',' && text[0] != closer {
 			return dst, badJSON(text)
+		}
+		if count == limit.Columns {
+			return dst, limit.ErrTooWide
 		}
 		if field.JSON && string(field.Value) == "NaN" {
 			field.Value = Null

@@ -13,5 +13,6 @@ const (
 // The errors of records past them.
 var (
 	ErrTooLarge = code.TooLarge.Errorf("the record is over the limit of %d MiB", Record>>20)
+	ErrTooWide  = code.TooLarge.Errorf("the record has more than the limit of %d columns or keys", Columns)
 	ErrTooDeep  = code.TooLarge.Errorf("the record is nested over the limit of %d deep", Nesting)
 )

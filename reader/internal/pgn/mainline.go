@@ -6,54 +6,41 @@ import (
 	"math/bits"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
-	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
-	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
 var (
-	asideStarts = ascii.NewSet("{;()%$")
+	asideStarts = ascii.NewSet("{;()$")
 	moveEnds    = ascii.NewSet("{;()%$ \n")
 )
 
-// AppendMainLine appends the moves without comments, variations and NAGs, and without most of their numbers.
+// AppendMainLine appends the words of movetext, for movetext.Cut, without comments, variations, NAGs and most move numbers.
 func AppendMainLine(dst, text []byte) ([]byte, error) {
-	depth := 0
 	for at := 0; at < len(text); {
-		if depth == 0 {
-			dst, at = appendPlainMoves(dst, text, at)
-		} else {
-			at += asideStarts.Before(text[at:])
-		}
+		dst, at = appendPlainMoves(dst, text, at)
 		if at == len(text) {
 			break
 		}
-		sign, rest := text[at], text[at+1:]
-		switch {
-		case sign == '{':
-			_, rest, _ = bytes.Cut(rest, []byte{'}'})
-		case sign == ';' || sign == '%' && at > 0 && text[at-1] == '\n':
-			rest = rest[ascii.LineLength(rest):]
-		case sign == '$':
-			rest = bytes.TrimLeft(rest, "0123456789")
-		case sign == '(':
-			depth++
-			if depth > limit.Nesting {
-				return dst, limit.ErrTooDeep
+		length := 1
+		switch sign := text[at]; {
+		case sign == ' ' || sign == '\n':
+		case sign == '%' && at > 0 && text[at-1] == '\n':
+			length = ascii.LineLength(text[at:])
+		case sign == '(' && at >= 2 && movetext.PromotionLength(text[at-2:at], text[at:]) > 0:
+			length = len("(Q)")
+			dst = append(bytes.TrimSuffix(dst, []byte{' '}), text[at+1], ' ')
+		case asideStarts[sign]:
+			var err error
+			length, err = movetext.PGN.AsideLength(text[at:])
+			if err != nil {
+				return dst, err
 			}
-		case sign == ')':
-			depth--
-			if depth < 0 {
-				return dst, code.BadRecord.Errorf("a ) closes no variation")
-			}
-		case depth == 0 && sign != ' ' && sign != '\n': // a % that is no escape stays, to be refused as a move
-			length := moveEnds.Before(rest)
-			dst, rest = append(append(dst, text[at:at+1+length]...), ' '), rest[length:]
+		default: // a % that is no escape stays, to be refused as a move
+			length += moveEnds.Before(text[at+1:])
+			dst = append(append(dst, text[at:at+length]...), ' ')
 		}
-		at = len(text) - len(rest)
-	}
-	if depth > 0 {
-		return dst, code.BadRecord.Errorf("a variation opens with ( and is not closed")
+		at += length
 	}
 	return dst, nil
 }

@@ -41,7 +41,7 @@ func movesOf(line []byte) (moves []string) {
 }
 
 // asides is a second way to find what is no move, in movetext that has no variation.
-var asides = regexp.MustCompile(`\{[^}]*\}?|;[^\n]*|\n%[^\n]*|\$[0-9]*`)
+var asides = regexp.MustCompile(`\{[^}]*\}|;[^\n]*|\n%[^\n]*|\$[0-9]*`)
 
 func TestEveryLevelFindsTheMainLine(t *testing.T) {
 	page := testkit.NewPage(t)
@@ -54,7 +54,7 @@ func TestEveryLevelFindsTheMainLine(t *testing.T) {
 				return fmt.Sprintf("%q %v", movesOf(line), err)
 			}
 			want := testkit.InGo(read)
-			if bare := asides.ReplaceAll(text, []byte{' '}); !bytes.ContainsAny(bare, "()%") {
+			if bare := asides.ReplaceAll(text, []byte{' '}); !bytes.ContainsAny(bare, "()%{") {
 				want = fmt.Sprintf("%q <nil>", movesOf(bare))
 			}
 			if got := read(); got != want {

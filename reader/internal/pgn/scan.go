@@ -7,7 +7,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
-	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
 // An Extent is a game, or a stray comment between games.
@@ -22,6 +21,9 @@ func Scan(data []byte, final bool, room *PlainTags, places *bytescan.Places) (Ex
 	g := gameScanner{data: data, final: final, unclosed: -1}
 	g.passPlainTags(room, places)
 	ended := g.scan()
+	if ended && g.hasMoves && !g.hasResult {
+		g.leaveGluedTag()
+	}
 	return Extent{g.at, g.firstTag != nil || g.hasMoves, g.unclosed}, ended
 }
 
@@ -32,6 +34,8 @@ type gameScanner struct {
 	at               int
 	firstTag         []byte // its name
 	hasMoves, hasFEN bool
+	hasResult        bool
+	tagsEnd          int
 	depth            int // of variations
 	lineEnd          int // of the line that scan last looked at
 	unclosed         int // where a comment opened that has no end, or -1
@@ -54,7 +58,7 @@ func (g *gameScanner) passPlainTags(room *PlainTags, places *bytescan.Places) {
 			}
 			g.noteTag(tag.Name(text))
 		}
-		g.at = start + length
+		g.at, g.tagsEnd = start+length, start+length
 		if length == 0 {
 			return
 		}
@@ -71,33 +75,25 @@ func (g *gameScanner) noteTag(name []byte) {
 // scan leaves g.at at the game's end. It reports false if that is not yet in sight.
 func (g *gameScanner) scan() bool {
 	for afterBlank := false; g.at < len(g.data); {
-		line, _, whole := bytes.Cut(g.data[g.at:], []byte{'\n'})
+		if g.lineEnd <= g.at {
+			g.lineEnd = g.at + ascii.LineLength(g.data[g.at:])
+		}
+		line, whole := g.data[g.at:g.lineEnd], g.lineEnd < len(g.data)
 		text := ascii.TrimLeft(bytes.TrimPrefix(line, []byte(ascii.ByteOrderMark)))
-		name, _, rest, isTag := CutTag(text)
 		switch {
-		case !whole && !g.final && (len(text) < 4 || text[0] == '[' || text[0] == '%'):
+		case !whole && !g.final && (len(text) < 8 || text[0] == '[' || text[0] == '%'):
 			return false
 		case len(text) == 0 || line[0] == '%' || ascii.HasPrefix(line, "```"):
 			afterBlank = true
 			g.at = min(g.at+len(line)+1, len(g.data))
 			continue
-		case isTag && (g.hasMoves || g.at > 0 && g.endsTags(name, afterBlank)):
-			return true
-		case isTag:
-			g.noteTag(name)
-			g.at += len(line) - len(rest)
-			if len(ascii.TrimLeft(rest)) == 0 {
-				g.at = min(g.at+len(rest)+1, len(g.data))
+		case text[0] == '[' && !g.hasMoves:
+			if ended, sure := g.scanTag(g.at+len(line)-len(text), afterBlank); ended || !sure {
+				return sure
 			}
-		case text[0] == '[' && !g.hasMoves: // a damaged tag, which decoding names
-			if g.firstTag == nil {
-				g.firstTag = text
-			}
-			g.at = min(g.at+len(line)+1, len(g.data))
-		case afterBlank && g.hasMoves && g.depth == 0 && StartsGame(text):
+		case g.hasMoves && (startsTags(text) || g.startsGameWithoutTags(text, afterBlank)):
 			return true
 		default:
-			g.lineEnd = g.at + len(line)
 			if ended, sure := g.scanMoves(); ended || !sure {
 				return sure
 			}
@@ -105,6 +101,75 @@ func (g *gameScanner) scan() bool {
 		afterBlank = false
 	}
 	return g.final
+}
+
+// startsTags reports whether a line among moves is the first of the next game, even if it is damaged.
+func startsTags(line []byte) bool {
+	if line[0] != '[' {
+		return false
+	}
+	_, _, _, isTag := CutTag(line)
+	name, end := cutName(line)
+	return isTag || ascii.HasPrefix(line, "[Event ", "[FEN ") || isSymbol(name) && end < len(line) && line[end] == '"'
+}
+
+// startsGameWithoutTags needs an empty line before the first move, unless this game has no tags either.
+func (g *gameScanner) startsGameWithoutTags(line []byte, afterBlank bool) bool {
+	if g.firstTag == nil {
+		return (afterBlank || g.depth == 0) && StartsGame(line)
+	}
+	return afterBlank && g.depth == 0 && StartsGame(line)
+}
+
+// scanTag passes the tag that starts at start, unless it belongs to the next game. Decoding names one that is damaged.
+func (g *gameScanner) scanTag(start int, afterBlank bool) (ended, sure bool) {
+	text := g.data[start:]
+	name, _, rest, isTag := CutTag(text)
+	if !isTag {
+		if !g.final && !hasLines(text, mostTagLines) {
+			return false, false
+		}
+		name, _, rest, isTag = CutSloppyTag(text)
+	}
+	var line []byte // of a damaged tag
+	if !isTag {
+		line = g.data[start:g.lineEnd]
+		name, _ = ascii.CutWord(line[1 : 1+nameEnds.Before(line[1:])])
+		rest = text[len(line):]
+	}
+	if g.at > 0 && g.endsTags(name, afterBlank) {
+		return true, true
+	}
+	g.noteTag(name)
+	if next, at := gluedTag(line); at > 0 && g.endsTags(next, true) {
+		g.at = start + at
+		return true, true
+	}
+	if after := bytes.TrimLeft(rest, " \t\r\f\x00\x1a"); len(after) == 0 || after[0] == '\n' {
+		rest = after[min(1, len(after)):]
+	}
+	g.at = len(g.data) - len(rest)
+	g.tagsEnd = g.at
+	return false, true
+}
+
+func hasLines(text []byte, count int) bool {
+	for line := range bytes.Lines(text) {
+		count--
+		if count == 0 {
+			return line[len(line)-1] == '\n'
+		}
+	}
+	return false
+}
+
+// leaveGluedTag gives the next game its first tag, where this one was cut off in the middle of a line.
+func (g *gameScanner) leaveGluedTag() {
+	moves := bytes.TrimRight(g.data[g.tagsEnd:g.at], " \t\r\n")
+	start := bytes.LastIndexByte(moves, '\n') + 1
+	if _, at := gluedTag(moves[start:]); at > 0 {
+		g.at = g.tagsEnd + start + at
+	}
 }
 
 // endsTags reports whether a tag belongs to the next game, although this one has had no moves.
@@ -152,43 +217,27 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 			for start > 0 && !wordEnds[data[start-1]] && data[start-1] != ']' && data[start-1] != '.' {
 				start--
 			}
-			for g.at < len(data) && !wordEnds[data[g.at]] {
+			for g.at < len(data) && !wordEnds[data[g.at]] && data[g.at] != '[' {
 				g.at++
 			}
 			g.hasMoves = true
-			if g.depth == 0 && movetext.IsResult(data[start:g.at]) {
-				return true, g.at < len(data) || g.final
+			if g.depth == 0 && movetext.FinalResult(data[start:g.at]) != "" {
+				g.hasResult = true
+				return true, g.passLastComment()
 			}
 		}
 	}
 }
 
-// passComment moves past the closing brace. A line with a tag before that
-// means that the brace is missing: one slip must not swallow the games after it.
-func (g *gameScanner) passComment() (closed bool) {
-	if end := bytes.IndexByte(g.data[g.at:max(g.at, g.lineEnd)], '}'); end >= 0 {
-		g.at += end + 1
-		return true
+// passLastComment keeps with its game a comment that ends the line of the result. It reports false if that is not yet in sight.
+func (g *gameScanner) passLastComment() (sure bool) {
+	rest := bytes.TrimLeft(g.data[g.at:], " ")
+	if len(rest) == 0 || rest[0] != '{' {
+		return len(rest) > 0 || g.final
 	}
-	for at := g.at; at < len(g.data); at++ {
-		if g.data[at] == '}' {
-			g.at = at + 1
-			return true
-		}
-		if g.data[at] != '[' || g.data[at-1] != '\n' {
-			continue
-		}
-		line, _, whole := bytes.Cut(g.data[at:], []byte{'\n'})
-		if !whole && !g.final {
-			break
-		}
-		if _, _, _, isTag := CutTag(line); isTag {
-			g.unclosed, g.at = g.at-1, at
-			return false
-		}
+	line, _, whole := bytes.Cut(rest, []byte{'\n'})
+	if end := bytes.IndexByte(line, '}') + 1; end > 0 && len(ascii.Trim(line[end:])) == 0 {
+		g.at = len(g.data) - len(rest) + end
 	}
-	if g.final || len(g.data) > limit.Record {
-		g.unclosed, g.at = g.at-1, len(g.data)
-	}
-	return false
+	return whole || g.final
 }

@@ -2,70 +2,128 @@ package pgn
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
-	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 )
 
-// CutTag reads [Name "value"] from the start of a line. The value ends at the first
-// quote before a bracket, since exporters forget to escape the quotes inside it.
+// CutTag reads [Name "value"] from the start of a line. Exporters forget to escape quotes and
+// backslashes, so the value ends only at a quote that a bracket follows.
 func CutTag(text []byte) (name, value, rest []byte, ok bool) {
+	name, start := cutName(text)
+	if len(name) == 0 || start == len(text) || text[start] != '"' {
+		return nil, nil, text, false
+	}
+	end, length := closingQuote(text, start+1)
+	if end < 0 || endsInTag(text[start+1:end]) {
+		return nil, nil, text, false
+	}
+	return name, text[start+1 : end], text[length:], true
+}
+
+var nameEnds = ascii.NewSet("\"[]\n")
+
+// cutName returns what stands between the opening bracket and the next quote, bracket or line end, and where that is.
+func cutName(text []byte) (name []byte, end int) {
 	if len(text) == 0 || text[0] != '[' {
-		return nil, nil, text, false
+		return nil, 0
 	}
-	open := bytes.IndexByte(text, '"')
-	if open < 0 {
-		return nil, nil, text, false
-	}
-	name = ascii.Trim(text[1:open])
-	for at := open + 1; at < len(text) && text[at] != '\n' && len(name) > 0; at++ {
-		if text[at] != '"' {
-			continue
+	end = 1 + nameEnds.Before(text[1:])
+	return ascii.Trim(text[1:end]), end
+}
+
+// closingQuote returns the place of the quote that ends a value, or -1, and the end of the bracket after it.
+// One that is escaped, or that is followed by more of the value, serves only if the line has no better.
+func closingQuote(text []byte, start int) (quote, end int) {
+	quote = -1
+	for at, escaped := start, false; at < len(text) && text[at] != '\n'; at++ {
+		var after []byte
+		if text[at] == '"' {
+			after = bytes.TrimLeft(text[at+1:], " \t")
 		}
-		if after := ascii.TrimLeft(text[at+1:]); len(after) > 0 && after[0] == ']' && (text[at-1] != '\\' || len(ascii.TrimLeft(after[1:min(2, len(after))])) == 0) {
-			return name, text[open+1 : at], after[1:], true
+		if len(after) > 0 && after[0] == ']' {
+			quote, end = at, len(text)-len(after)+1
+			if next := bytes.TrimLeft(after[1:], " \t"); !escaped && (len(next) == 0 || followsTag[next[0]]) {
+				break
+			}
+		}
+		escaped = text[at] == '\\' && !escaped
+	}
+	return quote, end
+}
+
+var followsTag = ascii.NewSet("\r\n[{;*0123456789")
+
+// endsInTag reports whether a value is really a tag that was cut off, and the start of the next.
+func endsInTag(value []byte) bool {
+	open := bytes.LastIndexByte(value, '[')
+	if open < 0 {
+		return false
+	}
+	name, end := cutName(value[open:])
+	return isSymbol(name) && bytes.HasPrefix(value[open+end-1:], []byte(` "`)) && bytes.Count(value[open:], []byte{'"'}) == 1
+}
+
+func isSymbol(name []byte) bool {
+	return len(name) > 0 && ascii.IsLetter(name[0]) &&
+		!slices.ContainsFunc(name, func(c byte) bool { return !ascii.IsLetter(c) && !ascii.IsDigit(c) && c != '_' })
+}
+
+// CutSloppyTag reads a tag that CutTag refuses, but that has only one reading: one without quotes, or one that is broken over lines.
+func CutSloppyTag(text []byte) (name, value, rest []byte, ok bool) {
+	inside, end := cutName(text)
+	if end == 0 || end == len(text) {
+		return nil, nil, text, false
+	}
+	name, value = ascii.CutWord(inside)
+	switch {
+	case !isSymbol(name):
+	case text[end] == ']' && len(value) > 0:
+		return name, bytes.Trim(value, "“”'"), text[end+1:], true
+	case text[end] == '"' && len(value) == 0:
+		if length := brokenLength(text); length > 0 && bytes.IndexByte(text[end+1:length-2], '"') < 0 {
+			return name, bytes.Join(bytes.Fields(text[end+1:length-2]), []byte{' '}), text[length:], true
 		}
 	}
 	return nil, nil, text, false
 }
 
-// A PlainTag is the offsets of a line that is exactly [Name "value"], with no other quote.
-type PlainTag struct{ start, open, close uint16 }
+// mostTagLines is how many lines a broken tag may have.
+const mostTagLines = 4
 
-// Name returns its part of the text that the tag was found in.
-func (t PlainTag) Name(text []byte) []byte { return text[t.start+1 : t.open-1] }
-
-// Value returns its part of that text, with any escapes left in.
-func (t PlainTag) Value(text []byte) []byte { return text[t.open+1 : t.close] }
-
-// PlainTags has room for those of one window.
-type PlainTags [tagWindow / len(`[A ""]`)]PlainTag
-
-// tagWindow holds the tags of most games, and little of what follows them.
-const tagWindow = 512
-
-// Find returns some of the plain tags that text starts with, and the length of their lines. It is CutTag for many lines at once.
-func (p *PlainTags) Find(places *bytescan.Places, text []byte) (tags []PlainTag, length int) {
-	if len(text) == 0 || text[0] != '[' {
-		return nil, 0
-	}
-	tags = p[:0]
-	for quotes := places.Find(text[:min(len(text), tagWindow)], '"'); len(quotes) >= 2; quotes = quotes[2:] {
-		open, end := int(quotes[0]), int(quotes[1])+len(`"]`)
-		if end >= len(text) || open < length+len("[A ") || text[length] != '[' || text[end-1] != ']' ||
-			text[open-1] != ' ' || text[open-2] <= ' ' || text[length+1] <= ' ' {
+// brokenLength measures a tag that ends on a later line, or returns 0.
+func brokenLength(text []byte) int {
+	at := 0
+	for range mostTagLines - 1 {
+		at = min(at+ascii.LineLength(text[at:])+1, len(text))
+		line := bytes.TrimRight(text[at:at+ascii.LineLength(text[at:])], " \t\r")
+		if len(line) == 0 || line[0] == '[' {
 			break
 		}
-		if text[end] == '\r' && end+1 < len(text) {
-			end++
+		if bytes.HasSuffix(line, []byte(`"]`)) {
+			return at + len(line)
 		}
-		if text[end] != '\n' {
-			break
-		}
-		tags, length = append(tags, PlainTag{uint16(length), quotes[0], quotes[1]}), end+1
 	}
-	if bytes.Count(text[:length], []byte{'\n'}) != len(tags) {
+	return 0
+}
+
+// gluedTag returns the name and place of a tag that ends a line and does not start it. The place is 0 if there is none.
+func gluedTag(line []byte) (name []byte, at int) {
+	at = max(bytes.LastIndexByte(line, '['), 0)
+	name, _, rest, ok := CutTag(line[at:])
+	if !ok || !isSymbol(name) || len(ascii.Trim(rest)) > 0 {
 		return nil, 0
 	}
-	return tags, length
+	return name, at
+}
+
+// AppendUnescaped appends a tag's value without the backslashes that escape a quote or a backslash.
+func AppendUnescaped(dst, value []byte) []byte {
+	for i := 0; i < len(value); i++ {
+		if value[i] == '\\' && i+1 < len(value) && (value[i+1] == '"' || value[i+1] == '\\') {
+			i++
+		}
+		dst = append(dst, value[i])
+	}
+	return dst
 }

@@ -8,69 +8,94 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
-// Columns gives each role's column, counted from 1; 0 if there is none.
-type Columns [RoleCount]int
-
-// A Table is the start of a table, or of JSON with its keys for columns.
+// A Table is the start of a table, or of JSON or Parquet with its keys for columns.
 type Table struct {
 	Names [][]byte
 	Named bool // the names are the file's own
 	Rows  [][][]byte
+}
 
-	Chosen     [RoleCount]string // by the user: a name, a number from 1, "none" or ""
-	Answers    []string          // columns that the user says are no line of moves
-	IsPosition func(cell []byte) bool
+// Roles says what the columns of a Table mean.
+type Roles struct {
+	Names  [][]byte
+	Column [RoleCount]int // counted from 1; 0 if there is none
+	Notes
+}
+
+// NameOf returns the name of a role's column, or nil.
+func (r *Roles) NameOf(role Role) []byte {
+	if r.Column[role] == 0 {
+		return nil
+	}
+	return r.Names[r.Column[role]-1]
+}
+
+// RoleOf returns the role of a column, counted from 0.
+func (r *Roles) RoleOf(column int) Role { return Role(max(slices.Index(r.Column[:], column+1), 0)) }
+
+// HasPositions reports whether the records are positions or games.
+func (r *Roles) HasPositions() bool { return r.Column[FEN]+r.Column[Moves] > 0 }
+
+// HasRecords reports whether the columns hold records of any kind.
+func (r *Roles) HasRecords() bool {
+	return r.HasPositions() || r.Column[Input] > 0 || r.Column[From] > 0 && r.Column[To] > 0
 }
 
 // An ourAnswer is a column of our own output that is no input, if it stands beside the other that is named.
 type ourAnswer struct{ name, beside string }
 
 type assigner struct {
-	Table
-	column Columns
+	Roles
+	rows    [][][]byte
+	named   bool
+	meaning []Name // of each column
+	reasons [RoleCount]string
+	foreign bool // the position has no name that we know, so the other names will mean nothing to us either
+	Choices
+	Syntax
 }
 
-var roleFlags = [RoleCount]string{
-	FEN: "fen", Moves: "moves", ID: "id", Rating: "rating", Themes: "themes", From: "from", To: "to",
+const byName, byContent = "by its name", "by what it holds"
+
+// IsWorthSampling reports whether a column that can be left unread may matter to Assign. One of large values does only by its name.
+func IsWorthSampling(name string, bytesPerRow int64, choices Choices) bool {
+	const large = 8 << 10
+	isChosen := slices.ContainsFunc(choices.Columns[:], func(chosen string) bool { return strings.EqualFold(chosen, name) })
+	return bytesPerRow < large || isChosen || ReadName([]byte(name)).Role != None
 }
 
-// Assign finds what the columns mean: by the user's word, else by name, else by what the rows hold. The warnings give the doubtful guesses.
-func Assign(t Table) (column Columns, warnings []string, err error) {
-	a, names, named := assigner{Table: t}, t.Names, t.Named
-	for r, chosen := range t.Chosen {
+// Assign finds what the columns mean: by the user's word, else by name, else by what the rows hold.
+func Assign(t Table, choices Choices, syntax Syntax) (Roles, error) {
+	a, err := assign(t, choices, syntax)
+	return a.Roles, err
+}
+
+func assign(t Table, choices Choices, syntax Syntax) (*assigner, error) {
+	a := &assigner{Roles: Roles{Names: t.Names}, rows: t.Rows, named: t.Named, meaning: make([]Name, len(t.Names)), Choices: choices, Syntax: syntax}
+	for i, name := range t.Names {
+		if t.Named {
+			a.meaning[i] = ReadName(name)
+		}
+	}
+	for r, chosen := range a.Columns {
 		if err := a.choose(Role(r), chosen); err != nil {
-			return a.column, nil, fmt.Errorf("--%s-column: %w", roleFlags[r], err)
+			return a, fmt.Errorf("--%s-column: %w", roles[r].flag, err)
 		}
 	}
-	for r := FEN; r < RoleCount && named; r++ {
-		a.byName(r)
+	if err := a.findSubject(); err != nil {
+		return a, err
 	}
-	foreign := a.column[FEN] == 0 // so the other names will mean nothing to us either
-	if a.column[FEN]+a.column[Input] == 0 {
-		if found := a.holding(a.IsPosition); len(found) > 1 && named {
-			return a.column, nil, fmt.Errorf("the columns %q and %q both hold positions: choose with --fen-column", names[found[0]], names[found[1]])
-		}
-		a.take(FEN, a.holding(a.IsPosition))
-	}
-	if a.column[FEN]+a.column[Input] == 0 {
-		a.take(From, a.holding(IsSquareCell))
-		a.take(To, a.holding(IsSquareCell))
-	}
-	if a.column[FEN] > 0 && a.column[Solution] == 0 {
-		found, byName := slices.DeleteFunc(a.holding(movetext.IsLine), a.isAnswer), a.column[Moves]
-		a.take(Moves, found)
-		if a.column[Moves] != byName && (named || len(found) > 1) {
-			warnings = append(warnings, fmt.Sprintf("the column %q is taken for the line of moves; --moves-column names another, or none", names[found[0]]))
+	a.findLine()
+	a.findLabels()
+	for r, column := range a.Column {
+		if column > 0 {
+			a.guess(roles[r].about, string(a.Names[column-1]), a.reasons[r])
 		}
 	}
-	a.take(Themes, slices.DeleteFunc(a.holding(isThemesCell), a.isAnswer))
-	a.take(Rating, slices.DeleteFunc(a.holding(IsRatingCell), func(i int) bool { return !foreign || i < a.column[FEN] || a.column[FEN] == 0 }))
-	a.take(ID, a.idColumns(foreign))
-	return a.column, warnings, nil
+	return a, nil
 }
 
 // choose follows a flag: a name, a number from 1, or "none".
@@ -89,48 +114,133 @@ func (a *assigner) choose(r Role, chosen string) error {
 	if n, err := strconv.Atoi(chosen); i < 0 && err == nil && n >= 1 && n <= len(names) {
 		i = n - 1
 	}
-	a.column[r] = i + 1
+	a.Column[r], a.reasons[r] = i+1, "--"+roles[r].flag+"-column says so"
 	if i < 0 {
 		return fmt.Errorf("the input has no column %q%s", chosen, suggest.Hint(chosen, names))
 	}
 	return nil
 }
 
-// byName takes the column with the surest name. What it holds must fit, unless
-// that is the role's first name: a bad row must not turn a FEN column into something else.
-func (a *assigner) byName(r Role) {
-	fits := map[Role]func([]byte) bool{FEN: a.IsPosition, Moves: movetext.IsLine, From: IsSquareCell, To: IsSquareCell}[r]
-	for rank := range roleNames[r] {
-		for i, name := range a.Names {
-			if named, at := RoleNamed(name); named != r || at != rank || !a.isFree(i) {
-				continue
-			}
-			filled, fitting := a.tally(i, fits)
-			_, numbers := a.tally(i, func(cell []byte) bool { return len(bytes.Trim(cell, "0123456789")) == 0 })
-			if fitting > 0 || filled == 0 || rank == 0 && numbers < filled {
-				a.take(r, []int{i})
-			}
+// findSubject finds the position, the record as text, or the two ends of a route.
+func (a *assigner) findSubject() error {
+	a.takeNamed(FEN, a.HasPosition, "")
+	a.takeNamed(Input, nil, "")
+	if a.Column[FEN]+a.Column[Input] == 0 {
+		a.takeNamed(FEN, a.HasPosition, anyParent)
+	}
+	a.foreign = a.Column[FEN] == 0
+	a.takeNamed(From, IsSquareCell, "")
+	a.takeNamed(To, IsSquareCell, "")
+	if a.Column[FEN]+a.Column[Input] > 0 {
+		return nil
+	}
+	found := a.holding(a.HasPosition)
+	if len(found) > 1 && a.named && a.Columns[FEN] == "" {
+		return fmt.Errorf("the columns %q and %q both hold positions: choose with --fen-column", a.Names[found[0]], a.Names[found[1]])
+	}
+	a.take(FEN, found, byContent)
+	if a.Column[FEN] == 0 {
+		a.takeNamed(From, IsSquareCell, anyParent)
+		a.takeNamed(To, IsSquareCell, anyParent)
+	}
+	return nil
+}
+
+// findLabels finds what only describes a record. Of nested keys, it takes those beside the position or the line.
+func (a *assigner) findLabels() {
+	anchor := a.parentOf(FEN, Moves, From)
+	for _, r := range []Role{ID, Rating, Themes, Variant} {
+		a.takeNamed(r, func(cell []byte) bool { return !isObject(cell) }, "", anchor)
+	}
+	a.takeUnnamed(Themes, isThemesCell)
+	if a.foreign && a.Column[FEN] > 0 || a.Column[From] > 0 || !a.named {
+		a.take(ID, a.idColumns(), "it stands before the record, and its cells all differ")
+	}
+	if a.foreign && a.Column[FEN] > 0 && (a.named || a.Column[Moves]+a.Column[ID] > 0) {
+		a.findRating()
+	}
+}
+
+func (a *assigner) findRating() {
+	found := slices.DeleteFunc(a.holding(IsRatingCell), func(i int) bool {
+		filled, fitting := a.tally(i, IsRatingCell)
+		_, signed := a.tally(i, func(cell []byte) bool { return cell[0] == '-' || cell[0] == '+' || cell[0] == '#' })
+		return i < a.Column[FEN] || !nearlyAll(fitting, filled) || signed > 0 || isAmong(a.Names[i], scoreNames...) || a.isAnswer(i)
+	})
+	if a.take(Rating, found, "it holds numbers from 300 to 3600") && a.named {
+		a.warn("the column %q is taken for ratings; --rating-column names another, or none", a.NameOf(Rating))
+	}
+}
+
+// parentOf returns the object in which the first of some roles that has a column lies.
+func (a *assigner) parentOf(some ...Role) string {
+	for _, r := range some {
+		if name := a.NameOf(r); name != nil {
+			return string(name[:max(bytes.LastIndexByte(name, '.'), 0)])
 		}
 	}
+	return ""
 }
 
-func (a *assigner) isFree(i int) bool {
-	return !slices.Contains(a.column[:], i+1)
-}
+const anyParent = "*"
 
-// take gives a role that is still open to the first of some columns.
-func (a *assigner) take(r Role, candidates []int) {
-	if len(candidates) > 0 && a.column[r] == 0 && a.Chosen[r] == "" {
-		a.column[r] = candidates[0] + 1
+// takeNamed takes the column with the surest name, within some parents. What it holds must fit, unless
+// that is the role's first name: a bad row must not turn a FEN column into something else.
+func (a *assigner) takeNamed(r Role, fits func([]byte) bool, parents ...string) {
+	var found []int
+	for i, name := range a.meaning {
+		if name.Role != r || !a.isFree(i) || parents[0] != anyParent && !slices.Contains(parents, name.Parent) {
+			continue
+		}
+		filled, fitting := a.tally(i, fits)
+		_, others := a.tally(i, func(cell []byte) bool { return len(bytes.Trim(cell, "0123456789")) == 0 || isObject(cell) })
+		if name.IsVague() && 2*fitting <= filled {
+			continue
+		}
+		if fitting > 0 || filled == 0 || name.Rank == 0 && others < filled {
+			found = append(found, i)
+		}
 	}
+	slices.SortStableFunc(found, func(i, j int) int { return a.meaning[i].Rank - a.meaning[j].Rank })
+	a.take(r, found, byName)
+}
+
+// takeUnnamed goes by content alone, and returns how many columns could have had the role.
+func (a *assigner) takeUnnamed(r Role, fits func([]byte) bool) (candidates int) {
+	if !a.isOpen(r) {
+		return 0
+	}
+	found := slices.DeleteFunc(a.holding(fits), a.isAnswer)
+	a.take(r, found, byContent)
+	return len(found)
+}
+
+func (a *assigner) isFree(i int) bool { return a.RoleOf(i) == None }
+
+func (a *assigner) isOpen(r Role) bool { return a.Column[r] == 0 && a.Columns[r] == "" }
+
+// take gives a role that is still open to the first of some columns, and reports whether it did.
+func (a *assigner) take(r Role, candidates []int, reason string) bool {
+	if len(candidates) == 0 || !a.isOpen(r) {
+		return false
+	}
+	a.Column[r], a.reasons[r] = candidates[0]+1, reason
+	return true
+}
+
+func cellOf(row [][]byte, i int) []byte {
+	if i < 0 || i >= len(row) {
+		return nil
+	}
+	return ascii.Trim(row[i])
 }
 
 // tally counts the cells of a column that are not empty, and those of them that fit.
 func (a *assigner) tally(i int, fits func([]byte) bool) (filled, fitting int) {
-	for _, row := range a.Rows {
-		if i < len(row) && len(ascii.Trim(row[i])) > 0 {
+	for _, row := range a.rows {
+		if cell := cellOf(row, i); len(cell) > 0 {
 			filled++
-			if fits == nil || fits(ascii.Trim(row[i])) {
+			if fits == nil || fits(cell) {
 				fitting++
 			}
 		}
@@ -152,30 +262,37 @@ func (a *assigner) holding(fits func([]byte) bool) (found []int) {
 }
 
 // answerNames are what others call columns that look like moves, but are no line. Ours are in ourAnswers.
-var answerNames = []string{"bm", "am", "last_move", "lastmove", "eco", "en_passant", "ep"}
+var answerNames = []string{"bm", "am", "lastmove", "eco", "enpassant", "ep"}
 
+// isAnswer also takes the columns that lie in another object than the position.
 func (a *assigner) isAnswer(i int) bool {
 	is := func(name string) bool { return strings.EqualFold(string(a.Names[i]), name) }
 	isOurs := slices.ContainsFunc(ourAnswers, func(ours ourAnswer) bool {
 		return is(ours.name) && (ours.beside == "" || slices.ContainsFunc(a.Names, func(name []byte) bool { return string(name) == ours.beside }))
 	})
 	// Our own src.Moves starts from src.FEN, and not from the fen beside it.
-	isCopy := func(i int) bool { return i >= 0 && bytes.HasPrefix(a.Names[i], []byte("src.")) }
-	return slices.ContainsFunc(answerNames, is) || slices.ContainsFunc(a.Answers, is) || isOurs || isCopy(i) != isCopy(a.column[FEN]-1)
+	isCopy := func(name []byte) bool { return bytes.HasPrefix(name, []byte(ourPrefix)) }
+	isElsewhere := a.meaning[i].Parent != "" && a.Column[FEN] > 0 && a.meaning[i].Parent != a.parentOf(FEN) &&
+		slices.ContainsFunc(a.Names, func(name []byte) bool { return string(name) == a.meaning[i].Parent })
+	return isAmong(a.Names[i], answerNames...) || slices.ContainsFunc(a.Answers, is) || isOurs || isElsewhere || isCopy(a.Names[i]) != isCopy(a.NameOf(FEN))
 }
 
-// idColumns returns the free columns before the position whose cells all differ, the nearest first.
-func (a *assigner) idColumns(foreign bool) (found []int) {
-	for i := max(a.column[FEN], a.column[From]) - 2; i >= 0 && foreign; i-- {
+// idColumns returns the nearest free column before the record whose cells all differ.
+func (a *assigner) idColumns() []int {
+	record := a.Column[FEN]
+	if record == 0 {
+		record = max(a.Column[From], a.Column[Moves])
+	}
+	for i := record - 2; i >= 0 && a.foreign; i-- {
 		seen := map[string]bool{}
 		filled, distinct := a.tally(i, func(cell []byte) bool {
 			isNew := !seen[string(cell)]
 			seen[string(cell)] = true
-			return isNew
+			return isNew && !isObject(cell)
 		})
 		if a.isFree(i) && filled > 0 && distinct == filled && len(a.Names[i]) > 0 && string(a.Names[i]) != "line" {
-			found = append(found, i)
+			return []int{i}
 		}
 	}
-	return found
+	return nil
 }

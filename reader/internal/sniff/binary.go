@@ -27,13 +27,13 @@ var binaryKinds = []struct {
 	{"a 7-Zip or RAR archive", unpackFirst, []string{"7z\xbc\xaf", "Rar!\x1a"}},
 	{"UTF-32 text", "save it as UTF-8", []string{"\xff\xfe\x00\x00", "\x00\x00\xfe\xff"}},
 	{"a PDF document", giveText, []string{"%PDF-"}},
-	{"a picture", giveText, []string{"\x89PNG", "\xff\xd8\xff", "GIF8"}},
+	{"a picture", giveText, []string{"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"}},
 	{"a program", giveText, []string{"\x7fELF", "MZ\x90\x00", "\xcf\xfa\xed\xfe"}},
 	{"a web page or XML", giveText, []string{"<!DOCTYPE", "<!doctype", "<html", "<?xml", "<svg"}},
 }
 
-// RefuseKnownBinary names a kind of file that holds no records.
-func RefuseKnownBinary(head []byte) error {
+// knownBinary names a kind of file that holds no records.
+func knownBinary(head []byte) error {
 	const tarMagicAt = 257
 	if len(head) > tarMagicAt && ascii.HasPrefix(head[tarMagicAt:], "ustar") && bytes.IndexByte(head[:tarMagicAt], 0) >= 0 {
 		return notText("a tar archive", unpackFirst)
@@ -46,8 +46,8 @@ func RefuseKnownBinary(head []byte) error {
 	return nil
 }
 
-// RefuseBinary goes by the share of control bytes, which is a tenth in random data.
-func RefuseBinary(head []byte) error {
+// refuseBinary goes by the share of control bytes, which is a tenth in random data.
+func refuseBinary(head []byte) error {
 	controls := 0
 	for i, c := range head {
 		endsLine := i+1 == len(head) || head[i+1] == '\n' || head[i+1] == '\r'

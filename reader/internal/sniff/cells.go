@@ -27,8 +27,21 @@ func isThemesCell(cell []byte) bool {
 	for word := range bytes.FieldsFuncSeq(cell, func(r rune) bool { return r > 'z' || !ascii.IsLetter(byte(r)) }) {
 		switch string(word) {
 		case "oneMove", "short", "long", "veryLong", "middlegame", "endgame", "crushing", "advantage", "mateIn", "fork", "pin":
-			return true
+			return !isObject(cell)
 		}
 	}
 	return false
+}
+
+// IsMissing reports whether cell is how data frames or people spell an empty one.
+func IsMissing(cell []byte) bool {
+	switch string(cell) {
+	case "nan", "NaN", "NA", "N/A", "None", "null", "NULL", "-", "--":
+		return true
+	}
+	return false
+}
+
+func isObject(cell []byte) bool {
+	return cell[0] == '{' && ascii.HasPrefix(ascii.TrimLeft(cell[1:]), `"`) && bytes.IndexByte(cell, ':') > 0 || string(cell) == "{}"
 }

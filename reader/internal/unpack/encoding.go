@@ -1,7 +1,6 @@
 package unpack
 
 import (
-	"bytes"
 	"io"
 	"unicode/utf8"
 
@@ -26,49 +25,22 @@ func (s *Source) settleEncoding() {
 		wide = false
 	}
 	if wide {
-		s.Reader = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(s.Reader)
+		s.Reader, s.Encoding = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(s.Reader), "UTF-16"
 	} else if ascii.HasPrefix(head, ascii.ByteOrderMark) {
 		_, _ = io.CopyN(io.Discard, s.Reader, int64(len(ascii.ByteOrderMark))) // they are in memory
 	}
-	head = s.peek(1)
-	if bytes.Count(head, []byte{'\r'}) > bytes.Count(head, []byte("\r\n"))+bytes.Count(head, []byte{'\n'})/2 || !bytes.Contains(head, []byte{'\n'}) {
-		s.Reader = &returnsAsNewlines{Reader: s.Reader}
-	}
+	s.Reader = &lineEnds{Reader: s.Reader}
 }
 
 // looksWide reports whether head starts as ASCII in UTF-16 does, with its zeros at even or odd places.
 func looksWide(head []byte, zeroAt int) bool {
-	head = head[:min(len(head), 8)]
+	head = head[:min(len(head), 4)]
 	for i, c := range head {
 		if c == 0 != (i%2 == zeroAt) {
 			return false
 		}
 	}
 	return len(head) >= 4
-}
-
-// returnsAsNewlines reads text whose lines may end in CR alone.
-type returnsAsNewlines struct {
-	io.Reader
-	afterReturn bool
-}
-
-func (r *returnsAsNewlines) Read(p []byte) (kept int, err error) {
-	n, err := r.Reader.Read(p)
-	if !r.afterReturn && bytes.IndexByte(p[:n], '\r') < 0 {
-		return n, err
-	}
-	for _, c := range p[:n] {
-		if c != '\n' || !r.afterReturn {
-			p[kept] = c
-			if c == '\r' {
-				p[kept] = '\n'
-			}
-			kept++
-		}
-		r.afterReturn = c == '\r'
-	}
-	return kept, err
 }
 
 // AsUTF8 returns text, read as Windows-1252 if it is not UTF-8.

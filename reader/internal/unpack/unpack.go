@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -22,6 +23,9 @@ import (
 type Source struct {
 	io.Reader
 	Steady bool // it is a file, so a read never waits for someone to write
+	// Packings has the compressions that came off, the outermost first, and Encoding is "UTF-16" or "" for bytes.
+	Packings []string
+	Encoding string
 	// Parquet is set if that is what the input holds. There is then no text.
 	Parquet     io.ReaderAt
 	ParquetSize int64
@@ -49,7 +53,7 @@ var packings = []packing{
 		return decoder, err
 	}},
 	{"gzip", []string{"\x1f\x8b"}, func(s *Source) (io.Reader, error) { return gzip.NewReader(s.Reader) }},
-	{"bzip2", []string{"BZh"}, func(s *Source) (io.Reader, error) { return bzip2.NewReader(s.Reader), nil }},
+	{"bzip2", []string{"BZh?1AY&SY", "BZh?\x17rE8P\x90"}, func(s *Source) (io.Reader, error) { return bzip2.NewReader(s.Reader), nil }},
 	{"Parquet", []string{"PAR1"}, (*Source).openParquet},
 	{"xz", []string{"\xfd7zX"}, func(s *Source) (io.Reader, error) { return xz.NewReader(bufio.NewReader(s.Reader)) }},
 }
@@ -68,12 +72,7 @@ func Open(src io.Reader) (*Source, error) {
 	}
 	const deepest = 4 // an archive can be made to unpack to itself
 	for range deepest {
-		head, p := s.peek(4), (*packing)(nil)
-		for i := range packings {
-			if ascii.HasPrefix(head, packings[i].magics...) {
-				p = &packings[i]
-			}
-		}
+		p := s.findPacking()
 		if p == nil {
 			break
 		}
@@ -86,10 +85,29 @@ func Open(src io.Reader) (*Source, error) {
 		if s.Parquet != nil {
 			return s, nil
 		}
-		s.Reader, s.file = unpacked, nil
+		s.Reader, s.file, s.Packings = unpacked, nil, append(s.Packings, p.name)
 	}
 	s.settleEncoding()
 	return s, nil
+}
+
+// findPacking looks further where the first bytes could as well be a row's id.
+func (s *Source) findPacking() *packing {
+	head := s.peek(4)
+	if ascii.HasPrefix(head, "BZh", "PAR1") {
+		const telling = 10
+		head = s.peek(telling)
+		isControl := func(c byte) bool { return c < ' ' && c != '\t' && c != '\r' && c != '\n' }
+		if head[0] == 'P' && len(head) >= telling && !slices.ContainsFunc(head[:telling], isControl) {
+			return nil
+		}
+	}
+	for i := range packings {
+		if ascii.HasPrefix(head, packings[i].magics...) {
+			return &packings[i]
+		}
+	}
+	return nil
 }
 
 const peekBytes = 4 << 10

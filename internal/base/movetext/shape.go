@@ -1,0 +1,108 @@
+package movetext
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+)
+
+// What can be told of moves by their shape alone.
+
+// IsLine reports whether text is one move or more, with nothing but asides among them.
+func IsLine(text []byte) bool {
+	found := false
+	for move, rest := Cut(text); len(move) > 0; move, rest = Cut(rest) {
+		if !isShaped(move) && !IsNull(move) {
+			return false
+		}
+		found = found || !IsNull(move)
+	}
+	return found
+}
+
+// StartsLine reports whether text starts as a line of moves does.
+func StartsLine(text []byte) bool {
+	move, _ := Cut(text)
+	return isShaped(move)
+}
+
+// IsNumbered reports whether the first move of a line has its number, or the dots that stand for Black's.
+func IsNumbered(line []byte) bool {
+	move, rest := Cut(line)
+	before := bytes.TrimRightFunc(line[:max(len(line)-len(rest)-len(move), 0)], func(r rune) bool { return r == ' ' || isSpace(r) || isInvisible(r) })
+	return len(move) > 0 && len(before) > 0 && (bytes.ContainsAny(before, ".…") || ascii.IsDigit(before[len(before)-1]))
+}
+
+// OpensGame reports whether a line starts with one of White's twenty first moves.
+func OpensGame(line []byte) bool {
+	move, _ := Cut(line)
+	var buffer [16]byte
+	bare := string(appendBare(buffer[:0], move))
+	if slices.Contains([]string{"Na3", "Nc3", "Nf3", "Nh3"}, bare) || slices.Contains([]string{"b1a3", "b1c3", "g1f3", "g1h3"}, strings.TrimPrefix(bare, "N")) {
+		return true
+	}
+	if len(bare) == 4 && bare[1] == '2' && bare[0] == bare[2] {
+		bare = bare[2:]
+	}
+	return len(bare) == 2 && bare[0]-'a' < 8 && (bare[1] == '3' || bare[1] == '4')
+}
+
+// Target returns the file and rank, from 0, on which a move ends. It reports false for castling and for what is no move.
+func Target(move []byte) (file, rank int, ok bool) {
+	var buffer [16]byte
+	bare := appendBare(buffer[:0], move)
+	at := bytes.LastIndexAny(bare, "12345678")
+	if at < 1 || bare[at-1]-'a' >= 8 {
+		return 0, 0, false
+	}
+	return int(bare[at-1] - 'a'), int(bare[at] - '1'), true
+}
+
+func isFigurine(text []byte) bool {
+	r, _ := utf8.DecodeRune(text)
+	return '♔' <= r && r <= '♟'
+}
+
+// appendBare appends a move with letters for figurines and without its punctuation, as far as dst has room.
+func appendBare(dst, move []byte) []byte {
+	for len(move) > 0 && len(dst) < cap(dst) {
+		r, size := utf8.DecodeRune(move)
+		switch {
+		case isFigurine(move):
+			dst = append(dst, "KQRBNP"[(r-'♔')%6])
+		case isInvisible(r) || r == '\ufe0e' || r == '\ufe0f' || isMark(r) || strings.ContainsRune("x:() ", r):
+		default:
+			dst = append(dst, move[0])
+		}
+		move = move[size:]
+	}
+	return dst
+}
+
+// isShaped reports whether move is castling, or [role][file][rank]square[promotion].
+func isShaped(move []byte) bool {
+	var buffer [16]byte
+	bare := bytes.TrimSuffix(appendBare(buffer[:0], move), []byte("ep"))
+	if ascii.HasPrefix(move, "O-O", "0-0", "O–O", "0–0") {
+		return len(bare) <= 3 && len(bytes.Trim(bare, "O0")) == 0
+	}
+	drop := func(set string) bool {
+		found := len(bare) > 0 && strings.IndexByte(set, bare[len(bare)-1]) >= 0
+		if found {
+			bare = bare[:len(bare)-1]
+		}
+		return found
+	}
+	const files, ranks = "abcdefgh", "12345678"
+	drop("QRBNqrbn")
+	if !drop(ranks) || !drop(files) {
+		return false
+	}
+	drop(ranks)
+	drop(files)
+	drop("KQRBNP")
+	return len(bare) == 0 && !ascii.HasPrefix(move, "{", "(", ")")
+}

@@ -1,0 +1,205 @@
+package movetext
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+)
+
+// A Dialect says what a semicolon means.
+type Dialect uint8
+
+// The dialects.
+const (
+	Cell Dialect = iota // it parts moves, as a comma does
+	PGN                 // it starts a comment, and a line that starts with % is passed over
+)
+
+type tokenKind uint8
+
+const (
+	endToken tokenKind = iota
+	moveToken
+	marksToken // $14, !? or ±
+	commentToken
+	openToken
+	closeToken
+	resultToken
+	unclosedToken // a comment
+)
+
+type token struct {
+	kind tokenKind
+	text []byte
+}
+
+// separatorBytes also let a list in JSON or Python spelling pass as a line.
+const separatorBytes = " \t\n\r\f\x00\x1a,;|[]\"'"
+
+var (
+	separators = ascii.NewSet(separatorBytes)
+	wordEnds   = ascii.NewSet(separatorBytes + "{()$")
+)
+
+// next returns the first token of text. Move numbers are none.
+func (d Dialect) next(text []byte) (t token, rest []byte) {
+	for len(text) > 0 && t.kind == endToken {
+		switch c := text[0]; {
+		case d == PGN && c == ';':
+			end := ascii.LineLength(text)
+			return token{commentToken, bytes.TrimSuffix(text[1:end], []byte{'\r'})}, text[end:]
+		case d == PGN && ascii.HasPrefix(text, "\n%"):
+			text = text[1+ascii.LineLength(text[1:]):]
+		case separators[c]:
+			text = text[1:]
+		case c == '{':
+			if comment, rest, closed := bytes.Cut(text[1:], []byte{'}'}); closed {
+				return token{commentToken, comment}, rest
+			}
+			return token{unclosedToken, text}, nil
+		case c == '(':
+			return token{openToken, text[:1]}, text[1:]
+		case c == ')':
+			return token{closeToken, text[:1]}, text[1:]
+		case c == '$':
+			end := 1 + digitsLength(text[1:])
+			return token{marksToken, text[:end]}, text[end:]
+		default:
+			t, text = cutWord(text)
+		}
+	}
+	return t, text
+}
+
+// cutWord reads what starts a word. That is no token if it is a move number or a space.
+func cutWord(text []byte) (token, []byte) {
+	if r, size := utf8.DecodeRune(text); isSpace(r) || isInvisible(r) {
+		return token{}, text[size:]
+	}
+	word := text[:wordLength(text)]
+	kind, length := moveToken, len(word)
+	switch {
+	case IsNull(word):
+	case Result(word) != "":
+		kind = resultToken
+	case numberLength(word) > 0:
+		kind, length = endToken, numberLength(word)
+	case string(word) == "e.p." || string(word) == "e.p" || string(word) == "ep":
+		kind = endToken
+	case string(word) == "N": // a novelty
+		kind = marksToken
+	case marksLength(word) > 0:
+		kind, length = marksToken, marksLength(word)
+	default:
+		length = moveLength(word)
+		if length == len(word) {
+			length += PromotionLength(word, text[length:])
+		}
+	}
+	if kind == endToken {
+		return token{}, text[length:]
+	}
+	return token{kind, text[:length]}, text[length:]
+}
+
+func isSpace(r rune) bool {
+	return r >= utf8.RuneSelf && (unicode.IsSpace(r) || strings.ContainsRune("“”‘’", r))
+}
+
+func isInvisible(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }
+
+// wordLength stops after longestWord, so that cutting up a long one takes no more than linear time.
+func wordLength(text []byte) (length int) {
+	const longestWord = 256
+	for length < min(len(text), longestWord) && !wordEnds[text[length]] {
+		r, size := utf8.DecodeRune(text[length:])
+		// Within a move, such as after its N, an invisible sign must not make another move of the rest.
+		if isSpace(r) || isInvisible(r) && (!ascii.IsLetter(text[0]) && !isFigurine(text) || isShaped(text[:length])) {
+			break
+		}
+		length += size
+	}
+	return length
+}
+
+func digitsLength(text []byte) (length int) {
+	for length < len(text) && ascii.IsDigit(text[length]) {
+		length++
+	}
+	return length
+}
+
+// numberLength measures a leading "12.", "12..." or "...", or a word that is a bare number.
+func numberLength(word []byte) int {
+	digits := digitsLength(word)
+	if rest := bytes.TrimLeft(word[digits:], ".…"); len(rest) == 0 || len(rest) < len(word)-digits {
+		return len(word) - len(rest)
+	}
+	return 0
+}
+
+func isMark(r rune) bool {
+	if r < utf8.RuneSelf {
+		return strings.ContainsRune("+#!?=-/~.<>", r)
+	}
+	return (unicode.IsSymbol(r) || unicode.IsPunct(r) || r == 'Δ') && (r < '♔' || r > '♟') && r != utf8.RuneError
+}
+
+func marksLength(word []byte) int { return len(word) - len(bytes.TrimLeftFunc(word, isMark)) }
+
+// moveLength measures a move with its sign of check, without the marks, number, result or move that touch it.
+func moveLength(word []byte) int {
+	word = word[:min(resultStart(word), gluedNumberStart(word))]
+	for at := 0; at < len(word); {
+		r, size := utf8.DecodeRune(word[at:])
+		marks := marksLength(word[at:])
+		after := word[at+marks:]
+		joins := marks == size && strings.ContainsRune("-=/×‐‑‒–—−", r)
+		if marks > 0 && (len(after) == 0 || !joins && bytes.ContainsAny(after, "abcdefghO")) {
+			return at + checkLength(word[at:at+marks])
+		}
+		at += max(size, marks)
+	}
+	return len(word)
+}
+
+// gluedNumberStart finds the "2." of "e52.Nf3", or else returns the length of word.
+func gluedNumberStart(word []byte) int {
+	dot := bytes.IndexByte(word, '.')
+	start := len(bytes.TrimRight(word[:max(dot, 0)], "0123456789"))
+	if !mayEndMove(word[:start]) {
+		start++
+	}
+	if start > 0 && start < dot {
+		return start
+	}
+	return len(word)
+}
+
+// checkLength measures the signs of check and mate that marks start with. The + of an evaluation is none.
+func checkLength(marks []byte) (length int) {
+	for ascii.HasPrefix(marks[length:], "+", "#", "†", "‡") && !ascii.HasPrefix(marks[length:], "+-", "+=", "+/", "+−", "+–") {
+		_, size := utf8.DecodeRune(marks[length:])
+		length += size
+	}
+	return length
+}
+
+// PromotionLength measures the " = Q" or "(Q)" that rest starts with, if that belongs to the move before it.
+// After "O-O", " = N" is the marks for equality and a novelty.
+func PromotionLength(move, rest []byte) int {
+	move = bytes.TrimSuffix(move, []byte{'='})
+	if len(move) < 2 || strings.IndexByte("18", move[len(move)-1]) < 0 || strings.IndexByte("KQRN", move[0]) >= 0 {
+		return 0
+	}
+	switch {
+	case ascii.HasPrefix(rest, "(?)") && strings.IndexByte("QRBNqrbn", rest[1]) >= 0:
+		return len("(Q)")
+	case ascii.HasPrefix(rest, " = ?") && strings.IndexByte("QRBN", rest[3]) >= 0 && (len(rest) == 4 || !ascii.IsLetter(rest[4]) && !ascii.IsDigit(rest[4])):
+		return len(" = Q")
+	}
+	return 0
+}

@@ -1,0 +1,144 @@
+package movetext
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+)
+
+// A Line is moves that follow one another. Its text is borrowed from what was parsed.
+type Line struct {
+	Comments [][]byte // before the first move
+	Nodes    []Node
+}
+
+// A Node is one move, with what is said of it.
+type Node struct {
+	Move       []byte
+	Glyphs     []Glyph
+	Comments   [][]byte
+	Variations []Line // each is played in place of Move
+}
+
+// A Glyph is an annotation, by its number in PGN.
+type Glyph struct {
+	Number int
+	Suffix string // if it was written as !, ?, !!, ??, !? or ?!
+}
+
+// glyphSigns has the signs of each glyph, the longer before those that they start with.
+var glyphSigns = []struct {
+	number int
+	signs  []string
+}{
+	{3, []string{"!!", "‼"}}, {4, []string{"??", "⁇"}}, {5, []string{"!?", "⁉"}}, {6, []string{"?!", "⁈"}}, {1, []string{"!"}}, {2, []string{"?"}},
+	{20, []string{"+--"}}, {21, []string{"--+"}}, {18, []string{"+-", "+−", "+–"}}, {19, []string{"-+", "−+", "–+"}},
+	{16, []string{"+/-", "+/−", "±"}}, {17, []string{"-/+", "−/+", "∓"}}, {14, []string{"+=", "+/=", "⩲"}}, {15, []string{"=+", "=/+", "⩱"}},
+	{44, []string{"=/∞", "=∞", "⯹"}}, {10, []string{"="}}, {13, []string{"∞", "~"}}, {7, []string{"□"}}, {22, []string{"⨀", "⊙"}},
+	{32, []string{"⟳"}}, {36, []string{"↑"}}, {40, []string{"→"}}, {132, []string{"⇆", "⇄"}}, {138, []string{"⨁", "⊕"}},
+	{140, []string{"∆", "Δ"}}, {142, []string{"⌓"}}, {146, []string{"N"}},
+}
+
+const lastSuffixGlyph = 6
+
+var annotationBytes = ascii.NewSet("{($!?~")
+
+// MayBeAnnotated is a quick test that spares most lines a Parse. If it says no, the tree has only moves.
+func (d Dialect) MayBeAnnotated(text []byte) bool {
+	for i, c := range text {
+		if c >= '0' && c <= 'z' && c != '=' && c != '?' && c != 'N' && c != ';' || c == ' ' {
+			continue
+		}
+		joined := i+1 < len(text) && (ascii.IsLetter(text[i+1]) || ascii.IsDigit(text[i+1]))
+		if annotationBytes[c] || c >= utf8.RuneSelf || c == ';' && d == PGN || !joined && (c == '=' || c == '-' || c == 'N') {
+			return true
+		}
+	}
+	return false
+}
+
+// Parse returns the main line of text, with its variations. Damage ends it where it stands.
+func (d Dialect) Parse(text []byte) Line {
+	line, _ := d.parseLine(text, 0)
+	return line
+}
+
+func (d Dialect) parseLine(text []byte, depth int) (line Line, rest []byte) {
+	var first Node // takes what is said of the first move before it comes
+	for node := &first; depth <= MaxDepth; {
+		var t token
+		t, text = d.next(text)
+		switch t.kind {
+		case endToken, closeToken, unclosedToken:
+			return line.orComments(first), text
+		case moveToken:
+			if len(line.Nodes) == 0 {
+				line.Comments, first.Comments = first.Comments, nil
+			}
+			first.Move = t.text
+			line.Nodes, first = append(line.Nodes, first), Node{}
+			node = &line.Nodes[len(line.Nodes)-1]
+		case marksToken:
+			node.addMarks(t.text)
+		case commentToken:
+			node.Comments = append(node.Comments, t.text)
+		case openToken:
+			var variation Line
+			variation, text = d.parseLine(text, depth+1)
+			node.addVariation(variation)
+		}
+	}
+	return line, nil
+}
+
+// orComments gives a line without moves the comments that it holds.
+func (l Line) orComments(first Node) Line {
+	l.Comments = append(l.Comments, first.Comments...)
+	return l
+}
+
+func (n *Node) addVariation(variation Line) {
+	if len(variation.Nodes) == 0 {
+		n.Comments = append(n.Comments, variation.Comments...)
+	} else {
+		n.Variations = append(n.Variations, variation)
+	}
+}
+
+// addMarks keeps a sign that has no number as a comment.
+func (n *Node) addMarks(marks []byte) {
+	if marks[0] == '$' {
+		if number, err := strconv.Atoi(string(marks[1:])); err == nil {
+			n.Glyphs = append(n.Glyphs, Glyph{Number: number})
+		}
+		return
+	}
+	for len(marks) > 0 {
+		glyph, length := cutGlyph(marks)
+		if glyph.Number > 0 {
+			n.Glyphs = append(n.Glyphs, glyph)
+		} else if length > 1 && !ascii.HasPrefix(marks, "…", "–", "—") {
+			n.Comments = append(n.Comments, marks[:length])
+		}
+		marks = marks[length:]
+	}
+}
+
+func cutGlyph(marks []byte) (glyph Glyph, length int) {
+	for _, known := range glyphSigns {
+		i := slices.IndexFunc(known.signs, func(sign string) bool { return bytes.HasPrefix(marks, []byte(sign)) })
+		if i < 0 {
+			continue
+		}
+		glyph.Number = known.number
+		if known.number <= lastSuffixGlyph {
+			glyph.Suffix = known.signs[0]
+		}
+		return glyph, len(known.signs[i])
+	}
+	_, length = utf8.DecodeRune(marks)
+	return glyph, length
+}

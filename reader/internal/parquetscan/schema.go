@@ -1,0 +1,160 @@
+// Package parquetscan reads chosen fields of a Parquet file row by row, and spells each value by its logical type.
+package parquetscan
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/deprecated"
+	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+)
+
+// A File is an open Parquet file.
+type File struct {
+	Fields []Field
+	file   *parquet.File
+}
+
+// A Field is a column, or a list or map with all that it holds. The members of a struct are fields of their own, with dots in their names.
+type Field struct {
+	Name        string
+	BytesPerRow int64 // on average, unpacked
+	node        *node
+}
+
+// A node is one element of the schema.
+type node struct {
+	*format.SchemaElement
+	children    []*node
+	first, end  int // its leaves
+	defined     int // the definition level at which it is there
+	repetitions int // the repetition level of its later items
+	repeated    bool
+	shape       shape
+	key         []byte // its name as JSON, with the colon
+	spell       speller
+}
+
+// A shape says how a node is spelled.
+type shape uint8
+
+const (
+	object  shape = iota
+	leaf          // by spell
+	wrapper       // as its only child
+	mapping       // as an object, of its child's keys and values
+)
+
+// guard turns a panic into an error, as the library trusts a damaged file too far.
+func guard(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case error:
+		*err = cause
+	default:
+		*err = fmt.Errorf("%v", cause)
+	}
+}
+
+// Open reads the schema.
+func Open(src io.ReaderAt, size int64) (f *File, err error) {
+	defer guard(&err)
+	f = new(File)
+	f.file, err = parquet.OpenFile(src, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	if err != nil {
+		return nil, err
+	}
+	elements := f.file.Metadata().Schema
+	b := builder{elements: elements[1:]}
+	root := &node{SchemaElement: &elements[0]}
+	if err := b.addChildren(root, 0); err != nil {
+		return nil, err
+	}
+	for _, group := range f.file.Metadata().RowGroups {
+		if len(group.Columns) != b.leaves {
+			return nil, errors.New("a row group lacks some of its columns")
+		}
+	}
+	f.addFields(root, "")
+	if len(f.Fields) > limit.Columns {
+		return nil, limit.ErrTooWide
+	}
+	return f, nil
+}
+
+func (f *File) addFields(parent *node, prefix string) {
+	for _, n := range parent.children {
+		if n.shape == object && !n.repeated {
+			f.addFields(n, prefix+n.Name+".")
+			continue
+		}
+		var size int64
+		for _, group := range f.file.Metadata().RowGroups {
+			for i := n.first; i < n.end; i++ {
+				size += group.Columns[i].MetaData.TotalUncompressedSize
+			}
+		}
+		f.Fields = append(f.Fields, Field{prefix + n.Name, size / max(f.file.NumRows(), 1), n})
+	}
+}
+
+type builder struct {
+	elements []format.SchemaElement // those that are left, parents before their children
+	leaves   int
+}
+
+func (b *builder) addChildren(parent *node, depth int) error {
+	if depth > limit.Nesting {
+		return limit.ErrTooDeep
+	}
+	for range parent.NumChildren.V {
+		n := &node{SchemaElement: &b.elements[0], first: b.leaves, defined: parent.defined, repetitions: parent.repetitions}
+		b.elements = b.elements[1:]
+		n.repeated, n.key = n.RepetitionType.V == format.Repeated, append(appendString(nil, []byte(n.Name)), ':')
+		if n.RepetitionType.V != format.Required {
+			n.defined++
+		}
+		if n.repeated {
+			n.repetitions++
+		}
+		if n.NumChildren.V == 0 && n.Type.Valid {
+			n.shape, n.spell = leaf, spellerOf(n.SchemaElement)
+			b.leaves++
+		} else if err := b.addChildren(n, depth+1); err != nil {
+			return err
+		}
+		n.end = b.leaves
+		if n.end > n.first {
+			n.findShape()
+			parent.children = append(parent.children, n)
+		}
+	}
+	return nil
+}
+
+// findShape knows lists and maps, also in the older layouts that Parquet's specification allows.
+func (n *node) findShape() {
+	if len(n.children) != 1 || !n.children[0].repeated {
+		return
+	}
+	items := n.children[0]
+	_, isList := n.LogicalType.Value.(*format.ListType)
+	_, isMap := n.LogicalType.Value.(*format.MapType)
+	switch {
+	case isList || isConverted(n.SchemaElement, deprecated.List):
+		n.shape = wrapper
+		if items.shape == object && len(items.children) == 1 && !items.children[0].repeated && items.Name != "array" && items.Name != n.Name+"_tuple" {
+			items.shape = wrapper
+		}
+	case (isMap || isConverted(n.SchemaElement, deprecated.Map) || isConverted(n.SchemaElement, deprecated.MapKeyValue)) && len(items.children) == 2:
+		n.shape = mapping
+	}
+}
+
+func isConverted(e *format.SchemaElement, to deprecated.ConvertedType) bool {
+	return e.ConvertedType.Valid && e.ConvertedType.V == to
+}

@@ -1,0 +1,48 @@
+package pgn
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+)
+
+// A PlainTag is the offsets of a line that is exactly [Name "value"], with no other quote or bracket.
+type PlainTag struct{ start, open, close uint16 }
+
+// Name returns its part of the text that the tag was found in.
+func (t PlainTag) Name(text []byte) []byte { return text[t.start+1 : t.open-1] }
+
+// Value returns its part of that text, with any escapes left in.
+func (t PlainTag) Value(text []byte) []byte { return text[t.open+1 : t.close] }
+
+// PlainTags has room for those of one window.
+type PlainTags [tagWindow / len(`[A ""]`)]PlainTag
+
+// tagWindow holds the tags of most games, and little of what follows them.
+const tagWindow = 512
+
+// Find returns some of the plain tags that text starts with, and the length of their lines. It is CutTag for many lines at once.
+func (p *PlainTags) Find(places *bytescan.Places, text []byte) (tags []PlainTag, length int) {
+	if len(text) == 0 || text[0] != '[' {
+		return nil, 0
+	}
+	tags = p[:0]
+	for quotes := places.Find(text[:min(len(text), tagWindow)], '"'); len(quotes) >= 2; quotes = quotes[2:] {
+		open, end := int(quotes[0]), int(quotes[1])+len(`"]`)
+		if end >= len(text) || open < length+len("[A ") || text[length] != '[' || text[end-1] != ']' ||
+			text[open-1] != ' ' || text[open-2] <= ' ' || text[length+1] <= ' ' {
+			break
+		}
+		if text[end] == '\r' && end+1 < len(text) {
+			end++
+		}
+		if text[end] != '\n' {
+			break
+		}
+		tags, length = append(tags, PlainTag{uint16(length), quotes[0], quotes[1]}), end+1
+	}
+	if bytes.Count(text[:length], []byte{'\n'}) != len(tags) || bytes.Count(text[:length], []byte{'['}) != len(tags) || bytes.Count(text[:length], []byte{']'}) != len(tags) {
+		return nil, 0
+	}
+	return tags, length
+}

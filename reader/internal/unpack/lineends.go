@@ -1,0 +1,92 @@
+package unpack
+
+import (
+	"bytes"
+	"io"
+)
+
+// lineEnds makes every line end in LF or CRLF, where the text has CR, LFCR or CRCRLF, however they are mixed.
+// Once it has met an LF, a CR between quotes is text, as in a cell of CSV.
+type lineEnds struct {
+	io.Reader
+	held    int  // the CRs that ended the last read, and whose meaning the next byte settles
+	afterLF bool // the last byte was an LF with no CR before it
+	hasLF   bool
+	quotes  int
+	ready   []byte // what a read had no room for
+	err     error
+}
+
+func (l *lineEnds) Read(p []byte) (n int, err error) {
+	for n == 0 && len(l.ready) == 0 && l.err == nil {
+		n, l.err = l.Reader.Read(p)
+		if l.held == 0 && l.passes(p[:n]) {
+			return n, l.err
+		}
+		l.ready, n = l.appendMended(l.ready[:0], p[:n]), 0
+	}
+	n = copy(p, l.ready)
+	l.ready = l.ready[:copy(l.ready, l.ready[n:])]
+	if len(l.ready) > 0 {
+		return n, nil
+	}
+	return n, l.err
+}
+
+// passes notes text that needs no mending.
+func (l *lineEnds) passes(text []byte) bool {
+	if len(text) == 0 {
+		return true
+	}
+	for rest := text; ; {
+		at := bytes.IndexByte(rest, '\r')
+		if at < 0 {
+			break
+		}
+		if at+1 == len(rest) || rest[at+1] != '\n' {
+			return false
+		}
+		rest = rest[at+2:]
+	}
+	l.afterLF = text[len(text)-1] == '\n' && !bytes.HasSuffix(text, []byte("\r\n"))
+	l.hasLF = l.hasLF || bytes.IndexByte(text, '\n') >= 0
+	l.quotes += bytes.Count(text, []byte{'"'})
+	return true
+}
+
+func (l *lineEnds) appendMended(dst, text []byte) []byte {
+	for _, c := range text {
+		switch {
+		case c == '\r' && l.hasLF && l.quotes%2 == 1:
+			dst = append(dst, c)
+		case c == '\r':
+			l.held++
+		case c == '\n':
+			if l.held > 0 {
+				dst = append(dst, '\r')
+			}
+			dst, l.afterLF, l.held, l.hasLF = append(dst, c), l.held == 0, 0, true
+		default:
+			dst = append(l.appendHeld(dst), c)
+			if c == '"' {
+				l.quotes++
+			}
+		}
+	}
+	if l.err != nil {
+		return l.appendHeld(dst)
+	}
+	return dst
+}
+
+// appendHeld ends a line for each CR that no LF follows, but for one that follows an LF.
+func (l *lineEnds) appendHeld(dst []byte) []byte {
+	if l.afterLF && l.held > 0 {
+		l.held--
+	}
+	for ; l.held > 0; l.held-- {
+		dst = append(dst, '\n')
+	}
+	l.afterLF = false
+	return dst
+}

@@ -1,0 +1,139 @@
+package reader
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+)
+
+// jsonKeys gives roles to the keys of a record: as the first records had them, and else by name.
+type jsonKeys struct {
+	byRoles
+	inOrder []jsonKey // the outermost keys of the first records
+	byName  map[string]jsonKey
+	nested  []jsonKey // those with roles that lie within an object
+}
+
+type jsonKey struct {
+	name    string
+	role    sniff.Role
+	standIn bool // its name suits a role that another key has
+}
+
+func (s *settings) newJSONKeys(roles *sniff.Roles) jsonKeys {
+	k := jsonKeys{byRoles: s.byRoles(roles), byName: map[string]jsonKey{}}
+	for i, name := range roles.Names {
+		key := jsonKey{name: string(name), role: roles.RoleOf(i)}
+		named, _ := sniff.RoleNamed(name)
+		key.standIn = key.role == sniff.None && roles.Column[named] > 0
+		k.byName[key.name] = key
+		if bytes.IndexByte(name, '.') < 0 {
+			k.inOrder = append(k.inOrder, key)
+		} else if key.role != sniff.None {
+			k.nested = append(k.nested, key)
+		}
+	}
+	return k
+}
+
+// The names of the two halves of a record that is keyed by its position.
+var keyName, valueName = []byte("fen"), []byte("value")
+
+// appendMembers appends the fields of a record that is no string.
+func (j *jsonFormat) appendMembers(dst []Field, scratch *[]byte, text []byte) ([]Field, error) {
+	if j.Keyed && ascii.HasPrefix(text, `"`) {
+		start := len(dst)
+		dst, err := jsonscan.AppendMembers(dst, scratch, slices.Concat([]byte{'{'}, text, []byte{'}'}))
+		if err != nil {
+			return dst, err
+		}
+		member := dst[start]
+		dst[start] = Field{Name: keyName, Value: member.Name}
+		if member.JSON && member.Value[0] == '{' {
+			return jsonscan.AppendMembers(dst, scratch, member.Value)
+		}
+		return append(dst, Field{Name: valueName, Value: member.Value, JSON: member.JSON}), nil
+	}
+	if len(text) == 0 || text[0] != '{' && text[0] != '[' {
+		return dst, code.BadRecord.Errorf("%s is no JSON object", code.Quote(text))
+	}
+	return jsonscan.AppendMembers(dst, scratch, text)
+}
+
+func (j *jsonFormat) sample(records [][]byte) sniff.Table {
+	var sample keyedSample
+	for _, text := range records {
+		var scratch []byte
+		fields, _ := j.appendMembers(nil, &scratch, ascii.Trim(text)) // a bad record is reported when its turn comes
+		sample.add(jsonscan.Flatten(fields, &scratch))
+	}
+	sample.Named = len(sample.Names) == 0 || !bytes.Equal(sample.Names[0], jsonscan.NumberedName(0))
+	return sample.Table
+}
+
+func (j *jsonFormat) decode(rec *Record) {
+	text := bytes.TrimPrefix(ascii.Trim(rec.Text), []byte(ascii.ByteOrderMark))
+	if len(text) > 0 && text[0] == '"' {
+		if value, rest, ok := jsonscan.CutString(&rec.scratch, text); ok && len(rest) == 0 {
+			j.decodeText(rec, value)
+			return
+		}
+	}
+	rec.fields, rec.Err = j.appendMembers(rec.fields, &rec.scratch, text)
+	j.setRoles(rec)
+	if rec.Err == nil {
+		j.decodeRoles(rec)
+	}
+}
+
+func (k *jsonKeys) setRoles(rec *Record) {
+	var present [sniff.RoleCount]bool
+	hasOthers := false
+	for i := range rec.fields {
+		field, known := &rec.fields[i], true
+		var key jsonKey
+		if i < len(k.inOrder) && string(field.Name) == k.inOrder[i].name {
+			key = k.inOrder[i]
+		} else {
+			key, known = k.byName[string(field.Name)]
+		}
+		rec.setRole(key.role, field)
+		present[key.role], hasOthers = true, hasOthers || !known || key.standIn
+	}
+	for _, key := range k.nested {
+		if field, ok := rec.Field(key.name); ok {
+			rec.setRole(key.role, &field)
+			present[key.role] = true
+		}
+	}
+	lacksSubject := !k.gamesOnly && len(rec.values[sniff.FEN])+len(rec.values[sniff.Input])+len(rec.values[sniff.From]) == 0
+	if lacksSubject {
+		present[sniff.FEN], present[sniff.Input], present[sniff.From] = false, false, false
+		k.takeByName(rec, jsonscan.Flatten(rec.fields, &rec.scratch), &present)
+	} else if hasOthers {
+		k.takeByName(rec, rec.fields, &present)
+	}
+}
+
+// takeByName fills the roles whose usual keys the record lacks, each from the key with the surest name.
+func (k *jsonKeys) takeByName(rec *Record, fields []Field, present *[sniff.RoleCount]bool) {
+	var ranks [sniff.RoleCount]int
+	for i := range fields {
+		field := &fields[i]
+		name := sniff.ReadName(field.Name)
+		switch r := name.Role; {
+		case r == sniff.None || present[r] || k.choices.Columns[r] != "" || k.byName[string(field.Name)].role != sniff.None:
+		case field.JSON && field.Value[0] == '{' || len(rec.values[r]) > 0 && ranks[r] <= name.Rank:
+		case r == sniff.Moves && (name.IsVague() || field.JSON && field.Value[0] != '[') && !movetext.IsLine(field.Value):
+		case r == sniff.FEN && name.Rank > 0 && !looksLikePosition(field.Value):
+		default:
+			rec.setRole(r, field)
+			ranks[r] = name.Rank
+		}
+	}
+}

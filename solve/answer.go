@@ -42,11 +42,12 @@ func Answer(record string, options Options, columns ...string) (map[string]Cell,
 			return nil, errors.New("the text holds more than one record")
 		}
 		row := solver.Solve(rec)
+		cells := row.Cells()
 		if row.Err != nil || row.Filtered {
 			return nil, cmp.Or(row.Err, errors.New("the filter leaves the record out"))
 		}
 		answers = map[string]Cell{}
-		for i, cell := range row.Cells() {
+		for i, cell := range cells {
 			if named || cell.Type != Null {
 				cell.Text = bytes.Clone(cell.Text)
 				answers[plan.columns[i].Name] = cell

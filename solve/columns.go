@@ -45,7 +45,7 @@ const (
 	Bool = column.Bool
 	Text = column.Text
 	List = column.List // of words, held in Text with a space between them
-	JSON = column.JSON // a value of the input's own that is no string
+	JSON = column.JSON // a value of the input's own that is no string, or a list whose items have spaces
 )
 
 // A Cell is one value of a row. Its Type says whether that is in Int, where a Bool is 0 or 1, or in Text.

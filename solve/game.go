@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -45,6 +46,20 @@ func (g Game) AppendNumberedLine(dst []byte) []byte {
 	}
 	return g.analysis.AppendNumberedLine(dst)
 }
+
+// AppendMovetext is AppendNumberedLine with the record's comments, glyphs and variations, as PGN writes them.
+func (g Game) AppendMovetext(dst []byte) []byte {
+	if g.analysis.Kind != subject.Puzzle {
+		return dst
+	}
+	return g.analysis.AppendMovetext(dst)
+}
+
+// IsLaterPly reports whether the position is one of Options.EachPly that moves have led to.
+func (g Game) IsLaterPly() bool { return g.analysis.Kind == subject.Ply && g.analysis.Shown > 0 }
+
+// IsClaim reports whether a field of that name says something of a record's own position, and so not of its later plies.
+func IsClaim(field string) bool { return judge.IsClaim(field) }
 
 // Result returns 1-0, 0-1 or 1/2-1/2 if the line ends in mate or stalemate, and else "".
 func (g Game) Result() string { return g.analysis.Result() }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"io"
 	"math"
 	"math/bits"
@@ -66,7 +67,9 @@ func (r *Row) Judgement() Judgement {
 	if r.Filtered {
 		r.solver.analysis.WaiveReport()
 	}
-	return judgementOf(r.solver.analysis.Report())
+	report := r.solver.analysis.Report()
+	r.Err = cmp.Or(r.Err, r.solver.analysis.Refusal())
+	return judgementOf(report)
 }
 
 func judgementOf(r *analysis.Report) Judgement {

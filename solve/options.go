@@ -9,6 +9,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 )
 
 // Options say how records are answered. The zero value gives the program's defaults.
@@ -60,6 +62,22 @@ type Share struct {
 
 // AddedColumns returns the columns that the options are for, which the program adds to a command's own.
 func (o Options) AddedColumns() []string { return column.AddedBy(o.forAnalysis()) }
+
+// TableBytes returns the most that the tables of so many Solvers take for the depths of Mate and Perft, and for any that records may claim.
+func (o Options) TableBytes(solvers int) (asked, possible int64) {
+	run := o.forAnalysis()
+	hash := int64(run.HashBytes)
+	if o.Mate > 0 {
+		asked = int64(solvers) * int64(mate.TableBytes(run.HashBytes, o.Mate))
+	}
+	if o.Perft >= perft.DeepFrom {
+		asked += hash
+	}
+	if run.Judges {
+		return asked, int64(solvers+1) * hash
+	}
+	return asked, asked
+}
 
 func checkSplit(shares []Share) error {
 	for _, share := range shares {

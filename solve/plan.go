@@ -26,9 +26,13 @@ type Plan struct {
 	judge       *judge.Plan
 	tags        *filter.Tags    // nil if there are none to filter by
 	where       *filter.Where   // likewise
+	watch       *filter.Watch   // likewise
 	fixedFields map[string]bool // the fields that have a column, if src.* was spelled out
 	crossChecks crossChecks
 }
+
+// ErrNotInInput is in the error for a filter on what Options.Input lacks. A Survey may show more than an Outline.
+var ErrNotInInput = filter.ErrNotInInput
 
 // NewPlan returns the plan for the named columns.
 func NewPlan(columns []string, options Options) (p *Plan, err error) {
@@ -55,35 +59,35 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 }
 
 func (p *Plan) setColumns(names []string) error {
+	var chosen []*column.Column
 	for _, name := range names {
 		if name == column.EveryField && !p.options.OpenFields {
-			p.fixedFields = map[string]bool{}
-			for _, field := range p.options.Input.Fields {
-				p.add(column.Source(field))
-			}
+			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.Sources(p.options.Input.Fields)...)
 			continue
 		}
 		found, err := column.Find(name, p.analysis, p.options.Input.Fields)
 		if err != nil {
 			return err
 		}
-		p.add(found)
+		chosen = append(chosen, found)
+	}
+	taken := map[string]bool{}
+	for _, c := range chosen {
+		if !taken[c.Name] {
+			taken[c.Name], p.columns = true, append(p.columns, c)
+		}
 	}
 	if len(p.columns) == 0 {
 		return errors.New("no columns are chosen")
 	}
 	for _, c := range p.columns {
 		if p.fixedFields != nil && strings.HasPrefix(c.Name, column.SourcePrefix) {
-			p.fixedFields[c.Field], p.fixedFields[strings.ToLower(c.Field)] = true, true
+			for _, field := range []string{c.Name, c.Name[len(column.SourcePrefix):]} {
+				p.fixedFields[field], p.fixedFields[strings.ToLower(field)] = true, true
+			}
 		}
 	}
 	return nil
-}
-
-func (p *Plan) add(c *column.Column) {
-	if !slices.ContainsFunc(p.columns, func(other *column.Column) bool { return other.Name == c.Name }) {
-		p.columns = append(p.columns, c)
-	}
 }
 
 func (p *Plan) setFilter(f Filter) (err error) {
@@ -96,7 +100,26 @@ func (p *Plan) setFilter(f Filter) (err error) {
 		tags.Watched = p.where.Themes
 	}
 	p.tags, err = filter.NewTags(tags, p.options.Input)
+	p.watch = filter.NewWatch(p.filteredBy(), p.options.Input)
 	return err
+}
+
+func (p *Plan) filteredBy() (columns []*column.Column) {
+	if p.where != nil {
+		columns = append(columns, p.where.Columns...)
+	}
+	if p.tags != nil {
+		columns = append(columns, p.tags.Columns...)
+	}
+	return columns
+}
+
+// Reads reports whether rows may depend on one of the input's own fields. It is for reader.Reader.ReadOnly.
+func (p *Plan) Reads(field string) bool {
+	reads := func(c *column.Column) bool {
+		return c == column.Input || c.Name == column.EveryField || c.Field != "" && column.Reaches(c.Field, field)
+	}
+	return p.fixedFields != nil || slices.ContainsFunc(p.columns, reads) || slices.ContainsFunc(p.filteredBy(), reads) || p.judge.Reads(field)
 }
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.
@@ -113,10 +136,21 @@ func (p *Plan) Judges() bool { return p.analysis.Judges }
 // Claims returns the columns that verify may grade, in the order in which a Judgement counts them.
 func (p *Plan) Claims() (names []string) { return p.judge.Claims() }
 
-// Warnings names each theme of the filter that no record has had so far.
+// Warnings names each theme and field of the filter that no record has had so far.
 func (p *Plan) Warnings() (warnings []string) {
-	if p.tags == nil {
-		return nil
+	if p.watch != nil {
+		warnings, _ = p.watch.Unmet()
 	}
-	return p.tags.Warnings()
+	if p.tags != nil {
+		warnings = append(warnings, p.tags.Warnings()...)
+	}
+	return warnings
+}
+
+// Unmet returns an error if the filter is by ratings or themes, the input was Open, and no record has had any so far.
+func (p *Plan) Unmet() (err error) {
+	if p.watch != nil {
+		_, err = p.watch.Unmet()
+	}
+	return err
 }

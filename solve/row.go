@@ -18,7 +18,7 @@ type Row struct {
 }
 
 // Cells returns a cell for each column of the plan. They are computed here, so
-// a row that is dropped unread costs little.
+// a row that is dropped unread costs little. An answer past a limit sets Err only now.
 func (r *Row) Cells() []Cell {
 	s := r.solver
 	if !s.filled {
@@ -36,8 +36,13 @@ func (s *Solver) fill() {
 	for i, c := range s.plan.columns {
 		c.Compute(&s.analysis, &cells[i])
 	}
+	if err := s.analysis.Refusal(); err != nil && s.row.Err == nil {
+		s.row.Err = err
+		s.analysis.Fail(err)
+		s.fill()
+	}
 }
 
-// Key is equal for rows that ask about the same position or route, whatever their counters
+// Key is equal for rows that ask about the same position, route or game, whatever their counters
 // and spelling. Checkpoints store it, so it stays the same in later releases. The row must have no error.
 func (r *Row) Key() [3]uint32 { return r.solver.analysis.Key() }

@@ -28,7 +28,8 @@ type Solver struct {
 	judge    *judge.Judge
 	tags     filter.TagMatcher
 	where    *filter.Evaluator
-	screens  bool // whether screen has anything to do
+	// Whether prescreen and screen have anything to do.
+	prescreens, screens bool
 
 	row    Row
 	cells  []Cell
@@ -46,7 +47,7 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 		}
 	}
 	s.judge = p.judge.NewJudge(&s.analysis)
-	s.screens = p.where != nil || p.fixedFields != nil
+	s.prescreens, s.screens = p.tags != nil || p.watch != nil, p.where != nil || p.fixedFields != nil
 	if p.where != nil {
 		s.where = p.where.NewEvaluator()
 	}
@@ -65,7 +66,7 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	a := &s.analysis
 	s.begin()
 	s.row.Record = rec
-	if s.tags.Tags != nil && !s.tags.Matches(rec) {
+	if s.prescreens && !s.prescreen(rec) {
 		return s.passOver(rec)
 	}
 	if a.Load(rec) != nil {
@@ -113,6 +114,14 @@ func (s *Solver) nextPly() *Row {
 func (s *Solver) begin() {
 	s.analysis.Forget()
 	s.filled, s.row.CrossChecked, s.row.Filtered = false, false, false
+}
+
+// prescreen reports whether the record's themes and rating are wanted.
+func (s *Solver) prescreen(rec *reader.Record) bool {
+	if s.plan.watch != nil {
+		s.plan.watch.See(rec)
+	}
+	return s.tags.Tags == nil || s.tags.Matches(rec)
 }
 
 // passOver returns the row of a record whose themes or rating are not wanted. One that has neither keeps its error.

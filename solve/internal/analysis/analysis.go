@@ -53,7 +53,7 @@ type known struct {
 	counted, listed     bool
 	finalKnown          bool
 	searched, lined     bool
-	judged              bool
+	judged, overflowed  bool
 }
 
 // Forget drops all that was worked out.

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -13,8 +14,22 @@ func (a *Analysis) Divide(depth int) []perft.Branch {
 	return a.leaves
 }
 
-// Perft returns the leaves of a playable subject, at a depth of 1 or more.
-func (a *Analysis) Perft(depth int) int64 { return perft.Total(a.Divide(depth)) }
+// Perft returns the leaves of a playable subject, at a depth of 1 or more. If they are perft.TooMany, Refusal says so.
+func (a *Analysis) Perft(depth int) int64 {
+	leaves := perft.Total(a.Divide(depth))
+	a.known.overflowed = a.known.overflowed || leaves == perft.TooMany
+	return leaves
+}
+
+var errTooManyLeaves = code.TooLarge.Errorf("the perft count is over the limit of 2^63 - 1")
+
+// Refusal returns why something that has been asked of the subject has no answer, or nil. All that was made of it is then void.
+func (a *Analysis) Refusal() error {
+	if a.known.overflowed {
+		return errTooManyLeaves
+	}
+	return nil
+}
 
 // AppendDivide is Divide for any position, and remembers nothing.
 func (a *Analysis) AppendDivide(dst []perft.Branch, p *rules.Position, depth int) []perft.Branch {

@@ -2,9 +2,12 @@ package column
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -20,7 +23,7 @@ const (
 	Bool
 	Text
 	List // of words, held in Text with a space between them
-	JSON // a value of the input's own that is no string
+	JSON // a value of the input's own that is no string, or a list whose items have spaces
 )
 
 func (t Type) String() string { return [...]string{"null", "int", "bool", "text", "list", "json"}[t] }
@@ -46,6 +49,16 @@ func (c Cell) String() string {
 		return strconv.FormatBool(c.Int != 0)
 	}
 	return string(c.Text)
+}
+
+// Items returns those of a cell in a column of lists.
+func (c Cell) Items() []string {
+	items := []string{}
+	if c.Type == JSON {
+		_ = json.Unmarshal(c.Text, &items) // setPhrases wrote it
+		return items
+	}
+	return append(items, strings.Fields(string(c.Text))...)
 }
 
 func (c *Cell) setInt(n int) { c.Type, c.Int = Int, int64(n) }
@@ -82,6 +95,19 @@ func (c *Cell) setWords(a *analysis.Analysis, words []string) {
 		items = append(nextItem(a, items), word...)
 	}
 	c.setPlain(List, a.Keep(items))
+}
+
+// setPhrases takes a list that spaces cannot part.
+func (c *Cell) setPhrases(phrases iter.Seq[[]byte]) {
+	var items []string
+	for phrase := range phrases {
+		items = append(items, string(phrase))
+	}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(items) // strings always can be
+	c.setAny(JSON, bytes.TrimSpace(text.Bytes()))
 }
 
 // setMoves takes moves of the subject's position, or a line from it, for a list in UCI.

@@ -23,8 +23,10 @@ type Column struct {
 	Cost      Cost
 
 	Requires Option
-	Added    bool                      // giving that option adds it to a command's columns
-	InInput  func(reader.Outline) bool // if set, whether an input can give it at all
+	Added    bool // giving that option adds it to a command's columns
+	// If it comes from the input, InInput says whether the first records allow for it, and InRecord whether one has it.
+	InInput  func(reader.Outline) bool
+	InRecord func(*reader.Record) bool
 	// Field is the input's own field that it repeats. Bad says that it tells of bad records, so a filter on it sees them.
 	Field string
 	Bad   bool
@@ -102,8 +104,10 @@ func GroupOf(c *Column) string {
 // Find returns the column of a name, unless the options would leave it null in every row.
 // The input's fields serve to suggest a name.
 func Find(name string, o *analysis.Options, fields []string) (*Column, error) {
-	if field, ok := strings.CutPrefix(name, SourcePrefix); ok {
-		return Source(field), nil
+	if field, ok := strings.CutPrefix(name, SourcePrefix); ok && slices.Contains(fields, name) {
+		return source(name, name), nil
+	} else if ok {
+		return source(name, field), nil
 	}
 	var names []string
 	for c := range All {
@@ -117,7 +121,7 @@ func Find(name string, o *analysis.Options, fields []string) (*Column, error) {
 		}
 	}
 	for _, field := range fields {
-		names = append(names, SourcePrefix+field)
+		names = append(names, SourceName(field))
 	}
 	return nil, fmt.Errorf("unknown column %q%s", name, suggest.Hint(name, names))
 }

@@ -16,6 +16,7 @@ var perftColumns = []*Column{
 		Name: "divide", Type: List, For: subject.Playable, Requires: Perft, Cost: Search, Same: sameItems,
 		Doc: "The same for each first move, as e2e4:600.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
+			a.Perft(a.Options.Perft) // for its Refusal
 			items := a.Text
 			for _, b := range a.Divide(a.Options.Perft) {
 				items = number.Append(append(a.Position.AppendUCI(nextItem(a, items), b.Move), ':'), b.Leaves)

@@ -6,9 +6,9 @@ import (
 )
 
 var plyColumns = []*Column{
-	ply,
+	Ply,
 	{
-		Name: "move", Type: Text, For: subject.Plies, Requires: EachPly, Added: true, LooksLikeInput: true, OnlyBeside: ply,
+		Name: "move", Type: Text, For: subject.Plies, Requires: EachPly, Added: true, LooksLikeInput: true, OnlyBeside: Ply,
 		Doc: "With --each-ply: the last of those moves, in UCI.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			if a.Shown > 0 {
@@ -18,7 +18,8 @@ var plyColumns = []*Column{
 	},
 }
 
-var ply = &Column{
+// Ply marks our own output as that of --each-ply.
+var Ply = &Column{
 	Name: "ply", Type: Int, For: subject.Plies, Requires: EachPly, Added: true,
 	Doc:  "With --each-ply: how many moves of the line lead to this position.",
 	Fill: func(a *analysis.Analysis, c *Cell) { c.setInt(a.Shown) },

@@ -37,19 +37,7 @@ var puzzleColumns = []*Column{
 		Doc:  "The status of that position.",
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setStatus(a.FinalStatus()) },
 	},
-	{
-		Name: "rating", Type: Int, For: subject.Any, Chart: Chart{Title: "Ratings", Place: 7, Bucket: 100},
-		Doc:     "The rating that the input gives.",
-		InInput: func(input reader.Outline) bool { return input.HasRating },
-		Fill: func(a *analysis.Analysis, c *Cell) {
-			text := a.Record.Rating()
-			if rating, ok := number.Whole(text); ok {
-				c.setInt(rating)
-			} else {
-				c.setInput(text) // one that is no whole number stays text
-			}
-		},
-	},
+	Rating,
 	Themes,
 	{
 		Name: "found_themes", Type: List, For: subject.Puzzles, Cost: Listing, LooksLikeInput: true,
@@ -58,15 +46,34 @@ var puzzleColumns = []*Column{
 	},
 }
 
+// Rating has a filter of its own.
+var Rating = &Column{
+	Name: "rating", Type: Int, For: subject.Any, Chart: Chart{Title: "Ratings", Place: 7, Bucket: 100},
+	Doc:      "The rating that the input gives.",
+	InInput:  func(input reader.Outline) bool { return input.HasRating },
+	InRecord: func(rec *reader.Record) bool { return len(rec.Rating()) > 0 },
+	Fill: func(a *analysis.Analysis, c *Cell) {
+		text := a.Record.Rating()
+		if rating, ok := number.Whole(text); ok {
+			c.setInt(rating)
+		} else {
+			c.setInput(text) // one that is no whole number stays text
+		}
+	},
+}
+
 // Themes is watched by a filter, which warns of a theme that no record has.
 var Themes = &Column{
 	Name: "themes", Type: List, For: subject.Any, Chart: Chart{Title: "Themes", Place: 8},
-	Doc:     "The themes that the input gives.",
-	InInput: func(input reader.Outline) bool { return input.HasThemes },
+	Doc:      "The themes that the input gives.",
+	InInput:  func(input reader.Outline) bool { return input.HasThemes },
+	InRecord: func(rec *reader.Record) bool { return len(rec.Themes()) > 0 },
 	Fill: func(a *analysis.Analysis, c *Cell) {
 		switch themes := a.Record.Themes(); {
 		case list.IsPlain(themes):
 			c.setPlain(List, themes)
+		case list.HasPhrase(themes):
+			c.setPhrases(list.Items(themes))
 		case len(themes) > 0:
 			items := a.Text
 			for theme := range list.Items(themes) {

@@ -51,7 +51,7 @@ func sameLegalMoves(a *analysis.Analysis, ours *Cell, theirs []byte) bool {
 
 // sortedItems returns a list's items in lower case, each without its first skip bytes.
 func sortedItems(text []byte, skip int) (sorted []string) {
-	for item := range list.Items(bytes.ToLower(text)) {
+	for item := range list.Words(bytes.ToLower(text)) {
 		sorted = append(sorted, string(item[skip:]))
 	}
 	slices.Sort(sorted)

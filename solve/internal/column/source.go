@@ -15,7 +15,7 @@ const (
 	EveryField   = SourcePrefix + "*"
 )
 
-// The first two stand only in the reference. Source makes the real ones.
+// The first two stand only in the reference. Find and Sources make the real ones.
 var sourceColumns = []*Column{
 	{Name: SourcePrefix + "NAME", Type: Text, Doc: "The input's own column, key, tag or opcode, untouched."},
 	{Name: EveryField, Type: Text, Doc: "All of those; in a table, all that the first record has."},
@@ -30,20 +30,52 @@ var sourceColumns = []*Column{
 	},
 }
 
-// Source returns the column that repeats a field.
-func Source(name string) *Column {
+// SourceName returns the name of a field's column. One that we wrote as such a column keeps its name.
+func SourceName(field string) string { return SourcePrefix + strings.TrimPrefix(field, SourcePrefix) }
+
+// Sources returns what EveryField stands for. Of the fields X and src.X, which we wrote, it takes the second.
+func Sources(fields []string) (columns []*Column) {
+	has := map[string]bool{}
+	for _, field := range fields {
+		has[field] = true
+	}
+	for _, field := range fields {
+		if name := SourceName(field); name == field || !has[name] {
+			columns = append(columns, source(name, field))
+		}
+	}
+	return columns
+}
+
+// Reaches reports whether a name, which may have dots, may mean a field or a part of it.
+func Reaches(name, field string) bool {
+	name, field = strings.ToLower(name), strings.ToLower(field)
+	return name == field || SourcePrefix+name == field || strings.HasPrefix(name, field+".")
+}
+
+func source(name, field string) *Column {
+	find := func(rec *reader.Record) (reader.Field, bool) {
+		if found, ok := rec.Field(field); ok {
+			return found, true
+		}
+		return rec.Field(name)
+	}
 	return &Column{
-		Name: SourcePrefix + name, Type: Text, For: subject.Any, Field: name,
+		Name: name, Type: Text, For: subject.Any, Field: field,
 		InInput: func(input reader.Outline) bool {
 			isTable := input.Format == "csv" || input.Format == "tsv" || input.Format == "parquet"
-			return !isTable || input.Fields == nil || slices.ContainsFunc(input.Fields, func(f string) bool { return strings.EqualFold(f, name) })
+			return !isTable || input.Fields == nil || slices.ContainsFunc(input.Fields, func(f string) bool { return Reaches(field, f) })
+		},
+		InRecord: func(rec *reader.Record) bool {
+			_, ok := find(rec)
+			return ok
 		},
 		Fill: func(a *analysis.Analysis, c *Cell) {
-			switch field, ok := a.Record.Field(name); {
-			case ok && !field.JSON:
-				c.setAny(Text, field.Value)
-			case ok && string(field.Value) != "null":
-				c.setAny(JSON, field.Value)
+			switch found, ok := find(a.Record); {
+			case ok && !found.JSON:
+				c.setAny(Text, found.Value)
+			case ok && string(found.Value) != "null":
+				c.setAny(JSON, found.Value)
 			}
 		},
 	}

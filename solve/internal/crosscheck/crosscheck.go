@@ -40,6 +40,15 @@ func Check(g Game) error {
 			break
 		}
 		m := g.Moves[ply]
+		if m.IsNull() { // which notnil/chess lacks, so it starts afresh
+			ours.Play(m)
+			_, fields, _ = strings.Cut(ours.FEN(), " ")
+			theirs, err = parse(theirs.position.Board().String() + " " + fields)
+			if err != nil {
+				return fmt.Errorf("after a null move: notnil/chess says %w", err)
+			}
+			continue
+		}
 		ours.ToScanner(&board)
 		if !board.Allows(scannerMove(m)) || !theirs.play(decode(&ours, m)) {
 			return fmt.Errorf("move %s in %s: bitboards say legal, the scanner or notnil/chess says illegal", ours.UCI(m), ours.FEN())

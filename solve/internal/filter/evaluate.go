@@ -1,7 +1,7 @@
 package filter
 
 import (
-	"strings"
+	"cmp"
 
 	"github.com/expr-lang/expr/vm"
 
@@ -22,6 +22,7 @@ type Evaluator struct {
 	values, fields environment
 	machine        vm.VM
 	cell           column.Cell
+	asWritten      bool
 }
 
 // NewEvaluator returns an Evaluator of w.
@@ -35,7 +36,13 @@ func (e *Evaluator) Holds(a *analysis.Analysis) (bool, error) {
 	if a.Err != nil && !e.root.seesBad {
 		return false, nil
 	}
+	e.asWritten = false
 	holds, err := e.holds(a, e.root)
+	if err != nil { // a costly part may have been its guard
+		e.asWritten = true
+		holds, err = e.holds(a, e.root)
+	}
+	err = cmp.Or(a.Refusal(), err)
 	return holds && err == nil, err
 }
 
@@ -43,7 +50,11 @@ func (e *Evaluator) holds(a *analysis.Analysis, c *condition) (bool, error) {
 	if c.operator == "" {
 		return e.partHolds(a, c)
 	}
-	for _, operand := range c.operands {
+	operands := c.byCost
+	if e.asWritten {
+		operands = c.operands
+	}
+	for _, operand := range operands {
 		holds, err := e.holds(a, operand)
 		if c.operator == "not" {
 			return !holds, err
@@ -65,9 +76,9 @@ func (e *Evaluator) partHolds(a *analysis.Analysis, c *condition) (bool, error) 
 		case e.cell.Type == column.Null && !c.seesNull:
 			return false, nil
 		case used.Field != "":
-			e.fields[used.Field] = valueOf(&e.cell)
+			e.fields[used.Name[len(column.SourcePrefix):]] = valueOf(used, &e.cell)
 		default:
-			e.values[used.Name] = valueOf(&e.cell)
+			e.values[used.Name] = valueOf(used, &e.cell)
 		}
 	}
 	result, err := e.machine.Run(c.program, e.values)
@@ -77,16 +88,16 @@ func (e *Evaluator) partHolds(a *analysis.Analysis, c *condition) (bool, error) 
 	return result == true, nil
 }
 
-func valueOf(c *column.Cell) any {
-	switch c.Type {
-	case column.Null:
+func valueOf(of *column.Column, c *column.Cell) any {
+	switch {
+	case c.Type == column.Null:
 		return nil
-	case column.Int:
+	case c.Type == column.Int:
 		return int(c.Int)
-	case column.Bool:
+	case c.Type == column.Bool:
 		return c.Int != 0
-	case column.List:
-		return append([]string{}, strings.Fields(string(c.Text))...)
+	case of.Type == column.List:
+		return c.Items()
 	}
 	return string(c.Text)
 }

@@ -71,7 +71,7 @@ func TestCheapPartsRunFirst(t *testing.T) {
 
 func TestBadExpressionsAreRefusedInOneLine(t *testing.T) {
 	for source, want := range map[string]string{
-		`chek`: "unknown column", `mate_in == 2`: "--mate N", `src.nope == ""`: "has no src.nope", `pieces`: "bool", `pieces >`: "(1:", `status > 3`: "status > 3",
+		`chek`: "unknown column", `mate_in == 2`: "--mate N", `src.nope == ""`: "has no src.nope", `pieces`: "bool", `now().Year() > 1`: "now() is refused", `pieces >`: "(1:", `status > 3`: "status > 3",
 	} {
 		if _, err := filter.Compile(source, new(analysis.Options), input); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: got %v, want %q", source, err, want)
@@ -106,5 +106,15 @@ func TestTagsMatchWholeThemesAndInclusiveRatings(t *testing.T) {
 	}
 	if _, err := filter.NewTags(filter.TagOptions{Any: slices.Repeat([]string{"pin"}, 65)}, input); err == nil {
 		t.Error("65 themes are taken")
+	}
+}
+
+func TestAGuardHoldsWhateverItCosts(t *testing.T) {
+	for source, want := range map[string]bool{
+		`perft < 0 and 1 % (pieces - 32) == 0`: false, `perft > 0 or int(src.note) > 1`: true, `(src.note + "!")[2:] == "!"`: true,
+	} {
+		if got, _ := holds(t, source, puzzle); got != want {
+			t.Errorf("%s: got %t", source, got)
+		}
 	}
 }

@@ -7,23 +7,27 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
 
 // TagOptions say which themes, in any letter case, and which ratings are wanted.
 type TagOptions struct {
-	All, Any, Without []string
+	All, Any, Without []string // spaces part themes, unless the input's have some
 	Watched           []string // these only get a warning if they never come up
 	Rating            *[2]int
 }
 
 // Tags is the part of a filter that needs no chess. Goroutines may share it.
 type Tags struct {
+	Columns []*column.Column // those that it reads
+
 	rating            *[2]int
 	themes            [][]byte
 	all, some, barred uint64 // a bit for each of themes
@@ -38,19 +42,29 @@ func NewTags(o TagOptions, input reader.Outline) (*Tags, error) {
 	t := &Tags{rating: o.Rating, names: map[string]bool{}}
 	masks := []*uint64{&t.all, &t.some, &t.barred, new(uint64)}
 	for i, themes := range [][]string{o.All, o.Any, o.Without, o.Watched} {
+		if !input.SpacedThemes && i < 3 {
+			themes = strings.Fields(strings.Join(themes, " "))
+		}
 		for _, theme := range themes {
 			*masks[i] |= 1 << len(t.themes)
 			t.themes = append(t.themes, []byte(theme))
 		}
 	}
-	switch {
-	case len(t.themes) > 64:
+	if len(t.themes) > 64 {
 		return nil, errors.New("a filter takes at most 64 themes")
-	case len(t.themes) > 0 && !input.HasThemes:
-		return nil, errors.New("the input has no themes to filter by; if a column holds them, name it with --themes-column")
-	case t.rating != nil && !input.HasRating:
-		return nil, errors.New("the input has no ratings to filter by; if a column holds them, name it with --rating-column")
-	case len(t.themes) == 0 && t.rating == nil:
+	}
+	if len(t.themes) > 0 {
+		t.Columns = append(t.Columns, column.Themes)
+	}
+	if t.rating != nil {
+		t.Columns = append(t.Columns, column.Rating)
+	}
+	for _, c := range t.Columns {
+		if lacks(input, c) {
+			return nil, errLacks(c)
+		}
+	}
+	if t.Columns == nil {
 		return nil, nil
 	}
 	return t, nil

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -74,7 +75,7 @@ func (t *trial) grade(answers reader.Fields) {
 	}
 	for i, c := range t.plan.claims {
 		field, ok := answers.Named(c.field)
-		if !ok {
+		if !ok || len(field.Value) == 0 && isBareOpcode(t.Record, c.field) {
 			continue
 		}
 		answer := column.Answer{Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), Prompt: beside(column.Prompt)}
@@ -82,4 +83,37 @@ func (t *trial) grade(answers reader.Fields) {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
 	}
+}
+
+// isBareOpcode reports whether a field is an operation without operands, which says something but answers nothing.
+func isBareOpcode(rec *reader.Record, name string) bool {
+	operation, ok := reader.Fields(rec.Operations()).Named(name)
+	return ok && len(operation.Value) == 0
+}
+
+var claimOpcodes = []string{"bm", "am", "pv", "pm", "sm", "dm", "ce"}
+
+// IsClaim reports whether a field of that name says something of the record's own position that may be tested.
+func IsClaim(field string) bool {
+	field = strings.TrimPrefix(field, column.SourcePrefix)
+	_, isCount := countedDepth([]byte(field))
+	return isCount || claimNames()[strings.ToLower(field)]
+}
+
+var claimNames = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{column.Reply.Name: true, column.Prompt.Name: true}
+	for c := range column.All {
+		names[c.Name] = names[c.Name] || c.Gradable()
+	}
+	for _, opcode := range claimOpcodes {
+		names[opcode] = true
+	}
+	return names
+})
+
+// Reads reports whether a check may look at one of the input's own fields.
+func (p *Plan) Reads(field string) bool {
+	isMapped := slices.ContainsFunc(p.claims, func(c claim) bool { return column.Reaches(c.field, field) })
+	needsText := p.options.Program != nil || p.options.Baseline != nil
+	return p.checks != nil && (needsText || isMapped || IsClaim(field) || field == column.Ply.Name)
 }

@@ -75,8 +75,8 @@ func (b *Baseline) key(value func(*column.Column) string) string {
 		if key != "" && key[0] != '@' && (c == column.File || c == column.Line) {
 			break
 		}
-		// CSV puts a quote before what looks like a formula.
-		if text := strings.TrimPrefix(value(c), "'"); text != "" && c == column.File {
+		// Text that starts with a quote may have lost it, as the guard of a formula.
+		if text := strings.TrimLeft(value(c), "'"); text != "" && c == column.File {
 			key += "@" + text
 		} else if text != "" {
 			key += "\x00" + text

@@ -28,10 +28,9 @@ func (t *trial) verifyCounts() {
 	}
 	var counts []count
 	for _, field := range t.Record.Fields() {
-		if name := bytes.TrimPrefix(field.Name, []byte(column.SourcePrefix)); len(name) > 1 && name[0] == 'D' && len(field.Value) > 0 {
-			if depth, ok := number.Whole(name[1:]); ok {
-				counts = append(counts, count{depth, field.Value})
-			}
+		name, isCopy := bytes.CutPrefix(field.Name, []byte(column.SourcePrefix))
+		if depth, ok := countedDepth(name); ok && len(field.Value) > 0 && (!isCopy || !t.isOfLaterPly()) {
+			counts = append(counts, count{depth, field.Value})
 		}
 	}
 	slices.SortStableFunc(counts, func(a, b count) int { return a.depth - b.depth })
@@ -42,11 +41,11 @@ func (t *trial) verifyCounts() {
 		claimed, ok := number.Whole(c.text)
 		huge := int64(claimed) > most || !ok && len(c.text) > 18 || c.depth > perft.MaxDepth
 		// Going down one ply at a time shows when a small claim hides a huge count.
-		for ; !huge && depth < c.depth && leaves <= most; depth++ {
-			leaves = t.Perft(depth + 1)
+		for ; !huge && depth < c.depth && leaves <= most && leaves != perft.TooMany; depth++ {
+			leaves = perft.Total(t.Divide(depth + 1))
 		}
 		switch {
-		case huge || depth < c.depth:
+		case huge || depth < c.depth || leaves == perft.TooMany:
 			leftOut++
 		case !ok || int64(claimed) != leaves:
 			t.Find(analysis.Wrong, "wrong_count", "D%d is %d, not %s", depth, leaves, code.Quote(c.text))
@@ -61,4 +60,18 @@ func (t *trial) verifyCounts() {
 	if leftOut > 0 {
 		t.Note("left out %d of %s, as over --max-nodes", leftOut, number.Spoken(len(counts), "count"))
 	}
+}
+
+// countedDepth reads a name such as D3.
+func countedDepth(name []byte) (depth int, ok bool) {
+	if len(name) < 2 || name[0] != 'D' {
+		return 0, false
+	}
+	return number.Whole(name[1:])
+}
+
+// isOfLaterPly reports whether the record is a row of --each-ply, whose copied fields are about an earlier position.
+func (t *trial) isOfLaterPly() bool {
+	ply, _ := number.Whole(t.field(column.Ply.Name))
+	return ply > 0
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -33,7 +34,7 @@ var (
 // enginePosition returns the row's position as the record reaches it, so that the engine makes those moves itself.
 func (t *trial) enginePosition() engine.Position {
 	start := t.Start()
-	if start.Faults() != 0 {
+	if start.Faults() != 0 || slices.ContainsFunc(t.Played[:t.Shown], rules.Move.IsNull) {
 		return engine.Position{FEN: t.Position.FEN(), Chess960: start.Chess960()}
 	}
 	return engine.Position{FEN: start.FEN(), Moves: strings.Fields(string(start.AppendUCIList(nil, t.Played[:t.Shown]))), Chess960: start.Chess960()}

@@ -24,6 +24,9 @@ func (t *trial) comparePerft() error {
 	if t.program.Perftree != "" {
 		ask = t.client.Perftree
 	}
+	if t.Perft(t.Options.Perft) == perft.TooMany {
+		return nil
+	}
 	p, at := t.Position, t.enginePosition()
 	var above string // the wrong count that led here
 	for depth := t.Options.Perft; ; depth-- {
@@ -34,7 +37,10 @@ func (t *trial) comparePerft() error {
 			}
 			return err
 		}
-		ours := t.AppendDivide(nil, &p, depth)
+		ours := t.Divide(t.Options.Perft)
+		if depth < t.Options.Perft {
+			ours = t.AppendDivide(nil, &p, depth)
+		}
 		if faults := listFaults(&p, ours, theirs); len(faults) > 0 {
 			return t.findListFaults(ask, at, &p, depth, ours, faults)
 		}

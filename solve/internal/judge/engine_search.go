@@ -81,6 +81,11 @@ func (t *trial) compareMate() error {
 func (t *trial) compareLine() error {
 	p, at := t.Position, t.enginePosition()
 	for i, m := range t.Line() {
+		if m.IsNull() {
+			p.Play(m)
+			at.FEN, at.Moves = p.FEN(), nil
+			continue
+		}
 		if i%2 == 0 {
 			_, best, err := t.askEngine(&p, at, t.program.limits(0))
 			if best == 0 {

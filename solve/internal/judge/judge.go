@@ -109,6 +109,10 @@ func (j *Judge) judge(r *analysis.Report) {
 	if t.Err == nil {
 		j.runChecks(t)
 	}
+	if err := t.Refusal(); err != nil {
+		*r = analysis.Report{}
+		t.Fail(err)
+	}
 	if baseline := t.plan.options.Baseline; baseline != nil {
 		baseline.compare(t)
 	}

@@ -26,7 +26,7 @@ var matingLine = &Check{
 
 // taggedMate returns whether the themes say mate, and in how many moves if they say that.
 func (t *trial) taggedMate() (tagged bool, moves int) {
-	for theme := range list.Items(t.Record.Themes()) {
+	for theme := range list.Words(t.Record.Themes()) {
 		if len(theme) < 4 || !bytes.EqualFold(theme[:4], []byte("mate")) {
 			continue
 		}

@@ -31,11 +31,16 @@ func (t *table) forget() {
 	}
 }
 
+// TableBytes returns how much of its allowance the table takes for a search of n moves.
+func TableBytes(mostBytes, n int) int {
+	most := bits.Len(uint(max(mostBytes/entryBytes, 2))) - 1
+	return entryBytes << min(max(4*n-3, 1), most)
+}
+
 // sizeFor widens the part in use for a search of n moves. A shallow search
 // stays within the cache, and the size never depends on earlier positions.
 func (t *table) sizeFor(n int) {
-	most := bits.Len(uint(max(t.mostBytes/entryBytes, 2))) - 1
-	size := 1 << min(max(4*n-3, 1), most)
+	size := TableBytes(t.mostBytes, n) / entryBytes
 	if size > len(t.entries) {
 		t.entries = append(make([]entry, 0, size), t.entries...)[:size]
 	}

@@ -17,6 +17,16 @@ const MaxDepth = 30
 // DeepFrom is the depth from which a count is worth a table and more cores.
 const DeepFrom = 4
 
+// TooMany stands for a count past 2^63 - 1.
+const TooMany = -1
+
+func add(a, b int64) int64 {
+	if a|b|(a+b) < 0 {
+		return TooMany
+	}
+	return a + b
+}
+
 // A Counter is shared by all goroutines of a run. A count is a fact, so what one
 // position leaves in the table serves the next, and changes no result.
 type Counter struct {
@@ -47,7 +57,7 @@ type Branch struct {
 // Total adds up branches.
 func Total(branches []Branch) (leaves int64) {
 	for _, b := range branches {
-		leaves += b.Leaves
+		leaves = add(leaves, b.Leaves)
 	}
 	return leaves
 }
@@ -79,14 +89,15 @@ func (c *Counter) Divide(ctx context.Context, dst []Branch, p *rules.Position, d
 func (c *Counter) divideDeep(ctx context.Context, branches []Branch, root rules.Position, depth int) {
 	type subtree struct {
 		position rules.Position
-		leaves   *int64
+		branch   *Branch
+		leaves   int64
 	}
 	var subtrees []subtree
 	for i := range branches {
 		var next rules.Position
 		root.After(branches[i].Move, &next)
 		for _, m := range next.AppendMoves(nil) {
-			subtrees = append(subtrees, subtree{next, &branches[i].Leaves})
+			subtrees = append(subtrees, subtree{position: next, branch: &branches[i]})
 			subtrees[len(subtrees)-1].position.Play(m)
 		}
 	}
@@ -98,11 +109,14 @@ func (c *Counter) divideDeep(ctx context.Context, branches []Branch, root rules.
 			defer func() { <-c.cores }()
 			w := walker{ctx: ctx, table: c.table()}
 			for i := taken.Add(1) - 1; i < int64(len(subtrees)); i = taken.Add(1) - 1 {
-				atomic.AddInt64(subtrees[i].leaves, w.leaves(&subtrees[i].position, depth-2))
+				subtrees[i].leaves = w.leaves(&subtrees[i].position, depth-2)
 			}
 		})
 	}
 	group.Wait()
+	for _, s := range subtrees {
+		s.branch.Leaves = add(s.branch.Leaves, s.leaves)
+	}
 }
 
 type walker struct {
@@ -143,7 +157,7 @@ func (w *walker) expand(p *rules.Position, depth int) (leaves int64) {
 	var next rules.Position
 	for _, m := range p.AppendMoves(buffer[:0]) {
 		p.After(m, &next)
-		leaves += w.leaves(&next, depth-1)
+		leaves = add(leaves, w.leaves(&next, depth-1))
 	}
 	return leaves
 }

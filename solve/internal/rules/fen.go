@@ -58,14 +58,14 @@ func (p *Position) setFields(text []byte) (faults Faults, err error) {
 	default:
 		return 0, code.BadFEN.Errorf("the side to move is %s, not w or b", code.Quote(field))
 	}
-	field, text = cutField(text)
+	field, text = cutUnlessLeftOut(text, true)
 	if len(field) > 0 && string(field) != "-" {
 		faults, err = p.setCastling(field)
 		if err != nil {
 			return 0, err
 		}
 	}
-	field, text = cutField(text)
+	field, text = cutUnlessLeftOut(text, false)
 	if len(field) > 0 && string(field) != "-" {
 		sq, ok := parseSquare(field)
 		if !ok {
@@ -74,6 +74,19 @@ func (p *Position) setFields(text []byte) (faults Faults, err error) {
 		faults |= p.setEnPassant(sq)
 	}
 	return faults, p.setCounters(text)
+}
+
+// cutUnlessLeftOut cuts the castling or the en passant field, unless what stands there can only be a later field.
+func cutUnlessLeftOut(text []byte, isCastling bool) (field, rest []byte) {
+	field, rest = cutField(text)
+	if len(field) == 0 || field[len(field)-1]-'0' > 9 {
+		return field, rest
+	}
+	_, isSquare := parseSquare(field)
+	if isSquare && isCastling || field[0]-'0' <= 9 && len(bytes.Fields(text)) == 2 {
+		return nil, text
+	}
+	return field, rest
 }
 
 func (p *Position) setCounters(text []byte) error {

@@ -7,6 +7,7 @@ type Move uint32
 const (
 	moveCastles   Move = 1 << 20
 	moveEnPassant Move = 1 << 21
+	movePasses    Move = 1 << 22
 )
 
 // NewMove returns a plain move or capture. It does not check that it is legal.
@@ -37,6 +38,9 @@ func (m Move) Castles() bool { return m&moveCastles != 0 }
 
 // EnPassant reports whether m captures en passant.
 func (m Move) EnPassant() bool { return m&moveEnPassant != 0 }
+
+// IsNull reports whether m only passes the turn. Its squares then mean nothing.
+func (m Move) IsNull() bool { return m&movePasses != 0 }
 
 // Landing returns where the moving man ends up: unlike To, the king's square for castling.
 func (m Move) Landing() Square {
@@ -73,6 +77,19 @@ func (p *Position) Passed() Position {
 	return next
 }
 
+// NullMove returns the move that passes the turn, which a game's notes may hold. No list of legal moves has it.
+func (p *Position) NullMove() (Move, *MoveError) {
+	empty := ^p.Occupied()
+	switch {
+	case p.Checkers() != 0:
+		return 0, errUnsafe
+	case empty == 0:
+		return 0, errIllegal
+	}
+	// After puts a pawn there and finishSpecial takes it off, so that other moves pay for no test.
+	return NewMove(Pawn, empty.First(), empty.First()) | movePasses, nil
+}
+
 // Play makes a legal move.
 func (p *Position) Play(m Move) { p.After(m, p) }
 
@@ -107,8 +124,13 @@ func (p *Position) After(m Move, next *Position) {
 	}
 }
 
-// finishSpecial moves the second man of a castling or en passant move.
+// finishSpecial moves the second man of a castling or en passant move, or undoes a null move's pawn.
 func (p *Position) finishSpecial(m Move) {
+	if m.IsNull() {
+		p.roles[Pawn] &^= m.To().Bit()
+		p.them &^= m.To().Bit()
+		return
+	}
 	if m.EnPassant() {
 		victim := SquareAt(m.To().File(), m.From().Rank()).Bit()
 		p.roles[Pawn] &^= victim

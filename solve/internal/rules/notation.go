@@ -4,8 +4,13 @@ package rules
 // king's two steps, but in Chess960 the king takes its rook.
 func (p *Position) AppendUCI(dst []byte, m Move) []byte {
 	to := m.To()
-	if m.Castles() && !p.chess960 {
-		to = m.Landing()
+	if m >= moveCastles {
+		if m.IsNull() {
+			return append(dst, "0000"...)
+		}
+		if !p.chess960 {
+			to = m.Landing()
+		}
 	}
 	dst = to.AppendTo(m.From().AppendTo(dst))
 	if m.Promotes() {
@@ -41,8 +46,11 @@ func (p *Position) appendMark(dst []byte) []byte {
 // appendBareSAN leaves out the mark of check or mate. For the usual move it has no branch on the role or the capture.
 func (p *Position) appendBareSAN(dst []byte, m Move) []byte {
 	from, to, role := m.From(), m.To(), m.Role()
-	if m.Castles() {
-		if to > from {
+	if m&(moveCastles|movePasses) != 0 {
+		switch {
+		case m.IsNull():
+			return append(dst, "--"...)
+		case to > from:
 			return append(dst, "O-O"...)
 		}
 		return append(dst, "O-O-O"...)

@@ -37,6 +37,14 @@ func (p *Position) ParseMove(text []byte) (Move, *MoveError) {
 	return p.parseTyped(text)
 }
 
+// ParseWritten is ParseMove for a move of a game, which may be a null move.
+func (p *Position) ParseWritten(text []byte) (Move, *MoveError) {
+	if movetext.IsNull(text) {
+		return p.NullMove()
+	}
+	return p.ParseMove(text)
+}
+
 // complete makes the legal move of the man on from, if there is one.
 func (p *Position) complete(role Role, from, to Square, promotion Role) (Move, *MoveError) {
 	if !p.us.Has(from) {

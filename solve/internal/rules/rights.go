@@ -2,11 +2,11 @@ package rules
 
 import "github.com/puzzlemill/puzzlemill/internal/base/code"
 
-// setCastling reads KQkq, and the file letters of Shredder-FEN, which make the game Chess960.
+// setCastling reads KQkq, and the file letters of Shredder-FEN, which make the game Chess960 if one of them names a right.
 func (p *Position) setCastling(field []byte) (faults Faults, err error) {
 	for _, c := range field {
 		if letter := c | 0x20; letter-'a' < 8 {
-			p.chess960 = true
+			p.chess960 = p.chess960 || p.namesRight(Color(c>>5&1), letter)
 		} else if letter != 'k' && letter != 'q' && c != '-' {
 			return 0, code.BadFEN.Errorf("the castling field is %s, not letters such as KQkq or -", code.Quote(field))
 		}
@@ -22,6 +22,11 @@ func (p *Position) setCastling(field []byte) (faults Faults, err error) {
 		}
 	}
 	return faults, nil
+}
+
+func (p *Position) namesRight(c Color, file byte) bool {
+	home := p.Side(c) & c.HomeRank()
+	return p.roles[King]&home != 0 && p.roles[Rook]&home&(FileA<<(file-'a')) != 0
 }
 
 // castlingRook returns the rook that a lower-case castling letter means, if it can have that right.

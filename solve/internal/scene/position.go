@@ -172,6 +172,9 @@ func drawLine(scene *Scene, a *analysis.Analysis) {
 			line = append(line, p.SAN(m))
 		}
 		p.Play(m)
+		if m.IsNull() {
+			continue
+		}
 		letters := p.Letters()
 		scene.Steps = append(scene.Steps, Step{numbered, m.From().Point(), m.Landing().Point(), menOf(letters[:], 8)})
 	}

@@ -91,8 +91,11 @@ func (g *game) play(p *rules.Position, line []byte, most int) (rest []byte, err 
 		if len(text) == 0 {
 			return nil, nil
 		}
-		move, refusal := p.ParseMove(text)
+		move, refusal := p.ParseWritten(text)
 		if refusal != nil {
+			if err := movetext.Damage(text); err != nil {
+				return nil, err
+			}
 			return nil, refusal.Code.Errorf("ply %d: %s %s in %s", len(g.Played)+1, code.Quote(text), refusal.Reason, p.FEN())
 		}
 		p.Play(move)

@@ -9,9 +9,9 @@ import (
 )
 
 // Key is equal for subjects that are the same position or route, whatever their counters
-// and spelling. Checkpoints store it, so it must not change.
+// and spelling, or the same game. Checkpoints store it, so it must not change.
 func (s *Subject) Key() seen.Key {
-	if !s.Kind.Playable() {
+	if !s.Kind.Playable() || s.isGame() {
 		return s.StableKey()
 	}
 	hash := s.Position.Hash()
@@ -40,5 +40,35 @@ func (s *Subject) StableKey() seen.Key {
 			text = plain
 		}
 	}
+	if s.isGame() {
+		for _, m := range s.Line() {
+			text = appendKeyMove(text, m)
+		}
+	}
 	return seen.KeyOf(text)
+}
+
+// appendKeyMove spells a move in the same way for standard chess and Chess960.
+func appendKeyMove(dst []byte, m rules.Move) []byte {
+	if m.IsNull() {
+		return append(dst, " -"...)
+	}
+	return append(m.To().AppendTo(m.From().AppendTo(append(dst, ' '))), m.Placed().Letter())
+}
+
+// isGame tells a game, which is its moves, from a puzzle, which is its position. A game starts
+// with all men at home, or is longer than any solution, or was played on a clock.
+func (s *Subject) isGame() bool {
+	const homeRanks, leastMen, longerThanPuzzles = 0xffff00000000ffff, 26, 40
+	if s.Kind != Puzzle || len(s.Line()) == 0 {
+		return false
+	}
+	if men := s.Position.Occupied(); men&^homeRanks == 0 && men.Count() >= leastMen || len(s.Line()) >= longerThanPuzzles {
+		return true
+	}
+	if !s.Record.FromPGN() {
+		return false
+	}
+	clock, _ := s.Record.Field("TimeControl")
+	return len(clock.Value) > 1
 }

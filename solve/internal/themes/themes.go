@@ -8,8 +8,9 @@ import (
 )
 
 // Append appends, sorted, the themes of a line that the side to move starts. The line has no setup move.
+// One with a null move has no themes.
 func Append(dst []string, start *rules.Position, line []rules.Move) []string {
-	if len(line) == 0 {
+	if len(line) == 0 || slices.ContainsFunc(line, rules.Move.IsNull) {
 		return dst
 	}
 	first := len(dst)

@@ -1,0 +1,73 @@
+package analysis
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// AppendMovetext is AppendNumberedLine with the record's comments, glyphs and variations, as PGN writes them.
+func (a *Analysis) AppendMovetext(dst []byte) []byte {
+	if !a.Record.MayBeAnnotated() {
+		return a.AppendNumberedLine(dst)
+	}
+	tree := a.Record.Tree()
+	if a.Record.SetupMove && len(tree.Nodes) > 0 {
+		tree = reader.Line{Comments: append(tree.Comments, tree.Nodes[0].Comments...), Nodes: tree.Nodes[1:]}
+	}
+	return bytes.TrimSuffix(appendLine(dst, a.Position, tree), []byte{' '})
+}
+
+// appendLine leaves a space after each token. From a move that is not legal on, a variation stays as it was written.
+func appendLine(dst []byte, p rules.Position, line reader.Line) []byte {
+	dst = appendComments(dst, line.Comments)
+	ply, isLegal, interrupted := 2*p.MoveNumber()+int(p.Turn()), true, true
+	for _, node := range line.Nodes {
+		if ply%2 == 0 || interrupted {
+			dst = append(number.Append(dst, int64(ply/2)), [2]string{". ", "... "}[ply%2]...)
+		}
+		before := p
+		m, refusal := p.ParseWritten(node.Move)
+		isLegal = isLegal && refusal == nil
+		if isLegal {
+			dst = p.AppendSAN(dst, m)
+			p.Play(m)
+		} else {
+			dst = append(dst, printable.Line(string(node.Move))...)
+		}
+		dst = appendComments(appendGlyphs(dst, node.Glyphs), node.Comments)
+		for _, variation := range node.Variations {
+			dst = appendLine(append(dst, '('), before, variation)
+			dst = append(dst[:len(dst)-1], ')', ' ')
+		}
+		ply, interrupted = ply+1, len(node.Comments)+len(node.Variations) > 0
+	}
+	return dst
+}
+
+func appendGlyphs(dst []byte, glyphs []movetext.Glyph) []byte {
+	for i, glyph := range glyphs {
+		if i == 0 && glyph.Suffix != "" {
+			dst = append(dst, glyph.Suffix...)
+		} else {
+			dst = number.Append(append(dst, " $"...), int64(glyph.Number))
+		}
+	}
+	return append(dst, ' ')
+}
+
+// appendComments changes only what would end a comment early, or act on a terminal.
+func appendComments(dst []byte, comments [][]byte) []byte {
+	for _, text := range comments {
+		if slices.ContainsFunc(text, func(c byte) bool { return c < ' ' || c >= '}' }) {
+			text = printable.Lines(bytes.ReplaceAll(text, []byte{'}'}, []byte{')'}))
+		}
+		dst = append(append(append(dst, '{'), text...), '}', ' ')
+	}
+	return dst
+}

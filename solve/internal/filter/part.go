@@ -1,0 +1,117 @@
+package filter
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr"
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/checker"
+	"github.com/expr-lang/expr/compiler"
+	"github.com/expr-lang/expr/conf"
+	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/optimizer"
+	"github.com/expr-lang/expr/parser"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+)
+
+// A partReader finds the names that a part uses, and joins those of nested fields.
+type partReader struct {
+	names, declared, themes []string
+	seesNull, seesClock     bool
+}
+
+func (r *partReader) Visit(node *ast.Node) {
+	switch n := (*node).(type) {
+	case *ast.IdentifierNode:
+		r.names = append(r.names, n.Value)
+	case *ast.MemberNode:
+		r.visitMember(n)
+	case *ast.VariableDeclaratorNode:
+		r.declared = append(r.declared, n.Name)
+	case *ast.NilNode:
+		r.seesNull = true
+	case *ast.BuiltinNode:
+		r.seesClock = r.seesClock || n.Name == "now"
+	case *ast.BinaryNode:
+		r.seesNull = r.seesNull || n.Operator == "??"
+		if theme, ok := n.Left.(*ast.StringNode); ok && n.Operator == "in" && n.Right.String() == column.Themes.Name {
+			r.themes = append(r.themes, theme.Value)
+		}
+	}
+}
+
+// visitMember makes src.a.b the field "a.b" of src.
+func (r *partReader) visitMember(n *ast.MemberNode) {
+	field, isNamed := n.Property.(*ast.StringNode)
+	if outer, ok := n.Node.(*ast.MemberNode); ok && isNamed && !n.Method && isSource(outer.Node) {
+		if object, ok := outer.Property.(*ast.StringNode); ok {
+			n.Node, field.Value = outer.Node, object.Value+"."+field.Value
+		}
+	}
+	if isNamed && isSource(n.Node) {
+		r.names[len(r.names)-1] = column.SourcePrefix + field.Value
+	}
+}
+
+func isSource(node ast.Node) bool {
+	name, ok := node.(*ast.IdentifierNode)
+	return ok && name.Value == sourceName
+}
+
+func (w *Where) compilePart(c *condition, node ast.Node) error {
+	written := node.String()
+	var r partReader
+	ast.Walk(&node, &r)
+	if r.seesClock {
+		return errors.New("now() is refused, as the same input must always give the same rows")
+	}
+	w.Themes, c.seesNull = append(w.Themes, r.themes...), r.seesNull
+	samples := environment{sourceName: map[string]string{}}
+	for _, name := range r.names {
+		if slices.Contains(r.declared, name) {
+			continue
+		}
+		used, err := column.Find(name, w.run, w.input.Fields)
+		if err != nil {
+			return err
+		}
+		if lacks(w.input, used) { // it would filter out everything
+			return fmt.Errorf("%w %s%s", ErrNotInInput, name, hint(name, w.input))
+		}
+		c.columns, c.cost, c.seesBad = append(c.columns, used), max(c.cost, used.Cost), c.seesBad || used.Bad
+		samples[name] = valueOf(used, &column.Cell{Type: used.Type})
+	}
+	w.Columns = append(w.Columns, c.columns...)
+	if err := c.compile(&parser.Tree{Node: node, Source: w.source}, samples); err != nil {
+		if located, ok := errors.AsType[*file.Error](err); ok {
+			err = errors.New(strings.TrimSpace(located.Message))
+		}
+		return fmt.Errorf("%w, in %s", err, written)
+	}
+	return nil
+}
+
+// compile takes the steps of expr.Compile, which itself would want the part as text.
+func (c *condition) compile(tree *parser.Tree, samples environment) (err error) {
+	config := conf.New(samples)
+	expr.AsBool()(config)
+	_, err = checker.Check(tree, config)
+	if err == nil && c.seesNull { // the typed program would take null for a fault
+		config = conf.CreateNew()
+		for name := range samples {
+			delete(config.Builtins, name)
+		}
+		_, err = checker.Check(tree, config)
+	}
+	if err == nil {
+		err = optimizer.Optimize(&tree.Node, config)
+	}
+	if err == nil {
+		c.program, err = compiler.Compile(tree, config)
+	}
+	return err
+}

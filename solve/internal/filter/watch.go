@@ -1,0 +1,86 @@
+package filter
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+)
+
+// ErrNotInInput starts the error for a filter on what the input lacks.
+var ErrNotInInput = errors.New("the input has no")
+
+// A Watch finds out whether any record has what a filter asks of the input. Goroutines may share it.
+type Watch struct {
+	input   reader.Outline
+	awaited []*awaited
+	begun   atomic.Bool
+}
+
+type awaited struct {
+	*column.Column
+	met atomic.Bool
+}
+
+// NewWatch returns nil if the start of the input already shows all the columns.
+func NewWatch(columns []*column.Column, input reader.Outline) *Watch {
+	w := &Watch{input: input}
+	for _, c := range columns {
+		isShown := c.InRecord == nil || c.Field == "" && c.InInput(input) || slices.Contains(input.Fields, c.Field)
+		if !isShown && !slices.ContainsFunc(w.awaited, func(other *awaited) bool { return other.Name == c.Name }) {
+			w.awaited = append(w.awaited, &awaited{Column: c})
+		}
+	}
+	if w.awaited == nil {
+		return nil
+	}
+	return w
+}
+
+// See notes what rec has.
+func (w *Watch) See(rec *reader.Record) {
+	if !w.begun.Load() {
+		w.begun.Store(true)
+	}
+	for _, c := range w.awaited {
+		if !c.met.Load() && c.InRecord(rec) {
+			c.met.Store(true)
+		}
+	}
+}
+
+// Unmet names what no record has had so far: in a warning for a field, and in an error for ratings or themes.
+func (w *Watch) Unmet() (warnings []string, err error) {
+	for _, c := range w.awaited {
+		switch {
+		case c.met.Load() || !w.begun.Load():
+		case c.Field != "":
+			warnings = append(warnings, fmt.Sprintf("--where: no record has %s%s", c.Name, hint(c.Name, w.input)))
+		default:
+			err = errLacks(c.Column)
+		}
+	}
+	return warnings, err
+}
+
+// lacks reports whether it is certain from the start that no record has a column.
+func lacks(input reader.Outline, c *column.Column) bool {
+	return c.InInput != nil && !c.InInput(input) && !input.Open
+}
+
+func errLacks(c *column.Column) error {
+	return fmt.Errorf("%w %ss to filter by; if a column holds them, name it with --%s-column", ErrNotInInput, strings.TrimSuffix(c.Name, "s"), c.Name)
+}
+
+func hint(name string, input reader.Outline) string {
+	var names []string
+	for _, field := range input.Fields {
+		names = append(names, column.SourceName(field))
+	}
+	return suggest.Hint(name, names)
+}

@@ -16,12 +16,17 @@ type picker struct {
 	columns []solve.Column
 	index   map[string]int
 	extras  []int // the columns that have no such place
+
+	chosenFields map[string]bool // the X of each src.X
 }
 
 func newPicker(columns []solve.Column, placed []string) picker {
-	p := picker{columns: columns, index: map[string]int{}}
+	p := picker{columns: columns, index: map[string]int{}, chosenFields: map[string]bool{}}
 	for i, column := range columns {
 		p.index[column.Name] = i
+		if field, ok := strings.CutPrefix(column.Name, sourcePrefix); ok {
+			p.chosenFields[field] = true
+		}
 		if !slices.Contains(placed, column.Name) {
 			p.extras = append(p.extras, i)
 		}
@@ -47,8 +52,8 @@ func (p picker) others(row *solve.Row) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		cells := row.Cells()
 		for _, i := range p.extras {
-			for _, field := range openFields(p.columns, i, row) {
-				if len(field.Value) > 0 && !yield("src."+string(field.Name), field.Value) {
+			for field := range p.openFields(i, row) {
+				if len(field.Value) > 0 && !yield(sourcePrefix+string(field.Name), field.Value) {
 					return
 				}
 			}
@@ -60,20 +65,60 @@ func (p picker) others(row *solve.Row) iter.Seq2[string, []byte] {
 }
 
 // openFields returns the record's own fields if the i-th column is src.* left open, less those that have a column of their own.
-func openFields(columns []solve.Column, i int, row *solve.Row) (fields []reader.Field) {
-	if columns[i].Name != "src.*" {
-		return nil
-	}
-	for _, field := range row.Record.Fields() {
-		chosen := slices.ContainsFunc(columns, func(c solve.Column) bool {
-			name, ok := strings.CutPrefix(c.Name, "src.")
-			return ok && name == string(field.Name)
-		})
-		if !chosen && !slices.ContainsFunc(fields, func(f reader.Field) bool { return bytes.Equal(f.Name, field.Name) }) {
-			fields = append(fields, field)
+const (
+	sourcePrefix = "src."
+	everyField   = sourcePrefix + "*"
+)
+
+// openFields yields the record's own fields if the i-th column is src.* left open, less those that have a column
+// of their own. A field that we wrote as src.X is yielded as X, and in place of another X.
+func (p picker) openFields(i int, row *solve.Row) iter.Seq[reader.Field] {
+	return func(yield func(reader.Field) bool) {
+		if p.columns[i].Name != everyField {
+			return
+		}
+		var copies, taken nameSet
+		fields := row.Record.Fields()
+		for _, field := range fields {
+			if name, isCopy := bytes.CutPrefix(field.Name, []byte(sourcePrefix)); isCopy {
+				copies.add(name)
+			}
+		}
+		for _, field := range fields {
+			name, isCopy := bytes.CutPrefix(field.Name, []byte(sourcePrefix))
+			field.Name = name
+			if !p.chosenFields[string(name)] && (isCopy || !copies.has(name)) && taken.add(name) && !yield(field) {
+				return
+			}
 		}
 	}
-	return fields
+}
+
+// A nameSet costs no allocation for the few names of a usual record, and linear time for thousands.
+type nameSet struct {
+	few   [32][]byte
+	count int
+	more  map[string]bool
+}
+
+func (s *nameSet) has(name []byte) bool {
+	return slices.ContainsFunc(s.few[:s.count], func(other []byte) bool { return bytes.Equal(other, name) }) || s.more[string(name)]
+}
+
+// add reports whether name is new.
+func (s *nameSet) add(name []byte) bool {
+	switch {
+	case s.has(name):
+		return false
+	case s.count < len(s.few):
+		s.few[s.count] = name
+		s.count++
+	case s.more == nil:
+		s.more = map[string]bool{string(name): true}
+	default:
+		s.more[string(name)] = true
+	}
+	return true
 }
 
 func cellText(c *solve.Cell) []byte {

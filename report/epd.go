@@ -12,10 +12,19 @@ var (
 )
 
 func spellEPD(dst []byte, e *exported) []byte {
+	given := e.givenOperations()
 	operations := e.entries[:0]
 	if line := e.Line(); len(line) > 0 && !e.bare {
 		first, _, _ := bytes.Cut(line, []byte{' '})
-		operations = append(operations, entry{"bm", first}, entry{"pv", line})
+		if best, ok := given["bm"]; ok {
+			operations = append(operations, entry{"bm", best.value})
+		} else if _, ok := given["pv"]; !ok {
+			operations = append(operations, entry{"bm", first})
+		}
+		if own, ok := given["pv"]; ok {
+			line = own.value
+		}
+		operations = append(operations, entry{"pv", line})
 	}
 	position, halfmove, fullmove := e.EPD()
 	if halfmove != 0 || fullmove != 1 {
@@ -23,22 +32,56 @@ func spellEPD(dst []byte, e *exported) []byte {
 	}
 	dst = append(dst, position...)
 	for _, op := range e.withExtras(operations) {
-		dst = append(append(append(dst, ' '), op.name...), ' ')
-		isMoves := slices.Contains(moveOpcodes, op.name) && !bytes.ContainsAny(op.value, `;"`)
-		if isMoves || op.name != "id" && isInteger(op.value) {
-			dst = append(append(dst, op.value...), ';')
-			continue
+		dst = append(append(dst, ' '), op.name...)
+		if own, ok := given[op.name]; ok && bytes.Equal(own.value, op.value) {
+			dst = append(dst, own.written...)
+		} else {
+			dst = appendOperands(append(dst, ' '), op)
 		}
-		dst = append(dst, '"')
-		for _, c := range op.value {
-			if c == '"' {
-				c = '\'' // EPD has no escapes
-			}
-			dst = append(dst, c)
-		}
-		dst = append(dst, '"', ';')
+		dst = append(dst, ';')
 	}
 	return append(dst, '\n')
+}
+
+// givenOperands are those of one of the record's own operations.
+type givenOperands struct {
+	value   []byte
+	written []byte // with their quotes, and a space before them
+}
+
+// givenOperations returns by opcode those that can be written again as they were.
+func (e *exported) givenOperations() map[string]givenOperands {
+	operations := e.record.Operations()
+	if !e.keeps || len(operations) == 0 {
+		return nil
+	}
+	given := make(map[string]givenOperands, len(operations))
+	for _, op := range slices.Backward(operations) {
+		written, quotes := oneLine(op.Value), bytes.Count(op.Value, []byte{'"'})
+		value := written
+		if quotes == 2 && written[0] == '"' && written[len(written)-1] == '"' {
+			value = written[1 : len(written)-1]
+		}
+		if quotes%2 == 0 {
+			given[string(op.Name)] = givenOperands{value, bytes.TrimSuffix(slices.Concat([]byte{' '}, written), []byte{' '})}
+		}
+	}
+	return given
+}
+
+func appendOperands(dst []byte, op entry) []byte {
+	isMoves := slices.Contains(moveOpcodes, op.name) && !bytes.ContainsAny(op.value, `;"`)
+	if isMoves || op.name != "id" && isInteger(op.value) {
+		return append(dst, op.value...)
+	}
+	dst = append(dst, '"')
+	for _, c := range op.value {
+		if c == '"' {
+			c = '\'' // EPD has no escapes
+		}
+		dst = append(dst, c)
+	}
+	return append(dst, '"')
 }
 
 func isInteger(text []byte) bool {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -23,6 +25,7 @@ type export struct {
 	picker
 	names   []string // of the columns, as tags or opcodes
 	bare    bool
+	keeps   bool // src.* is among the columns
 	renamed map[string]string
 	spell   func(dst []byte, e *exported) []byte
 }
@@ -30,7 +33,9 @@ type export struct {
 // exported is a row as those formats see it.
 type exported struct {
 	solve.Game
+	record *reader.Record
 	bare   bool // the columns ask for the position alone
+	keeps  bool // what the record itself says is to be written as it was given
 	extras []entry
 
 	entries []entry // scratch
@@ -49,9 +54,9 @@ type entry struct {
 func newExport(spell func([]byte, *exported) []byte, renamed map[string]string) func([]solve.Column, Options) layout {
 	return func(columns []solve.Column, _ Options) layout {
 		e := &export{picker: newPicker(columns, exportNeeds), renamed: renamed, spell: spell}
-		e.bare = e.has("fen") && !e.has("solution_san")
+		e.bare, e.keeps = e.has("fen") && !e.has("solution_san"), e.has(everyField)
 		for _, column := range columns {
-			e.names = append(e.names, e.nameOf(strings.TrimPrefix(column.Name, "src.")))
+			e.names = append(e.names, e.nameOf(strings.TrimPrefix(column.Name, sourcePrefix)))
 		}
 		return e
 	}
@@ -78,43 +83,85 @@ func (e *export) appendRow(dst []byte, row *solve.Row) []byte {
 	}
 	x := spareExported.Get().(*exported)
 	defer spareExported.Put(x)
-	x.Game, x.bare = game, e.bare
+	x.Game, x.record, x.bare, x.keeps = game, row.Record, e.bare, e.keeps
 	x.extras, x.numbers = x.extras[:0], x.numbers[:0]
 	for _, i := range e.extras {
-		for _, field := range openFields(e.columns, i, row) {
-			x.addExtra(e.nameOf(string(field.Name)), &solve.Cell{Type: solve.Text, Text: field.Value})
+		if e.keeps && e.columns[i].Name == everyField {
+			e.addOwnFields(x, i, row)
+		} else if cells[i].Type != solve.Null {
+			x.addCell(e.names[i], &cells[i])
 		}
-		x.addExtra(e.names[i], &cells[i])
 	}
 	return e.spell(dst, x)
 }
 
-// addExtra keeps a cell that is not empty as one line of text.
-func (e *exported) addExtra(name string, c *solve.Cell) {
+// ofTheWhole are the tags and opcodes, besides claims, that hold only for a record as it was given.
+var ofTheWhole = []string{"result", "termination", "plycount", "hmvc", "fmvn", "acd", "acn", "acs", "c8", "c9"}
+
+// addOwnFields keeps an empty one only if it was a tag or an operation.
+func (e *export) addOwnFields(x *exported, i int, row *solve.Row) {
+	keepsEmpty := x.record.FromPGN() || len(x.record.Operations()) > 0
+	for field := range e.openFields(i, row) {
+		name := string(field.Name)
+		isStale := x.IsLaterPly() && (solve.IsClaim(name) || slices.Contains(ofTheWhole, strings.ToLower(name)))
+		if !isStale && (len(field.Value) > 0 || keepsEmpty) {
+			x.extras = append(x.extras, entry{e.nameOf(name), oneLine(field.Value)})
+		}
+	}
+}
+
+// addCell keeps one that is not empty as a line of text.
+func (e *exported) addCell(name string, c *solve.Cell) {
 	text := c.Text
-	if c.Type < solve.Text {
+	switch {
+	case c.Type < solve.Text:
 		start := len(e.numbers)
 		e.numbers = appendScalar(e.numbers, c)
 		text = e.numbers[start:]
+	case e.keeps && strings.EqualFold(name, "themes") && e.hasOwn(name, e.record.Themes()):
+		text = oneLine(e.record.Themes())
+	case !c.Plain:
+		text = oneLine(text)
 	}
-	if len(text) == 0 {
-		return
+	if len(text) > 0 {
+		e.extras = append(e.extras, entry{name, text})
 	}
-	if !c.Plain && slices.ContainsFunc(text, func(b byte) bool { return b < ' ' || b > '~' }) {
-		text = []byte(printable.Line(string(text)))
+}
+
+func (e *exported) hasOwn(name string, value []byte) bool {
+	field, ok := e.record.Field(name)
+	return ok && !field.JSON && bytes.Equal(field.Value, value)
+}
+
+func oneLine(text []byte) []byte {
+	if slices.ContainsFunc(text, func(b byte) bool { return b < ' ' || b > '~' }) {
+		return []byte(printable.Line(string(text)))
 	}
-	e.extras = append(e.extras, entry{name, text})
+	return text
 }
 
 // withExtras appends the extras to entries, but for those whose names are taken or start with no letter.
 func (e *exported) withExtras(entries []entry) []entry {
+	const few = 64
+	var later map[string]bool // the names of the entries past those
 	for _, extra := range e.extras {
 		sameName := func(other entry) bool {
 			return len(other.name) == len(extra.name) && strings.EqualFold(other.name, extra.name)
 		}
-		if extra.name != "" && extra.name[0] >= 'A' && extra.name[0] != '_' && !slices.ContainsFunc(entries, sameName) {
-			entries = append(entries, extra)
+		if extra.name == "" || extra.name[0] < 'A' || extra.name[0] == '_' || slices.ContainsFunc(entries[:min(len(entries), few)], sameName) {
+			continue
 		}
+		if len(entries) == few {
+			later = map[string]bool{}
+		}
+		if later != nil {
+			name := strings.ToLower(extra.name)
+			if later[name] {
+				continue
+			}
+			later[name] = true
+		}
+		entries = append(entries, extra)
 	}
 	e.entries = entries
 	return entries

@@ -11,14 +11,14 @@ import (
 
 // An object spells rows as JSON objects.
 type object struct {
-	columns []solve.Column
-	keys    [][]byte // each with the comma before it, and its colon; nil for src.*
+	picker
+	keys [][]byte // each with the comma before it, and its colon; nil for src.*
 }
 
 func newObject(columns []solve.Column) object {
-	o := object{columns, make([][]byte, len(columns))}
+	o := object{newPicker(columns, nil), make([][]byte, len(columns))}
 	for i, column := range columns {
-		if column.Name != "src.*" {
+		if column.Name != everyField {
 			o.keys[i] = appendKey(nil, []byte(column.Name))
 		}
 	}
@@ -80,19 +80,25 @@ func (o *object) appendObject(dst []byte, row *solve.Row) []byte {
 			dst = appendJSONValue(append(dst, key...), &cells[i])
 			continue
 		}
-		for _, field := range openFields(o.columns, i, row) {
-			cell := solve.Cell{Type: solve.Text, Text: field.Value}
-			if field.JSON {
-				cell.Type = solve.JSON
-			}
-			dst = appendJSONValue(appendKey(dst, append([]byte("src."), field.Name...)), &cell)
-		}
+		dst = o.appendOpenFields(dst, i, row)
 	}
 	if len(dst) == start {
 		return append(dst, "{}"...)
 	}
 	dst[start] = '{'
 	return append(dst, '}')
+}
+
+func (o *object) appendOpenFields(dst []byte, i int, row *solve.Row) []byte {
+	for field := range o.openFields(i, row) {
+		cell := solve.Cell{Type: solve.Text, Text: field.Value}
+		if field.JSON {
+			cell.Type = solve.JSON
+		}
+		dst = append(appendEscaped(append(dst, `,"`+sourcePrefix...), field.Name, true), '"', ':')
+		dst = appendJSONValue(dst, &cell)
+	}
+	return dst
 }
 
 func appendJSONValue(dst []byte, c *solve.Cell) []byte {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/xml"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -19,6 +21,10 @@ type junit struct {
 	picker
 	cases  spool.File
 	counts [outcomeCount]int64
+
+	total int64
+	place []byte            // the file and line of the last case
+	names map[seen.Key]bool // of the cases there
 }
 
 // The outcomes of a case, which are the first byte of its frame.
@@ -79,11 +85,27 @@ func (j *junit) write(_ io.Writer, rows []byte) error {
 		var frame []byte
 		frame, rows = cutFrame(rows)
 		j.counts[frame[0]]++
-		if _, err := j.cases.Write(frame[1:]); err != nil {
+		if _, err := j.cases.Write(j.withUniqueName(frame[1:])); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// withUniqueName adds its number to a case whose name an earlier one has, as the plies of a game may.
+func (j *junit) withUniqueName(element []byte) []byte {
+	j.total++
+	end := bytes.Index(element, []byte(`">`)) // no value holds a quote unescaped
+	name := bytes.Index(element, []byte(`" name="`))
+	place := element[:name+bytes.IndexByte(element[name:], ':')]
+	if !bytes.Equal(place, j.place) {
+		j.place, j.names = append(j.place[:0], place...), map[seen.Key]bool{}
+	}
+	if key := seen.KeyOf(element[:end]); !j.names[key] {
+		j.names[key] = true
+		return element
+	}
+	return slices.Concat(element[:end], []byte(" (case "+strconv.FormatInt(j.total, 10)+")"), element[end:])
 }
 
 func (j *junit) end(out io.Writer) error {

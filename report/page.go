@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -59,6 +60,12 @@ func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 		if p.columns[i].Chart.ByCode {
 			kind, _ := errors.AsType[code.Code](row.Err)
 			text = []byte(kind)
+		} else if cells[i].Type == solve.JSON { // no-break spaces keep each item one word
+			text = nil
+			for _, item := range cells[i].Items() {
+				text = append(append(text, strings.ReplaceAll(item, " ", "\u00a0")...), ' ')
+			}
+			text = bytes.TrimSuffix(text, []byte{' '})
 		}
 		dst = appendFrame(dst, text)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"io"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/parquet-go/parquet-go"
@@ -29,6 +30,7 @@ const (
 )
 
 // parquetFile writes typed columns, all of which may be null. A row is encoded as a frame for each cell, empty for null.
+// Text comes after the byte that parts its items.
 type parquetFile struct {
 	columns     []solve.Column
 	writer      *parquet.GenericWriter[any] // its rows have no Go type
@@ -38,6 +40,8 @@ type parquetFile struct {
 	runRows  int
 	runCells []byte // what those values point into
 }
+
+const notInUTF8 = 0xff
 
 func newParquet(columns []solve.Column, _ Options) layout { return &parquetFile{columns: columns} }
 
@@ -55,7 +59,11 @@ func (p *parquetFile) appendRow(dst []byte, row *solve.Row) []byte {
 			if !c.Plain && !utf8.Valid(text) {
 				text = bytes.ToValidUTF8(text, []byte("\ufffd"))
 			}
-			dst = appendShort(append(binary.AppendUvarint(dst, uint64(len(text)+1)), 0), text)
+			between := byte(' ')
+			if c.Type == solve.JSON && p.columns[i].Type == solve.List {
+				between, text = notInUTF8, []byte(strings.Join(c.Items(), string([]byte{notInUTF8})))
+			}
+			dst = appendShort(append(binary.AppendUvarint(dst, uint64(len(text)+1)), between), text)
 		}
 	}
 	return dst
@@ -64,14 +72,11 @@ func (p *parquetFile) appendRow(dst []byte, row *solve.Row) []byte {
 // inOrder keeps the order of the columns, which a Group alone would sort by name.
 type inOrder struct {
 	parquet.Group
-	columns []solve.Column
+	place map[string]int
 }
 
 func (g inOrder) Fields() []parquet.Field {
-	place := func(f parquet.Field) int {
-		return slices.IndexFunc(g.columns, func(c solve.Column) bool { return c.Name == f.Name() })
-	}
-	return slices.SortedFunc(slices.Values(g.Group.Fields()), func(a, b parquet.Field) int { return place(a) - place(b) })
+	return slices.SortedFunc(slices.Values(g.Group.Fields()), func(a, b parquet.Field) int { return g.place[a.Name()] - g.place[b.Name()] })
 }
 
 func (p *parquetFile) begin(out io.Writer) error {
@@ -81,12 +86,14 @@ func (p *parquetFile) begin(out io.Writer) error {
 		solve.Text: parquet.String(),
 		solve.List: parquet.List(parquet.Encoded(parquet.String(), &parquet.RLEDictionary)),
 	}
-	group := parquet.Group{}
-	for _, column := range p.columns {
-		group[column.Name] = parquet.Optional(nodes[column.Type])
+	group := inOrder{parquet.Group{}, map[string]int{}}
+	for i, column := range p.columns {
+		group.Group[column.Name], group.place[column.Name] = parquet.Optional(nodes[column.Type]), i
 	}
-	p.writer = parquet.NewGenericWriter[any](out, parquet.NewSchema("puzzlemill", inOrder{group, p.columns}),
-		parquet.DictionaryMaxBytes(dictionaryBytes), parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}))
+	p.writer = parquet.NewGenericWriter[any](out,
+		parquet.NewSchema("puzzlemill", group), parquet.DictionaryMaxBytes(dictionaryBytes), parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}),
+		parquet.DataPageStatistics(false), // the index has them, and a page's header would repeat long values whole
+	)
 	p.run = make([][]parquet.Value, len(p.columns))
 	return nil
 }
@@ -153,7 +160,7 @@ func appendValues(dst []parquet.Value, column int, kind solve.Type, cell []byte)
 	case len(cell) == 1:
 		dst = append(dst, parquet.Value{})
 	default:
-		for item := range bytes.SplitSeq(cell[1:], []byte{' '}) {
+		for item := range bytes.SplitSeq(cell[1:], cell[:1]) {
 			dst, defined = append(dst, parquet.ByteArrayValue(item)), isItem
 		}
 	}

@@ -13,6 +13,8 @@ import (
 // Rows are the encoded rows of some records that follow one another, with what Take must know of them.
 type Rows struct {
 	Text []byte
+	// Unfinished says that the last rows are of one more record, which has others to come.
+	Unfinished bool
 
 	marks []Mark
 	notes []string // one for each hasWarning and hasNote
@@ -97,6 +99,9 @@ func (a *Arranger) Mark(row *solve.Row, input, ply int) (m Mark) {
 	}
 	if a.judges {
 		m.Judgement = row.Judgement()
+		if row.Err != nil && m.flags&isBad == 0 { // the judge has met a limit
+			return a.Mark(row, input, ply)
+		}
 		if m.Verdict == solve.OK && a.ProblemsOnly {
 			m.flags |= isNoProblem
 		}

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
@@ -33,7 +35,12 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 		job.Arranger.OnWarning = s.warn
 	}
 
-	err = s.close(s.run(ctx, job))
+	err = s.run(ctx, job)
+	if sawAll := err == nil && !in.writing.Continued && in.selection.Shards <= 1; sawAll && job.Plan.Unmet() != nil {
+		s.output.Abandon(false)
+		return job.Plan.Unmet()
+	}
+	err = s.close(err)
 	for _, reason := range job.Feed.PassedOver() {
 		say("puzzlemill: passed over " + reason.Error())
 		in.status = exitBadRecords
@@ -52,10 +59,9 @@ func (in *invocation) planJob(inputs []input.Input, defaults defaultColumns) (jo
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(in.checkResume(format, inputs), in.checkSummaryPath(inputs)); err != nil {
+	if err := cmp.Or(in.checkResume(format, inputs), in.checkSummaryPath(in.withBaseline(inputs)), in.checkMemory()); err != nil {
 		return nil, err
 	}
-	in.reading.ZeroBased = in.origin == "0"
 	job = &run.Job{Feed: input.NewFeed(inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
 	in.solving.Input, err = job.Feed.Outline()
@@ -65,10 +71,11 @@ func (in *invocation) planJob(inputs []input.Input, defaults defaultColumns) (jo
 	for _, warning := range in.solving.Input.Warnings {
 		in.warn(warning)
 	}
-	job.Plan, err = solve.NewPlan(in.chooseColumns(defaults, format, len(inputs) > 1), in.solving)
+	job.Plan, err = in.plan(in.chooseColumns(defaults, format, len(inputs) > 1), job.Feed)
 	if err != nil {
 		return nil, err
 	}
+	job.Feed.ReadOnly(job.Plan.Reads)
 	in.selection.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.ShowsErrors })
 	in.selection.Seed, in.selection.Format, in.selection.HasBaseline = uint64(in.seed), format, in.baseline != ""
 	job.Arranger = arrange.New(job.Plan, in.selection)
@@ -76,4 +83,16 @@ func (in *invocation) planJob(inputs []input.Input, defaults defaultColumns) (jo
 		in.warn("--dedupe, --sample and --limit act within this shard, not across the whole input")
 	}
 	return job, nil
+}
+
+// plan waits for more than the first record only if a filter needs what that does not show.
+func (in *invocation) plan(columns []string, feed *input.Feed) (*solve.Plan, error) {
+	f := in.solving.Filter
+	hasSpace := strings.Contains(strings.Join(slices.Concat(f.AllThemes, f.AnyThemes, f.WithoutThemes), ""), " ")
+	plan, err := solve.NewPlan(columns, in.solving)
+	if hasSpace || errors.Is(err, solve.ErrNotInInput) {
+		in.solving.Input = feed.Survey()
+		return solve.NewPlan(columns, in.solving)
+	}
+	return plan, err
 }

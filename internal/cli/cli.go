@@ -36,7 +36,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{solveCommand(), showCommand(), verifyCommand(), compareCommand(), generateCommand(), columnsCommand(), completionCommand()}
+	return []command{solveCommand(), showCommand(), verifyCommand(), compareCommand(), generateCommand(), inspectCommand(), columnsCommand(), completionCommand()}
 }
 
 func commandNames() (names []string) {

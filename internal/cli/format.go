@@ -22,6 +22,9 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 		}
 		in.writing.Format, in.writing.Directory, in.output = "svg", in.output, ""
 	}
+	if err := refuseEnding(in.output); err != nil && in.writing.Format == "" {
+		return report.Format{}, err
+	}
 	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output), in.command.format)
 	if in.writing.Format == "parquet" && output.Unpacked(in.output) != in.output {
 		return report.Format{}, errors.New("a Parquet file is compressed inside, and other programs cannot open one that is packed again")
@@ -32,9 +35,31 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 	return report.FormatNamed(in.writing.Format)
 }
 
+func endingOf(path string) string { return strings.ToLower(filepath.Ext(output.Unpacked(path))) }
+
+// unwritable has the endings of formats that people ask for and that we lack, with the nearest way to each.
+var unwritable = []struct {
+	endings []string
+	advice  string
+}{
+	{[]string{".pdf"}, "write a page with -o FILE.html, and print that to PDF in a browser"},
+	{[]string{".xlsx", ".xls", ".ods"}, "write -o FILE.csv, which every spreadsheet opens"},
+	{[]string{".sqlite", ".sqlite3", ".db"}, `write -o FILE.csv, and load that with: sqlite3 FILE.db ".import --csv FILE.csv puzzles"`},
+	{[]string{".png", ".jpg", ".jpeg"}, "write a picture with -o FILE.svg, which a browser shows and rsvg-convert turns into PNG"},
+}
+
+func refuseEnding(path string) error {
+	for _, format := range unwritable {
+		if ending := endingOf(path); slices.Contains(format.endings, ending) {
+			return fmt.Errorf("%s: puzzlemill cannot write %s files; %s", path, ending, format.advice)
+		}
+	}
+	return nil
+}
+
 // formatOfName returns the format that a file's ending asks for, or "".
 func formatOfName(path string) string {
-	ending := strings.ToLower(filepath.Ext(output.Unpacked(path)))
+	ending := endingOf(path)
 	for _, format := range report.Formats() {
 		if slices.Contains(format.Endings, ending) {
 			return format.Name
@@ -55,7 +80,7 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 		list = "file," + list
 	}
 	list = in.withFlagColumns(list)
-	if from := in.solving.Input.Format; format.Name == "pgn" && from == "pgn" || format.Name == "epd" && (from == "text" || from == "perft") {
+	if from := in.solving.Input.Format; format.Name == "pgn" && (from == "pgn" || from == "blocks") || format.Name == "epd" && (from == "text" || from == "perft") {
 		list += ",src.*" // tags and operations carry over to their own kind, unless we have proved better
 	}
 	for i, choice := range in.columns {

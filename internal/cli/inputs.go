@@ -19,6 +19,12 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // answerFiles runs the pipeline over the inputs that the command line names.
 func (in *invocation) answerFiles(defaults defaultColumns) error {
+	return in.withInputs(func(inputs []input.Input) error { return in.answer(inputs, defaults) })
+}
+
+// withInputs finds those inputs. If there are none and a person is typing, it shows the help instead.
+func (in *invocation) withInputs(use func([]input.Input) error) error {
+	in.reading.ZeroBased = in.origin == "0"
 	paths := in.flags.Args()
 	if len(paths) == 0 && len(in.inline) == 0 {
 		if isTerminal(os.Stdin) {
@@ -42,7 +48,7 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 		}
 		inputs = append(inputs, found...)
 	}
-	return in.answer(inputs, defaults)
+	return use(inputs)
 }
 
 // inlineInput puts each record on a line, so that line says which -e it was.

@@ -17,10 +17,7 @@ import (
 
 // openOutput gives the job its Writer and returns its sink, at the last checkpoint if it is to resume.
 func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, err error) {
-	if in.baseline != "" {
-		baseline, _ := input.Find(in.baseline) // it has just been read
-		inputs = slices.Concat(inputs, baseline)
-	}
+	inputs = in.withBaseline(inputs)
 	s = &sink{arranger: job.Arranger}
 	s.output, err = output.Open(in.output, inputs, in.summary != "")
 	if err != nil {
@@ -47,6 +44,15 @@ func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, e
 	s.writer, err = report.NewWriter(s.output, job.Plan.Columns(), in.writing)
 	job.Writer = s.writer
 	return s, err
+}
+
+// withBaseline returns all that the run reads.
+func (in *invocation) withBaseline(inputs []input.Input) []input.Input {
+	if in.baseline == "" {
+		return inputs
+	}
+	baseline, _ := input.Find(in.baseline) // it has just been read
+	return slices.Concat(inputs, baseline)
 }
 
 // An interruption is context.Canceled in the user's words.

@@ -27,7 +27,7 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	filter := &s.solving.Filter
 	themesFlag := func(themes *[]string, name, usage string) {
 		f.Func(name, usage, func(list string) error {
-			*themes = append(*themes, strings.Fields(strings.ReplaceAll(list, ",", " "))...)
+			*themes = append(*themes, splitList(list)...)
 			if len(*themes) == 0 {
 				return errors.New("no theme is named")
 			}
@@ -40,12 +40,12 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	rangeFlag(f, &filter.Rating, "rating", "keep ratings in this `RANGE`, ends included: 1500-1800, 2000- or -900")
 	f.Func("where", "keep rows for which this `EXPR` over columns is true, as 'check and pieces <= 12'", func(source string) error {
 		if filter.Where != "" {
-			source = "(" + filter.Where + ") and (" + source + ")"
+			source = "(" + filter.Where + "\n) and (" + source + "\n)" // a line's end closes a // comment
 		}
 		filter.Where = source
 		return nil
 	})
-	f.BoolVar(&s.selection.Dedupe, "dedupe", false, "keep only the first row of each position")
+	f.BoolVar(&s.selection.Dedupe, "dedupe", false, "keep only the first row of each position or game")
 	numberFlag(f, &s.selection.Sample, "sample", "", 1, math.MaxInt, "keep `N` rows at random, in input order")
 	numberFlag(f, &s.seed, "seed", "", 0, math.MaxInt, "the seed `N` of --sample and generate (default 0)")
 	s.selection.Limit = -1

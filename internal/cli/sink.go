@@ -60,6 +60,9 @@ func (s *sink) run(ctx context.Context, job *run.Job) error {
 func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 	totals := &s.arranger.Totals
 	totals.SetupMove = totals.SetupMove || of.SetupMove
+	for _, warning := range of.Warnings {
+		s.arranger.OnWarning(warning)
+	}
 	text, err := s.arranger.Take(rows)
 	// A batch's bytes are shared evenly among its records, so that a small file of slow ones moves too.
 	s.progress.Update(s.reached+(of.Reaches-s.reached)*int64(count)/int64(of.Len()), totals.Read)
@@ -67,7 +70,7 @@ func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 		s.reached = of.Reaches
 	}
 	err = cmp.Or(s.writer.WriteEncoded(text), err)
-	s.done, s.torn = of.PlaceAfter(count), err != nil
+	s.done, s.torn = of.PlaceAfter(count), err != nil || rows.Unfinished
 	return err
 }
 
@@ -87,7 +90,7 @@ func (s *sink) Wake() error {
 		return s.output.Flush()
 	}
 	s.saved = time.Now()
-	if err := s.output.Flush(); err != nil {
+	if err := s.output.Flush(); err != nil || s.torn {
 		return err
 	}
 	return s.saver.Save(s.done, s.arranger.Totals)

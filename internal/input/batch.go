@@ -10,6 +10,7 @@ type Batch struct {
 	Before    int64 // the records of earlier inputs
 	Reaches   int64 // the stored bytes read by its end
 	SetupMove bool
+	Warnings  []string // of guesses that were made for it
 }
 
 // PlaceAfter returns the place after its first count records.

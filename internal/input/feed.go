@@ -2,6 +2,7 @@ package input
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"slices"
@@ -17,6 +18,7 @@ type Feed struct {
 	inputs  []Input
 	options reader.Options
 
+	wanted  func(field string) bool
 	done    Place // by the run that is being resumed
 	index   int   // of the input that is open, or is next
 	file    *countingFile
@@ -24,6 +26,7 @@ type Feed struct {
 	through int64 // the stored bytes of the inputs before it
 	before  int64 // their records, less those of the inputs that a resumed run does not read again
 	records int64 // read from it so far
+	warned  int   // how many of its warnings have been passed on
 
 	mutex      sync.Mutex
 	passedOver []error
@@ -44,7 +47,22 @@ func (f *Feed) Outline() (reader.Outline, error) {
 	} else if err != nil {
 		return reader.Outline{}, err
 	}
-	return f.reader.Outline(), nil
+	outline := f.reader.Outline()
+	f.warned = len(outline.Warnings)
+	return outline, nil
+}
+
+// Survey follows Outline, and waits for more records: see reader.Reader.Survey. Later inputs leave it Open.
+func (f *Feed) Survey() reader.Outline {
+	outline := f.reader.Survey()
+	outline.Open = outline.Open || f.index+1 < len(f.inputs)
+	return outline
+}
+
+// ReadOnly follows Outline, and names the fields that are needed: see reader.Reader.ReadOnly.
+func (f *Feed) ReadOnly(wanted func(field string) bool) {
+	f.wanted = wanted
+	f.reader.ReadOnly(wanted)
 }
 
 // Size returns the stored bytes of all inputs, or -1 if that is not known.
@@ -72,8 +90,15 @@ func (f *Feed) open() error {
 			return io.EOF
 		}
 		input := f.inputs[f.index]
+		if input.Incidental && input.Size == 0 && f.index+1 < len(f.inputs) {
+			continue // it must not be what the columns are chosen by
+		}
 		err := f.openInput(input)
-		if !input.Incidental || !errors.Is(err, reader.ErrNotText) {
+		if err == nil && input.Incidental && f.reader.Doubtful() {
+			f.Close()
+			err = fmt.Errorf("%s: %w", input.Name, errNoRecords)
+		}
+		if !input.Incidental || !holdsNoRecords(err) {
 			return err
 		}
 		f.mutex.Lock()
@@ -82,6 +107,13 @@ func (f *Feed) open() error {
 		f.through += input.Size
 	}
 	return nil
+}
+
+var errNoRecords = errors.New("nothing at its start is a record; to read it anyway, name it")
+
+// holdsNoRecords reports whether an error says that an input is no file of records at all.
+func holdsNoRecords(err error) bool {
+	return errors.Is(err, reader.ErrNotText) || errors.Is(err, reader.ErrNoPositions) || errors.Is(err, errNoRecords)
 }
 
 func (f *Feed) openInput(input Input) error {
@@ -93,8 +125,13 @@ func (f *Feed) openInput(input Input) error {
 	f.reader, err = reader.New(f.file, input.Name, f.options)
 	if err != nil {
 		_ = file.Close() // it was only read
+		return err
 	}
-	return err
+	f.warned = 0
+	if f.wanted != nil {
+		f.reader.ReadOnly(f.wanted)
+	}
+	return nil
 }
 
 // Read fills b with the next records, and returns io.EOF after those of the last input.
@@ -109,7 +146,7 @@ func (f *Feed) Read(b *Batch) error {
 		}
 		if err == nil {
 			b.Input, b.SetupMove, b.Reaches = f.index, f.reader.SetupMove(), f.through+f.file.count.Load()
-			b.Before = f.done.Before + f.before
+			b.Before, b.Warnings = f.done.Before+f.before, f.newWarnings()
 			return nil
 		}
 		f.Close()
@@ -120,6 +157,14 @@ func (f *Feed) Read(b *Batch) error {
 		f.before, f.records = f.before+f.records, 0
 	}
 	return io.EOF
+}
+
+func (f *Feed) newWarnings() (warnings []string) {
+	for _, warning := range f.reader.Warnings()[f.warned:] {
+		warnings = append(warnings, f.inputs[f.index].Name+": "+warning)
+	}
+	f.warned += len(warnings)
+	return warnings
 }
 
 // readPastDone finds the records that are done only to pass over them, which works for any input that can be read again.

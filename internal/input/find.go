@@ -2,8 +2,6 @@
 package input
 
 import (
-	"archive/zip"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
-	"github.com/puzzlemill/puzzlemill/reader"
 )
 
 // An Input is one stream of records.
@@ -100,56 +97,3 @@ func findInFolder(path string, info fs.FileInfo, within []fs.FileInfo) (inputs [
 
 // isHidden reports whether a name is one that systems and tools leave beside people's files.
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
-
-func isZip(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false // opening it to read reports that
-	}
-	defer func() { _ = file.Close() }()
-	var magic [4]byte
-	_, _ = io.ReadFull(file, magic[:])
-	return string(magic[:]) == "PK\x03\x04" || string(magic[:]) == "PK\x05\x06"
-}
-
-func findInZip(path string, info fs.FileInfo) (inputs []Input, err error) {
-	archive, err := zip.OpenReader(path)
-	if err != nil {
-		return nil, fmt.Errorf("%s: the zip archive is cut short or damaged: %w", path, err)
-	}
-	defer func() { _ = archive.Close() }()
-	for i, member := range archive.File {
-		if member.Name == "[Content_Types].xml" || member.Name == "mimetype" || member.Name == "Index/Document.iwa" {
-			refusal := fmt.Errorf("%w: it is a spreadsheet workbook or other office file; save it as CSV", reader.ErrNotText)
-			return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return nil, refusal })}, nil
-		}
-		if !member.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(strings.TrimPrefix(member.Name, "./"), "/"), isHidden) {
-			open := func() (io.ReadCloser, error) { return openMember(path, i) }
-			inputs = append(inputs, Input{Name: path + "/" + member.Name, Size: int64(member.UncompressedSize64), Info: info, Open: open})
-		}
-	}
-	for i := range inputs {
-		inputs[i].Incidental = len(inputs) > 1
-	}
-	slices.SortStableFunc(inputs, func(a, b Input) int { return strings.Compare(a.Name, b.Name) })
-	return inputs, nil
-}
-
-// openMember opens the archive anew, so that any number of archives need one open file.
-func openMember(path string, index int) (io.ReadCloser, error) {
-	archive, err := zip.OpenReader(path)
-	if err != nil {
-		return nil, err
-	}
-	if index >= len(archive.File) {
-		return nil, errors.Join(errors.New("the archive has changed"), archive.Close())
-	}
-	member, err := archive.File[index].Open()
-	if err != nil {
-		return nil, errors.Join(err, archive.Close())
-	}
-	return struct {
-		io.Reader
-		io.Closer
-	}{member, archive}, nil
-}

@@ -51,7 +51,7 @@ func readCheckpoint(path string) (*checkpoint, error) {
 
 // replaceFile never leaves half of data under the name.
 func replaceFile(name, temporary string, data []byte) error {
-	file, err := os.Create(temporary)
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|noFollow, 0o666)
 	if err != nil {
 		return err
 	}

@@ -93,9 +93,10 @@ var errBusy = errors.New("another run is writing it")
 // stage opens and locks the partial file. old describes the file that is there now, if there is one.
 func (o *Output) stage(path string, old fs.FileInfo, inputs []input.Input) error {
 	o.final = followLinks(path)
-	info, _ := os.Stat(o.Partial())
-	if err := RefuseInput(o.Partial(), info, inputs); err != nil {
-		return err
+	for _, ending := range files.Unfinished {
+		if err := refuseSideFile(o.final+ending, inputs); err != nil {
+			return err
+		}
 	}
 	mode := fs.FileMode(0o666)
 	if old != nil {
@@ -104,7 +105,7 @@ func (o *Output) stage(path string, old fs.FileInfo, inputs []input.Input) error
 			return fs.ErrPermission // a rename would not ask
 		}
 	}
-	file, err := os.OpenFile(o.Partial(), os.O_RDWR|os.O_CREATE, mode)
+	file, err := os.OpenFile(o.Partial(), os.O_RDWR|os.O_CREATE|noFollow, mode)
 	if err != nil {
 		return err
 	}
@@ -120,8 +121,17 @@ func (o *Output) stage(path string, old fs.FileInfo, inputs []input.Input) error
 	return nil
 }
 
+// refuseSideFile returns an error if writing one of the files beside the output would change another file.
+func refuseSideFile(path string, inputs []input.Input) error {
+	info, _ := os.Lstat(path) // mostly it is not there
+	if info != nil && (!info.Mode().IsRegular() || hasOtherNames(info)) {
+		return fmt.Errorf("%s is a link or no plain file, and the run needs that name: remove it", path)
+	}
+	return RefuseInput(path, info, inputs)
+}
+
 func isAt(info fs.FileInfo, path string) bool {
-	now, err := os.Stat(path)
+	now, err := os.Lstat(path)
 	return err == nil && os.SameFile(info, now)
 }
 

@@ -37,6 +37,7 @@ type queue struct {
 	mutex   sync.Mutex
 	work    sync.Cond // workers wait on it
 	room    sync.Cond // the reader waits on it
+	written sync.Cond // workers wait on it within a record
 	waiting []*task   // in input order
 	closed  bool
 
@@ -56,7 +57,7 @@ const (
 
 func newQueue(workers int) *queue {
 	q := &queue{workers: workers}
-	q.work.L, q.room.L = &q.mutex, &q.mutex
+	q.work.L, q.room.L, q.written.L = &q.mutex, &q.mutex, &q.mutex
 	return q
 }
 
@@ -140,6 +141,16 @@ func (q *queue) finishBefore(t *task, at int) *task {
 	return rest
 }
 
+// waitForWriter holds a worker up while too much output is in flight, unless that waits for t. It reports false once q is closed.
+func (q *queue) waitForWriter(t *task) bool {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	for !q.closed && q.outputBytes >= inFlightBytes && !t.awaited {
+		q.written.Wait()
+	}
+	return !q.closed
+}
+
 // take waits for a task. It returns nil once q is closed.
 func (q *queue) take() *task {
 	q.mutex.Lock()
@@ -174,6 +185,7 @@ func (q *queue) await(t *task) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	t.awaited = true
+	q.written.Broadcast()
 	if len(q.waiting) > 0 {
 		q.work.Signal()
 	}
@@ -204,4 +216,5 @@ func (q *queue) close() {
 	q.closed = true
 	q.work.Broadcast()
 	q.room.Broadcast()
+	q.written.Broadcast()
 }

@@ -126,3 +126,36 @@ func TestASilentPipeHoldsUpNeitherWakingNorCancelling(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// A plyCounter is a Sink that checks the order of plies, and how many bytes come at once.
+type plyCounter struct {
+	collector
+	plies, largest, unfinished int
+}
+
+func (c *plyCounter) Take(rows *arrange.Rows, _ *input.Batch, _ int) error {
+	for line := range bytes.Lines(rows.Text) {
+		if want := fmt.Sprintf("%d,,%d,", c.plies/longGame+1, c.plies%longGame+1); !bytes.HasPrefix(line, []byte(want)) {
+			return fmt.Errorf("got %q, want %s", line, want)
+		}
+		c.plies++
+	}
+	c.largest = max(c.largest, len(rows.Text))
+	if rows.Unfinished {
+		c.unfinished++
+	}
+	return nil
+}
+
+const longGame = 200_000
+
+func TestThePliesOfOneGameAreWrittenAsTheyCome(t *testing.T) {
+	game := "startpos moves" + strings.Repeat(" g1f3 g8f6 f3g1 f6g8", longGame/4) + "\n"
+	for _, workers := range []int{1, 3} {
+		var sink plyCounter
+		testkit.Must(t, newJob(t, workers, solve.Options{EachPly: true}, input.Inline("in", strings.Repeat(game, 3))).Run(t.Context(), &sink))
+		if sink.plies != 3*longGame || sink.largest > taskBytes+100 || sink.unfinished < 3 {
+			t.Errorf("%d workers: %d plies, at most %d bytes at once, %d times within a game", workers, sink.plies, sink.largest, sink.unfinished)
+		}
+	}
+}

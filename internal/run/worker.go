@@ -57,12 +57,17 @@ func (w *worker) answer() {
 	w.task.batch.Decode(w.at, &w.record)
 	w.begun = false
 	for ply, row := 0, w.solver.Solve(&w.record); row != nil; ply, row = ply+1, w.solver.NextPly() {
+		if ply > 0 && len(w.task.rows.Text) > taskBytes && !w.passOnPlies() {
+			return
+		}
 		switch {
 		case w.Arranger.NeedsMark(row):
 			w.addMarked(row, ply)
 		case row.Filtered:
 			w.begun = true
 			w.task.rows.AddFiltered()
+		case failsWhenFilled(row):
+			w.addMarked(row, ply)
 		default:
 			w.encode(row)
 			w.task.rows.AddPlain()
@@ -71,6 +76,23 @@ func (w *worker) answer() {
 	if len(w.task.rows.Text) > taskBytes {
 		w.handBack()
 	}
+}
+
+// failsWhenFilled does a good row's slow work. That must come before it touches the task, which handBack may replace until then.
+func failsWhenFilled(row *solve.Row) bool {
+	row.Cells()
+	return row.Err != nil
+}
+
+// passOnPlies lets the rows so far be written in the middle of a record. It reports false if the run has ended.
+func (w *worker) passOnPlies() bool {
+	if w.ctx.Err() != nil {
+		return false
+	}
+	w.handBack()
+	w.task.rows.Unfinished = true
+	w.task = w.queue.finishBefore(w.task, w.at)
+	return w.queue.waitForWriter(w.task)
 }
 
 // handBack makes the record in hand the last of the task, and lets the rows before it be written.
@@ -85,9 +107,8 @@ func (w *worker) handBack() {
 	}
 }
 
-// encode does a row's slow work before it touches the task, which handBack may replace until then.
+// encode takes a row whose cells are filled.
 func (w *worker) encode(row *solve.Row) (start int) {
-	row.Cells()
 	w.begun, start = true, len(w.task.rows.Text)
 	w.task.rows.Text = w.Writer.Encode(w.task.rows.Text, row)
 	return start
@@ -95,6 +116,9 @@ func (w *worker) encode(row *solve.Row) (start int) {
 
 func (w *worker) addMarked(row *solve.Row, ply int) {
 	mark, start := w.Arranger.Mark(row, w.task.batch.Input, ply), arrange.NotEncoded
+	if wasGood := row.Err == nil; w.Arranger.WantsText(&mark) && failsWhenFilled(row) && wasGood {
+		mark = w.Arranger.Mark(row, w.task.batch.Input, ply)
+	}
 	if w.Arranger.WantsText(&mark) {
 		start = w.encode(row)
 	}

@@ -17,10 +17,11 @@ const (
 	NextCheckpoint = ".checkpoint-next"
 )
 
-// IsUnfinished reports whether a name has one of those endings.
-func IsUnfinished(name string) bool {
-	return slices.Contains([]string{Partial, Checkpoint, Keys, NextCheckpoint}, filepath.Ext(name))
-}
+// Unfinished lists those endings.
+var Unfinished = []string{Partial, Checkpoint, Keys, NextCheckpoint}
+
+// IsUnfinished reports whether a name has one of them.
+func IsUnfinished(name string) bool { return slices.Contains(Unfinished, filepath.Ext(name)) }
 
 // Error names the file as the user did, and leaves out the system call.
 func Error(name string, err error) error {

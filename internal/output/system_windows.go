@@ -2,6 +2,7 @@ package output
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 
 	"golang.org/x/sys/windows"
@@ -13,3 +14,8 @@ func lock(file *os.File) bool {
 	err := windows.LockFileEx(windows.Handle(file.Fd()), flags, 0, 1, 0, &windows.Overlapped{OffsetHigh: 1 << 30})
 	return !errors.Is(err, windows.ERROR_LOCK_VIOLATION)
 }
+
+// Here a link is found only by the test before a file is opened, and a hard link is not.
+const noFollow = 0
+
+func hasOtherNames(fs.FileInfo) bool { return false }

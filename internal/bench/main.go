@@ -44,6 +44,7 @@ var suites = []suite{
 	{"libraries", (*lab).libraries},
 	{"release", (*lab).release},
 	{"edges", (*lab).edges},
+	{"growth", (*lab).growth},
 	{"dump", (*lab).dump},
 }
 

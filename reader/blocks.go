@@ -30,12 +30,22 @@ func blockLineOf(line []byte) blockLine {
 	switch {
 	case isSkipped(line) && !ascii.HasPrefix(ascii.TrimLeft(line), "#1", "#2", "#3", "#4", "#5", "#6", "#7", "#8", "#9"):
 		return noLine
-	case movetext.StartsLine(sniff.WithoutLabel(line)):
+	case looksLikeMoves(sniff.WithoutLabel(line)):
 		return movesLine
-	case bytes.Count(line, []byte{'/'}) > 4 || looksLikePosition(line) && isFENCell(line, true):
+	case bytes.Count(line, []byte{'/'}) > 4 || sniff.IsPartOfBoard(line) || looksLikePosition(line) && isFENCell(line, true):
 		return positionLine
 	}
 	return captionLine
+}
+
+// looksLikeMoves takes a damaged first move such as Td8#, and does not take a caption such as "b4 Gambit".
+func looksLikeMoves(line []byte) bool {
+	isMove := func(word []byte) bool {
+		return movetext.StartsLine(word) || len(word) > 2 && word[0] < 'a' && movetext.StartsLine(word[1:])
+	}
+	first, rest := movetext.Cut(line)
+	second, _ := movetext.Cut(rest)
+	return isMove(first) && (len(first) > 2 || len(second) == 0 || isMove(second) || movetext.IsNull(second) || movetext.IsNumbered(line))
 }
 
 func (blocksFormat) split(c *cursor) {
@@ -84,27 +94,50 @@ func blockEnd(c *cursor) (end int, ok bool) {
 }
 
 func (f blocksFormat) decode(rec *Record) {
-	var caption, position, solution []byte
-	at := 0
+	var caption, position []byte
+	var labels []Field
+	start, end, at := 0, 0, 0 // of the solution
+	hasMoves := false
 	for line := range bytes.Lines(rec.Text) {
 		at += len(line)
-		kind := blockLineOf(line)
-		if kind == positionLine {
-			position, solution = ascii.Trim(line), ascii.Trim(sniff.WithoutLabel(rec.Text[at:]))
-			break
-		}
-		if kind != noLine {
-			caption = append(append(caption, ascii.Trim(line)...), ' ')
+		label, value := ascii.CutWord(ascii.TrimLeft(line))
+		switch kind := blockLineOf(line); {
+		case kind == noLine:
+		case kind == positionLine && position == nil:
+			position, start, end = ascii.Trim(line), at, at
+		case position == nil:
+			caption = appendWords(caption, line)
+		case kind == movesLine && !hasMoves:
+			caption = appendWords(caption, rec.Text[start:end])
+			start, end, hasMoves = at-len(line), at, true
+		case kind == captionLine && hasMoves && len(sniff.WithoutLabel(line)) < len(line):
+			labels = append(labels, Field{Name: label[:len(label)-1], Value: ascii.Trim(value)})
+		default:
+			end, labels = at, nil
 		}
 	}
-	rec.fields = append(rec.fields, Field{Name: []byte("caption"), Value: ascii.Trim(caption)}, Field{Name: []byte("solution"), Value: solution})
+	solution := ascii.Trim(sniff.WithoutLabel(rec.Text[start:end]))
+	rec.fields = append(rec.fields, Field{Name: []byte("caption"), Value: caption}, Field{Name: []byte("solution"), Value: solution})
 	if position == nil {
-		rec.Err = code.BadRecord.Errorf("%s has no FEN under it", code.Quote(ascii.Trim(caption)))
+		rec.Err = code.BadRecord.Errorf("%s has no FEN under it", code.Quote(caption))
 		return
 	}
 	f.decodeText(rec, position)
 	if rec.Kind == Position && len(solution) > 0 {
-		rec.Kind, rec.Solution = Puzzle, solution
+		rec.setLine(solution)
+	}
+	for _, field := range labels {
+		rec.addField(field, roleOfTag(field.Name))
 	}
 	f.takeChosen(rec)
+}
+
+func appendWords(dst, text []byte) []byte {
+	for word := range bytes.FieldsSeq(text) {
+		if len(dst) > 0 {
+			dst = append(dst, ' ')
+		}
+		dst = append(dst, word...)
+	}
+	return dst
 }

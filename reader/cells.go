@@ -2,11 +2,14 @@ package reader
 
 import (
 	"bytes"
+	"fmt"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 	"github.com/puzzlemill/puzzlemill/internal/base/formula"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
@@ -23,11 +26,24 @@ func (t *tableFormat) decode(rec *Record) {
 		rec.values[r] = t.value(rec, r)
 	}
 	t.decodeRoles(rec)
-	if len(rec.Text) > limit.Columns {
-		t.splitCells(rec, limit.Columns)
-		if rec.unsplit != nil {
-			rec.Err = limit.ErrTooWide
-		}
+	cells := rec.indexed
+	if cells == 0 {
+		cells = len(rec.cells) + min(len(rec.unsplit), 1) + bytes.Count(rec.unsplit, []byte{t.delimiter})
+	}
+	if cells != len(t.names) || cells >= limit.Columns {
+		t.checkWidth(rec)
+	}
+}
+
+// checkWidth warns of a row that has lost or gained a delimiter, unless only idle cells are missing or only empty ones are added.
+func (t *tableFormat) checkWidth(rec *Record) {
+	t.splitCells(rec, limit.Columns)
+	hasMore := slices.ContainsFunc(rec.cells[min(len(t.names), len(rec.cells)):], func(cell []byte) bool { return len(ascii.Trim(cell)) > 0 })
+	switch {
+	case rec.unsplit != nil:
+		rec.Err = limit.ErrTooWide
+	case rec.Err == nil && t.header != nil && (hasMore || len(rec.cells) < t.leastCells):
+		rec.Warning = fmt.Sprintf("%s:%d: the row has %s, and the header %d", rec.File, rec.Line, number.Counted(int64(len(rec.cells)), "cell"), len(t.names))
 	}
 }
 

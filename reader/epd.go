@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
@@ -32,6 +33,10 @@ func decodeOperations(rec *Record, text []byte) {
 	for len(text) > 0 {
 		if text[0] == ';' {
 			text = ascii.TrimLeft(text[1:])
+			continue
+		}
+		if line, rest := cutBareLine(text); line != nil && rec.Kind != Puzzle {
+			rec.Kind, rec.Solution, rec.SetupMove, text = Puzzle, line, false, rest
 			continue
 		}
 		var field Field
@@ -63,6 +68,19 @@ func decodeOperations(rec *Record, text []byte) {
 		}
 		rec.FEN = rec.keep(rec.FEN, []byte{' '}, halfmove, []byte{' '}, fullmove)
 	}
+}
+
+// cutBareLine reads moves that stand where an operation would, as in "FEN;Qg8+ Rxg8 Nf7#". line is nil if there are none.
+func cutBareLine(text []byte) (line, rest []byte) {
+	word, operands := cutField(text)
+	if isComment := len(word) == 2 && word[0] == 'c' && len(operands) > 0 && operands[0] != ';'; isComment || len(word) < 2 || startsOperation(text) {
+		return nil, nil
+	}
+	line, rest, _ = bytes.Cut(text, []byte{';'})
+	if first, _ := movetext.Cut(line); movetext.IsLine(line) || movetext.StartsLine(first[min(1, len(first)):]) && bytes.ContainsAny(first, "+#") {
+		return line, rest
+	}
+	return nil, nil
 }
 
 // cutOperands reads up to a semicolon outside quotes. Where that is missing, the next opcode

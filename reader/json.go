@@ -75,6 +75,8 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 	case text[0] == '}' || text[0] == ']':
 		j.depth = max(j.depth-1, 0)
 		return 1, false
+	case atRecords && j.Keyed:
+		return j.keyedLength(c)
 	case opens && !atRecords:
 		j.depth++
 		if j.depth == 1 {
@@ -86,11 +88,11 @@ func (j *jsonFormat) step(c *cursor) (length int, isRecord bool) {
 		return 1, false
 	}
 	length = measure(text, c.final)
-	if length < 0 || !opens && len(ascii.TrimLeft(text[length:])) == 0 && !c.final {
+	if length < 0 || (!opens || length == len(text) && text[length-1] != text[0]+2) && len(ascii.TrimLeft(text[length:])) == 0 && !c.final {
 		return -1, false
 	}
-	if after := ascii.TrimLeft(text[length:]); atRecords && text[0] == '"' && ascii.HasPrefix(after, ":") && (j.Keyed || j.parent == '[') {
-		return j.memberLength(text, len(text)-len(after)+1, c.final), true
+	if after := ascii.TrimLeft(text[length:]); atRecords && text[0] == '"' && ascii.HasPrefix(after, ":") && j.parent == '[' {
+		return memberLength(text, len(text)-len(after)+1, c.final), true
 	}
 	// Beside the records of a wrapper lie its own scalars, which are no records. But no position is passed over in silence.
 	var value []byte
@@ -122,9 +124,35 @@ func measure(text []byte, final bool) int {
 	return -1
 }
 
-// memberLength measures a record that starts with a key, whose value is at valueAt. In an array that is
-// an object which has lost its first brace, and it ends at its last.
-func (j *jsonFormat) memberLength(text []byte, valueAt int, final bool) int {
+// keyedLength is step for a key and its value. What is neither is a bad record, up to the end of its line.
+func (j *jsonFormat) keyedLength(c *cursor) (length int, isRecord bool) {
+	text := c.data[c.at:]
+	length = measure(text, c.final)
+	after := ascii.TrimLeft(text[max(length, 0):])
+	if length < 0 || len(after) == 0 {
+		return -1, false
+	}
+	if text[0] != '"' || after[0] != ':' {
+		line, _, whole := c.lineAt(c.at)
+		if !whole {
+			return -1, false
+		}
+		return len(line), true
+	}
+	value := ascii.TrimLeft(after[1:])
+	if len(value) == 0 {
+		return -1, false
+	}
+	length = measure(value, c.final)
+	if length < 0 || length == len(value) && !c.final {
+		return -1, false
+	}
+	// Beside records that are keyed by id lie the scalars of their wrapper.
+	return len(text) - len(value) + length, !j.ByID || value[0] == '{' || value[0] == '[' || value[0] == '"' && looksLikePosition(value[:length]) && !bytes.Contains(value[:length], []byte("://"))
+}
+
+// memberLength measures an object in an array that has lost its first brace, and whose first value is at valueAt.
+func memberLength(text []byte, valueAt int, final bool) int {
 	for {
 		rest := ascii.TrimLeft(text[valueAt:])
 		if len(rest) == 0 {
@@ -135,7 +163,7 @@ func (j *jsonFormat) memberLength(text []byte, valueAt int, final bool) int {
 		switch {
 		case length < 0 || length == len(rest) && !final:
 			return -1
-		case j.Keyed || rest[0] == ']':
+		case rest[0] == ']':
 			return at + length
 		case rest[0] == '}':
 			return at + 1

@@ -2,6 +2,8 @@ package reader
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
@@ -41,23 +43,13 @@ func (s *settings) newJSONKeys(roles *sniff.Roles) jsonKeys {
 	return k
 }
 
-// The names of the two halves of a record that is keyed by its position.
-var keyName, valueName = []byte("fen"), []byte("value")
+// The names for the halves of a keyed record.
+var fenName, keyName, valueName = []byte("fen"), []byte("key"), []byte("value")
 
 // appendMembers appends the fields of a record that is no string.
 func (j *jsonFormat) appendMembers(dst []Field, scratch *[]byte, text []byte) ([]Field, error) {
-	if j.Keyed && ascii.HasPrefix(text, `"`) {
-		start := len(dst)
-		dst, err := jsonscan.AppendMembers(dst, scratch, slices.Concat([]byte{'{'}, text, []byte{'}'}))
-		if err != nil {
-			return dst, err
-		}
-		member := dst[start]
-		dst[start] = Field{Name: keyName, Value: member.Name}
-		if member.JSON && member.Value[0] == '{' {
-			return jsonscan.AppendMembers(dst, scratch, member.Value)
-		}
-		return append(dst, Field{Name: valueName, Value: member.Value, JSON: member.JSON}), nil
+	if j.Keyed {
+		return j.appendKeyed(dst, scratch, text)
 	}
 	if len(text) == 0 || text[0] != '{' && text[0] != '[' {
 		return dst, code.BadRecord.Errorf("%s is no JSON object", code.Quote(text))
@@ -65,12 +57,44 @@ func (j *jsonFormat) appendMembers(dst []Field, scratch *[]byte, text []byte) ([
 	return jsonscan.AppendMembers(dst, scratch, text)
 }
 
+// appendKeyed makes the key the position, or else the id unless the record has its own.
+func (j *jsonFormat) appendKeyed(dst []Field, scratch *[]byte, text []byte) ([]Field, error) {
+	members, err := jsonscan.AppendMembers([]Field(nil), scratch, slices.Concat([]byte{'{'}, text, []byte{'}'}))
+	if err != nil || len(members) != 1 {
+		return dst, cmp.Or(err, code.BadRecord.Errorf("%s is no key with its value", code.Quote(text)))
+	}
+	key, value := Field{Name: fenName, Value: members[0].Name}, members[0]
+	value.Name = valueName
+	if j.ByID {
+		key.Name, value.Name = idName, fenName
+	}
+	if !value.JSON || value.Value[0] != '{' {
+		return append(dst, key, value), nil
+	}
+	if !j.ByID {
+		return jsonscan.AppendMembers(append(dst, key), scratch, value.Value)
+	}
+	dst, err = jsonscan.AppendMembers(dst, scratch, value.Value)
+	if slices.ContainsFunc(dst, func(f Field) bool { return mayHaveRole(f.Name) && roleOfTag(f.Name) == sniff.ID }) {
+		key.Name = keyName
+	}
+	return append(dst, key), err
+}
+
 func (j *jsonFormat) sample(records [][]byte) sniff.Table {
 	var sample keyedSample
 	for _, text := range records {
 		var scratch []byte
 		fields, _ := j.appendMembers(nil, &scratch, ascii.Trim(text)) // a bad record is reported when its turn comes
-		sample.add(jsonscan.Flatten(fields, &scratch))
+		flat := jsonscan.Flatten(fields, &scratch)
+		for _, chosen := range j.choices.Columns { // which alone may lead through an array
+			if _, ok := jsonscan.Named(flat, chosen); !ok && chosen != "" {
+				if field, ok := jsonscan.Nested(fields, &scratch, chosen); ok {
+					flat = append(flat, Field{Name: []byte(chosen), Value: field.Value, JSON: field.JSON})
+				}
+			}
+		}
+		sample.add(flat)
 	}
 	sample.Named = len(sample.Names) == 0 || !bytes.Equal(sample.Names[0], jsonscan.NumberedName(0))
 	return sample.Table
@@ -111,12 +135,24 @@ func (k *jsonKeys) setRoles(rec *Record) {
 			present[key.role] = true
 		}
 	}
-	lacksSubject := !k.gamesOnly && len(rec.values[sniff.FEN])+len(rec.values[sniff.Input])+len(rec.values[sniff.From]) == 0
+	lacksSubject := !k.games && len(rec.values[sniff.FEN])+len(rec.values[sniff.Input])+len(rec.values[sniff.From]) == 0
 	if lacksSubject {
 		present[sniff.FEN], present[sniff.Input], present[sniff.From] = false, false, false
 		k.takeByName(rec, jsonscan.Flatten(rec.fields, &rec.scratch), &present)
 	} else if hasOthers {
 		k.takeByName(rec, rec.fields, &present)
+		if !present[sniff.Moves] && len(rec.values[sniff.Moves])+len(rec.values[sniff.Solution]) == 0 && k.choices.Columns[sniff.Moves] == "" {
+			k.warnOfLateLine(rec)
+		}
+	}
+}
+
+// warnOfLateLine names a key that holds moves, and that the guess about the line has not seen.
+func (k *jsonKeys) warnOfLateLine(rec *Record) {
+	for _, field := range rec.fields {
+		if _, known := k.byName[string(field.Name)]; !known && movetext.IsLine(field.Value) && !sniff.IsAnswerName(field.Name, k.choices) {
+			rec.Warning = fmt.Sprintf("%s: the key %s holds moves, but the first record lacks it; --moves-column takes it for the line", rec.File, code.Quote(field.Name))
+		}
 	}
 }
 

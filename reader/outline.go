@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"bytes"
 	"cmp"
 	"iter"
 	"slices"
@@ -17,6 +16,7 @@ import (
 type Outline struct {
 	Format    string   // one of Formats
 	Puzzles   bool     // a table, JSON or PGN of positions, as against text, EPD or knight pairs
+	Games     bool     // a table or JSON of whole games
 	Fields    []string // the names of the first record's own fields
 	HasRating bool
 	HasThemes bool
@@ -44,7 +44,7 @@ func (r *Reader) Guesses() []Guess {
 	}
 	guesses := slices.Concat([]Guess{packing, encoding}, r.layout.Guesses)
 	if !slices.ContainsFunc(guesses, func(g Guess) bool { return g.About == sniff.AboutSetupMove }) {
-		guesses = append(guesses, Guess{About: sniff.AboutSetupMove, Answer: "no", Reason: "only the lines of a table, of JSON or of blocks can have one"})
+		guesses = append(guesses, Guess{About: sniff.AboutSetupMove, Answer: "no", Reason: "the input has no column or block of moves that could start with one"})
 	}
 	return guesses
 }
@@ -67,6 +67,8 @@ func (r *Reader) adopt(layout *sniff.Layout) {
 		return
 	case chosen == "yes" || chosen == "no":
 		r.setupMove, guess.Answer, guess.Reason = chosen == "yes", chosen, "--setup-move says so"
+	case layout.Format == "blocks":
+		guess.Reason = "a book's solutions have none"
 	case layout.Column[sniff.Moves] == 0 && layout.Format != "json":
 		return
 	default:
@@ -87,7 +89,7 @@ func (r *Reader) Survey() Outline { return r.outline(sniff.SampledRecords + 1) }
 
 func (r *Reader) outline(waitFor int) Outline {
 	column := &r.layout.Column
-	o := Outline{Format: r.layout.Format, Puzzles: r.puzzles, HasRating: column[sniff.Rating] > 0, HasThemes: column[sniff.Themes] > 0}
+	o := Outline{Format: r.layout.Format, Puzzles: r.puzzles, Games: r.layout.HasGames(), HasRating: column[sniff.Rating] > 0, HasThemes: column[sniff.Themes] > 0}
 	records, seen := r.recordsAhead(0, 0, func(count int) bool { return count < waitFor || o.Fields == nil }), 0
 	if r.parquet != nil {
 		o.Fields, records = r.parquet.names(), r.parquet.sampled
@@ -175,7 +177,7 @@ func (r *Reader) settleSetupMove(batch int) {
 	seen := 0
 	for rec := range r.recordsAhead(batch, first, func(int) bool { return true }) {
 		if hasLine(rec) {
-			evidence.Add(rec.Solution, rec.fromPGN || bytes.Equal(rec.FEN, startFEN))
+			evidence.Add(rec.Solution, rec.fromPGN || rec.WholeGame)
 		}
 		seen++
 		if seen == sniff.SampledRecords {

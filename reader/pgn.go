@@ -60,7 +60,7 @@ func decodeGame(rec *Record) {
 	if len(rec.values[sniff.FEN]) > 0 {
 		decodePosition(rec, rec.values[sniff.FEN])
 	}
-	rec.Kind, rec.SetupMove, rec.WholeGame = Puzzle, false, bytes.Equal(rec.FEN, startFEN)
+	rec.Kind, rec.SetupMove, rec.WholeGame = Puzzle, false, startsGame(rec.FEN)
 	if variant := rec.values[sniff.Variant]; len(variant) > 0 {
 		rec.setVariant(variant, true)
 	}

@@ -62,6 +62,10 @@ func decodePosition(rec *Record, text []byte) {
 		rec.Moves = after
 	case isOutcome(rest):
 		rec.addField(Field{Name: resultName, Value: bytes.Trim(rest, outcomeWrapping)}, sniff.None)
+	case rest[0] == '[' && isScoredOutcome(rest):
+		outcome, score, _ := bytes.Cut(rest[1:], []byte{']'})
+		rec.addField(Field{Name: resultName, Value: outcome}, sniff.None)
+		rec.addField(Field{Name: scoreName, Value: ascii.Trim(score)}, sniff.None)
 	case isOperations(rest):
 		decodeOperations(rec, rest)
 	case movetext.StartsLine(rest):
@@ -72,13 +76,13 @@ func decodePosition(rec *Record, text []byte) {
 	}
 }
 
-var resultName = []byte("result")
+var resultName, scoreName = []byte("result"), []byte("score")
 
 const outcomeWrapping = "[]()\"; \t"
 
 // isOutcome reports whether text is how a game ended, as files for tuning give it: 1-0, [0.5] or "1/2-1/2";.
 func isOutcome(text []byte) bool {
-	if ascii.IsLetter(text[0]) {
+	if ascii.IsLetter(text[0]) || len(text) < 3 && text[0] != '*' {
 		return false
 	}
 	bare := bytes.Trim(text, outcomeWrapping)
@@ -86,19 +90,26 @@ func isOutcome(text []byte) bool {
 	return movetext.Result(bare) != "" || err == nil && (text[0] == '[' || slices.Contains([]string{"0.0", "0.5", "1.0"}, string(bare)))
 }
 
-// followsFEN reports whether text, which stands where the FEN's given field would, is something else.
-func followsFEN(text []byte, field int) bool {
-	word, after := cutField(text)
+// isScoredOutcome reports whether text is an outcome in brackets and an evaluation, as in [1.0] 235.
+func isScoredOutcome(text []byte) bool {
+	outcome, score, _ := bytes.Cut(text, []byte{']'})
+	_, err := strconv.ParseFloat(string(ascii.Trim(score)), 64)
+	return err == nil && isOutcome(outcome)
+}
+
+// followsFEN reports whether word, which stands where the FEN's given field would, is something else.
+func followsFEN(word, after []byte, field int) bool {
 	switch {
-	case ascii.IsWord(word, "moves") || word[0] == '[' || word[0] == '{' || len(word) > 1 && isOutcome(word):
+	case len(word) == 1 && word[0] != '[' && word[0] != '{':
+		return field >= 4 && ascii.IsLetter(word[0])
+	case ascii.IsWord(word, "moves") || word[0] == '[' || word[0] == '{' || isOutcome(word):
 		return true
 	case field >= 4:
-		return ascii.IsLetter(word[0]) || bytes.IndexByte(word, '.') >= 0 || movetext.StartsLine(word)
-	case field == 1 || len(word) == 1:
+		return ascii.IsLetter(word[0]) || !bytes.ContainsAny(word, ",|") && (bytes.IndexByte(word, '.') >= 0 || len(bytes.Trim(word, "0123456789")) > 0 && movetext.StartsLine(word))
+	case field == 1 || field == 2 && ascii.HasPrefix(after, "-"):
 		return false
-	case len(word) == 2 && word[0]-'a' < 8 && word[1]-'1' < 8: // en passant, unless even the castling field is missing and no counter follows
-		next, _ := cutField(after)
-		return field == 2 && (len(next) == 0 || len(bytes.Trim(next, "0123456789")) > 0)
+	case len(word) == 2 && word[0]-'a' < 8 && word[1]-'1' < 8: // en passant, unless even the castling field is missing and moves or nothing follow
+		return field == 2 && (len(after) == 0 || !ascii.IsDigit(after[0]) && !isOperations(after) || bytes.IndexByte(after, '.') > 0 && movetext.IsLine(after))
 	}
 	return movetext.StartsLine(word) || ascii.IsDigit(word[0]) && bytes.IndexByte(word, '.') > 0 || isOpcode(word)
 }
@@ -135,7 +146,7 @@ func cutFEN(rec *Record, text []byte) (fen, rest []byte) {
 	rest = ascii.TrimLeft(rest)
 	for fields := 1; fields < 6 && len(rest) > 0 && rest[0] != ';' && rest[0] != '#'; fields++ {
 		field, after := cutField(rest)
-		if followsFEN(rest, fields) {
+		if followsFEN(field, after, fields) {
 			break
 		}
 		if fields < 4 || string(field) != "-" { // a dash stands for a counter that is not given

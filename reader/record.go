@@ -30,6 +30,8 @@ type Record struct {
 	Kind   Kind
 	Text   []byte
 	Err    error // why the record cannot be answered, as "code: message"
+	// Warning says, with its place, that the record may not have been read as it was meant.
+	Warning string
 
 	FEN       []byte   // for a Knight, the position that it moves on, if any
 	Diagram   *Diagram // in place of FEN, for a diagram or piece list
@@ -37,7 +39,7 @@ type Record struct {
 	Solution  []byte   // a Puzzle's line
 	SetupMove bool     // the Solution starts with the opponent's move
 	Chess960  bool
-	WholeGame bool   // a game from the usual start, which claims no forced mate
+	WholeGame bool   // a game as it was played, which claims no forced mate
 	Route     *Route // for a Knight
 
 	format       format
@@ -107,7 +109,7 @@ func (r *Record) value(of sniff.Role) []byte {
 // reset forgets the last record, and keeps its memory.
 func (r *Record) reset() {
 	r.Kind, r.Err, r.Diagram, r.Route, r.WholeGame = Unknown, nil, nil, nil, false
-	r.fromPGN, r.hasRareParts = false, false
+	r.fromPGN, r.hasRareParts, r.Warning = false, false, ""
 	r.FEN, r.Moves, r.Solution = r.FEN[:0], r.Moves[:0], r.Solution[:0]
 	r.scratch, r.cells = r.scratch[:0], r.cells[:0]
 	if len(r.fields) > 0 {

@@ -13,11 +13,12 @@ import (
 // byRoles serves the formats whose columns or keys have roles.
 type byRoles struct {
 	*settings
-	gamesOnly bool // no column holds a position to start from
+	games         bool // the lines are whole games
+	optionalStart bool // a record without a position has the initial one
 }
 
 func (s *settings) byRoles(roles *sniff.Roles) byRoles {
-	return byRoles{s, roles.Column[sniff.FEN] == 0 && roles.Column[sniff.Moves] > 0}
+	return byRoles{s, roles.HasGames(), roles.HasOptionalStart()}
 }
 
 // decodeRoles makes a record of the values of a table's row or a JSON object.
@@ -46,6 +47,7 @@ func (b byRoles) decodeRoles(rec *Record) {
 	default:
 		rec.decodeLine(line)
 	}
+	rec.WholeGame = rec.WholeGame || b.games && rec.Kind == Puzzle && !rec.SetupMove
 }
 
 func (b byRoles) decodeWithoutFEN(rec *Record, line []byte) {
@@ -60,7 +62,9 @@ func (b byRoles) decodeWithoutFEN(rec *Record, line []byte) {
 		rec.Kind, rec.FEN, rec.Moves, rec.Err = Position, game.FEN, game.Solution, game.Err
 	case len(lead) > 0:
 		rec.Kind, rec.FEN, rec.Moves = Position, startFEN, lead
-	case b.gamesOnly && (len(line) > 0 || rec.values[sniff.Moves] != nil) || startsWithTag(line) || !rec.SetupMove && movetext.OpensGame(line):
+	case len(line) == 0 && len(rec.values[sniff.Ending]) > 0:
+		decodePosition(rec, rec.values[sniff.Ending])
+	case b.games && (len(line) > 0 || rec.values[sniff.Moves] != nil) || startsWithTag(line) || !rec.SetupMove && sniff.IsGameWithoutPosition(line, b.optionalStart):
 		rec.Kind, rec.FEN = Position, startFEN
 	default:
 		rec.Err = code.BadRecord.Errorf("the record has no position or knight pair")
@@ -85,7 +89,13 @@ func (rec *Record) decodeLine(line []byte) {
 
 func (rec *Record) setLine(line []byte) {
 	rec.Kind, rec.Solution = Puzzle, line
-	rec.WholeGame = len(rec.FEN) == len(startFEN) && !rec.SetupMove && len(rec.Moves) == 0 && bytes.Equal(rec.FEN, startFEN)
+	rec.WholeGame = startsGame(rec.FEN) && !rec.SetupMove && len(rec.Moves) == 0
+}
+
+// startsGame reports whether all pawns are at home and no man is out, as also in Chess960.
+func startsGame(fen []byte) bool {
+	const middle = "/pppppppp/8/8/8/8/PPPPPPPP/"
+	return len(fen) > 8+len(middle) && fen[9] == 'p' && string(fen[8:8+len(middle)]) == middle
 }
 
 // decodeEnds reads a knight pair from two cells, with the options that have columns of their own.

@@ -3,6 +3,7 @@ package reader
 import (
 	"bytes"
 	"slices"
+	"strconv"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
@@ -10,7 +11,7 @@ import (
 
 // fenFieldNames are the names of columns that hold a FEN's fields after the board, in their order.
 var fenFieldNames = [][]string{
-	{"turn", "side", "stm", "sidetomove", "tomove", "color", "colour", "active", "activecolor"},
+	{"turn", "side", "stm", "sidetomove", "tomove", "color", "colour", "active", "activecolor", "whitetomove", "wtm", "iswhiteturn"},
 	{"castling", "castle", "castlingrights"},
 	{"ep", "enpassant", "epsquare"},
 	{"halfmove", "halfmoveclock", "halfmoves", "hmvc"},
@@ -33,6 +34,9 @@ func (rec *Record) completeFEN() {
 		value := []byte("---01"[i : i+1])
 		if at >= 0 && len(ascii.Trim(fields[at].Value)) > 0 && !bytes.Equal(fields[at].Value, jsonscan.Null) {
 			value = ascii.Trim(fields[at].Value)
+		}
+		if truth, err := strconv.ParseBool(string(value)); i == 0 && err == nil && !inOrder && bytes.ContainsAny(fields[at].Name, "wW") {
+			value = map[bool][]byte{true: {'w'}, false: {'b'}}[truth]
 		}
 		if ascii.IsWord(value, "white") || ascii.IsWord(value, "black") {
 			value = bytes.ToLower(value[:1])

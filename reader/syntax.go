@@ -38,6 +38,12 @@ func (s syntax) IsRecord(line []byte) bool {
 	return rec.Kind == Knight || rec.Kind == Position && rec.Err == nil
 }
 
+func (s syntax) IsPuzzle(line []byte) bool {
+	rec := Record{format: textFormat{}}
+	s.decodeText(&rec, line)
+	return rec.Kind == Puzzle
+}
+
 func (syntax) MainLine(cell []byte) (line []byte, hasTags, hasFEN bool) {
 	if !startsWithTag(cell) {
 		return movetext.Unwrap(cell), false, false

@@ -2,6 +2,7 @@ package reader
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -19,12 +20,16 @@ type tableFormat struct {
 	names     [][]byte // of the columns
 	column    [sniff.RoleCount]int
 
+	leastCells   int          // a row with fewer lacks a column that has a role
 	decodedRoles []sniff.Role // those that every record needs; the others are split off when asked for
 }
 
 func (s *settings) newTable(layout *sniff.Layout) *tableFormat {
 	t := &tableFormat{byRoles: s.byRoles(&layout.Roles), delimiter: layout.Delimiter, header: layout.Header, names: layout.Names, column: layout.Column}
-	for _, r := range []sniff.Role{sniff.FEN, sniff.Moves, sniff.Solution, sniff.From, sniff.To, sniff.Input, sniff.Variant, sniff.Lead} {
+	if t.header != nil {
+		t.leastCells = min(slices.Max(t.column[:]), len(t.names))
+	}
+	for _, r := range []sniff.Role{sniff.FEN, sniff.Moves, sniff.Solution, sniff.From, sniff.To, sniff.Input, sniff.Variant, sniff.Lead, sniff.Ending} {
 		if t.column[r] > 0 {
 			t.decodedRoles = append(t.decodedRoles, r)
 		}
@@ -59,17 +64,21 @@ func (t *tableFormat) split(c *cursor) {
 	}
 }
 
-// isFiller reports whether line is empty, a comment or the header over again.
+// isFiller reports whether line is empty, a comment, a rule or the header over again.
 func (t *tableFormat) isFiller(line []byte) bool {
 	if len(line)-len(t.header) < 2 && t.header != nil && bytes.Equal(bytes.TrimSuffix(line, []byte{'\r'}), t.header) {
 		return true
 	}
 	for _, c := range line {
 		if c != t.delimiter && c != '"' && !ascii.IsBlank(c) {
-			return (c == '#' || c == '`') && t.isComment(line)
+			return t.delimiter == '|' && isMarkdownRule(line) || (c == '#' || c == '`') && t.isComment(line)
 		}
 	}
 	return bytes.Count(line, []byte{'"'})%2 == 0
+}
+
+func isMarkdownRule(line []byte) bool {
+	return len(bytes.TrimLeft(line, "|-: \r")) == 0 && bytes.Contains(line, []byte("---"))
 }
 
 // isComment tells "# a remark" from a row whose first cell starts with #.

@@ -108,7 +108,8 @@ func (s *settings) decodeText(rec *Record, text []byte) {
 
 // decodeBareGame reads moves from the initial position, and reports false if text is none.
 func decodeBareGame(rec *Record, text []byte) bool {
-	if !movetext.OpensGame(text) || !movetext.IsLine(text) {
+	isRow := bytes.ContainsAny(text, sniff.Delimiters) && bytes.IndexByte(text, '.') < 0
+	if isRow || !movetext.OpensGame(text) || !movetext.IsLine(text) {
 		return false
 	}
 	rec.FEN, rec.SetupMove, rec.Err = startFEN, false, nil

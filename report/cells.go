@@ -64,7 +64,6 @@ func (p picker) others(row *solve.Row) iter.Seq2[string, []byte] {
 	}
 }
 
-// openFields returns the record's own fields if the i-th column is src.* left open, less those that have a column of their own.
 const (
 	sourcePrefix = "src."
 	everyField   = sourcePrefix + "*"

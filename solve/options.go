@@ -63,7 +63,7 @@ type Share struct {
 // AddedColumns returns the columns that the options are for, which the program adds to a command's own.
 func (o Options) AddedColumns() []string { return column.AddedBy(o.forAnalysis()) }
 
-// TableBytes returns the most that the tables of so many Solvers take for the depths of Mate and Perft, and for any that records may claim.
+// TableBytes returns the most that the tables of so many Solvers take for the depths of Mate and Perft, and for mates of any depth.
 func (o Options) TableBytes(solvers int) (asked, possible int64) {
 	run := o.forAnalysis()
 	hash := int64(run.HashBytes)
@@ -73,8 +73,8 @@ func (o Options) TableBytes(solvers int) (asked, possible int64) {
 	if o.Perft >= perft.DeepFrom {
 		asked += hash
 	}
-	if run.Judges {
-		return asked, int64(solvers+1) * hash
+	if run.Judges || o.Mate > 0 {
+		return asked, max(asked, int64(solvers)*hash)
 	}
 	return asked, asked
 }

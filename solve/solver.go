@@ -65,7 +65,7 @@ func (s *Solver) Close() { s.judge.Close() }
 func (s *Solver) Solve(rec *reader.Record) *Row {
 	a := &s.analysis
 	s.begin()
-	s.row.Record = rec
+	s.row.Record, s.row.Warning = rec, rec.Warning
 	if s.prescreens && !s.prescreen(rec) {
 		return s.passOver(rec)
 	}
@@ -104,6 +104,7 @@ func (s *Solver) nextPly() *Row {
 		return nil
 	}
 	s.begin()
+	s.row.Warning = ""
 	s.analysis.NextPly()
 	if s.plan.crossChecks.everyPly {
 		s.crossCheckPly()
@@ -126,7 +127,7 @@ func (s *Solver) prescreen(rec *reader.Record) bool {
 
 // passOver returns the row of a record whose themes or rating are not wanted. One that has neither keeps its error.
 func (s *Solver) passOver(rec *reader.Record) *Row {
-	s.row.Filtered, s.row.Warning, s.row.Err = true, "", nil
+	s.row.Filtered, s.row.Err = true, nil
 	if rec.Err != nil && len(rec.Themes())+len(rec.Rating()) == 0 {
 		s.row.Err = rec.Err
 	}
@@ -150,12 +151,11 @@ func (s *Solver) finish() *Row {
 
 // screen applies Filter.Where, and looks for fields that src.* leaves out.
 func (s *Solver) screen() {
-	s.row.Warning = ""
 	if s.where != nil {
 		holds, err := s.where.Holds(&s.analysis)
 		s.analysis.Err, s.row.Filtered = cmp.Or(s.analysis.Err, err), !holds
 	}
-	if s.plan.fixedFields != nil && !s.row.Filtered {
+	if s.plan.fixedFields != nil && !s.row.Filtered && s.row.Warning == "" {
 		s.warnOfLeftOutField()
 	}
 }

@@ -45,6 +45,9 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 		say("puzzlemill: passed over " + reason.Error())
 		in.status = exitBadRecords
 	}
+	for _, name := range job.Feed.Empty() {
+		in.warn("passed over " + name + ": it holds no records")
+	}
 	if err == nil && !in.writing.Continued {
 		for _, warning := range job.Plan.Warnings() {
 			in.warn(warning)

@@ -16,7 +16,7 @@ func (in *invocation) checkMemory() error {
 	}
 	memory, err := memlimit.ApplyFallback(memlimit.FromCgroup, memlimit.FromSystem)()
 	asked, possible := s.TableBytes(in.workers)
-	if err != nil || uint64(possible) <= memory {
+	if err != nil || uint64(possible) <= memory || uint64(asked) <= memory && !in.flags.Changed("hash") {
 		return nil // memory that cannot be measured may be enough
 	}
 	problem := fmt.Sprintf("the tables of --hash %d with -j %d can take %d MiB, and there are %d MiB of memory: lower one of the two",

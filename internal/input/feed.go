@@ -30,6 +30,7 @@ type Feed struct {
 
 	mutex      sync.Mutex
 	passedOver []error
+	empty      []string
 }
 
 // NewFeed returns a Feed of one input or more.
@@ -83,6 +84,19 @@ func (f *Feed) PassedOver() []error {
 	return slices.Clone(f.passedOver)
 }
 
+// Empty names the incidental inputs so far that had no records.
+func (f *Feed) Empty() []string {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Clone(f.empty)
+}
+
+func (f *Feed) noteEmpty(input Input) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.empty = append(f.empty, input.Name)
+}
+
 // open makes sure that an input is open. It returns io.EOF if there are no more.
 func (f *Feed) open() error {
 	for ; f.reader == nil; f.index++ {
@@ -91,6 +105,7 @@ func (f *Feed) open() error {
 		}
 		input := f.inputs[f.index]
 		if input.Incidental && input.Size == 0 && f.index+1 < len(f.inputs) {
+			f.noteEmpty(input)
 			continue // it must not be what the columns are chosen by
 		}
 		err := f.openInput(input)
@@ -113,7 +128,7 @@ var errNoRecords = errors.New("nothing at its start is a record; to read it anyw
 
 // holdsNoRecords reports whether an error says that an input is no file of records at all.
 func holdsNoRecords(err error) bool {
-	return errors.Is(err, reader.ErrNotText) || errors.Is(err, reader.ErrNoPositions) || errors.Is(err, errNoRecords)
+	return errors.Is(err, reader.ErrNotText) || errors.Is(err, reader.ErrNoPositions) || errors.Is(err, errNoRecords) || errors.Is(err, errBrokenLink)
 }
 
 func (f *Feed) openInput(input Input) error {
@@ -152,6 +167,9 @@ func (f *Feed) Read(b *Batch) error {
 		f.Close()
 		if !errors.Is(err, io.EOF) {
 			return err
+		}
+		if f.records == 0 && f.index >= f.done.Input && f.inputs[f.index].Incidental {
+			f.noteEmpty(f.inputs[f.index])
 		}
 		f.through += max(f.inputs[f.index].Size, 0)
 		f.before, f.records = f.before+f.records, 0

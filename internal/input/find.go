@@ -2,6 +2,7 @@
 package input
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -53,10 +54,14 @@ func fileInput(name string, info fs.FileInfo, open func() (io.ReadCloser, error)
 	return input
 }
 
+var errBrokenLink = errors.New("it is a link that leads nowhere")
+
 // find is Find within the given folders, which a link must not lead back into.
 func find(path string, within []fs.FileInfo) (inputs []Input, err error) {
 	info, err := os.Stat(path)
 	switch {
+	case errors.Is(err, fs.ErrNotExist) && len(within) > 0:
+		return []Input{{Name: path, Size: 1, Incidental: true, Open: func() (io.ReadCloser, error) { return nil, errBrokenLink }}}, nil
 	case err != nil:
 		return nil, files.Error(path, err)
 	case info.IsDir():

@@ -39,14 +39,16 @@ func Words(list []byte) iter.Seq[[]byte] {
 // Items is Words for a list whose items may have spaces: those in quotes, or else those between commas, semicolons or bars.
 func Items(list []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		if itemEnds.Before(list) == len(list) {
+		if itemEnds.Before(list) == len(list) && string(list) != "[null]" {
 			Words(list)(yield)
 			return
 		}
 		for rest := list; len(rest) > 0; {
 			var item []byte
-			item, rest = cutItem(bytes.TrimLeft(rest, " \t\r\n\u00a0,;|[]{}"))
-			if len(item) > 0 && !yield(item) {
+			rest = bytes.TrimLeft(rest, " \t\r\n\u00a0,;|[]{}")
+			isNull := list[0] == '[' && ascii.HasPrefix(rest, "null", "None")
+			item, rest = cutItem(rest)
+			if len(item) > 0 && (!isNull || len(item) > len("null")) && !yield(item) {
 				return
 			}
 		}

@@ -17,6 +17,7 @@ var (
 	errOpenComment   = code.BadRecord.Errorf("a comment opens with { and is not closed")
 	errOpenVariation = code.BadRecord.Errorf("a variation opens with ( and is not closed")
 	errStrayClose    = code.BadRecord.Errorf("a ) closes no variation")
+	errSecondGame    = code.BadRecord.Errorf("another game starts after the result")
 	errTooDeep       = code.TooLarge.Errorf("the record is nested over the limit of %d deep", MaxDepth)
 )
 
@@ -25,11 +26,17 @@ var plainInMoves = ascii.NewSet("abcdefgh12345678KQRBNOx")
 // Cut returns the first move of the main line and what follows it; move is empty at the line's end.
 // Damage comes out as a move that no rules accept, and that Damage explains.
 func Cut(line []byte) (move, rest []byte) {
-	end := 0
-	for end < len(line) && plainInMoves[line[end]] {
-		end++
+	for len(line) > 0 && !ascii.IsLetter(line[0]) { // spaces, and numbers such as "12. " and "12... "
+		end := digitsLength(line)
+		for end > 0 && end < len(line) && line[end] == '.' {
+			end++
+		}
+		if end == len(line) || line[end] != ' ' || end > 0 && line[end-1] != '.' {
+			break
+		}
+		line = line[end+1:]
 	}
-	if end > 1 && ascii.IsLetter(line[0]) {
+	if end := plainLength(line); end > 1 {
 		if end == len(line) {
 			return line, nil
 		}
@@ -37,11 +44,36 @@ func Cut(line []byte) (move, rest []byte) {
 			return line[:end], line[end+1:]
 		}
 	}
+	return cutSlowly(line)
+}
+
+// plainLength measures what line starts with, as far as it is spelled as programs spell a move.
+func plainLength(line []byte) (end int) {
+	if len(line) == 0 || line[0] < 'A' {
+		return 0
+	}
+	for end < len(line) && plainInMoves[line[end]] {
+		end++
+	}
+	for end+1 < len(line) && (line[end] == '-' && line[end+1] == 'O' || line[end] == '=' && line[end+1] == 'Q') {
+		end += 2
+	}
+	if end > 1 && end < len(line) && (line[end] == '+' || line[end] == '#') {
+		end++
+	}
+	return end
+}
+
+func cutSlowly(line []byte) (move, rest []byte) {
 	for {
 		t, rest := Cell.next(line)
 		switch t.kind {
 		case endToken, moveToken:
 			return t.text, rest
+		case resultToken:
+			if next := ascii.TrimLeft(rest); ascii.HasPrefix(next, "1.", "[Event ") {
+				return line[len(line)-len(rest)-len(t.text):], nil
+			}
 		case openToken, closeToken, unclosedToken:
 			line = line[len(line)-len(rest)-len(t.text):]
 			length, err := Cell.AsideLength(line)
@@ -54,8 +86,11 @@ func Cut(line []byte) (move, rest []byte) {
 	}
 }
 
-// Damage says what is wrong with a move from Cut that is really a broken comment or variation, and is else nil.
+// Damage says what is wrong with a move from Cut that is really a broken comment or variation or a second game, and is else nil.
 func Damage(move []byte) error {
+	if first, _ := Cell.next(move); first.kind == resultToken {
+		return errSecondGame
+	}
 	if !ascii.HasPrefix(move, "{", "(", ")") {
 		return nil
 	}
@@ -118,6 +153,9 @@ var results = [][2]string{
 
 // Result returns word as PGN writes a result, or "" if it is none.
 func Result(word []byte) string {
+	if len(word) == 0 || ascii.IsLetter(word[0]) {
+		return ""
+	}
 	for _, result := range results {
 		if string(word) == result[0] {
 			return result[1]

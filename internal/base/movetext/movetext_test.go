@@ -17,6 +17,7 @@ func TestCutGivesTheMovesAndNothingElse(t *testing.T) {
 		"1.e4{a (b}e5(1...c5 2.Nf3(2.c3))2.Nf3$1": {"e4", "e5", "Nf3"},
 		"1.e4e5 2.Nf3±Nc63.Bb51-0":                {"e4e5", "Nf3", "Nc6", "Bb5"},
 		"e4\u200b \ufeffe5\u2009Nf3\u3000Z0":      {"e4", "e5", "Nf3", "Z0"},
+		"1. e4 1-0 1. d4":                         {"e4", "1-0 1. d4"},
 		"e4 {open e5":                             {"e4", "{open e5"},
 		"1.\u00a0e4\u00a0e5":                      {"e4", "e5"},
 		"0-0 -- 0-0-0":                            {"0-0", "--", "0-0-0"},

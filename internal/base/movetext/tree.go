@@ -44,15 +44,16 @@ var glyphSigns = []struct {
 
 const lastSuffixGlyph = 6
 
-var annotationBytes = ascii.NewSet("{($!?~")
+var annotationBytes, neverMarks = ascii.NewSet("{($!?~"), ascii.NewSet("abcdefgh0123456789KQRBOx. ")
 
 // MayBeAnnotated is a quick test that spares most lines a Parse. If it says no, the tree has only moves.
 func (d Dialect) MayBeAnnotated(text []byte) bool {
 	for i, c := range text {
-		if c >= '0' && c <= 'z' && c != '=' && c != '?' && c != 'N' && c != ';' || c == ' ' {
+		if neverMarks[c] {
 			continue
 		}
 		joined := i+1 < len(text) && (ascii.IsLetter(text[i+1]) || ascii.IsDigit(text[i+1]))
+		joined = joined && (c == 'N' || i > 0 && (ascii.IsLetter(text[i-1]) || ascii.IsDigit(text[i-1])))
 		if annotationBytes[c] || c >= utf8.RuneSelf || c == ';' && d == PGN || !joined && (c == '=' || c == '-' || c == 'N') {
 			return true
 		}

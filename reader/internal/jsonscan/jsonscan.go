@@ -51,7 +51,7 @@ func ValueLength(text []byte) (length, deepest int) {
 				return -1, deepest
 			}
 			at += n - 1
-			if text[at] == '\n' && ascii.HasPrefix(ascii.TrimLeft(text[at:]), "{") {
+			if text[at] == '\n' && (ascii.HasPrefix(ascii.TrimLeft(text[at:]), "{") || ascii.LineLength(text) == at) {
 				return at, deepest
 			}
 		case '{', '[':

@@ -3,6 +3,7 @@ package jsonscan
 import (
 	"bytes"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -30,15 +31,20 @@ func appendFlat[M ~member](dst, members []M, scratch *[]byte, depth int) []M {
 	return dst
 }
 
-// Nested finds a name with dots, such as game.fen, within the objects among members.
+// Nested finds a name with dots, such as game.fen or evals.0.line, within the objects and arrays among members.
 func Nested[M ~member](members []M, scratch *[]byte, name string) (found M, ok bool) {
 	for _, m := range members {
 		outer := member(m)
 		end := len(outer.Name)
-		if !outer.JSON || outer.Value[0] != '{' || end >= len(name) || name[end] != '.' || !bytes.EqualFold(outer.Name, []byte(name[:end])) {
+		if !outer.JSON || outer.Value[0] != '{' && outer.Value[0] != '[' || end >= len(name) || name[end] != '.' || !bytes.EqualFold(outer.Name, []byte(name[:end])) {
 			continue
 		}
 		nested, _ := AppendMembers(make([]M, 0, 12), scratch, outer.Value)
+		for i := 0; i < len(nested) && outer.Value[0] == '['; i++ {
+			item := member(nested[i])
+			item.Name = strconv.AppendInt(nil, int64(i), 10)
+			nested[i] = M(item)
+		}
 		found, ok = Named(nested, name[end+1:])
 		if !ok {
 			found, ok = Nested(nested, scratch, name[end+1:])

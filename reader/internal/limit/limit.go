@@ -1,12 +1,15 @@
 // Package limit holds the most that one record may be, in any format.
 package limit
 
-import "github.com/puzzlemill/puzzlemill/internal/base/code"
+import (
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+)
 
 // The limits.
 const (
 	Record  = 16 << 20 // bytes
-	Nesting = 256
+	Nesting = movetext.MaxDepth
 	Columns = 1 << 14 // a spreadsheet has no more
 )
 

@@ -35,6 +35,9 @@ func randomMovetext(random *rand.Rand) (text []byte) {
 
 func movesOf(line []byte) (moves []string) {
 	for move, rest := movetext.Cut(line); len(move) > 0; move, rest = movetext.Cut(rest) {
+		if movetext.Damage(move) != nil {
+			return append(moves, "damage")
+		}
 		moves = append(moves, string(move))
 	}
 	return moves
@@ -54,7 +57,7 @@ func TestEveryLevelFindsTheMainLine(t *testing.T) {
 				return fmt.Sprintf("%q %v", movesOf(line), err)
 			}
 			want := testkit.InGo(read)
-			if bare := asides.ReplaceAll(text, []byte{' '}); !bytes.ContainsAny(bare, "()%{") {
+			if bare := asides.ReplaceAll(text, []byte{' '}); !bytes.ContainsAny(bare, "()%{½*/") && !bytes.Contains(bare, []byte("1-0")) {
 				want = fmt.Sprintf("%q <nil>", movesOf(bare))
 			}
 			if got := read(); got != want {

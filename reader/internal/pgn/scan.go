@@ -75,10 +75,7 @@ func (g *gameScanner) noteTag(name []byte) {
 // scan leaves g.at at the game's end. It reports false if that is not yet in sight.
 func (g *gameScanner) scan() bool {
 	for afterBlank := false; g.at < len(g.data); {
-		if g.lineEnd <= g.at {
-			g.lineEnd = g.at + ascii.LineLength(g.data[g.at:])
-		}
-		line, whole := g.data[g.at:g.lineEnd], g.lineEnd < len(g.data)
+		line, whole := g.startOfLine()
 		text := ascii.TrimLeft(bytes.TrimPrefix(line, []byte(ascii.ByteOrderMark)))
 		switch {
 		case !whole && !g.final && (len(text) < 8 || text[0] == '[' || text[0] == '%'):
@@ -101,6 +98,18 @@ func (g *gameScanner) scan() bool {
 		afterBlank = false
 	}
 	return g.final
+}
+
+// startOfLine returns the line at g.at, and whether its end is in sight. As many games may stand on one line, a long one is cut short if it starts with a tag or a move.
+func (g *gameScanner) startOfLine() (line []byte, whole bool) {
+	const enough = 1 << 10
+	rest := g.data[g.at:]
+	length := ascii.LineLength(rest[:min(len(rest), enough)])
+	if start := ascii.TrimLeft(rest[:min(length, 8)]); length == enough && (len(start) == 0 || start[0] != '[' && !ascii.IsDigit(start[0])) {
+		length = ascii.LineLength(rest)
+	}
+	g.lineEnd = g.at + length
+	return rest[:length], length < len(rest)
 }
 
 // startsTags reports whether a line among moves is the first of the next game, even if it is damaged.
@@ -133,7 +142,7 @@ func (g *gameScanner) scanTag(start int, afterBlank bool) (ended, sure bool) {
 	}
 	var line []byte // of a damaged tag
 	if !isTag {
-		line = g.data[start:g.lineEnd]
+		line = text[:ascii.LineLength(text)]
 		name, _ = ascii.CutWord(line[1 : 1+nameEnds.Before(line[1:])])
 		rest = text[len(line):]
 	}
@@ -214,7 +223,7 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 			g.depth = max(g.depth-1, 0)
 		default:
 			start := at
-			for start > 0 && !wordEnds[data[start-1]] && data[start-1] != ']' && data[start-1] != '.' {
+			for start > 0 && !wordEnds[data[start-1]] && data[start-1] != ']' && data[start-1] != '[' && data[start-1] != '.' {
 				start--
 			}
 			for g.at < len(data) && !wordEnds[data[g.at]] && data[g.at] != '[' {

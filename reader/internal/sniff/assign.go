@@ -39,6 +39,17 @@ func (r *Roles) RoleOf(column int) Role { return Role(max(slices.Index(r.Column[
 // HasPositions reports whether the records are positions or games.
 func (r *Roles) HasPositions() bool { return r.Column[FEN]+r.Column[Moves] > 0 }
 
+// HasOptionalStart reports whether the position is named as the start of a game, which most games leave out.
+func (r *Roles) HasOptionalStart() bool {
+	return r.Column[FEN] > 0 && isAmong(r.NameOf(FEN), startNames...)
+}
+
+// HasGames reports whether the lines are whole games: they have no position, or a start and the particulars of play beside it.
+func (r *Roles) HasGames() bool {
+	wasPlayed := r.HasOptionalStart() && slices.ContainsFunc(r.Names, func(name []byte) bool { return isAmong(name, playedNames...) })
+	return r.Column[Moves] > 0 && r.Column[Lead] == 0 && (r.Column[FEN]+r.Column[Input] == 0 || wasPlayed && !isAmong(r.NameOf(Moves), "solution"))
+}
+
 // HasRecords reports whether the columns hold records of any kind.
 func (r *Roles) HasRecords() bool {
 	return r.HasPositions() || r.Column[Input] > 0 || r.Column[From] > 0 && r.Column[To] > 0
@@ -156,7 +167,7 @@ func (a *assigner) findLabels() {
 	if a.foreign && a.Column[FEN] > 0 || a.Column[From] > 0 || !a.named {
 		a.take(ID, a.idColumns(), "it stands before the record, and its cells all differ")
 	}
-	if a.foreign && a.Column[FEN] > 0 && (a.named || a.Column[Moves]+a.Column[ID] > 0) {
+	if a.foreign && a.Column[FEN] > 0 {
 		a.findRating()
 	}
 }
@@ -167,7 +178,7 @@ func (a *assigner) findRating() {
 		_, signed := a.tally(i, func(cell []byte) bool { return cell[0] == '-' || cell[0] == '+' || cell[0] == '#' })
 		return i < a.Column[FEN] || !nearlyAll(fitting, filled) || signed > 0 || isAmong(a.Names[i], scoreNames...) || a.isAnswer(i)
 	})
-	if a.take(Rating, found, "it holds numbers from 300 to 3600") && a.named {
+	if a.take(Rating, found, "it holds numbers from 300 to 3600") && (a.named || a.Column[Moves]+a.Column[ID] == 0) {
 		a.warn("the column %q is taken for ratings; --rating-column names another, or none", a.NameOf(Rating))
 	}
 }
@@ -238,7 +249,7 @@ func cellOf(row [][]byte, i int) []byte {
 // tally counts the cells of a column that are not empty, and those of them that fit.
 func (a *assigner) tally(i int, fits func([]byte) bool) (filled, fitting int) {
 	for _, row := range a.rows {
-		if cell := cellOf(row, i); len(cell) > 0 {
+		if cell := cellOf(row, i); len(cell) > 0 && !IsMissing(cell) {
 			filled++
 			if fits == nil || fits(cell) {
 				fitting++
@@ -263,6 +274,13 @@ func (a *assigner) holding(fits func([]byte) bool) (found []int) {
 
 // answerNames are what others call columns that look like moves, but are no line. Ours are in ourAnswers.
 var answerNames = []string{"bm", "am", "lastmove", "eco", "enpassant", "ep"}
+
+// IsAnswerName reports whether a column of that name may look like moves, and is no line.
+func IsAnswerName(name []byte, choices Choices) bool {
+	is := func(other string) bool { return strings.EqualFold(string(name), other) }
+	return isAmong(name, answerNames...) || slices.ContainsFunc(choices.Answers, is) || bytes.HasPrefix(name, []byte(ourPrefix)) ||
+		slices.ContainsFunc(ourAnswers, func(ours ourAnswer) bool { return is(ours.name) })
+}
 
 // isAnswer also takes the columns that lie in another object than the position.
 func (a *assigner) isAnswer(i int) bool {

@@ -11,6 +11,9 @@ import (
 
 // IsSquareCell reports whether cell is one square and nothing more.
 func IsSquareCell(cell []byte) bool {
+	if ascii.HasPrefix(cell, "?0") && ascii.IsLetter(cell[0]) { // an opening's code, such as B03
+		return false
+	}
 	list := square.Scan(nil, cell, 1, 2)
 	return len(list.Squares) == 1 && list.Rest == nil && (list.Numeric || list.Squares[0].In(image.Rect(0, 0, 52, 999))) &&
 		(!list.Numeric || bytes.ContainsAny(cell, "(["))
@@ -44,4 +47,10 @@ func IsMissing(cell []byte) bool {
 
 func isObject(cell []byte) bool {
 	return cell[0] == '{' && ascii.HasPrefix(ascii.TrimLeft(cell[1:]), `"`) && bytes.IndexByte(cell, ':') > 0 || string(cell) == "{}"
+}
+
+// IsPartOfBoard reports whether text is some ranks of a FEN, as is left of one that was cut off.
+func IsPartOfBoard(text []byte) bool {
+	text = ascii.Trim(text)
+	return len(text) > 4 && bytes.IndexByte(text, '/') > 0 && bytes.ContainsAny(text, "pnbrqkPNBRQK8") && len(bytes.Trim(text, "12345678/pnbrqkPNBRQK")) == 0
 }

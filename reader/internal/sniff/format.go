@@ -59,6 +59,8 @@ func Recognise(h Head) (*Layout, error) {
 		body = rest
 	}
 	switch {
+	case !h.Final && h.IsSkipped(body):
+		return nil, ErrNeedMore
 	case h.Format == "json" || h.Format == "jsonl" || h.Format == "" && startsLikeJSON(body):
 		return h.json(body)
 	case h.Format != "" && h.Format != "csv" && h.Format != "tsv":
@@ -134,6 +136,12 @@ func (h *Head) judgeLine(i int) (*Layout, error) {
 	if h.IsSkipped(line) && (len(line) < 2 || line[0] != '#' || !ascii.IsDigit(line[1])) {
 		return nil, nil
 	}
+	if h.Format == "" && h.isPieceOfJSON(line) {
+		if i == 0 || !startsLikeJSON(line) {
+			return nil, nil
+		}
+		return h.jsonOf(JSONShape{Lines: true}, h.Data[h.lines[i].start:], h.lineShows(i, "an object"))
+	}
 	delimiter, isRow := h.findTable(i, h.isPositionRow)
 	if !isRow && h.Format == "" {
 		if layout, err := h.judgeAsText(i, line); layout != nil || err != nil {
@@ -150,6 +158,12 @@ func (h *Head) judgeLine(i int) (*Layout, error) {
 	return h.table(first, tableStart{delimiter, hasHeader, false})
 }
 
+// isPieceOfJSON knows an object after broken lines, and the end of one, whose commas would pass for a table's.
+func (h *Head) isPieceOfJSON(line []byte) bool {
+	endsObject := bytes.HasSuffix(line, []byte{'}'}) && bytes.Contains(line, []byte(`":`)) && !bytes.ContainsAny(line, "\t|") && !bytes.Contains(line, []byte(",{"))
+	return line[0] == '{' && startsLikeJSON(line) || endsObject && !h.IsRecord(line)
+}
+
 // judgeAsText tries the formats that are no table.
 func (h *Head) judgeAsText(i int, line []byte) (*Layout, error) {
 	_, _, _, isTag := pgn.CutTag(line)
@@ -158,16 +172,22 @@ func (h *Head) judgeAsText(i int, line []byte) (*Layout, error) {
 	case line[0] == ';' || line[0] == '%': // a comment of PGN
 	case isTag || ascii.HasPrefix(line, "[Event ", "[FEN "):
 		return h.plain("pgn", h.lineShows(i, "a tag")), nil
-	case pgn.StartsGame(line) && movetext.StartsLine(line) && (movetext.OpensGame(line) || !h.IsRecord(line)):
+	case pgn.StartsGame(line) && movetext.OpensGame(line) && !h.followsBoard(i):
 		return h.plain("pgn", h.lineShows(i, "the first move of a game")), nil
 	case string(word) == "epd" && h.LooksLikePosition(line):
 		return h.plain("perft", h.lineShows(i, "an epd line")), nil
 	case h.IsRecord(line):
 		return h.text(i)
-	case line[0] == '{' && startsLikeJSON(line) && i > 0: // the lines before it are broken
-		return h.jsonOf(JSONShape{Lines: true}, h.Data[h.lines[i].start:], h.lineShows(i, "an object"))
 	}
 	return nil, nil
+}
+
+// followsBoard reports whether one of the lines before the i-th is a damaged FEN.
+func (h *Head) followsBoard(i int) bool {
+	return slices.ContainsFunc(h.lines[:i], func(line headLine) bool {
+		board, _ := ascii.CutWord(line.text)
+		return IsPartOfBoard(board) || bytes.Count(line.text, []byte{'/'}) > 4 && !h.IsSkipped(line.text) && !ascii.HasPrefix(line.text, ";", "%")
+	})
 }
 
 func (h *Head) lineShows(i int, what string) string {

@@ -17,14 +17,15 @@ type JSONShape struct {
 	Depth   int
 	Parent  byte // [ or {, or 0 at depth 0
 	Strings bool // the records are strings
-	Keyed   bool // each is a member whose key is its position
+	Keyed   bool // each is a member with its key
+	ByID    bool // that key is no position
 }
 
 func (s JSONShape) String() string {
 	switch {
 	case s.Lines:
 		return "each line is an object"
-	case s.Keyed:
+	case s.Keyed && !s.ByID:
 		return "each key of an object is a position"
 	case s.Parent == '[':
 		return "the records are the items of an array"
@@ -47,8 +48,12 @@ func startsLikeJSON(head []byte) bool {
 	if head[0] == '[' {
 		return next[0] == '{' || next[0] == '[' || next[0] == '"'
 	}
+	if next[0] != '"' { // a first key that has lost its quote
+		word, _ := ascii.CutWord(next)
+		return bytes.Contains(word, []byte(`":`))
+	}
 	length := jsonscan.StringLength(next)
-	return next[0] == '"' && (length < 0 || !bytes.HasPrefix(ascii.TrimLeft(next[length:]), []byte{'}'}))
+	return length < 0 || !bytes.HasPrefix(ascii.TrimLeft(next[length:]), []byte{'}'})
 }
 
 func (h *Head) json(data []byte) (*Layout, error) {
@@ -76,6 +81,8 @@ type mark struct {
 	open  []byte // the brackets around it
 	key   []byte // the last before it
 	isKey bool   // a position is the key
+
+	isPosition bool // or the value
 }
 
 func (m mark) isListed() bool { return bytes.IndexByte(m.open, '[') >= 0 }
@@ -133,7 +140,7 @@ func (h *Head) shapeAround(m mark, value, after []byte, ended, isFirst bool) (JS
 	whole := JSONShape{Lines: ended && fillsLine(value, after)}
 	// A position beside a list of them, as in {"start": ..., "puzzles": [...]}, is not the record.
 	var listed *mark
-	alike := 0
+	alike, positions := 0, 0
 	for other := range h.marks(value) {
 		if listed == nil && bytes.Contains(other.open, []byte("[{")) {
 			listed = &other
@@ -141,9 +148,18 @@ func (h *Head) shapeAround(m mark, value, after []byte, ended, isFirst bool) (JS
 		if len(other.open) == len(m.open) && (bytes.Equal(other.key, m.key) || isNumber(other.key)) {
 			alike++
 		}
+		if len(other.open) == 1 && other.isPosition {
+			positions++
+		}
+		if max(alike, positions) == SampledRecords {
+			break
+		}
 	}
 	isAlone := listed == nil && (len(m.open) == 1 || alike == 1 && !isNumber(m.key))
+	role, _ := RoleNamed(m.key)
 	switch next := ascii.TrimLeft(after); {
+	case positions > 2 && role == None && isFirst && len(next) == 0 && h.Final && h.Columns[FEN] == "":
+		return JSONShape{Depth: 1, Parent: '{', Keyed: true, ByID: true}, nil
 	case isAlone || len(m.open) == 1 && ascii.IsWord(m.key, "fen") || !isFirst || ascii.HasPrefix(next, "{"):
 		return whole, nil
 	case len(next) == 0 && !h.Final:
@@ -153,7 +169,7 @@ func (h *Head) shapeAround(m mark, value, after []byte, ended, isFirst bool) (JS
 	case len(m.open) == 2 && isNumber(m.key) && h.Columns[FEN] == "":
 		return JSONShape{}, errColumns
 	}
-	return JSONShape{Depth: len(m.open) - 1, Parent: '{'}, nil
+	return JSONShape{Depth: len(m.open) - 1, Parent: '{', Keyed: true, ByID: true}, nil
 }
 
 func isNumber(key []byte) bool { return len(bytes.Trim(key, "0123456789")) == 0 }
@@ -176,28 +192,36 @@ func (h *Head) listedShape(m mark) (JSONShape, error) {
 func (h *Head) marks(text []byte) iter.Seq[mark] {
 	return func(yield func(mark) bool) {
 		var open, key, scratch []byte
-		for text := text; len(text) > 0 && len(open) < limit.Nesting; text = ascii.TrimLeft(text) {
+		openAbove := 0 // before this line
+		for text := text; len(text) > 0 && len(open) < limit.Nesting; {
+			length := 1
 			switch text[0] {
+			case '\n':
+				openAbove = len(open)
 			case '{', '[':
 				open = append(open, text[0])
 			case '}', ']':
 				open = open[:max(len(open)-1, 0)]
 			case '"':
-				value, after, ok := jsonscan.CutString(&scratch, text)
-				text = ascii.TrimLeft(after)
-				if !ok || len(text) == 0 {
+				length = jsonscan.StringLength(text)
+				if length < 0 {
+					return
+				}
+				value, _, ok := jsonscan.CutString(&scratch, text[:length])
+				after := ascii.TrimLeft(text[length:])
+				if !ok || len(after) == 0 { // what a broken line has opened is never closed
+					open = open[:min(len(open), max(openAbove, 1))]
 					break
 				}
-				isKey := text[0] == ':'
+				isKey := after[0] == ':'
 				if isKey {
 					key = value
 				}
-				if m, found := h.markAt(open, key, value, isKey, text); found && !yield(m) {
+				if m, found := h.markAt(open, key, value, isKey, after); found && !yield(m) {
 					return
 				}
-				continue
 			}
-			text = text[min(1, len(text)):]
+			text = text[length:]
 		}
 	}
 }
@@ -227,9 +251,10 @@ func (h *Head) markAt(open, key, value []byte, isKey bool, after []byte) (m mark
 		found = closed && ascii.HasPrefix(items, "[") &&
 			((r == From || isChosen(From)) && IsSquareCell(items) || (r == Moves || isChosen(Moves)) && len(open) > 1 && open[len(open)-2] == '[' && isGame(h.Syntax, items))
 	case open[len(open)-1] == '[':
-		found = h.HasPosition(value) || r != Moves && (h.IsPlainPair(value) && !isAmong(key, engineNames...) || len(open) == 1 && isGame(h.Syntax, value))
+		found = h.HasPosition(value) || r != Moves && (h.IsPlainPair(value) && !isEngineName(key) || len(open) == 1 && isGame(h.Syntax, value))
 	default:
-		found = h.HasPosition(value) || r == Input || (r == From || isChosen(From)) && IsSquareCell(value) ||
+		m.isPosition = h.HasPosition(value)
+		found = m.isPosition || r == Input || (r == From || isChosen(From)) && IsSquareCell(value) ||
 			(r == Moves || isChosen(Moves)) && opensGame(h.Syntax, value)
 	}
 	if found {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
 // Which column holds the moves, and where they start.
@@ -38,7 +39,7 @@ func (a *assigner) findMovesFromPosition() {
 	if a.Column[Solution] > 0 {
 		return
 	}
-	if candidates := a.takeUnnamed(Moves, a.isLine); candidates > 1 || candidates == 1 && a.named {
+	if candidates := a.takeUnnamed(Moves, a.isLine); candidates > 1 || candidates == 1 && a.named && !isEngineName(a.NameOf(Moves)) {
 		a.warn("the column %q is taken for the line of moves; --moves-column names another, or none", a.NameOf(Moves))
 	}
 }
@@ -54,55 +55,89 @@ func (a *assigner) findGames() {
 			a.Column[Moves] = 0
 		}
 	}
-	if len(a.holding(IsSquareCell)) < 2 {
-		a.takeUnnamed(Moves, a.isGame)
+	isGame := a.isGame
+	if len(a.holding(IsSquareCell)) >= 2 { // beside which a knight's path looks like pawn moves
+		isGame = func(cell []byte) bool { return a.isGame(cell) && bytes.ContainsAny(cell, ".NBQ") }
+	}
+	if a.isOpen(Moves) {
+		a.take(Moves, a.holding(isGame), byContent)
 	}
 	if a.Column[Moves] > 0 && a.Column[Lead] == 0 {
 		a.reasons[Moves] += "; with no position, it starts from the initial one"
 	}
 }
 
-// findEnding sets aside a position that is where the moves end, as in an opening table.
+// findEnding sets aside a position that is where the moves end, as in an opening table, and else a game that only passes through it.
 func (a *assigner) findEnding() {
 	if a.Column[Moves] == 0 || a.Columns[FEN] != "" {
 		return
 	}
-	lines, ending := 0, 0
+	var lines, opening, ending, passing int
 	for _, row := range a.rows {
 		line, hasTags, hasFEN := a.MainLine(cellOf(row, a.Column[Moves]-1))
-		if fen := cellOf(row, a.Column[FEN]-1); !hasFEN && len(fen) > 0 && movetext.StartsLine(line) {
-			lines++
-			if endsIn(line, fen, hasTags) {
-				ending++
-			}
+		fen := cellOf(row, a.Column[FEN]-1)
+		if hasFEN || len(fen) == 0 || !movetext.StartsLine(line) {
+			continue
+		}
+		lines++
+		switch {
+		case !movetext.OpensGame(line):
+			continue
+		case endsIn(line, fen):
+			ending++
+		case (hasTags || movetext.IsNumbered(line)) && passesThrough(line, fen):
+			passing++
+		}
+		if movetext.Count(line) > 2 {
+			opening++
 		}
 	}
-	reason := "the moves lead to it from the initial position"
-	if isAmong(a.NameOf(FEN), endingNames...) {
-		reason = byName
-	} else if 2*ending <= lines {
+	switch {
+	case 2*ending > lines:
+		a.reasons[Ending] = "the moves lead to it from the initial position"
+	case isAmong(a.NameOf(FEN), endingNames...) && (2*opening > lines || lines == 0 && isAmong(a.NameOf(Moves), gameNames...)):
+		a.reasons[Ending] = byName
+	case 2*passing > lines && a.Columns[Moves] == "":
+		a.guess("source game", string(a.NameOf(Moves)), "it starts before the position, and so is no line from it")
+		a.Columns[Moves], a.Column[Moves] = "none", 0
+		return
+	default:
 		return
 	}
-	a.Column[Ending], a.reasons[Ending], a.Column[FEN] = a.Column[FEN], reason, 0
+	a.Column[Ending], a.Column[FEN] = a.Column[FEN], 0
 	a.takeNamed(FEN, a.HasPosition, "")
 	a.foreign = false
 }
 
+// passesThrough reports whether a game from the initial position is long enough to reach fen, which is no start of a game.
+func passesThrough(line, fen []byte) bool {
+	const usualPlies = 20 // where the FEN does not say
+	needed := usualPlies
+	if fields := bytes.Fields(fen); len(fields) == 6 && string(fields[5]) != "1" {
+		moveNumber, _ := number.Whole(fields[5])
+		needed = 2 * (moveNumber - 1)
+	}
+	return movetext.Count(line) >= needed && !bytes.Contains(fen, []byte("/8/8/PPPPPPPP/")) && !bytes.Contains(fen, []byte("/pppppppp/8/8/"))
+}
+
+// IsGameWithoutPosition tells a game from a puzzle that has lost its FEN, among records that have one.
+func IsGameWithoutPosition(line []byte, optionalStart bool) bool {
+	const leastPlies = 4 // so many of a solution's moves are hardly legal from the start too
+	return movetext.OpensGame(line) && (optionalStart || movetext.Count(line) >= leastPlies || movetext.IsNumbered(line) && movetext.Count(line) > 1)
+}
+
 // endsIn reports whether a game from the initial position could end in fen, without playing it.
-func endsIn(line, fen []byte, hasTags bool) bool {
+func endsIn(line, fen []byte) bool {
 	var last []byte
 	plies, captures, isUCI := 0, 0, true
 	for move, rest := movetext.Cut(line); len(move) > 0; move, rest = movetext.Cut(rest) {
 		last, plies, captures = move, plies+1, captures+bytes.Count(move, []byte{'x'})
 		isUCI = isUCI && len(move) >= 4 && ascii.IsDigit(move[1]) && ascii.IsDigit(move[3])
 	}
-	const longerThanPuzzles = 20
 	fields := bytes.Fields(fen)
 	switch {
-	case !movetext.OpensGame(line) || len(fields) < 2:
+	case len(fields) < 2:
 		return false
-	case hasTags && plies > longerThanPuzzles:
-		return true
 	case fields[1][0] != "wb"[plies%2] || len(fields) == 6 && !slices.Contains([]string{"1", strconv.Itoa(plies/2 + 1)}, string(fields[5])):
 		return false
 	}
@@ -162,7 +197,8 @@ func (a *assigner) isSettled() bool {
 	cell := func(r Role) []byte { return cellOf(row, a.Column[r]-1) }
 	isRoute := a.reasons[From] != byContent && a.reasons[To] != byContent && IsSquareCell(cell(From)) && IsSquareCell(cell(To))
 	isPosition := !a.foreign && a.HasPosition(cell(FEN))
-	if !a.named || !isPosition && !isRoute && len(cell(Input)) == 0 || a.Column[Moves] > 0 && (!a.isLine(cell(Moves)) || a.opensGame(cell(Moves))) {
+	mayBeGame := a.opensGame(cell(Moves)) || isAmong(a.NameOf(Moves), gameNames...) || bytes.HasPrefix(cell(Moves), []byte("1."))
+	if !a.named || !isPosition && !isRoute && len(cell(Input)) == 0 || a.Column[Moves] > 0 && (!a.isLine(cell(Moves)) || mayBeGame) {
 		return false
 	}
 	needsLine := isPosition && a.isOpen(Moves) && a.Column[Solution] == 0
@@ -172,19 +208,10 @@ func (a *assigner) isSettled() bool {
 		}
 		text := cellOf(row, i)
 		isUnknown := len(text) == 0 || IsMissing(text)
-		if name.Role != None && a.isOpen(name.Role) || needsLine && (isUnknown || mayHoldMove(text)) ||
+		if name.Role != None && a.isOpen(name.Role) || needsLine && (isUnknown || len(bytes.Trim(text, "+-.0123456789")) > 0) ||
 			isPosition && a.isOpen(Themes) && isUnknown || !isPosition && a.HasPosition(text) || a.foreign && a.isOpen(ID) && i < a.Column[From] {
 			return false
 		}
 	}
 	return !slices.Contains(a.reasons[:], byContent)
-}
-
-func mayHoldMove(text []byte) bool {
-	for i := 1; i < len(text); i++ {
-		if text[i-1]-'a' < 8 && text[i]-'1' < 8 {
-			return true
-		}
-	}
-	return bytes.Contains(text, []byte("O-O")) || bytes.Contains(text, []byte("?"))
 }

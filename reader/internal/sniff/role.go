@@ -2,7 +2,9 @@ package sniff
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 )
@@ -97,6 +99,15 @@ func isAmong(name []byte, words ...string) bool {
 var (
 	endingNames = []string{"lastfen", "finalfen", "endfen", "fenafter", "currentposition"}
 	gameNames   = []string{"pgn", "movetext", "game"}
-	engineNames = []string{"pv", "line", "bestline", "engineline", "principalvariation", "variation", "continuation", "bestmove"}
+	startNames  = []string{"initialfen", "initialsetup", "startfen", "startingfen"}
+	playedNames = []string{"clock", "timecontrol", "speed", "winner", "players", "variant", "rules"}
 	scoreNames  = []string{"score", "cp", "eval", "evaluation", "centipawns", "centipawn", "ce", "value", "nodes", "year"}
 )
+
+var engineName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(^|[^a-z])(pv|line)([^a-z]|$)|(best|engine|top|main).?(move|line|pv)|variation|continuation`)
+})
+
+func isEngineName(name []byte) bool {
+	return !isAmong(name, "moves", "solution") && engineName().Match(name[bytes.LastIndexByte(name, '.')+1:])
+}

@@ -17,9 +17,9 @@ func (r *Roles) NoSetupMove() string {
 		return ""
 	case r.Column[Lead] > 0:
 		return "a game leads to the solution"
-	case r.Column[FEN]+r.Column[Input] == 0:
+	case r.HasGames():
 		return "the lines are whole games"
-	case isAmong(name, engineNames...):
+	case isEngineName(name):
 		return fmt.Sprintf("%q is an engine's line", name)
 	case isAmong(name, gameNames...):
 		return fmt.Sprintf("%q is PGN", name)
@@ -30,7 +30,7 @@ func (r *Roles) NoSetupMove() string {
 // SetupEvidence counts the shapes of an input's first lines.
 type SetupEvidence struct{ lines, even, numbered, games int }
 
-// Add counts a line. isGame says that it starts from the initial position, or came as PGN.
+// Add counts a line. isGame says that it starts as a game does, or came as PGN.
 func (e *SetupEvidence) Add(line []byte, isGame bool) {
 	e.lines++
 	if isGame {

@@ -55,6 +55,8 @@ type Syntax interface {
 	IsPlainPair(text []byte) bool
 	// IsRecord reports whether a line of text is a record, or a rank of a diagram.
 	IsRecord(line []byte) bool
+	// IsPuzzle reports whether a line of text reads as a position with its moves.
+	IsPuzzle(line []byte) bool
 	IsSkipped(line []byte) bool
 	StartsOperation(text []byte) bool
 	// MainLine returns the moves of a cell that may hold a whole PGN game, and whether that has tags and a FEN among them.

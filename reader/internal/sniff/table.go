@@ -58,7 +58,7 @@ func (h *Head) isPositionRow(cells [][]byte, delimiter byte) bool {
 	}
 	second := ascii.Trim(cells[1])
 	if delimiter == ';' {
-		isTitled := len(cells) > 2 && !h.StartsOperation(second) && movetext.IsLine(cells[2]) && movetext.IsNumbered(cells[2])
+		isTitled := len(cells) > 2 && !h.StartsOperation(second) && movetext.IsLine(cells[2]) && !h.StartsOperation(ascii.Trim(cells[2]))
 		return movetext.IsLine(second) && !h.StartsOperation(second) || len(second) > 0 && ascii.IsDigit(second[0]) || isTitled || h.Format != ""
 	}
 	isFields := string(second) == "w" || string(second) == "b"
@@ -92,7 +92,9 @@ func (h *Head) startOfRows(row int, delimiter byte) (first int, hasHeader bool) 
 	width := len(h.Cells(h.lines[row].text, delimiter))
 	for ; row > 0; row-- {
 		cells := h.Cells(h.lines[row-1].text, delimiter)
-		if !slices.ContainsFunc(cells, func(cell []byte) bool { return h.LooksLikePosition(cell) || movetext.IsLine(cell) }) {
+		if !slices.ContainsFunc(cells, func(cell []byte) bool {
+			return h.LooksLikePosition(cell) || IsPartOfBoard(cell) || movetext.IsLine(cell)
+		}) {
 			if len(cells) == width && slices.ContainsFunc(cells, IsRatingCell) {
 				continue // a row without its position
 			}

@@ -24,13 +24,15 @@ func (h *Head) text(first int) (*Layout, error) {
 		}
 	}
 	layout := h.plain("text", h.lineShows(first, "a record"))
-	layout.Games = isGame(h.Syntax, line)
+	layout.Games = isGame(h.Syntax, line) && h.IsPuzzle(line)
 	return layout, nil
 }
 
 // countBlocks counts a game under a FEN only if that has a caption, as kinds of record mix freely.
 func (h *Head) countBlocks(first int, afterCaption bool) (positions, solved int) {
 	afterPosition, hasCaption := false, false
+	const mostRemarks = 3
+	remarks := 0 // between the position and its solution
 	for line := range h.linesFrom(h.lines[first].start) {
 		isPosition := h.LooksLikePosition(line.text) && !movetext.StartsLine(line.text)
 		switch {
@@ -39,11 +41,12 @@ func (h *Head) countBlocks(first int, afterCaption bool) (positions, solved int)
 		case isPosition && positions == SampledRecords:
 			return positions, solved
 		case isPosition:
-			positions, hasCaption = positions+1, afterCaption
+			positions, hasCaption, remarks = positions+1, afterCaption, 0
 		case afterPosition && movetext.StartsLine(WithoutLabel(line.text)) && (hasCaption || !h.IsRecord(line.text)):
 			solved++
 		}
-		afterPosition, afterCaption = isPosition, !isPosition && !movetext.StartsLine(WithoutLabel(line.text)) && !h.IsRecord(line.text)
+		afterCaption = !isPosition && !movetext.StartsLine(WithoutLabel(line.text)) && !h.IsRecord(line.text)
+		afterPosition, remarks = isPosition || afterPosition && afterCaption && remarks < mostRemarks, remarks+1
 	}
 	return min(positions, SampledRecords-1), solved
 }
@@ -55,7 +58,7 @@ func (h *Head) blocks(first int, reason string) *Layout {
 	for caption > 0 && h.lines[caption-1].end == h.lines[caption].start {
 		caption--
 	}
-	if titles := h.titles(caption); titles > 0 {
+	if titles := h.titles(caption); titles > 0 && !h.followsBoard(caption) {
 		layout.Skip = h.lines[caption].start
 		layout.warn("%s before the first caption taken for a title", number.Counted(titles, "line"))
 	}

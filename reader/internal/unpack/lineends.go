@@ -3,16 +3,19 @@ package unpack
 import (
 	"bytes"
 	"io"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 )
 
 // lineEnds makes every line end in LF or CRLF, where the text has CR, LFCR or CRCRLF, however they are mixed.
-// Once it has met an LF, a CR between quotes is text, as in a cell of CSV.
+// Once it has met an LF, a CR is text within a quoted cell that opens on its line.
 type lineEnds struct {
 	io.Reader
 	held    int  // the CRs that ended the last read, and whose meaning the next byte settles
 	afterLF bool // the last byte was an LF with no CR before it
 	hasLF   bool
-	quotes  int
+	quoted  bool
+	last    byte
 	ready   []byte // what a read had no room for
 	err     error
 }
@@ -49,15 +52,27 @@ func (l *lineEnds) passes(text []byte) bool {
 		rest = rest[at+2:]
 	}
 	l.afterLF = text[len(text)-1] == '\n' && !bytes.HasSuffix(text, []byte("\r\n"))
-	l.hasLF = l.hasLF || bytes.IndexByte(text, '\n') >= 0
-	l.quotes += bytes.Count(text, []byte{'"'})
+	lineEnd := bytes.LastIndexByte(text, '\n')
+	l.hasLF = l.hasLF || lineEnd >= 0
+	for _, c := range text[max(lineEnd, 0):] {
+		l.note(c)
+	}
 	return true
+}
+
+var beforeQuotedCell = ascii.NewSet(",;\t|\r\n\"")
+
+func (l *lineEnds) note(c byte) {
+	if c == '"' || c == '\n' {
+		l.quoted = c == '"' && !l.quoted && beforeQuotedCell[l.last]
+	}
+	l.last = c
 }
 
 func (l *lineEnds) appendMended(dst, text []byte) []byte {
 	for _, c := range text {
 		switch {
-		case c == '\r' && l.hasLF && l.quotes%2 == 1:
+		case c == '\r' && l.hasLF && l.quoted:
 			dst = append(dst, c)
 		case c == '\r':
 			l.held++
@@ -68,10 +83,8 @@ func (l *lineEnds) appendMended(dst, text []byte) []byte {
 			dst, l.afterLF, l.held, l.hasLF = append(dst, c), l.held == 0, 0, true
 		default:
 			dst = append(l.appendHeld(dst), c)
-			if c == '"' {
-				l.quotes++
-			}
 		}
+		l.note(c)
 	}
 	if l.err != nil {
 		return l.appendHeld(dst)

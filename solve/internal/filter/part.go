@@ -90,6 +90,9 @@ func (w *Where) compilePart(c *condition, node ast.Node) error {
 		if located, ok := errors.AsType[*file.Error](err); ok {
 			err = errors.New(strings.TrimSpace(located.Message))
 		}
+		if strings.Contains(err.Error(), "mismatched types") && strings.Contains(written, column.SourcePrefix) {
+			written += "; src.NAME is text, of which int() or float() makes a number"
+		}
 		return fmt.Errorf("%w, in %s", err, written)
 	}
 	return nil

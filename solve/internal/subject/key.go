@@ -56,17 +56,16 @@ func appendKeyMove(dst []byte, m rules.Move) []byte {
 	return append(m.To().AppendTo(m.From().AppendTo(append(dst, ' '))), m.Placed().Letter())
 }
 
-// isGame tells a game, which is its moves, from a puzzle, which is its position. A game starts
-// with all men at home, or is longer than any solution, or was played on a clock.
+// isGame tells a game, which is its moves, from a puzzle, which is its position. Besides a WholeGame,
+// which claims no mate either, a line is one if it is longer than any solution or was played on a clock.
 func (s *Subject) isGame() bool {
-	const homeRanks, leastMen, longerThanPuzzles = 0xffff00000000ffff, 26, 40
-	if s.Kind != Puzzle || len(s.Line()) == 0 {
+	const longerThanPuzzles = 40
+	switch {
+	case s.Kind != Puzzle || len(s.Line()) == 0:
 		return false
-	}
-	if men := s.Position.Occupied(); men&^homeRanks == 0 && men.Count() >= leastMen || len(s.Line()) >= longerThanPuzzles {
+	case s.Record.WholeGame || len(s.Line()) >= longerThanPuzzles:
 		return true
-	}
-	if !s.Record.FromPGN() {
+	case !s.Record.FromPGN():
 		return false
 	}
 	clock, _ := s.Record.Field("TimeControl")

@@ -30,21 +30,17 @@ func isOperations(text []byte) bool {
 // decodeOperations makes a field of each EPD operation.
 func decodeOperations(rec *Record, text []byte) {
 	var halfmove, fullmove []byte
+	rec.rareParts().operations = text
 	for len(text) > 0 {
-		if text[0] == ';' {
-			text = ascii.TrimLeft(text[1:])
-			continue
-		}
-		if line, rest := cutBareLine(text); line != nil && rec.Kind != Puzzle {
-			rec.Kind, rec.Solution, rec.SetupMove, text = Puzzle, line, false, rest
-			continue
-		}
 		var field Field
-		var operands []byte
-		field.Name, text = cutField(text)
-		operands, field.Value, text = cutOperands(text, string(field.Name) != "id" && isOpcode(field.Name))
-		rare := rec.rareParts()
-		rare.operations = append(rare.operations, Field{Name: field.Name, Value: operands})
+		var isLine bool
+		field.Name, _, field.Value, isLine, text = cutOperation(text)
+		if isLine && rec.Kind != Puzzle {
+			rec.Kind, rec.Solution, rec.SetupMove = Puzzle, field.Value, false
+		}
+		if len(field.Name) == 0 {
+			continue
+		}
 		role := sniff.None
 		switch string(field.Name) {
 		case "id":
@@ -70,17 +66,41 @@ func decodeOperations(rec *Record, text []byte) {
 	}
 }
 
-// cutBareLine reads moves that stand where an operation would, as in "FEN;Qg8+ Rxg8 Nf7#". line is nil if there are none.
-func cutBareLine(text []byte) (line, rest []byte) {
-	word, operands := cutField(text)
-	if isComment := len(word) == 2 && word[0] == 'c' && len(operands) > 0 && operands[0] != ';'; isComment || len(word) < 2 || startsOperation(text) {
-		return nil, nil
+// cutOperation reads one, if text has any. Moves may stand in its place, as in "FEN;Qg8+ Rxg8 Nf7#": they have no name.
+func cutOperation(text []byte) (name, operands, value []byte, isLine bool, rest []byte) {
+	for len(text) > 0 && (text[0] == ';' || ascii.IsBlank(text[0])) {
+		text = text[1:]
 	}
-	line, rest, _ = bytes.Cut(text, []byte{';'})
-	if first, _ := movetext.Cut(line); movetext.IsLine(line) || movetext.StartsLine(first[min(1, len(first)):]) && bytes.ContainsAny(first, "+#") {
-		return line, rest
+	name, rest = cutField(text)
+	isKnown := isOpcode(name)
+	if !isKnown && startsBareLine(name, rest, text) {
+		value, rest, _ = bytes.Cut(text, []byte{';'})
+		return nil, nil, value, true, rest
 	}
-	return nil, nil
+	operands, value, rest = cutOperands(rest, isKnown && string(name) != "id")
+	return name, operands, value, false, rest
+}
+
+// startsBareLine takes a damaged first move too, if it gives check.
+func startsBareLine(word, after, text []byte) bool {
+	hasOperands := len(after) > 0 && after[0] != ';'
+	if len(word) < 2 || hasOperands && (len(word) == 2 && word[0] == 'c' || after[0] == '"') || !bytes.ContainsAny(word, "12345678O") {
+		return false
+	}
+	line, _, _ := bytes.Cut(text, []byte{';'})
+	return movetext.IsLine(line) || movetext.StartsLine(word[1:]) && bytes.ContainsAny(word, "+#")
+}
+
+// Operations returns the record's EPD operations with their operands as written, quotes included.
+func (r *Record) Operations() (operations []Field) {
+	for text := r.rare.operations; r.hasRareParts && len(text) > 0; {
+		var field Field
+		field.Name, field.Value, _, _, text = cutOperation(text)
+		if len(field.Name) > 0 {
+			operations = append(operations, field)
+		}
+	}
+	return operations
 }
 
 // cutOperands reads up to a semicolon outside quotes. Where that is missing, the next opcode

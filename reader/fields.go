@@ -31,17 +31,19 @@ func (fields Fields) Named(name string) (found Field, ok bool) { return jsonscan
 
 // rareParts are what few records have, so that the others pay for one flag.
 type rareParts struct {
-	embedded   []Field // the tags or operations within one of the record's own fields
-	merged     []Field // all of them together, once they are asked for
-	operations []Field
+	embedded   []Field        // the tags or operations within one of the record's own fields
+	merged     []Field        // all of them together, once they are asked for
+	operations []byte         // of EPD
 	index      map[string]int // of a record with many fields: by name, and by name in lower case after a NUL
 }
 
 func (r *Record) rareParts() *rareParts {
 	if !r.hasRareParts {
 		r.hasRareParts = true
-		r.rare.embedded, r.rare.merged, r.rare.operations = r.rare.embedded[:0], r.rare.merged[:0], r.rare.operations[:0]
-		clear(r.rare.index)
+		r.rare.embedded, r.rare.merged, r.rare.operations = r.rare.embedded[:0], r.rare.merged[:0], nil
+		if len(r.rare.index) > 0 {
+			clear(r.rare.index)
+		}
 	}
 	return &r.rare
 }
@@ -105,19 +107,13 @@ func (r *Record) indexedField(fields []Field, name string) (found Field, ok bool
 	return fields[i], true
 }
 
-// Operations returns the record's EPD operations with their operands as written, quotes included.
-func (r *Record) Operations() []Field {
-	if !r.hasRareParts {
-		return nil
-	}
-	return r.rare.operations
-}
-
 // addField keeps a field that was found in the record's text: as its own, or else as lying within one.
 func (r *Record) addField(field Field, role sniff.Role) {
 	switch r.format.(type) {
 	case textFormat, blocksFormat, perftFormat:
-		r.fields, r.values[role] = append(r.fields, field), field.Value
+		r.fields = append(r.fields, Field{})
+		last := &r.fields[len(r.fields)-1] // filled in place, as in addTag
+		last.Name, last.Value, r.values[role] = field.Name, field.Value, field.Value
 	default:
 		rare := r.rareParts()
 		rare.embedded, rare.merged = append(rare.embedded, field), rare.merged[:0]

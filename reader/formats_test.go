@@ -80,6 +80,7 @@ var samples = map[string]struct{ input, want string }{
 	"a lost FEN":                 {"id,fen,moves\na,@,Ke2\nb,,e4\nc,,e4 e5 Nf3 Nc6 Bb5\n", "2 a @ Ke2|3 bad_record: the record has no position or knight pair|4 c start e4 e5 Nf3 Nc6 Bb5"},
 	"a name for a last position": {"current_position,best_move\n@,e2e4\n", "2 @ e2e4"},
 	"a source game":              {"fen,pgn\n4k3/8/8/8/8/8/8/4K3 w - - 0 2,1. e4 e5 2. d4\n", "2 4k3/8/8/8/8/8/8/4K3 w - - 0 2"},
+	"a damaged last position":    {"fen,pgn\nx/y/z w - - 0 2,1. e4 e5\n" + strings.Repeat("rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1,1. d4\n", 2), "2 start e4 e5|3 start d4|4 start d4"},
 	"words before a line":        {"fen,key\n@,todo\n@,Ke2\n", "2 @ todo|3 @ Ke2"},
 	"a rating alone":             {"@,1500\n", "1 @ 1500"},
 	"whose move as a truth":      {"board,white_to_move\n8/8/8/8/8/8/8/K7,False\n", "2 8/8/8/8/8/8/8/K7 b - - 0 1"},

@@ -16,9 +16,9 @@ import (
 // jsonKeys gives roles to the keys of a record: as the first records had them, and else by name.
 type jsonKeys struct {
 	byRoles
-	inOrder []jsonKey // the outermost keys of the first records
-	byName  map[string]jsonKey
-	nested  []jsonKey // those with roles that lie within an object
+	inOrder []*jsonKey // the outermost keys of the first records
+	byName  map[string]*jsonKey
+	nested  []*jsonKey // those with roles that lie within an object
 }
 
 type jsonKey struct {
@@ -28,9 +28,9 @@ type jsonKey struct {
 }
 
 func (s *settings) newJSONKeys(roles *sniff.Roles) jsonKeys {
-	k := jsonKeys{byRoles: s.byRoles(roles), byName: map[string]jsonKey{}}
+	k := jsonKeys{byRoles: s.byRoles(roles), byName: map[string]*jsonKey{}}
 	for i, name := range roles.Names {
-		key := jsonKey{name: string(name), role: roles.RoleOf(i)}
+		key := &jsonKey{name: string(name), role: roles.RoleOf(i)}
 		named, _ := sniff.RoleNamed(name)
 		key.standIn = key.role == sniff.None && roles.Column[named] > 0
 		k.byName[key.name] = key
@@ -119,15 +119,18 @@ func (k *jsonKeys) setRoles(rec *Record) {
 	var present [sniff.RoleCount]bool
 	hasOthers := false
 	for i := range rec.fields {
-		field, known := &rec.fields[i], true
-		var key jsonKey
+		field := &rec.fields[i]
+		var key *jsonKey
 		if i < len(k.inOrder) && string(field.Name) == k.inOrder[i].name {
 			key = k.inOrder[i]
 		} else {
-			key, known = k.byName[string(field.Name)]
+			key = k.byName[string(field.Name)]
 		}
-		rec.setRole(key.role, field)
-		present[key.role], hasOthers = true, hasOthers || !known || key.standIn
+		if key != nil {
+			rec.setRole(key.role, field)
+			present[key.role] = true
+		}
+		hasOthers = hasOthers || key == nil || key.standIn
 	}
 	for _, key := range k.nested {
 		if field, ok := rec.Field(key.name); ok {
@@ -161,9 +164,9 @@ func (k *jsonKeys) takeByName(rec *Record, fields []Field, present *[sniff.RoleC
 	var ranks [sniff.RoleCount]int
 	for i := range fields {
 		field := &fields[i]
-		name := sniff.ReadName(field.Name)
+		name, usual := sniff.ReadName(field.Name), k.byName[string(field.Name)]
 		switch r := name.Role; {
-		case r == sniff.None || present[r] || k.choices.Columns[r] != "" || k.byName[string(field.Name)].role != sniff.None:
+		case r == sniff.None || present[r] || k.choices.Columns[r] != "" || usual != nil && usual.role != sniff.None:
 		case field.JSON && field.Value[0] == '{' || len(rec.values[r]) > 0 && ranks[r] <= name.Rank:
 		case r == sniff.Moves && (name.IsVague() || field.JSON && field.Value[0] != '[') && !movetext.IsLine(field.Value):
 		case r == sniff.FEN && name.Rank > 0 && !looksLikePosition(field.Value):

@@ -21,6 +21,9 @@ var boardBytes = ascii.NewSet("12345678/PNBRQKpnbrqk")
 
 // isPlainFEN reports whether text has six fields, single spaces and nothing after
 // them. It is a quick test for the common case, and vouches for nothing else.
+// Inlined itself, it would lose the inlining of what it calls.
+//
+//go:noinline
 func isPlainFEN(text []byte) bool {
 	const shortest = len("8/8/8/8/8/8/8/8 w - - 0 1")
 	if len(text) < shortest || !startsLikeFEN(text) || !boardBytes[text[0]] {

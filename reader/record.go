@@ -92,11 +92,19 @@ func (r *Record) Rating() []byte { return r.value(sniff.Rating) }
 func (r *Record) Themes() []byte { return r.value(sniff.Themes) }
 
 func (r *Record) value(of sniff.Role) []byte {
+	if r.hasRareParts || r.format == nil {
+		return r.rareValue(of)
+	}
+	return r.format.value(r, of)
+}
+
+// rareValue also looks among the tags or operations within a cell.
+func (r *Record) rareValue(of sniff.Role) []byte {
 	if r.format == nil { // it was built by hand
 		return nil
 	}
 	value := r.format.value(r, of)
-	if len(value) == 0 && r.hasRareParts && r.origin != nil && r.origin.choices.Columns[of] == "" {
+	if len(value) == 0 && r.origin != nil && r.origin.choices.Columns[of] == "" {
 		for _, field := range r.rare.embedded {
 			if roleOfTag(field.Name) == of {
 				return field.Value

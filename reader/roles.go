@@ -22,7 +22,7 @@ func (s *settings) byRoles(roles *sniff.Roles) byRoles {
 }
 
 // decodeRoles makes a record of the values of a table's row or a JSON object.
-func (b byRoles) decodeRoles(rec *Record) {
+func (b *byRoles) decodeRoles(rec *Record) {
 	line := rec.values[sniff.Moves]
 	if len(line) == 0 {
 		line, rec.SetupMove = rec.values[sniff.Solution], false
@@ -50,7 +50,7 @@ func (b byRoles) decodeRoles(rec *Record) {
 	rec.WholeGame = rec.WholeGame || b.games && rec.Kind == Puzzle && !rec.SetupMove
 }
 
-func (b byRoles) decodeWithoutFEN(rec *Record, line []byte) {
+func (b *byRoles) decodeWithoutFEN(rec *Record, line []byte) {
 	input, from, to, lead := rec.values[sniff.Input], rec.values[sniff.From], rec.values[sniff.To], rec.values[sniff.Lead]
 	switch {
 	case len(input) > 0:

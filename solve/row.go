@@ -27,6 +27,9 @@ func (r *Row) Cells() []Cell {
 	return s.cells
 }
 
+// fill would lose the inlining of Compute if it were itself inlined into another package.
+//
+//go:noinline
 func (s *Solver) fill() {
 	s.filled = true
 	if s.row.Filtered {
@@ -36,10 +39,17 @@ func (s *Solver) fill() {
 	for i, c := range s.plan.columns {
 		c.Compute(&s.analysis, &cells[i])
 	}
-	if err := s.analysis.Refusal(); err != nil && s.row.Err == nil {
-		s.row.Err = err
-		s.analysis.Fail(err)
-		s.fill()
+	if s.analysis.Refusal() != nil {
+		s.fillRefused()
+	}
+}
+
+// fillRefused makes the row that of a bad record.
+func (s *Solver) fillRefused() {
+	s.row.Err = s.analysis.Refusal()
+	s.analysis.Fail(s.row.Err)
+	for i, c := range s.plan.columns {
+		c.Compute(&s.analysis, &s.cells[i])
 	}
 }
 

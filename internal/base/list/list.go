@@ -39,6 +39,10 @@ func Words(list []byte) iter.Seq[[]byte] {
 // Items is Words for a list whose items may have spaces: those in quotes, or else those between commas, semicolons or bars.
 func Items(list []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
+		if IsPlain(list) {
+			bytes.SplitSeq(list, []byte{' '})(yield)
+			return
+		}
 		if itemEnds.Before(list) == len(list) && string(list) != "[null]" {
 			Words(list)(yield)
 			return

@@ -26,23 +26,30 @@ var plainInMoves = ascii.NewSet("abcdefgh12345678KQRBNOx")
 // Cut returns the first move of the main line and what follows it; move is empty at the line's end.
 // Damage comes out as a move that no rules accept, and that Damage explains.
 func Cut(line []byte) (move, rest []byte) {
-	for len(line) > 0 && !ascii.IsLetter(line[0]) { // spaces, and numbers such as "12. " and "12... "
+	for len(line) > 0 && !ascii.IsLetter(line[0]) { // separators, and numbers such as "12. " and "12... "
 		end := digitsLength(line)
 		for end > 0 && end < len(line) && line[end] == '.' {
 			end++
 		}
-		if end == len(line) || line[end] != ' ' || end > 0 && line[end-1] != '.' {
+		if end == len(line) || !separators[line[end]] || end > 0 && line[end-1] != '.' {
 			break
 		}
 		line = line[end+1:]
 	}
-	if end := plainLength(line); end > 1 {
-		if end == len(line) {
-			return line, nil
-		}
-		if line[end] == ' ' && (end+1 == len(line) || line[end+1] != '=') {
-			return line[:end], line[end+1:]
-		}
+	length := plainLength(line)
+	end := length
+	for end < len(line) && (line[end] == '!' || line[end] == '?') {
+		end++
+	}
+	switch {
+	case length < 2:
+	case end == len(line):
+		return line[:length], nil
+	case separators[line[end]] && (end+1 == len(line) || line[end+1] != '='):
+		return line[:length], line[end+1:]
+	}
+	if len(line) == 0 || Result(ascii.Trim(line)) != "" {
+		return nil, nil
 	}
 	return cutSlowly(line)
 }
@@ -170,8 +177,13 @@ func FinalResult(text []byte) string {
 	return Result(text[resultStart(text):])
 }
 
+var resultEnds = ascii.NewSet("012*½")
+
 // resultStart returns where a result starts that ends text, or else the length of text.
 func resultStart(text []byte) int {
+	if n := len(text); n == 0 || !resultEnds[text[n-1]] || n > 1 && text[n-1] != '*' && ascii.IsLetter(text[n-2]) {
+		return n
+	}
 	for _, result := range results {
 		if before, found := bytes.CutSuffix(text, []byte(result[0])); found && mayEndMove(before) {
 			return len(before)

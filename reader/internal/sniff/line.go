@@ -99,7 +99,7 @@ func (a *assigner) findEnding() {
 		a.reasons[Ending] = byName
 	case 2*passing > lines && a.Columns[Moves] == "":
 		a.guess("source game", string(a.NameOf(Moves)), "it starts before the position, and so is no line from it")
-		a.Columns[Moves], a.Column[Moves] = "none", 0
+		a.Column[Moves], a.reasons[Moves] = 0, byContent
 		return
 	default:
 		return

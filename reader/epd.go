@@ -58,7 +58,7 @@ func decodeOperations(rec *Record, text []byte) {
 		}
 		rec.addField(field, role)
 	}
-	if len(halfmove)+len(fullmove) > 0 && len(bytes.Fields(rec.FEN)) == 4 {
+	if len(halfmove)+len(fullmove) > 0 && (bytes.Count(rec.FEN, []byte{' '}) == 3 || len(bytes.Fields(rec.FEN)) == 4) {
 		if len(halfmove) == 0 {
 			halfmove = []byte{'0'}
 		}

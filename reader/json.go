@@ -175,9 +175,9 @@ func memberLength(text []byte, valueAt int, final bool) int {
 }
 
 func splitJSONLines(c *cursor) {
-	for line, next, ok := c.lineAt(c.at); ok; line, next, ok = c.lineAt(c.at) {
-		if !isSkipped(line) {
-			c.emit(next)
+	for line, next, ok := c.nextLine(); ok; line, next, ok = c.nextLine() {
+		if len(line) > 0 && line[0] == '{' || !isSkipped(line) {
+			c.emitLine(line, next)
 		}
 		c.passLine(next)
 	}

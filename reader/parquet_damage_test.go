@@ -42,3 +42,25 @@ func TestADamagedParquetFooterShiftsNoColumn(t *testing.T) {
 		t.Error("no damage was noticed")
 	}
 }
+
+// FuzzParquet holds that no damage panics or hangs.
+func FuzzParquet(f *testing.F) {
+	var file bytes.Buffer
+	testkit.Must(f, parquet.Write(&file, []parquetRow{{"a", bareKings, new("x"), []string{"pin", "fork"}, 900, 0.5, true}}))
+	f.Add(file.Bytes())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		in, err := New(bytes.NewReader(data), "fuzz", Options{})
+		if err != nil {
+			return
+		}
+		defer in.Close()
+		for rec, err := range in.Records() {
+			if err != nil || rec.Number > 100 {
+				return
+			}
+			if rec.Err == nil && rec.Kind == Unknown {
+				t.Errorf("%q is neither read nor refused", rec.Text)
+			}
+		}
+	})
+}

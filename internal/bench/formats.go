@@ -29,19 +29,24 @@ func (l *lab) formats() {
 
 	rows := l.rows / 2
 	table := l.drawn("positions.csv", rows, "id,fen\n", func(cells []string) string { return cells[cellID] + "," + cells[cellFEN] })
-	for _, other := range [][2]string{
-		{"JSON Lines", l.drawn("positions.jsonl", rows, "", func(cells []string) string {
-			return fmt.Sprintf(`{"id": %q, "fen": %q}`, cells[cellID], cells[cellFEN])
-		})},
-		{"EPD", l.drawn("positions.epd", rows, "", func(cells []string) string {
-			return fmt.Sprintf(`%s id %q;`, strings.Join(strings.Fields(cells[cellFEN])[:4], " "), cells[cellID])
-		})},
-	} {
+	for _, other := range [][2]string{{"JSON Lines", l.positionsAsJSON(rows)}, {"EPD", l.positionsAsEPD(rows)}} {
 		const columns = "id,status,legal_moves"
 		ours, theirs := l.ours(1, rows, other[1], "-c", columns), l.ours(1, rows, table, "-c", columns)
 		agree(ours, theirs)
 		l.compare(other[0]+" to `"+columns+"`", "the same as CSV", "0.5x", ours, theirs)
 	}
+}
+
+func (l *lab) positionsAsJSON(rows int) string {
+	return l.drawn("positions.jsonl", rows, "", func(cells []string) string {
+		return fmt.Sprintf(`{"id": %q, "fen": %q}`, cells[cellID], cells[cellFEN])
+	})
+}
+
+func (l *lab) positionsAsEPD(rows int) string {
+	return l.drawn("positions.epd", rows, "", func(cells []string) string {
+		return fmt.Sprintf(`%s id %q;`, strings.Join(strings.Fields(cells[cellFEN])[:4], " "), cells[cellID])
+	})
 }
 
 // program finds a peer, also where Debian puts games.

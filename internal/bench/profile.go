@@ -20,6 +20,8 @@ func (l *lab) profile(path string) {
 		{l.puzzles(l.rows / 20), "-f", "parquet"},
 		{l.puzzles(l.rows / 500), "--cross-check", "all"},
 		{l.puzzles(l.rows), "-c", "id", "--theme", "pin", "--rating", "1500-1800"},
+		{l.positionsAsJSON(l.rows / 2), "-c", "id,status"},
+		{l.positionsAsEPD(l.rows / 2), "-c", "id,status"},
 		{l.pairs(l.rows), "-c", "distance"},
 		{l.lichessGames(l.rows / 25), "-c", "final_fen"},
 		{"verify", l.puzzles(l.rows / 100)},

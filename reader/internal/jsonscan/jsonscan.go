@@ -84,7 +84,11 @@ func mayStartMember(before []byte, bracket byte) bool {
 
 // CutString reads the string that starts text.
 func CutString(scratch *[]byte, text []byte) (value, rest []byte, ok bool) {
-	if end := bytes.IndexByte(text[1:], '"'); end >= 0 && bytes.IndexByte(text[1:end+1], '\\') < 0 {
+	return cutString(scratch, text, true)
+}
+
+func cutString(scratch *[]byte, text []byte, mayEscape bool) (value, rest []byte, ok bool) {
+	if end := bytes.IndexByte(text[1:], '"'); end >= 0 && (!mayEscape || bytes.IndexByte(text[1:end+1], '\\') < 0) {
 		return text[1 : end+1], text[end+2:], true
 	}
 	length := StringLength(text)
@@ -136,6 +140,7 @@ type member = struct {
 // AppendMembers appends the members of an object, or the items of an array, that is all of text.
 func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error) {
 	opener, closer := text[0], text[0]+2 // in ASCII, } and ] come two after their openers
+	hasEscapes := bytes.IndexByte(text, '\\') >= 0
 	text = ascii.TrimLeft(text[1:])
 	for count := 0; len(text) > 0 && text[0] != closer; count++ {
 		var field member
@@ -143,7 +148,7 @@ func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error
 		if opener == '[' {
 			field.Name = NumberedName(count)
 		} else if ok {
-			field.Name, text, ok = CutString(scratch, text)
+			field.Name, text, ok = cutString(scratch, text, hasEscapes)
 			text = ascii.TrimLeft(text)
 			ok = ok && len(text) > 0 && text[0] == ':'
 			if ok {
@@ -152,7 +157,7 @@ func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error
 		}
 		ok = ok && len(text) > 0
 		if ok && text[0] == '"' {
-			field.Value, text, ok = CutString(scratch, text)
+			field.Value, text, ok = cutString(scratch, text, hasEscapes)
 		} else if ok {
 			length, deepest := ValueLength(text)
 			if deepest >= limit.Nesting {

@@ -15,8 +15,8 @@ func (h *Head) text(first int) (*Layout, error) {
 	line := h.lines[first].text
 	hasCaption := slices.ContainsFunc(h.lines[:first], func(l headLine) bool { return !h.IsSkipped(l.text) })
 	if h.LooksLikePosition(line) && (hasCaption || h.Steady) {
-		positions, solved := h.countBlocks(first, hasCaption)
-		if positions < SampledRecords && !h.Final {
+		positions, solved, isEnough := h.countBlocks(first, hasCaption)
+		if !isEnough && !h.Final {
 			return nil, ErrNeedMore
 		}
 		if 2*solved > positions {
@@ -29,17 +29,19 @@ func (h *Head) text(first int) (*Layout, error) {
 }
 
 // countBlocks counts a game under a FEN only if that has a caption, as kinds of record mix freely.
-func (h *Head) countBlocks(first int, afterCaption bool) (positions, solved int) {
+func (h *Head) countBlocks(first int, afterCaption bool) (positions, solved int, isEnough bool) {
 	afterPosition, hasCaption := false, false
-	const mostRemarks = 3
+	const mostRemarks, mostLines = 3, 20 * SampledRecords
+	lines := 0
 	remarks := 0 // between the position and its solution
 	for line := range h.linesFrom(h.lines[first].start) {
+		lines++
 		isPosition := h.LooksLikePosition(line.text) && !movetext.StartsLine(line.text)
 		switch {
+		case lines > mostLines || isPosition && positions == SampledRecords:
+			return positions, solved, true
 		case h.IsSkipped(line.text):
 			continue
-		case isPosition && positions == SampledRecords:
-			return positions, solved
 		case isPosition:
 			positions, hasCaption, remarks = positions+1, afterCaption, 0
 		case afterPosition && movetext.StartsLine(WithoutLabel(line.text)) && (hasCaption || !h.IsRecord(line.text)):
@@ -48,7 +50,7 @@ func (h *Head) countBlocks(first int, afterCaption bool) (positions, solved int)
 		afterCaption = !isPosition && !movetext.StartsLine(WithoutLabel(line.text)) && !h.IsRecord(line.text)
 		afterPosition, remarks = isPosition || afterPosition && afterCaption && remarks < mostRemarks, remarks+1
 	}
-	return min(positions, SampledRecords-1), solved
+	return positions, solved, false
 }
 
 // blocks takes for a title what an empty line parts from the first caption.

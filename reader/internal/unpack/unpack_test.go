@@ -108,3 +108,15 @@ func TestWhatIsNotUTF8IsWindows1252(t *testing.T) {
 		}
 	}
 }
+
+func FuzzLineEnds(f *testing.F) {
+	f.Add("a\r\nb\n\rc\r\r\nd,\"e\rf\"\r5\" g\rh")
+	f.Fuzz(func(t *testing.T, text string) {
+		whole, _ := io.ReadAll(&lineEnds{Reader: strings.NewReader(text)})
+		byByte, _ := io.ReadAll(&lineEnds{Reader: iotest.OneByteReader(strings.NewReader(text))})
+		bare := strings.NewReplacer("\r", "", "\n", "")
+		if !bytes.Equal(whole, byByte) || bare.Replace(string(whole)) != bare.Replace(text) {
+			t.Errorf("got %q, and byte by byte %q", whole, byByte)
+		}
+	})
+}

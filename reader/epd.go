@@ -31,10 +31,10 @@ func isOperations(text []byte) bool {
 func decodeOperations(rec *Record, text []byte) {
 	var halfmove, fullmove []byte
 	rec.rareParts().operations = text
-	for len(text) > 0 {
+	for mayBeLine := isLikeRow(text); len(text) > 0; {
 		var field Field
 		var isLine bool
-		field.Name, _, field.Value, isLine, text = cutOperation(text)
+		field.Name, _, field.Value, isLine, text = cutOperation(text, mayBeLine)
 		if isLine && rec.Kind != Puzzle {
 			rec.Kind, rec.Solution, rec.SetupMove = Puzzle, field.Value, false
 		}
@@ -66,14 +66,17 @@ func decodeOperations(rec *Record, text []byte) {
 	}
 }
 
+// isLikeRow reports whether operations start with a semicolon and then no opcode that we know.
+func isLikeRow(text []byte) bool { return text[0] == ';' && !startsOperation(ascii.TrimLeft(text[1:])) }
+
 // cutOperation reads one, if text has any. Moves may stand in its place, as in "FEN;Qg8+ Rxg8 Nf7#": they have no name.
-func cutOperation(text []byte) (name, operands, value []byte, isLine bool, rest []byte) {
+func cutOperation(text []byte, mayBeLine bool) (name, operands, value []byte, isLine bool, rest []byte) {
 	for len(text) > 0 && (text[0] == ';' || ascii.IsBlank(text[0])) {
 		text = text[1:]
 	}
 	name, rest = cutField(text)
 	isKnown := isOpcode(name)
-	if !isKnown && startsBareLine(name, rest, text) {
+	if mayBeLine && !isKnown && startsBareLine(name, rest, text) {
 		value, rest, _ = bytes.Cut(text, []byte{';'})
 		return nil, nil, value, true, rest
 	}
@@ -95,7 +98,7 @@ func startsBareLine(word, after, text []byte) bool {
 func (r *Record) Operations() (operations []Field) {
 	for text := r.rare.operations; r.hasRareParts && len(text) > 0; {
 		var field Field
-		field.Name, field.Value, _, _, text = cutOperation(text)
+		field.Name, field.Value, _, _, text = cutOperation(text, isLikeRow(r.rare.operations))
 		if len(field.Name) > 0 {
 			operations = append(operations, field)
 		}

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"bytes"
 	"cmp"
 	"iter"
 	"slices"
@@ -160,7 +161,7 @@ func (r *Reader) settleSetupMove(batch int) {
 		return
 	}
 	hasLine := func(rec *Record) bool {
-		return rec.Err == nil && rec.Kind == Puzzle && len(rec.value(sniff.Moves)) > 0 && movetext.Count(rec.Solution) > 0
+		return rec.Err == nil && rec.Kind == Puzzle && len(rec.value(sniff.Moves)) > 0 && movetext.Count(rec.Solution) > 0 && bytes.ContainsAny(rec.Solution, "12345678O")
 	}
 	var rec Record
 	b, first := r.ahead[batch], 0

@@ -109,7 +109,9 @@ func followsFEN(word, after []byte, field int) bool {
 		return true
 	case field >= 4:
 		return ascii.IsLetter(word[0]) || !bytes.ContainsAny(word, ",|") && (bytes.IndexByte(word, '.') >= 0 || len(bytes.Trim(word, "0123456789")) > 0 && movetext.StartsLine(word))
-	case field == 1 || field == 2 && ascii.HasPrefix(after, "-"):
+	case field == 1:
+		return ascii.IsDigit(word[0]) && bytes.IndexByte(word, '.') > 0
+	case field == 2 && ascii.HasPrefix(after, "-"):
 		return false
 	case len(word) == 2 && word[0]-'a' < 8 && word[1]-'1' < 8: // en passant, unless even the castling field is missing and moves or nothing follow
 		return field == 2 && (len(after) == 0 || !ascii.IsDigit(after[0]) && !isOperations(after) || bytes.IndexByte(after, '.') > 0 && movetext.IsLine(after))

@@ -45,6 +45,7 @@ var unwritable = []struct {
 	{[]string{".pdf"}, "write a page with -o FILE.html, and print that to PDF in a browser"},
 	{[]string{".xlsx", ".xls", ".ods"}, "write -o FILE.csv, which every spreadsheet opens"},
 	{[]string{".sqlite", ".sqlite3", ".db"}, `write -o FILE.csv, and load that with: sqlite3 FILE.db ".import --csv FILE.csv puzzles"`},
+	{[]string{".duckdb", ".feather", ".arrow"}, "write -o FILE.parquet, which DuckDB and Arrow read"},
 	{[]string{".png", ".jpg", ".jpeg"}, "write a picture with -o FILE.svg, which a browser shows and rsvg-convert turns into PNG"},
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
@@ -31,14 +32,23 @@ func StartsLine(text []byte) bool {
 
 // IsNumbered reports whether the first move of a line has its number, or the dots that stand for Black's.
 func IsNumbered(line []byte) bool {
-	move, rest := Cut(line)
-	before := bytes.TrimRightFunc(line[:max(len(line)-len(rest)-len(move), 0)], func(r rune) bool { return r == ' ' || isSpace(r) || isInvisible(r) })
+	move, before := firstMove(line)
 	return len(move) > 0 && len(before) > 0 && (bytes.ContainsAny(before, ".…") || ascii.IsDigit(before[len(before)-1]))
+}
+
+// firstMove also returns what stands before the move, without the spaces next to it.
+func firstMove(line []byte) (move, before []byte) {
+	move, _ = Cut(line)
+	before = line[:min(cap(line)-cap(move), len(line))]
+	return move, bytes.TrimRightFunc(before, func(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) })
 }
 
 // OpensGame reports whether a line starts with one of White's twenty first moves.
 func OpensGame(line []byte) bool {
-	move, _ := Cut(line)
+	move, before := firstMove(line)
+	if number, isNumbered := bytes.CutSuffix(before, []byte{'.'}); isNumbered && string(number[len(bytes.TrimRight(number, "0123456789")):]) != "1" {
+		return false
+	}
 	var buffer [16]byte
 	bare := string(appendBare(buffer[:0], move))
 	if slices.Contains([]string{"Na3", "Nc3", "Nf3", "Nh3"}, bare) || slices.Contains([]string{"b1a3", "b1c3", "g1f3", "g1h3"}, strings.TrimPrefix(bare, "N")) {
@@ -95,6 +105,9 @@ func isShaped(move []byte) bool {
 			bare = bare[:len(bare)-1]
 		}
 		return found
+	}
+	if len(bare) >= 4 && ascii.IsDigit(bare[1]) && ascii.IsDigit(bare[3]) && bare[2] < 'a' { // UCI, in either case
+		bare[0], bare[2] = bare[0]|0x20, bare[2]|0x20
 	}
 	const files, ranks = "abcdefgh", "12345678"
 	drop("QRBNqrbn")

@@ -82,12 +82,13 @@ func cutWord(text []byte) (token, []byte) {
 	word := text[:wordLength(text)]
 	kind, length := moveToken, len(word)
 	switch {
-	case IsNull(word):
+	case IsNull(bytes.TrimRight(word, "!?")):
+		length = len(bytes.TrimRight(word, "!?"))
 	case Result(word) != "":
 		kind = resultToken
 	case numberLength(word) > 0:
 		kind, length = endToken, numberLength(word)
-	case string(word) == "e.p." || string(word) == "e.p" || string(word) == "ep":
+	case string(word) == "e.p." || string(word) == "e.p" || string(word) == "ep" || string(word) == "mate":
 		kind = endToken
 	case string(word) == "N": // a novelty
 		kind = marksToken

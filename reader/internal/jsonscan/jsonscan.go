@@ -58,6 +58,9 @@ func ValueLength(text []byte) (length, deepest int) {
 			if len(open) > 0 && open[len(open)-1] == '{' && !mayStartMember(text[:at], sign) {
 				return at, deepest
 			}
+			if sign == '{' && len(open) > 1 && open[0] == '{' && open[len(open)-1] == '[' && startsAgain(text, at) {
+				return at, deepest
+			}
 			open = append(open, sign)
 			deepest = max(deepest, len(open))
 		case '}', ']':
@@ -72,6 +75,16 @@ func ValueLength(text []byte) (length, deepest int) {
 		}
 	}
 	return -1, deepest
+}
+
+// startsAgain reports whether a line starts at at as text does, with the same key, after one that ends in a string, or nothing, and a comma.
+func startsAgain(text []byte, at int) bool {
+	before := bytes.TrimRight(text[:at], " \t\r\n")
+	if !ascii.HasPrefix(before[max(len(before)-2, 0):], `",`, "[,") || bytes.IndexByte(text[len(before):at], '\n') < 0 {
+		return false
+	}
+	start, _, _ := bytes.Cut(text, []byte{':'})
+	return bytes.HasPrefix(text[at:], start)
 }
 
 // mayStartMember reports whether a bracket may open after what an object has so far.

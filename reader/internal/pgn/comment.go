@@ -25,6 +25,9 @@ func (g *gameScanner) passComment() (closed bool) {
 			g.at = at + end + 1
 			return true
 		}
+		if start := gluedEvent(line); isWhole && start > 0 {
+			return g.passQuotedStart(at + start)
+		}
 		at += len(line)
 	}
 	if g.final || len(g.data) > limit.Record {

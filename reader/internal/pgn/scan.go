@@ -195,7 +195,7 @@ func StartsGame(line []byte) bool {
 
 // scanMoves goes to the start of the next line, or to the game's end.
 func (g *gameScanner) scanMoves() (ended, sure bool) {
-	data := g.data
+	data, from := g.data, g.at
 	for {
 		if g.hasMoves {
 			g.at += plainMovetext(data[g.at:])
@@ -209,6 +209,10 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 		g.at++
 		switch data[at] {
 		case '\n':
+			if glued := gluedEvent(data[from:at]); glued > 0 {
+				g.at = from + glued
+				return true, true
+			}
 			return false, true
 		case ';':
 			comment, _, _ := bytes.Cut(data[g.at:], []byte{'\n'})

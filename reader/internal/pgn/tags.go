@@ -80,9 +80,10 @@ func CutSloppyTag(text []byte) (name, value, rest []byte, ok bool) {
 	case !isSymbol(name):
 	case text[end] == ']' && len(value) > 0:
 		return name, bytes.Trim(value, "“”'"), text[end+1:], true
-	case text[end] == '"' && len(value) == 0:
-		if length := brokenLength(text); length > 0 && bytes.IndexByte(text[end+1:length-2], '"') < 0 {
-			return name, bytes.Join(bytes.Fields(text[end+1:length-2]), []byte{' '}), text[length:], true
+	case len(value) == 0:
+		joined := joinLines(text)
+		if _, value, after, ok := CutTag(joined); ok && bytes.IndexByte(value, '"') < 0 {
+			return name, bytes.Join(bytes.Fields(value), []byte{' '}), text[len(joined)-len(after):], true
 		}
 	}
 	return nil, nil, text, false
@@ -91,20 +92,20 @@ func CutSloppyTag(text []byte) (name, value, rest []byte, ok bool) {
 // mostTagLines is how many lines a broken tag may have.
 const mostTagLines = 4
 
-// brokenLength measures a tag that ends on a later line, or returns 0.
-func brokenLength(text []byte) int {
-	at := 0
-	for range mostTagLines - 1 {
-		at = min(at+ascii.LineLength(text[at:])+1, len(text))
-		line := bytes.TrimRight(text[at:at+ascii.LineLength(text[at:])], " \t\r")
-		if len(line) == 0 || line[0] == '[' {
+// joinLines returns as many lines of text as may be one tag, with spaces for their ends.
+func joinLines(text []byte) (joined []byte) {
+	count := 0
+	for line := range bytes.Lines(text) {
+		if count == mostTagLines || count > 0 && (len(ascii.Trim(line)) == 0 || line[0] == '[') {
 			break
 		}
-		if bytes.HasSuffix(line, []byte(`"]`)) {
-			return at + len(line)
+		bare := bytes.TrimRight(line, "\r\n")
+		joined, count = append(append(joined, bare...), bytes.Repeat([]byte{' '}, len(line)-len(bare))...), count+1
+		if bytes.HasSuffix(ascii.Trim(bare), []byte{']'}) {
+			break
 		}
 	}
-	return 0
+	return joined
 }
 
 // gluedTag returns the name and place of a tag that ends a line and does not start it. The place is 0 if there is none.
@@ -126,4 +127,15 @@ func AppendUnescaped(dst, value []byte) []byte {
 		dst = append(dst, value[i])
 	}
 	return dst
+}
+
+// gluedEvent returns where the next game starts within a line that was cut off, or 0.
+func gluedEvent(line []byte) int {
+	if !bytes.HasSuffix(ascii.Trim(line), []byte(`"]`)) {
+		return 0
+	}
+	if name, at := gluedTag(line); string(name) == "Event" {
+		return at
+	}
+	return 0
 }

@@ -174,9 +174,10 @@ func (a *assigner) findLabels() {
 
 func (a *assigner) findRating() {
 	found := slices.DeleteFunc(a.holding(IsRatingCell), func(i int) bool {
-		filled, fitting := a.tally(i, IsRatingCell)
+		_, fitting := a.tally(i, IsRatingCell)
+		_, numbers := a.tally(i, func(cell []byte) bool { return ascii.IsDigit(cell[0]) })
 		_, signed := a.tally(i, func(cell []byte) bool { return cell[0] == '-' || cell[0] == '+' || cell[0] == '#' })
-		return i < a.Column[FEN] || !nearlyAll(fitting, filled) || signed > 0 || isAmong(a.Names[i], scoreNames...) || a.isAnswer(i)
+		return i < a.Column[FEN] || !nearlyAll(fitting, numbers) || signed > 0 || isAmong(a.Names[i], scoreNames...) || a.isAnswer(i)
 	})
 	if a.take(Rating, found, "it holds numbers from 300 to 3600") && (a.named || a.Column[Moves]+a.Column[ID] == 0) {
 		a.warn("the column %q is taken for ratings; --rating-column names another, or none", a.NameOf(Rating))

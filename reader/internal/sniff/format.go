@@ -126,7 +126,7 @@ func (h *Head) refuseKnownBinary() error {
 // judgeLine returns neither a layout nor an error if the i-th line does not show the format.
 func (h *Head) judgeLine(i int) (*Layout, error) {
 	line := ascii.Trim(h.lines[i].text)
-	if delimiter, ok := h.findTable(i, h.isHeader); ok && (line[0] != '#' || len(line) > 1 && line[1] == delimiter) {
+	if delimiter, ok := h.findTable(i, h.isHeader); ok && !ascii.HasPrefix(line, "; ") && (line[0] != '#' || len(line) > 1 && line[1] == delimiter) {
 		layout, err := h.table(i, tableStart{delimiter, true, true})
 		if errors.Is(err, ErrNoPositions) {
 			return nil, nil // a title that happens to hold such a word
@@ -234,7 +234,7 @@ func (h *Head) explain(layout *Layout, reason string) {
 
 // findRoles goes by the first record alone if that settles everything, and else by all that are sampled.
 func (h *Head) findRoles(layout *Layout, data []byte) error {
-	if first := h.Sample(layout, data, h.Whole, 1); len(first.Rows) > 0 {
+	if first := h.Sample(layout, data, h.Whole, 1); len(first.Rows) > 0 && !slices.ContainsFunc(first.Names, func(name []byte) bool { return len(name) == 0 }) {
 		if a, err := assign(first, h.Choices, h.Syntax); err == nil && a.isSettled() {
 			layout.Roles = a.Roles
 			return nil

@@ -89,6 +89,11 @@ func (m mark) isListed() bool { return bytes.IndexByte(m.open, '[') >= 0 }
 
 // findShape goes by the first of the document's values that holds a record.
 func (h *Head) findShape(text []byte) (JSONShape, error) {
+	if line, next, _ := bytes.Cut(text, []byte{'\n'}); ascii.HasPrefix(line, `{"`) && bytes.HasSuffix(ascii.Trim(line), []byte{':'}) {
+		if key, _, _ := bytes.Cut(line, []byte{':'}); bytes.HasPrefix(next, key) { // the first line is cut off where the next could pass for its value
+			return JSONShape{Lines: true}, nil
+		}
+	}
 	isFirst := true
 	for rest, values := text, 0; len(rest) > 0 && values < SampledRecords; values++ {
 		length, _ := jsonscan.ValueLength(rest)

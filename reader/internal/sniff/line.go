@@ -42,6 +42,19 @@ func (a *assigner) findMovesFromPosition() {
 	if candidates := a.takeUnnamed(Moves, a.isLine); candidates > 1 || candidates == 1 && a.named && !isEngineName(a.NameOf(Moves)) {
 		a.warn("the column %q is taken for the line of moves; --moves-column names another, or none", a.NameOf(Moves))
 	}
+	for i, name := range a.meaning {
+		if name.Role != Moves || name.IsVague() || name.Parent != "" || !a.isOpen(Moves) || !a.isFree(i) || a.isAnswer(i) {
+			continue
+		}
+		if _, fitting := a.tally(i, hasSquare); fitting > 0 {
+			a.warn("the column %q is not taken for the line, as its moves cannot be read; --moves-column takes it, and names each fault", a.Names[i])
+		}
+	}
+}
+
+func hasSquare(text []byte) bool {
+	_, _, ok := movetext.Target(text[:min(len(text), 16)])
+	return ok || movetext.StartsLine(text) || movetext.IsNumbered(text)
 }
 
 // findGames looks for moves that start from the initial position. Beside a solution, they lead to it.

@@ -105,9 +105,7 @@ var (
 )
 
 var engineName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(^|[^a-z])(pv|line)([^a-z]|$)|(best|engine|top|main).?(move|line|pv)|variation|continuation`)
+	return regexp.MustCompile(`(?i)(^|[^a-z])(pvs?|line)([^a-z]|$)|(best|engine|top|main).?(move|line|pv)|variation|continuation`)
 })
 
-func isEngineName(name []byte) bool {
-	return !isAmong(name, "moves", "solution") && engineName().Match(name[bytes.LastIndexByte(name, '.')+1:])
-}
+func isEngineName(name []byte) bool { return !isAmong(name, "solution") && engineName().Match(name) }

@@ -19,7 +19,7 @@ func (r *Roles) NoSetupMove() string {
 		return "a game leads to the solution"
 	case r.HasGames():
 		return "the lines are whole games"
-	case isEngineName(name):
+	case !bytes.EqualFold(name, []byte("moves")) && isEngineName(name): // which spares the dump a regular expression
 		return fmt.Sprintf("%q is an engine's line", name)
 	case isAmong(name, gameNames...):
 		return fmt.Sprintf("%q is PGN", name)

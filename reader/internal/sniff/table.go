@@ -50,6 +50,9 @@ func (h *Head) isHeader(cells [][]byte, _ byte) bool {
 // isPositionRow tells a row with a FEN from an EPD line, and from a FEN with tabs between its fields.
 func (h *Head) isPositionRow(cells [][]byte, delimiter byte) bool {
 	at := slices.IndexFunc(cells, h.IsPosition)
+	if at < 0 && delimiter != ';' && len(cells) > 1 && !h.LooksLikePosition(cells[0]) {
+		return slices.ContainsFunc(cells, h.HasPosition)
+	}
 	if at > 0 && delimiter == ';' && (bytes.Count(cells[0], []byte{'/'}) == 7 || len(cells[0]) == 0 && ascii.HasPrefix(cells[1], " ")) {
 		return false // an operation that holds another FEN, or a comment of PGN
 	}

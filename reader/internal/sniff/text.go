@@ -1,6 +1,7 @@
 package sniff
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
@@ -28,29 +29,41 @@ func (h *Head) text(first int) (*Layout, error) {
 	return layout, nil
 }
 
-// countBlocks counts a game under a FEN only if that has a caption, as kinds of record mix freely.
+// countBlocks counts the positions, and those with moves under them. As kinds of record mix freely, moves that
+// could be a record too count only under a caption, with a number that fits, or where an empty line parts each block from the next.
 func (h *Head) countBlocks(first int, afterCaption bool) (positions, solved int, isEnough bool) {
-	afterPosition, hasCaption := false, false
 	const mostRemarks, mostLines = 3, 20 * SampledRecords
-	lines := 0
-	remarks := 0 // between the position and its solution
+	var lines, remarks, parted, doubtful, end int // remarks stand between a position and its solution
+	var afterPosition, hasCaption, isAtMoveOne bool
 	for line := range h.linesFrom(h.lines[first].start) {
 		lines++
-		isPosition := h.LooksLikePosition(line.text) && !movetext.StartsLine(line.text)
+		isMoves := movetext.StartsLine(WithoutLabel(line.text))
+		isPosition := !isMoves && h.LooksLikePosition(line.text)
+		isEnough = lines > mostLines || isPosition && positions == SampledRecords
+		if isEnough {
+			break
+		}
 		switch {
-		case lines > mostLines || isPosition && positions == SampledRecords:
-			return positions, solved, true
 		case h.IsSkipped(line.text):
 			continue
 		case isPosition:
+			if positions > 0 && line.start > end {
+				parted++
+			}
 			positions, hasCaption, remarks = positions+1, afterCaption, 0
-		case afterPosition && movetext.StartsLine(WithoutLabel(line.text)) && (hasCaption || !h.IsRecord(line.text)):
+			isAtMoveOne = bytes.Contains(line.text, []byte(" w ")) && bytes.HasSuffix(ascii.Trim(line.text), []byte(" 1"))
+		case afterPosition && isMoves && (hasCaption || movetext.IsNumbered(line.text) && isAtMoveOne || !h.IsRecord(line.text)):
 			solved++
+		case afterPosition && isMoves && line.start == end && movetext.IsLine(line.text) && !h.IsPlainPair(ascii.Trim(line.text)):
+			doubtful++
 		}
-		afterCaption = !isPosition && !movetext.StartsLine(WithoutLabel(line.text)) && !h.IsRecord(line.text)
+		afterCaption, end = !isPosition && !isMoves && !h.IsRecord(line.text), line.end
 		afterPosition, remarks = isPosition || afterPosition && afterCaption && remarks < mostRemarks, remarks+1
 	}
-	return positions, solved, false
+	if parted > 0 && parted == positions-1 {
+		solved += doubtful
+	}
+	return positions, solved, isEnough
 }
 
 // blocks takes for a title what an empty line parts from the first caption.

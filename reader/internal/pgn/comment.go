@@ -2,9 +2,12 @@ package pgn
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/word"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
@@ -58,4 +61,44 @@ func (g *gameScanner) passQuotedStart(start int) (closed bool) {
 	}
 	g.unclosed, g.at = g.at-1, start
 	return false
+}
+
+// shortCommentLength measures the comment that text starts with, if it is on one line and as short as a clock's
+// or an evaluation's, and else returns 0. For those, a call of bytes.IndexByte would cost more than the search.
+func shortCommentLength(text []byte) int {
+	const longest = 48
+	for at := 0; at < longest && at+8 <= len(text); at += 8 {
+		eight := binary.LittleEndian.Uint64(text[at:])
+		if found := word.FirstBelow(eight^'}'*word.Ones, 1) | word.FirstBelow(eight, ' '); found != 0 {
+			end := at + bits.TrailingZeros64(found)/8
+			if text[end] != '}' {
+				return 0
+			}
+			return end + 1
+		}
+	}
+	return 0
+}
+
+// plainMovetextInGo is plainMovetext, a word at a time.
+func plainMovetextInGo(text []byte) (at int) {
+	for at+8 <= len(text) {
+		eight := binary.LittleEndian.Uint64(text[at:])
+		odd := word.Outside(eight, '.', 'z')&^word.Matches(eight, ' ') | word.Matches(eight, '/') | word.Matches(eight, ';')
+		at += bits.TrailingZeros64(odd) / 8
+		switch {
+		case odd == 0:
+		case text[at] == '{':
+			length := shortCommentLength(text[at:])
+			if length == 0 {
+				return at
+			}
+			at += length
+		case gameStops[text[at]]:
+			return at
+		default:
+			at++
+		}
+	}
+	return at
 }

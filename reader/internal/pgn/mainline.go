@@ -60,11 +60,14 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 			line = append(binary.LittleEndian.AppendUint64(line, eight)[:len(line)+end], ' ')
 			at += end + 1
 		case first == '{':
-			end := bytes.IndexByte(text[at:], '}')
-			if end < 0 {
+			length := shortCommentLength(text[at:])
+			if length == 0 {
+				length = bytes.IndexByte(text[at:], '}') + 1
+			}
+			if length == 0 {
 				return line, at
 			}
-			at += end + 1
+			at += length
 			if at < len(text) && text[at] == ' ' {
 				at++
 			}

@@ -12,7 +12,7 @@ import (
 // than in whole comments of one line. It is a shortcut, and need not find all of it.
 func plainMovetext(text []byte) (length int) {
 	if cpulevel.Current == cpulevel.Portable {
-		return 0
+		return plainMovetextInGo(text)
 	}
 	return plainMovetextAVX2(text, &movetextLanes)
 }

@@ -2,7 +2,7 @@
 
 package pgn
 
-func plainMovetext([]byte) (length int) { return plainMovetextInGo(text) }
+func plainMovetext(text []byte) (length int) { return plainMovetextInGo(text) }
 
 func appendPlainMoves(line, text []byte, at int) ([]byte, int) {
 	return appendPlainMovesInGo(line, text, at)

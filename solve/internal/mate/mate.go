@@ -1,9 +1,9 @@
-// Package mate owns the exact search for forced mates. As in chess problems,
-// the fifty-move rule and repetition do not count.
+// Package mate owns the searches for forced mates: the exact one for the shortest, and one
+// for any mate (find.go). As in chess problems, the fifty-move rule and repetition do not count.
 //
-// Nearly all the work is proving that a move does not mate, which takes one good
-// defence to each of the attacker's tries. So the search lives by its order of
-// defences (defend.go), and by how cheaply it settles the last two moves (lastmove.go, hopeless.go).
+// Nearly all the work of the exact search is proving that a move does not mate, which takes
+// one good defence to each of the attacker's tries. So it lives by its order of defences
+// (defend.go), and by how cheaply it settles the last two moves (lastmove.go, hopeless.go).
 package mate
 
 import (
@@ -22,16 +22,18 @@ type Outcome uint8
 const (
 	Unknown Outcome = iota // the budget ran out
 	None
-	Mate
+	Mate  // and none is shorter
+	Found // a mate, which may not be the shortest
 )
 
-func (o Outcome) String() string { return [...]string{"unknown", "none", "mate"}[o] }
+func (o Outcome) String() string { return [...]string{"unknown", "none", "mate", "found"}[o] }
 
-// A Result is the shortest mate of a position.
+// A Result is what is known of a position's mate.
 type Result struct {
 	Outcome Outcome
 	Moves   int
 	Keys    []rules.Move // every first move that mates so fast, sorted as text; valid until the next Solve
+	Cleared int          // if Solve leaves it Unknown, there is no mate of so many moves or fewer
 }
 
 // A Searcher is for one goroutine. What it finds depends on nothing that it did before Begin.
@@ -42,7 +44,9 @@ type Searcher struct {
 	budget    int // nodes, beyond those in untilPoll
 	untilPoll int
 	spent     bool
+	stopped   bool // by Poll
 	table     table
+	proofs    proofTable
 	levels    [MaxMoves + 1]level // by the moves that the attacker has left
 	keys      []rules.Move
 	checks    []rules.Move
@@ -50,21 +54,23 @@ type Searcher struct {
 
 // A level is the scratch space and the memory of one depth.
 type level struct {
-	tries    []rules.Move
-	defences []rules.Move
-	ranked   []rankedMove
-	winner   rules.Move    // the last try that mated
-	killers  [2]rules.Move // the last defences that held
+	tries           []rules.Move
+	defences        []rules.Move
+	ranked          []rankedMove
+	tried, defended []branch
+	winner          rules.Move    // the last try that mated
+	killers         [2]rules.Move // the last defences that held
 }
 
 const pollEvery = 2048
 
-// NewSearcher returns a Searcher whose table grows to at most tableBytes.
+// NewSearcher returns a Searcher whose two tables each grow to at most tableBytes.
 func NewSearcher(tableBytes int) *Searcher { return &Searcher{table: table{mostBytes: tableBytes}} }
 
 // Begin forgets all earlier work, and allows the calls that follow nodes positions in all.
 func (s *Searcher) Begin(nodes int) {
 	s.table.forget()
+	s.proofs.size, s.proofs.ready, s.stopped = ProofTableBytes(s.table.mostBytes, nodes)/bucketBytes, false, false
 	for i := range s.levels {
 		s.levels[i].winner, s.levels[i].killers = 0, [2]rules.Move{}
 	}
@@ -83,8 +89,13 @@ func (s *Searcher) visit() bool {
 	return s.untilPoll >= 0 || s.poll()
 }
 
+func (s *Searcher) nodesLeft() int { return s.budget + s.untilPoll }
+
 func (s *Searcher) poll() bool {
-	s.spent = s.spent || s.budget == 0 || s.Poll != nil && !s.Poll()
+	s.spent = s.spent || s.budget == 0
+	if !s.spent && s.Poll != nil && !s.Poll() {
+		s.spent, s.stopped = true, true
+	}
 	if !s.spent {
 		s.Allow(s.budget)
 	}
@@ -111,11 +122,11 @@ func (s *Searcher) Solve(p *rules.Position, most int) Result {
 			}
 		}
 		if s.spent {
-			return Result{}
+			return Result{Cleared: n - 1}
 		}
 		if len(s.keys) > 0 {
 			sortAsText(p, s.keys)
-			return Result{Mate, n, s.keys}
+			return Result{Outcome: Mate, Moves: n, Keys: s.keys}
 		}
 	}
 	return Result{Outcome: None}

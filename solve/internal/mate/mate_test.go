@@ -30,7 +30,7 @@ func plainSolve(p *rules.Position, most int) Result {
 		keys := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool { return !plainLoses(after(*p, m), n-1) })
 		sortAsText(p, keys)
 		if len(keys) > 0 {
-			return Result{Mate, n, keys}
+			return Result{Outcome: Mate, Moves: n, Keys: keys}
 		}
 	}
 	return Result{Outcome: None}

@@ -1,6 +1,8 @@
 package reader
 
 import (
+	"bytes"
+
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
@@ -21,6 +23,12 @@ func (r *Record) Tree() Line {
 func (r *Record) MayBeAnnotated() bool {
 	dialect, text := r.movetext()
 	return dialect.MayBeAnnotated(text)
+}
+
+// MayHaveVariations reports false if Tree would hold none. It is quicker still.
+func (r *Record) MayHaveVariations() bool {
+	_, text := r.movetext()
+	return bytes.IndexByte(text, '(') >= 0
 }
 
 func (r *Record) movetext() (movetext.Dialect, []byte) {

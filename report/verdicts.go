@@ -1,9 +1,11 @@
 package report
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -11,14 +13,24 @@ import (
 
 // Verdicts count the judgements of a run. The zero value is ready for use.
 type Verdicts struct {
-	OK        int64 `json:"ok"`
-	LegalOnly int64 `json:"ok_only_legal"` // those of OK that say no more than that the moves are legal
-	Wrong     int64 `json:"wrong"`
-	Unknown   int64 `json:"unknown"`
-	LeftOut   int64 `json:"counts_left_out"` // perft counts over --max-nodes
+	OK         int64 `json:"ok"`
+	LegalOnly  int64 `json:"ok_only_legal"`  // those of OK that say no more than that the moves are legal
+	ForcedOnly int64 `json:"ok_only_forced"` // those whose mate is forced, and may not be the only or the fastest one
+	Wrong      int64 `json:"wrong"`
+	Unknown    int64 `json:"unknown"`
+	LeftOut    int64 `json:"counts_left_out"` // perft counts over --max-nodes
 
 	Baseline *Changes            `json:"baseline,omitempty"`
 	Accuracy map[string]Accuracy `json:"accuracy,omitempty"` // by column
+}
+
+// MarshalJSON adds ok_proved, which is those of OK that are proved in every part.
+func (v Verdicts) MarshalJSON() ([]byte, error) {
+	type counted Verdicts
+	return json.Marshal(struct {
+		Proved int64 `json:"ok_proved"`
+		counted
+	}{v.OK - v.LegalOnly - v.ForcedOnly, counted(v)})
 }
 
 // Changes count how rows differ from a baseline.
@@ -42,6 +54,8 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 		v.OK++
 		if j.LegalOnly {
 			v.LegalOnly++
+		} else if j.ForcedOnly {
+			v.ForcedOnly++
 		}
 	case solve.Wrong:
 		v.Wrong++
@@ -79,8 +93,15 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 
 func (v *Verdicts) phrases() []string {
 	ok := number.Grouped(v.OK) + " ok"
+	var partly []string
 	if v.LegalOnly > 0 {
-		ok += fmt.Sprintf(" (%s of them only as legal moves)", number.Grouped(v.LegalOnly))
+		partly = append(partly, number.Grouped(v.LegalOnly)+" of them only as legal moves")
+	}
+	if v.ForcedOnly > 0 {
+		partly = append(partly, number.Grouped(v.ForcedOnly)+" of them as forced mates that may not be the only or fastest")
+	}
+	if partly != nil {
+		ok += " (" + strings.Join(partly, ", ") + ")"
 	}
 	phrases := []string{fmt.Sprintf("%s, %s wrong, %s unknown", ok, number.Grouped(v.Wrong), number.Grouped(v.Unknown))}
 	if v.LeftOut > 0 {

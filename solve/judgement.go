@@ -37,8 +37,10 @@ type Judgement struct {
 	Verdict Verdict
 	// LegalOnly says that an OK means no more than that the moves are legal.
 	LegalOnly bool
-	LeftOut   uint8 // the perft counts that were over Options.MaxNodes
-	Change    Change
+	// ForcedOnly says that a mate is proved to be forced, and that a faster or second one is not ruled out.
+	ForcedOnly bool
+	LeftOut    uint8 // the perft counts that were over Options.MaxNodes
+	Change     Change
 	// Graded and Right have a bit for each of the plan's first 32 Claims: those
 	// that the record makes, and those that hold. Grades yields all of them.
 	Graded, Right uint32
@@ -73,7 +75,7 @@ func (r *Row) Judgement() Judgement {
 }
 
 func judgementOf(r *analysis.Report) Judgement {
-	j := Judgement{Verdict: r.Verdict, LegalOnly: r.LegalOnly, LeftOut: uint8(min(r.LeftOut, math.MaxUint8)), Change: r.Change}
+	j := Judgement{Verdict: r.Verdict, LegalOnly: r.LegalOnly, ForcedOnly: r.ForcedOnly, LeftOut: uint8(min(r.LeftOut, math.MaxUint8)), Change: r.Change}
 	for _, grade := range r.Grades {
 		verdict := Wrong
 		if grade.Right {

@@ -27,17 +27,20 @@ type Options struct {
 	Strict     bool   // a position with faults is an error
 	EachPly    bool   // a line of moves gives a row for each ply: see Solver.NextPly
 
-	Mate    int // the longest mate that the mate columns look for
-	Perft   int // the depth of the perft columns
-	Cores   int // how many goroutines may count leaves at once; 0 is one for each core
-	Nodes   int // the budget of one search; 0 is DefaultNodes
-	HashMiB int // for each Solver's mates, and for perft; 0 is DefaultHashMiB, and less is none
+	Mate    int  // the longest mate that the mate columns look for
+	AnyMate bool // they also take a mate that is not known to be the shortest
+	Perft   int  // the depth of the perft columns
+	Cores   int  // how many goroutines may count leaves at once; 0 is one for each core
+	Nodes   int  // the budget of one search; 0 is DefaultNodes
+	HashMiB int  // for each of a Solver's two searches for mates, and for perft; 0 is DefaultHashMiB, and less is none
 
 	Verify   bool              // the verdict columns test what records claim
 	Claims   map[string]string // for Verify: our column, and the input's field that answers it
 	MaxNodes int               // for Verify: the largest perft count that is tested; 0 is DefaultMaxNodes
-	Rival    *Rival            // the verdict columns judge this program instead
-	Baseline *Baseline         // verdicts are set against these
+	// Stipulation, for Verify, is the one field that has a record's stipulation, or "none". Without it, tags, captions and opening comments are read.
+	Stipulation string
+	Rival       *Rival    // the verdict columns judge this program instead
+	Baseline    *Baseline // verdicts are set against these
 }
 
 // The defaults of Options.
@@ -67,14 +70,21 @@ func (o Options) AddedColumns() []string { return column.AddedBy(o.forAnalysis()
 func (o Options) TableBytes(solvers int) (asked, possible int64) {
 	run := o.forAnalysis()
 	hash := int64(run.HashBytes)
+	proofs := int64(0)
+	if o.AnyMate || o.Verify {
+		proofs = int64(solvers) * int64(mate.ProofTableBytes(run.HashBytes, run.Nodes))
+	}
 	if o.Mate > 0 {
 		asked = int64(solvers) * int64(mate.TableBytes(run.HashBytes, o.Mate))
+	}
+	if o.AnyMate {
+		asked += proofs
 	}
 	if o.Perft >= perft.DeepFrom {
 		asked += hash
 	}
 	if run.Judges || o.Mate > 0 {
-		return asked, max(asked, int64(solvers)*hash)
+		return asked, max(asked, int64(solvers)*hash+proofs)
 	}
 	return asked, asked
 }
@@ -103,7 +113,7 @@ type Rival struct {
 
 func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
-		Mate: o.Mate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
+		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
 		EachPly: o.EachPly, Judges: o.Verify || o.Rival != nil,
 	}
 	for _, share := range o.Split {
@@ -115,6 +125,7 @@ func (o Options) forAnalysis() *analysis.Options {
 func (o Options) forJudge() judge.Options {
 	judging := judge.Options{
 		Verify: o.Verify, Program: (*judge.Program)(o.Rival), Claims: o.Claims, Fields: o.Input.Fields, MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)),
+		Stipulation: o.Stipulation,
 	}
 	if o.Baseline != nil {
 		judging.Baseline = &o.Baseline.rows

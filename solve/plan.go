@@ -39,6 +39,9 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if options.Mate < 0 || options.Mate > mate.MaxMoves || options.Nodes < 0 {
 		return nil, fmt.Errorf("a mate is of 1 to %d moves, and its budget is not negative", mate.MaxMoves)
 	}
+	if options.AnyMate && options.Mate == 0 && !options.Verify {
+		return nil, errors.New("--any-mate needs --mate N, the most moves that the mate may take")
+	}
 	if options.Perft < 0 || options.Perft > perft.MaxDepth {
 		return nil, fmt.Errorf("perft is of depth 1 to %d", perft.MaxDepth)
 	}

@@ -62,7 +62,7 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 				columns += " " + c.Name
 			}
 		}
-		s := newSolver(t, columns, Options{Mate: 1, Perft: 1, HashMiB: 1, Verify: true, EachPly: eachPly, Split: []Share{{"all", 1}}, CrossCheck: "all"})
+		s := newSolver(t, columns, Options{Mate: 1, AnyMate: true, Perft: 1, HashMiB: 1, Verify: true, EachPly: eachPly, Split: []Share{{"all", 1}}, CrossCheck: "all"})
 		for i, c := range []struct {
 			rec    *reader.Record
 			status string // or "" for an error

@@ -38,6 +38,7 @@ var suites = []suite{
 	{"formats", (*lab).formats},
 	{"mates", (*lab).mates},
 	{"composed", (*lab).composed},
+	{"long", (*lab).long},
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"checkpoints", (*lab).checkpoints},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ type stockfishJob struct {
 	commands []string
 	ending   string // starts the last line of each command's reply
 	units    int
+	sees     func(line string) // if set, it gets every other line
 }
 
 // seconds leaves out the engine's start-up.
@@ -26,7 +28,9 @@ func (j stockfishJob) seconds() float64 {
 	ask := func(command, ending string) {
 		put(in, "%s\n", command)
 		for replies.Scan() && !strings.HasPrefix(replies.Text(), ending) {
-			continue
+			if j.sees != nil {
+				j.sees(replies.Text())
+			}
 		}
 	}
 	ask("isready", "readyok")
@@ -60,6 +64,11 @@ func (l *lab) mates() {
 		}
 		ours := l.ours(1, set.count, file, "--mate", strconv.Itoa(set.moves), "-c", "id,mate_in,mate_keys")
 		l.compare(fmt.Sprintf("%d Lichess mates in %d", set.count, set.moves), "Stockfish", set.target, ours, theirs)
+		if l.released != "" {
+			before := ours
+			before.words = append([]string{l.released}, ours.words[1:]...)
+			l.compare("The same", "the release", "1x", ours, before)
+		}
 	}
 }
 
@@ -78,22 +87,71 @@ func (l *lab) composed() {
 				continue
 			}
 			if tried%20 == 0 {
-				limits = append(limits, stockfishJob{commands: []string{"position startpos\ngo nodes 1000000"}, ending: "bestmove"}.seconds())
+				limits = append(limits, millionNodes())
 			}
-			cmd := l.ours(1, 1, "-e", problem, "--mate", claim[:1], "--nodes", "1000000000000", "-c", "mate_result").command()
-			var out strings.Builder
-			cmd.Stdout = &out
-			check(cmd.Start())
-			timer := time.AfterFunc(time.Duration(limits[len(limits)-1]*float64(time.Second)), func() { _ = cmd.Process.Kill() })
 			tried++
-			if cmd.Wait() == nil && strings.HasSuffix(out.String(), "\nmate\n") {
+			if l.provesInTime(limits[len(limits)-1], problem, "--mate", claim[:1]) {
 				solved++
 			}
-			timer.Stop()
 		}
 		printRow("Composed problems, "+set.name, "the time of 1M Stockfish nodes", set.target,
 			fmt.Sprintf("**%.1f%%**", 100*float64(solved)/float64(tried)), fmt.Sprintf("%d of %d", solved, tried), figure(median(limits))+" s")
 	}
+}
+
+func millionNodes() float64 {
+	return stockfishJob{commands: []string{"position startpos\ngo nodes 1000000"}, ending: "bestmove"}.seconds()
+}
+
+// provesInTime kills a search that has no node budget after so many seconds.
+func (l *lab) provesInTime(seconds float64, problem string, flags ...string) bool {
+	cmd := l.ours(1, 1, append(flags, "-e", problem, "--nodes", "1000000000000", "-c", "mate_result")...).command()
+	var out strings.Builder
+	cmd.Stdout = &out
+	check(cmd.Start())
+	defer time.AfterFunc(time.Duration(seconds*float64(time.Second)), func() { _ = cmd.Process.Kill() }).Stop()
+	return cmd.Wait() == nil && (strings.HasSuffix(out.String(), "\nmate\n") || strings.HasSuffix(out.String(), "\nfound\n"))
+}
+
+// long sets --any-mate against the exact search, and against Stockfish, which has only to announce the mate.
+func (l *lab) long() {
+	const stride = 6
+	var tried, byAny, byExact, byEngine int
+	var limits []float64
+	for i, problem := range l.sharedLines("mates/long.epd") {
+		if i%stride != 0 {
+			continue
+		}
+		if tried%10 == 0 {
+			limits = append(limits, millionNodes())
+		}
+		fen, claim, _ := strings.Cut(problem, " bm #")
+		moves, limit := strings.TrimRight(claim, ";\r"), limits[len(limits)-1]
+		tried++
+		byAny += oneIf(l.provesInTime(limit, problem, "--mate", moves, "--any-mate"))
+		byExact += oneIf(l.provesInTime(limit, problem, "--mate", moves))
+		announced := false
+		stockfishJob{commands: []string{"position fen " + fen + "\ngo nodes 1000000"}, ending: "bestmove", sees: func(line string) {
+			announced = announced || strings.Contains(line, " score mate ") && !strings.Contains(line, " mate -")
+		}}.seconds()
+		byEngine += oneIf(announced)
+	}
+	job, ours := fmt.Sprintf("%d composed mates in 9 to 14, `--any-mate`, %s s each", tried, figure(median(limits))), fmt.Sprint(byAny)
+	printRow(job, "Stockfish, any mate in 1M nodes", "28", "**"+ours+"**", ours, fmt.Sprint(byEngine))
+	printRow("The same", "the exact search", "", "**"+ours+"**", ours, fmt.Sprint(byExact))
+
+	cmd := l.ours(2, 1, "verify", filepath.Join(l.shared, "lichess", "mates.csv.zst"), "-c", "verdict").command()
+	cmd.Stdout = nil
+	verdicts, _ := cmd.Output() // some rows are wrong, which is exit status 1
+	printRow(fmt.Sprintf("`unknown` among %d Lichess mates under `verify`", strings.Count(string(verdicts), "\n")-1), "", "5 at most",
+		fmt.Sprintf("**%d**", strings.Count(string(verdicts), "unknown")), "", "")
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }
 
 // dump times verify on rows in their natural mix.

@@ -83,10 +83,11 @@ var boardFlags = flagGroup{"Boards", func(f *pflag.FlagSet, s *settings) {
 var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 	const longestMate, deepestPerft, mostHashMiB = 100, 30, 1 << 16
 	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate, "find the shortest forced mate of up to `N` moves, and every key")
+	f.BoolVar(&s.solving.AnyMate, "any-mate", false, "with --mate N: take any forced mate, which reaches far longer ones")
 	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt, fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
 	numberFlag(f, &s.solving.Perft, "perft", "", 1, deepestPerft, "count the leaves `N` plies down")
 	s.solving.HashMiB = solve.DefaultHashMiB
-	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("the `MiB` of each worker's table of mates, and of the table for perft; 0 is none (default %d)", solve.DefaultHashMiB))
+	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("the `MiB` of each table of mates, of which a worker has up to two, and of the table for perft; 0 is none (default %d)", solve.DefaultHashMiB))
 }}
 
 var pictureFlags = flagGroup{"Pictures", func(f *pflag.FlagSet, s *settings) {

@@ -85,7 +85,7 @@ func runGenerate(in *invocation) error {
 		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
 	}
 	task, known := tasks[g.Task]
-	for name := range strings.FieldsSeq("board leaper blocked distance lone-king mate perft nodes") {
+	for name := range strings.FieldsSeq("board leaper blocked distance lone-king mate any-mate perft nodes") {
 		isOwn := slices.Contains(strings.Fields(task.flags), name) && (name != "board" || g.Task != "status" || g.LoneKing)
 		if known && in.flags.Changed(name) && !isOwn {
 			return fmt.Errorf("--%s does not apply to this task; see puzzlemill generate --help", name)

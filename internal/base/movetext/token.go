@@ -88,9 +88,9 @@ func cutWord(text []byte) (token, []byte) {
 		kind = resultToken
 	case numberLength(word) > 0:
 		kind, length = endToken, numberLength(word)
-	case string(word) == "e.p." || string(word) == "e.p" || string(word) == "ep" || string(word) == "mate":
+	case string(word) == "e.p." || string(word) == "e.p" || string(word) == "ep":
 		kind = endToken
-	case string(word) == "N": // a novelty
+	case string(word) == "N" || string(word) == mateWord: // N is a novelty
 		kind = marksToken
 	case marksLength(word) > 0:
 		kind, length = marksToken, marksLength(word)

@@ -21,6 +21,24 @@ type Node struct {
 	Glyphs     []Glyph
 	Comments   [][]byte
 	Variations []Line // each is played in place of Move
+
+	signApart bool // a sign of mate follows as a word of its own
+}
+
+const mateSigns, mateWord = "#‡", "mate"
+
+// ClaimsMate reports whether the move is written as mate.
+func (n *Node) ClaimsMate() bool { return n.signApart || bytes.ContainsAny(n.Move, mateSigns) }
+
+// MayClaimMate reports false if no move of text is written as mate.
+func MayClaimMate(text []byte) bool {
+	return bytes.IndexByte(text, '#') >= 0 || bytes.Contains(text, []byte("‡")) || bytes.Contains(text, []byte(mateWord))
+}
+
+// IsFailure reports whether the move is marked as a mistake or a blunder.
+func (n *Node) IsFailure() bool {
+	const mistake, blunder = 2, 4
+	return slices.ContainsFunc(n.Glyphs, func(g Glyph) bool { return g.Number == mistake || g.Number == blunder })
 }
 
 // A Glyph is an annotation, by its number in PGN.
@@ -117,6 +135,7 @@ func (n *Node) addMarks(marks []byte) {
 		}
 		return
 	}
+	n.signApart = n.signApart || string(marks) == mateWord || len(bytes.Trim(marks, mateSigns+"!?")) == 0 && bytes.ContainsAny(marks, mateSigns)
 	for len(marks) > 0 {
 		glyph, length := cutGlyph(marks)
 		if glyph.Number > 0 {

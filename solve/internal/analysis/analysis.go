@@ -12,8 +12,9 @@ import (
 
 // Options are what a whole run asks. Goroutines share them.
 type Options struct {
-	Mate, Perft int // the depths of those columns; 0 is none
-	Nodes       int // the budget of one search
+	Mate, Perft int  // the depths of those columns; 0 is none
+	Nodes       int  // the budget of one search
+	AnyMate     bool // the mate columns take one that may not be the shortest
 	HashBytes   int
 	Counter     *perft.Counter
 	Split       []Share
@@ -48,7 +49,7 @@ type Analysis struct {
 // known says which parts hold for the present subject.
 type known struct {
 	fen, line           span
-	provedTo, dividedTo int32 // the depths that were asked for
+	provedTo, dividedTo int32 // the depths that were asked for; that of AnyMate is negative
 	final               rules.Status
 	counted, listed     bool
 	finalKnown          bool

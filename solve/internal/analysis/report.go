@@ -33,11 +33,13 @@ const (
 type Report struct {
 	Verdict   Verdict
 	LegalOnly bool // an OK means no more than that the moves are legal
-	LeftOut   int  // perft counts that were too large to test
-	Change    Change
-	Grades    []Grade
-	Findings  []string // codes
-	Details   []string // sentences
+	// ForcedOnly says that a mate is proved to be forced, and a faster or second one is not ruled out.
+	ForcedOnly bool
+	LeftOut    int // perft counts that were too large to test
+	Change     Change
+	Grades     []Grade
+	Findings   []string // codes
+	Details    []string // sentences
 }
 
 // A Grade says whether the answer to one of the judge's claims is right.

@@ -3,6 +3,7 @@ package column_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -26,7 +27,7 @@ var samples = []string{
 
 func newAnalysis(t *testing.T, mate, depth int) *analysis.Analysis {
 	return &analysis.Analysis{Context: t.Context(), Options: &analysis.Options{
-		Mate: mate, Perft: depth, Nodes: 100_000, Counter: perft.NewCounter(1, 0), Split: []analysis.Share{{Name: "a", Weight: 1}, {Name: "b", Weight: 1}},
+		Mate: mate, AnyMate: mate > 0, Perft: depth, Nodes: 100_000, Counter: perft.NewCounter(1, 0), Split: []analysis.Share{{Name: "a", Weight: 1}, {Name: "b", Weight: 1}},
 	}}
 }
 
@@ -81,7 +82,11 @@ func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
 				continue
 			}
 			filled = filled || ours != ""
-			for theirs, want := range map[string]analysis.Verdict{ours: analysis.OK, " `" + ours + "`.": analysis.OK, ours + "1": analysis.Wrong} {
+			changed := ours + "1"
+			if c == column.MateAtMost && ours != "" { // a looser bound is true as well
+				changed = strconv.Itoa(int(compute(c, a).Int) - 1)
+			}
+			for theirs, want := range map[string]analysis.Verdict{ours: analysis.OK, " `" + ours + "`.": analysis.OK, changed: analysis.Wrong} {
 				a.Forget()
 				if got := c.Judge(a, column.Answer{Text: []byte(theirs), Prompt: prompt}); got != want || a.Report().Verdict != want {
 					t.Errorf("%s of %q: %q is %q, want %q", c.Name, text, theirs, got, want)
@@ -138,7 +143,7 @@ func TestAStoredPromptNamesItsTask(t *testing.T) {
 }
 
 func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
-	every := &analysis.Options{Mate: 1, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true}
+	every := &analysis.Options{Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true}
 	for c := range column.All {
 		if found, _ := column.Find(c.Name, every, nil); found != c && !strings.HasPrefix(c.Name, column.SourcePrefix) {
 			t.Errorf("%s finds another column", c.Name)

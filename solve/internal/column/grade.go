@@ -13,8 +13,8 @@ import (
 
 // An Answer is what someone says that a column holds, with what stands beside it and bears on its meaning.
 type Answer struct {
-	Text                       []byte
-	MateIn, MateResult, Prompt []byte // for those columns; nil if there is none
+	Text                                   []byte
+	MateIn, MateResult, MateAtMost, Prompt []byte // for those columns; nil if there is none
 
 	askedMate int // the length that the prompt asks for
 }
@@ -25,6 +25,7 @@ func (c *Column) Gradable() bool { return c.Same != nil || c.Grade != nil }
 // Judge grades an answer to a Gradable column, and adds what it finds to the report.
 func (c *Column) Judge(a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	theirs.Text, theirs.MateIn, theirs.MateResult = bare(theirs.Text), bare(theirs.MateIn), bare(theirs.MateResult)
+	theirs.MateAtMost = bare(theirs.MateAtMost)
 	switch {
 	case c.Grade != nil:
 		return c.Grade(c, a, theirs)

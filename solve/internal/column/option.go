@@ -10,6 +10,7 @@ const (
 	NoOption Option = iota
 	EachPly
 	Mate
+	AnyMate
 	Split
 	Perft
 	Judging
@@ -24,6 +25,7 @@ var options = [...]struct {
 	NoOption: {"nothing", func(*analysis.Options) bool { return true }, false},
 	EachPly:  {"--each-ply", func(o *analysis.Options) bool { return o.EachPly }, false},
 	Mate:     {"--mate N", func(o *analysis.Options) bool { return o.Mate > 0 }, true},
+	AnyMate:  {"--mate N --any-mate", func(o *analysis.Options) bool { return o.Mate > 0 && o.AnyMate }, true},
 	Split:    {"--split", func(o *analysis.Options) bool { return len(o.Split) > 0 }, false},
 	Perft:    {"--perft N", func(o *analysis.Options) bool { return o.Perft > 0 }, true},
 	Judging:  {"the command verify or compare", func(o *analysis.Options) bool { return o.Judges }, false},

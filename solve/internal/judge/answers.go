@@ -78,7 +78,9 @@ func (t *trial) grade(answers reader.Fields) {
 		if !ok || len(field.Value) == 0 && isBareOpcode(t.Record, c.field) {
 			continue
 		}
-		answer := column.Answer{Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), Prompt: beside(column.Prompt)}
+		answer := column.Answer{
+			Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Prompt: beside(column.Prompt),
+		}
 		if verdict := c.Judge(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
@@ -91,7 +93,7 @@ func isBareOpcode(rec *reader.Record, name string) bool {
 	return ok && len(operation.Value) == 0
 }
 
-var claimOpcodes = []string{"bm", "am", "pv", "pm", "sm", "dm", "ce"}
+var claimOpcodes = []string{"bm", "am", "pv", "pm", "sm", "dm", "ce", "stipulation"}
 
 // IsClaim reports whether a field of that name says something of the record's own position that may be tested.
 func IsClaim(field string) bool {
@@ -115,5 +117,6 @@ var claimNames = sync.OnceValue(func() map[string]bool {
 func (p *Plan) Reads(field string) bool {
 	isMapped := slices.ContainsFunc(p.claims, func(c claim) bool { return column.Reaches(c.field, field) })
 	needsText := p.options.Program != nil || p.options.Baseline != nil
-	return p.checks != nil && (needsText || isMapped || IsClaim(field) || field == column.Ply.Name)
+	mayStipulate := wordingOf([]byte(field)) > noWording || column.Reaches(p.options.Stipulation, field) || slices.Contains(engineFields, field)
+	return p.checks != nil && (needsText || isMapped || mayStipulate || IsClaim(field) || field == column.Ply.Name)
 }

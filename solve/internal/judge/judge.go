@@ -25,7 +25,9 @@ type Check struct {
 }
 
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
-var verifyChecks = []*Check{illegalMove, givenAnswers, operations, perftCounts, matingLine, onlyLegal, noClaim}
+var verifyChecks = []*Check{
+	illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, gameResult, forcedMates, otherStipulations, onlyLegal, noClaim,
+}
 
 // compareChecks test another program. The first that applies is the only one.
 var compareChecks = []*Check{programAnswers, notForEngines, enginePerft, noMoveToFind, engineMate, engineLine, engineBestMove, nothingToScore}
@@ -41,6 +43,8 @@ type Options struct {
 	Fields   []string          // of the input, if they are known
 	MaxNodes int64             // the largest perft count that is tested
 	Baseline *Baseline
+	// Stipulation is the one field that is read for one, or NoStipulations. Without it, all likely fields are.
+	Stipulation string
 }
 
 // A Plan is checked Options. Goroutines may share it.
@@ -48,12 +52,16 @@ type Plan struct {
 	options Options
 	checks  []*Check
 	claims  []claim
-	words   []string // the Program's command
+	answers map[string]bool // the fields that Options.Claims names
+	words   []string        // the Program's command
 }
 
 // NewPlan checks the options against those of the run.
 func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
-	p = &Plan{options: options}
+	p = &Plan{options: options, answers: map[string]bool{}}
+	for _, field := range options.Claims {
+		p.answers[field] = true
+	}
 	switch {
 	case options.Program != nil:
 		p.checks = compareChecks
@@ -80,6 +88,16 @@ type trial struct {
 	plan    *Plan
 	program *Program
 	client  *engine.Client
+	known   known
+}
+
+// known is what the checks share of the present subject.
+type known struct {
+	tree       *tree
+	statements []statement
+	stipulated bool   // statements has been read
+	movesFirst string // the solver, if the line is taken to start with a setup move
+	mater      string // the side that is proved to force mate, if any
 }
 
 // NewJudge returns a Judge, which a then asks for its reports.
@@ -105,7 +123,7 @@ func (j *Judge) Close() {
 
 func (j *Judge) judge(r *analysis.Report) {
 	t := &j.trial
-	t.Report = r
+	t.Report, t.known = r, known{}
 	if t.Err == nil {
 		j.runChecks(t)
 	}

@@ -1,16 +1,96 @@
 package judge
 
 import (
+	"bytes"
+
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
+var illegalFindings = []string{string(code.IllegalMove), string(code.AmbiguousMove)}
+
 var illegalMove = &Check{
-	For: subject.Any, Final: true, Findings: []string{string(code.IllegalMove), string(code.AmbiguousMove)},
+	For: subject.Any, Final: true, Findings: illegalFindings,
 	Applies: func(t *trial) bool { return t.Illegal != nil },
 	Test: func(t *trial) error {
 		t.Find(analysis.Wrong, string(t.Illegal.Code), "%s", t.Illegal.Message)
+		if t.Kind.Playable() && (t.Record.FromPGN() || len(t.stipulations()) > 0) {
+			t.noteIllegalMove()
+		}
+		return nil
+	},
+}
+
+// noteIllegalMove says where a book has the move, and what would be right there.
+func (t *trial) noteIllegalMove() {
+	p, plies := t.Position, len(t.Line())
+	for _, m := range t.Line() {
+		p.Play(m)
+	}
+	t.Note("that is move %s for %s", moveNumber(&p), p.Turn())
+	for _, claim := range t.mateClaims() {
+		if left := claim.most - plies/2; plies%2 == 0 && left > 0 && claim.most < mate.MaxMoves && claim.solverOr(p.Turn()) == p.Turn() {
+			t.noteKeys(&p, left)
+			return
+		}
+	}
+}
+
+// writtenMoves tests that variations are legal, and that a move which is written as mate is one.
+var writtenMoves = &Check{
+	For: wholePlayable, Findings: append([]string{"not_mate"}, illegalFindings...),
+	Applies: func(t *trial) bool {
+		rec, line := t.Record, t.Record.Solution
+		// This spares the tree of a game that ends in mate, and has no other sign.
+		if sign := bytes.IndexByte(line, '#'); sign >= 0 && t.endsInMate() && movetext.Count(line[sign+1:]) == 0 {
+			line = line[:sign]
+		}
+		return movetext.MayClaimMate(line) || movetext.MayClaimMate(rec.Moves) || len(line) > 0 && rec.MayHaveVariations() || bytes.IndexByte(rec.Moves, '(') >= 0
+	},
+	Test: func(t *trial) error {
+		for _, r := range t.tree().refused {
+			finding := code.IllegalMove
+			if r.Code == code.AmbiguousMove {
+				finding = r.Code
+			}
+			t.Find(analysis.Wrong, string(finding), "%s: %s %s %s in %s", r.place(), moveNumber(&r.before), code.Quote(r.text), r.Reason, r.before.FEN())
+		}
+		for _, s := range t.tree().steps {
+			if s.claimsMate && !s.mates {
+				t.Find(analysis.Wrong, "not_mate", "%s: %s is written as mate, but %s", s.place(), s, wayOut(&s.after))
+			}
+		}
+		return nil
+	},
+}
+
+func (t *trial) endsInMate() bool {
+	return t.Kind == subject.Puzzle && len(t.Line()) > 0 && t.FinalStatus() == rules.Checkmate
+}
+
+// wayOut says why a position is no mate.
+func wayOut(p *rules.Position) string {
+	switch p.Status() {
+	case rules.Stalemate:
+		return "it is stalemate"
+	case rules.Normal:
+		return "it is not even check"
+	}
+	return numberedSeries(p, p.AppendMoves(nil)[:1]) + " answers it"
+}
+
+// gameResult tests the result of a line that ends in mate.
+var gameResult = &Check{
+	For: subject.Puzzles, Findings: []string{"contradiction"},
+	Applies: (*trial).endsInMate,
+	Test: func(t *trial) error {
+		if given := t.Record.Result(); given != t.Result() && (given == "1-0" || given == "0-1" || given == "1/2-1/2") {
+			t.Find(analysis.Wrong, "contradiction", "the result is %s, but the line ends with %s mated", given, t.Final.Turn())
+		}
 		return nil
 	},
 }

@@ -3,25 +3,30 @@ package judge
 import (
 	"bytes"
 	"slices"
-	"strconv"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
-	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// operations tests the claims of EPD: bm, am and dm.
-var operations = &Check{
+// namedMoves tests the moves of EPD's bm and am, as far as that needs no search.
+var namedMoves = &Check{
 	For:      wholePlayable,
-	Findings: []string{string(code.IllegalMove), "wrong_answer", "not_forced", "shorter_mate", "out_of_budget"},
+	Findings: []string{string(code.IllegalMove), "not_mate", "contradiction"},
 	Test: func(t *trial) error {
-		t.verifyOperations()
+		_, best := t.epdClaims()
+		advised, avoided := t.verifyNamedMoves("bm", best), t.verifyNamedMoves("am", t.field("am"))
+		for _, m := range avoided {
+			if slices.Contains(advised, m) || t.hasLine() && t.Line()[0] == m {
+				t.Find(analysis.Wrong, "contradiction", "%s is both the move to play and one to avoid", numbered(&t.Position, m))
+			}
+		}
 		return nil
 	},
 }
 
-// epdClaims returns the length in "dm N" or "bm #N", and the moves of any other bm.
+// epdClaims returns the length in "bm #N" or else "dm N", and the moves of any other bm.
 func (t *trial) epdClaims() (mateIn, best []byte) {
 	if moves, isMate := bytes.CutPrefix(t.field("bm"), []byte{'#'}); isMate {
 		return moves, nil
@@ -29,61 +34,33 @@ func (t *trial) epdClaims() (mateIn, best []byte) {
 	return t.field("dm"), t.field("bm")
 }
 
-func (t *trial) verifyOperations() {
-	claim, best := t.epdClaims()
-	keys, illegal := t.Position.ParseMoves(best)
-	if illegal == nil {
-		_, illegal = t.Position.ParseMoves(t.field("am"))
-	}
+// bestMoves returns the legal moves of bm.
+func (t *trial) bestMoves() []rules.Move {
+	_, best := t.epdClaims()
+	moves, _ := t.Position.ParseMoves(best)
+	return moves
+}
+
+func (t *trial) verifyNamedMoves(opcode string, operands []byte) []rules.Move {
+	moves, illegal := t.Position.ParseMoves(operands)
 	if illegal != nil {
 		t.Find(analysis.Wrong, string(code.IllegalMove), "%s is not one legal move", code.Quote(illegal))
 	}
-	if len(claim) == 0 {
-		return
+	if !movetext.MayClaimMate(operands) {
+		return moves
 	}
-	switch moves, err := strconv.Atoi(string(claim)); {
-	case err != nil:
-		t.Find(analysis.Wrong, "wrong_answer", "the length of the mate is %s, not a number", code.Quote(claim))
-	case moves > mate.MaxMoves || moves < -mate.MaxMoves:
-		t.Find(analysis.Unknown, "out_of_budget", "a mate in %d is too long to search", moves)
-	case moves > 0:
-		t.verifyMateIn(moves, keys)
-	default:
-		t.verifyMatedIn(-moves)
-	}
-}
-
-func (t *trial) verifyMateIn(moves int, claimedKeys []rules.Move) {
-	switch proof := t.Mate(moves); {
-	case proof.Outcome == mate.Unknown:
-		t.Find(analysis.Unknown, "out_of_budget", "the mate in %d is not settled within --nodes", moves)
-	case proof.Outcome == mate.None:
-		t.Find(analysis.Wrong, "not_forced", "there is no mate in %d", moves)
-	case proof.Moves < moves:
-		t.Find(analysis.Wrong, "shorter_mate", "%s mates in %d, not %d", sanSeries(&t.Position, proof.Keys, "or"), proof.Moves, moves)
-	default:
-		t.Pass()
-		t.Note("mate in %d by %s", moves, sanSeries(&t.Position, proof.Keys, "or"))
-		for _, m := range claimedKeys {
-			if !slices.Contains(proof.Keys, m) {
-				t.Find(analysis.Wrong, "wrong_answer", "bm %s is no key", t.Position.SAN(m))
-			}
+	nodes := movetext.Cell.Parse(operands).Nodes
+	for i, m := range moves[:min(len(moves), len(nodes))] {
+		var next rules.Position
+		t.Position.After(m, &next)
+		switch {
+		case !nodes[i].ClaimsMate():
+		case next.Status() != rules.Checkmate:
+			t.Find(analysis.Wrong, "not_mate", "%s %s is written as mate, but %s", opcode, numbered(&t.Position, m), wayOut(&next))
+			t.noteKeys(&t.Position, 1)
+		default:
+			t.Pass()
 		}
 	}
-}
-
-func (t *trial) verifyMatedIn(moves int) {
-	switch proof := t.NewSearch().Resist(&t.Position, moves); {
-	case proof.Outcome == mate.Unknown:
-		t.Find(analysis.Unknown, "out_of_budget", "being mated in %d is not settled within --nodes", moves)
-	case proof.Outcome == mate.None && len(proof.Keys) == 0:
-		t.Find(analysis.Wrong, "not_forced", "it is stalemate")
-	case proof.Outcome == mate.None:
-		t.Find(analysis.Wrong, "not_forced", "the defence %s is not mated in %d", sanSeries(&t.Position, proof.Keys, "or"), moves)
-	case proof.Moves < moves:
-		t.Find(analysis.Wrong, "shorter_mate", "every defence is mated in %d, not %d", proof.Moves, moves)
-	default:
-		t.Pass()
-		t.Note("mated in %d", moves)
-	}
+	return moves
 }

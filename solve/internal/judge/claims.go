@@ -1,0 +1,126 @@
+package judge
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
+)
+
+// A mateClaim says that one side forces mate, and how long the shortest is.
+type mateClaim struct {
+	said        string // as "dm says 3"
+	kind        claimKind
+	least, most int    // an open end is mate.MaxMoves
+	solver      string // "white" or "black", if it is named
+}
+
+// A claimKind says what a claim asks of the record's line.
+type claimKind uint8
+
+const (
+	byWords     claimKind = iota // it may stop anywhere, and show any defence
+	byOperation                  // it may stop anywhere, but a mate that it shows has the length
+	byTheme                      // it shows the whole mate
+)
+
+func (c mateClaim) solverOr(otherwise rules.Color) rules.Color {
+	switch c.solver {
+	case rules.White.String():
+		return rules.White
+	case rules.Black.String():
+		return rules.Black
+	}
+	return otherwise
+}
+
+// mateClaims returns all that the record has. One that is no number is a finding instead.
+func (t *trial) mateClaims() (claims []mateClaim) {
+	if moves, isMate := bytes.CutPrefix(t.field("bm"), []byte{'#'}); isMate {
+		claims = t.appendOperation(claims, "bm says #", moves)
+	}
+	claims = t.appendOperation(claims, "dm says ", t.field("dm"))
+	for _, s := range t.stipulations() {
+		if s.Goal == stipulation.Mate {
+			claims = append(claims, mateClaim{s.String(), byWords, s.Least, cmp.Or(s.Most, mate.MaxMoves), s.Solver})
+		}
+	}
+	return t.appendThemes(claims)
+}
+
+// appendOperation takes a length below 1 for the side to move being mated.
+func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byte) []mateClaim {
+	if len(operand) == 0 {
+		return claims
+	}
+	moves, err := strconv.Atoi(string(operand))
+	solver := t.Position.Turn()
+	switch {
+	case err != nil && t.Illegal == nil:
+		t.Find(analysis.Wrong, "wrong_answer", "the length of the mate is %s, not a number", code.Quote(operand))
+		fallthrough
+	case err != nil:
+		return claims
+	case moves <= 0:
+		moves, solver = -max(moves, -1<<30), solver.Other()
+	}
+	return append(claims, mateClaim{prefix + string(operand), byOperation, moves, moves, solver.String()})
+}
+
+// appendThemes reads mate and mateInN. Without a line, the first says too little to test.
+func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
+	themes := t.Record.Themes()
+	if bytes.Contains(themes, []byte("ate in ")) {
+		return claims
+	}
+	for theme := range list.Words(themes) {
+		if len(theme) < len("mate") || !bytes.EqualFold(theme[:4], []byte("mate")) {
+			continue
+		}
+		moves := 0
+		if len(theme) > len("mateIn") && bytes.EqualFold(theme[4:6], []byte("in")) {
+			moves, _ = strconv.Atoi(string(theme[6:]))
+		}
+		const fiveOrMore = 5
+		switch {
+		case moves <= 0 && len(theme) == len("mate") && t.hasLine():
+			claims = append(claims, mateClaim{said: "it is tagged as a mate", kind: byTheme, most: mate.MaxMoves})
+		case moves <= 0 || t.isLaterPly():
+		case moves == fiveOrMore:
+			claims = append(claims, mateClaim{said: "it is tagged mateIn5", kind: byTheme, least: moves, most: mate.MaxMoves})
+		default:
+			claims = append(claims, mateClaim{said: fmt.Sprintf("it is tagged mateIn%d", moves), kind: byTheme, least: moves, most: moves})
+		}
+	}
+	return claims
+}
+
+// reconcile returns what the claims say together. One that contradicts those before it is a finding, and is left out.
+func (t *trial) reconcile(claims []mateClaim) (agreed []mateClaim, together mateClaim) {
+	together = mateClaim{most: mate.MaxMoves}
+	for _, c := range claims {
+		i := slices.IndexFunc(agreed, func(earlier mateClaim) bool {
+			return c.least > earlier.most || c.most < earlier.least || c.solver != "" && earlier.solver != "" && c.solver != earlier.solver
+		})
+		if i >= 0 {
+			t.Find(analysis.Wrong, "contradiction", "%s, but %s", agreed[i].said, c.said)
+			continue
+		}
+		agreed = append(agreed, c)
+		together.least, together.most = max(together.least, c.least), min(together.most, c.most)
+		together.solver = cmp.Or(together.solver, c.solver)
+	}
+	return agreed, together
+}
+
+func hasKind(claims []mateClaim, kind claimKind) bool {
+	return slices.ContainsFunc(claims, func(c mateClaim) bool { return c.kind == kind })
+}

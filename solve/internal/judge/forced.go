@@ -1,0 +1,168 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// forcedMates tests every mate that a record states or shows.
+var forcedMates = &Check{
+	For: wholePlayable,
+	Findings: []string{
+		"contradiction", "wrong_answer", "wrong_length", "not_mate", "solver_mated", "not_forced", "shorter_mate", "second_solution", "out_of_budget",
+	},
+	Test: func(t *trial) error {
+		claims := t.mateClaims()
+		mayShowMate := t.hasLine() && !t.Record.WholeGame && (t.endsInMate() || t.Record.MayHaveVariations())
+		if (len(claims) > 0 || mayShowMate) && !t.isUnorthodox() {
+			t.verifyMates(claims)
+		}
+		return nil
+	},
+}
+
+// An audit is the test of one record's mates.
+type audit struct {
+	*trial
+	claims   []mateClaim
+	together mateClaim
+	solver   rules.Color
+	setup    *step // the opponent's first move, if the claims are about the position after it
+	// unsettled has the searches that ran out of budget, so that none is paid for twice.
+	unsettled map[problem]mate.Result
+	keyFailed bool
+}
+
+func (t *trial) verifyMates(claims []mateClaim) {
+	a := audit{trial: t}
+	a.claims, a.together = t.reconcile(claims)
+	if a.together.least > mate.MaxMoves {
+		t.Find(analysis.Unknown, "out_of_budget", "a mate in %d is too long to search", a.together.least)
+		return
+	}
+	if !a.findSolver() {
+		return
+	}
+	t.NewSearch()
+	if t.hasLine() && !a.verifyLine() {
+		return
+	}
+	// A line that shows a tagged mate has proved all that the tag says.
+	isShown := t.hasLine() && !hasKind(a.claims, byWords) && !hasKind(a.claims, byOperation)
+	if len(a.claims) > 0 && !isShown && !a.keyFailed {
+		a.verifyLength()
+	}
+}
+
+// engineFields are what an engine's analysis has beside its line, in which the side to move may well be mated.
+var engineFields = []string{"pv", "ce", "cp", "mate", "eval", "evals", "score", "depth"}
+
+// findSolver settles who is to mate. That is the side to move, unless the record says otherwise.
+func (a *audit) findSolver() bool {
+	turn := a.Position.Turn()
+	a.solver = a.together.solverOr(turn)
+	if !a.endsInMate() || a.Final.Turn() != a.solver {
+		a.findSetupMove(a.saysToMove(a.solver))
+		return true
+	}
+	isAnalysis := len(a.claims)+len(a.stipulations()) == 0 && slices.ContainsFunc(engineFields, func(name string) bool { return len(a.field(name)) > 0 })
+	if a.together.solver == "" && (isAnalysis || a.Record.WholeGame || a.Record.Result() == a.Result()) {
+		a.solver = turn.Other()
+		a.findSetupMove(true)
+		return true
+	}
+	hint := ""
+	if !a.Record.SetupMove && !a.Record.FromPGN() && a.together.solver == "" {
+		hint = " (if a table's lines start with the opponent's move, give --setup-move yes)"
+	}
+	a.Find(analysis.Wrong, "solver_mated", "the line ends in %s, which mates %s, the solver%s", a.lastMove(), a.solver, hint)
+	if len(a.claims) > 0 && a.solver == turn && a.together.most < mate.MaxMoves {
+		a.noteKeys(&a.Position, a.together.most)
+	}
+	return false
+}
+
+// findSetupMove takes the line's first move for the one that sets the puzzle, if it is the opponent's and nothing says that he is to move.
+func (a *audit) findSetupMove(isLikely bool) {
+	turn := a.Position.Turn()
+	if isLikely && a.solver != turn && a.hasLine() && len(a.claims) > 0 && !hasKind(a.claims, byOperation) && !a.saysToMove(turn) && !a.Record.WholeGame {
+		a.setup, a.known.movesFirst = a.tree().first[0], a.solver.String()
+		a.Note("%s is taken for the opponent's setup move", a.setup)
+	}
+}
+
+func (a *audit) lastMove() *step {
+	last := a.tree().first[0]
+	for len(last.next) > 0 {
+		last = last.next[0]
+	}
+	return last
+}
+
+// verifyLine tests the solution and its variations. It reports whether the claims are left to test.
+func (a *audit) verifyLine() bool {
+	first := a.tree().first
+	if a.solver == a.Position.Turn() {
+		return a.verifySolution(first, len(a.Line()))
+	}
+	ok := len(first) > 0 && a.verifySolution(first[0].next, len(a.Line())-1)
+	for i := 1; ok && a.setup == nil && i < len(first); i++ {
+		a.walk(first[i].next, a.promised(), sideline)
+	}
+	return ok
+}
+
+// verifySolution takes the solver's first moves, and the plies of the main line from there.
+func (a *audit) verifySolution(keys []*step, plies int) bool {
+	shown, moves := 0, (plies+1)/2
+	if key := chosen(keys); key != nil && key.lineLength > 0 {
+		shown, moves = key.lineLength, key.lineLength
+	}
+	fits := true
+	for _, c := range a.claims {
+		tooShort := moves < c.least && (c.kind == byTheme || c.kind == byOperation && shown > 0)
+		if fits && (tooShort || moves > c.most && (c.kind == byTheme || shown > 0)) {
+			fits = false
+			a.Find(analysis.Wrong, "wrong_length", "%s, but the line has %s", c.said, number.Spoken(moves, "move"))
+		}
+	}
+	switch {
+	case shown == 0 && hasKind(a.claims, byTheme):
+		a.Find(analysis.Wrong, "not_mate", "it is tagged as a mate, but ends in %s, which is %s", a.Final.FEN(), a.FinalStatus())
+		if a.solver == a.Position.Turn() && a.together.most < mate.MaxMoves {
+			a.noteKeys(&a.Position, a.together.most)
+		}
+		return false
+	case shown > mate.MaxMoves:
+		a.Find(analysis.Unknown, "out_of_budget", "a mate in %d is too long to search", shown)
+		return false
+	case !fits: // the line may be sound, and only its label wrong
+		a.claims, a.together = nil, mateClaim{most: mate.MaxMoves}
+	}
+	promised := a.promised()
+	if shown > 0 && promised == mate.MaxMoves {
+		promised = 0
+	}
+	a.walk(keys, promised, keyMove)
+	return true
+}
+
+// promised returns the most moves that the claims allow the solver, or 0 if there are no claims.
+func (a *audit) promised() int {
+	if len(a.claims) == 0 {
+		return 0
+	}
+	return a.together.most
+}
+
+// noteKeys gives an editor the right moves, if they are quick to find.
+func (t *trial) noteKeys(p *rules.Position, most int) {
+	t.NewSearch()
+	if proof := t.BriefSearch().Solve(p, most); proof.Outcome == mate.Mate {
+		t.Note("%s", mating(p, proof))
+	}
+}

@@ -1,0 +1,214 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// A standing says what a move of the solver is to the record.
+type standing uint8
+
+const (
+	sideline  standing = iota // it need only be sound
+	laterMove                 // of the solution, where no other may do as well
+	keyMove                   // the first of the solution
+)
+
+// walk tests the solver's moves in one position, and all that follows them. If promised is not 0,
+// the chosen one must force mate in so many. Any other must do so if it is shown to mate, and is not marked as a failure.
+func (a *audit) walk(steps []*step, promised int, as standing) {
+	answer := chosen(steps)
+	for _, s := range steps {
+		most, stands := min(s.longest, mate.MaxMoves), sideline
+		switch {
+		case s == answer:
+			most, stands = cmp.Or(promised, most), as
+		case s.isFailure || s.move.IsNull():
+			continue
+		case most > 0 && promised > 0 && (a.together.most < mate.MaxMoves || promised > most):
+			most = promised
+		}
+		if most > 0 && !a.verifyMove(s, most, stands, steps) {
+			a.keyFailed = a.keyFailed || stands == keyMove && a.Verdict == analysis.Wrong
+			continue
+		}
+		if most > 0 && stands == keyMove {
+			a.proveMate()
+		}
+		for i, defence := range s.next {
+			if i > 0 || most == 0 {
+				stands = sideline
+			}
+			a.walk(defence.next, max(most-1, 0), min(stands, laterMove))
+		}
+	}
+}
+
+func (a *audit) proveMate() {
+	a.Pass()
+	a.known.mater = a.solver.String()
+}
+
+// verifyMove tests that s forces mate in at most so many moves. It reports whether to go on.
+func (a *audit) verifyMove(s *step, most int, stands standing, siblings []*step) bool {
+	p := &s.before
+	proof := a.solve(p, most)
+	isKey := slices.Contains(proof.Keys, s.move)
+	if proof.Outcome == mate.Mate && stands != sideline && proof.Moves < s.lineLength {
+		a.findShorter(s, proof)
+		return false
+	}
+	if !isKey {
+		right := mate.Result{Outcome: proof.Outcome, Moves: proof.Moves, Keys: slices.Clone(proof.Keys)}
+		isRefuted := proof.Outcome == mate.None || proof.Outcome == mate.Mate && proof.Moves == most
+		switch defence := a.defence(s, most, proof.Outcome != mate.Unknown); {
+		case isRefuted || defence.Outcome == mate.None:
+			a.findNotForced(s, most, defence, right)
+			return false
+		case defence.Outcome == mate.Unknown:
+			a.Find(analysis.Unknown, "out_of_budget", "%s: whether %s forces mate%s is not settled within --nodes", s.place(), s, within(most))
+			return false
+		}
+	}
+	mustBeAlone := stands != sideline && s.lineLength > 0 || stands == keyMove && hasKind(a.claims, byWords)
+	switch given := a.givenMoves(siblings, stands); {
+	case mustBeAlone && isKey:
+		a.verifyOnlyKey(s, proof, given)
+	case mustBeAlone && proof.Outcome == mate.Unknown:
+		return a.huntFlaws(s, cmp.Or(s.lineLength, most), proof.Cleared, given)
+	}
+	return true
+}
+
+// defence finds whether one holds against s. The exact search is tried only where it has settled the position before.
+func (a *audit) defence(s *step, most int, exactly bool) mate.Result {
+	if exactly {
+		if held := a.MoreSearch().Resist(&s.after, most-1); held.Outcome != mate.Unknown {
+			return held
+		}
+	}
+	return a.MoreSearch().FindAgainst(&s.after, most-1)
+}
+
+// givenMoves returns those that the record offers as right in one position.
+func (a *audit) givenMoves(steps []*step, stands standing) (given []rules.Move) {
+	for _, s := range steps {
+		if !s.isFailure || s == chosen(steps) {
+			given = append(given, s.move)
+		}
+	}
+	if stands == keyMove && a.solver == a.Position.Turn() {
+		given = append(given, a.bestMoves()...)
+	}
+	return given
+}
+
+func (a *audit) verifyOnlyKey(s *step, proof mate.Result, given []rules.Move) {
+	others := slices.DeleteFunc(slices.Clone(proof.Keys), func(key rules.Move) bool { return slices.Contains(given, key) })
+	switch {
+	case len(others) > 0 && proof.Moves > 1:
+		a.findSecond(s, mate.Result{Outcome: mate.Mate, Moves: proof.Moves, Keys: others})
+	case len(others) > 0:
+		a.Note("the last move can be %s", sanSeries(&s.before, proof.Keys, "or"))
+	}
+}
+
+// huntFlaws looks briefly for a faster or a second way to mate, where the exact search has only
+// shown that there is none in cleared moves. It reports whether to go on.
+func (a *audit) huntFlaws(s *step, moves, cleared int, given []rules.Move) bool {
+	faster := mate.Result{Outcome: mate.None}
+	if s.lineLength-1 > cleared {
+		faster = a.BriefSearch().Find(&s.before, s.lineLength-1, nil)
+	}
+	if faster.Outcome == mate.Found {
+		a.findShorter(s, faster)
+		return false
+	}
+	other := a.BriefSearch().Find(&s.before, moves, given)
+	switch {
+	case other.Outcome == mate.Found:
+		a.findSecond(s, other)
+	case (other.Outcome == mate.Unknown || faster.Outcome == mate.Unknown) && !a.ForcedOnly:
+		a.ForcedOnly = true
+		a.Note("%s: %s is proved to force mate%s, but not within --nodes to be the only or the fastest way", s.place(), s, within(max(moves, s.longest)))
+	}
+	if faster.Outcome == mate.Unknown && s.ply-a.Shown == 1 && cleared+1 < a.together.least && !hasKind(a.claims, byWords) && !hasKind(a.claims, byOperation) {
+		a.Find(analysis.Unknown, "out_of_budget", "that no mate is shorter than %d is not settled within --nodes", a.together.least)
+	}
+	return true
+}
+
+func (a *audit) findShorter(s *step, proof mate.Result) {
+	a.Find(analysis.Wrong, "shorter_mate", "%s: %s, and the line takes %d", s.place(), mating(&s.before, proof), s.lineLength)
+}
+
+func (a *audit) findSecond(s *step, others mate.Result) {
+	a.Find(analysis.Wrong, "second_solution", "%s: %s as well as %s", s.place(), mating(&s.before, others), s)
+}
+
+// findNotForced names the move that fails, the defence that holds, and what is right.
+func (a *audit) findNotForced(s *step, most int, defence, right mate.Result) {
+	failure := fmt.Sprintf("does not force mate%s, as a defence holds", within(most))
+	switch {
+	case most == 1 || s.after.Status() == rules.Stalemate:
+		failure = "is no mate, as " + wayOut(&s.after)
+	case defence.Outcome == mate.None && len(defence.Keys) > 0:
+		failure = fmt.Sprintf("does not force mate%s, as the defence %s holds", within(most), numberedSeries(&s.after, defence.Keys))
+	}
+	a.Find(analysis.Wrong, "not_forced", "%s: %s %s", s.place(), s, failure)
+	if right.Outcome == mate.Unknown {
+		right = a.MoreSearch().Find(&s.before, most, nil)
+	}
+	switch right.Outcome {
+	case mate.Mate, mate.Found:
+		a.Note("%s", mating(&s.before, right))
+	case mate.None:
+		a.Note("no move there does")
+	}
+}
+
+// mating says "1. Ra7 (a6a7) mates in 2".
+func mating(p *rules.Position, proof mate.Result) string {
+	return numberedSeries(p, proof.Keys) + " mates in " + length(proof)
+}
+
+func length(proof mate.Result) string {
+	if proof.Outcome == mate.Found && proof.Moves > 1 {
+		return fmt.Sprint("at most ", proof.Moves)
+	}
+	return fmt.Sprint(proof.Moves)
+}
+
+// within says nothing of a length that was left open.
+func within(moves int) string {
+	if moves >= mate.MaxMoves {
+		return ""
+	}
+	return fmt.Sprintf(" in %d", moves)
+}
+
+// A problem is a position, and the longest mate that is looked for in it.
+type problem struct {
+	position rules.Position
+	most     int
+}
+
+// solve is the exact search with a whole budget.
+func (a *audit) solve(p *rules.Position, most int) mate.Result {
+	proof, failedBefore := a.unsettled[problem{*p, most}]
+	if !failedBefore {
+		proof = a.MoreSearch().Solve(p, most)
+	}
+	if proof.Outcome == mate.Unknown {
+		if a.unsettled == nil {
+			a.unsettled = map[problem]mate.Result{}
+		}
+		a.unsettled[problem{*p, most}] = proof
+	}
+	return proof
+}

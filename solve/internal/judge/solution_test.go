@@ -1,0 +1,134 @@
+package judge
+
+import (
+	"strings"
+	"testing"
+)
+
+// The chess of these is from python-chess.
+const (
+	smothered = "5r1k/6pp/7N/3Q4/8/8/8/K7 w - - 0 1"      // only Qg8+ Rxg8 Nf7 mates in 2
+	twoWays   = "K7/8/3N4/1p6/k7/8/4Q3/8 w - - 0 1"       // only Qb2, with Ka5 Qxb5 and b4 Qa2
+	doubled   = "2r3k1/5ppp/8/8/8/8/4R3/K3R3 w - - 0 1"   // only Re8+ Rxe8 Rxe8
+	careless  = "4r1k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1" // Rd7 allows Re1 mate
+	cornered  = "7k/R7/8/8/8/8/8/KR6 b - - 0 1"           // Kg8 Rb8 mates
+	rooks     = ladder + "0 1"
+)
+
+// book returns a game in PGN. The tags are as "Event=Mate in 2|Result=1-0".
+func book(tags, fen, moves string) (text string) {
+	for tag := range strings.SplitSeq("FEN="+fen+"|"+tags, "|") {
+		if name, value, ok := strings.Cut(tag, "="); ok {
+			text += "[" + name + " \"" + value + "\"]\n"
+		}
+	}
+	return text + "\n" + moves + "\n"
+}
+
+func wantOutcomes(t *testing.T, options Options, cases [][2]string) {
+	t.Helper()
+	options.Verify = true
+	for _, c := range cases {
+		if got := outcome(t, c[1], options, 0); got != c[0] {
+			t.Errorf("%q: got %q, want %q", c[1], got, c[0])
+		}
+	}
+}
+
+func TestAStipulationIsAClaimWhereverItStands(t *testing.T) {
+	for key, want := range map[string]string{"Qg8+": "ok", "Nf7+": "wrong not_forced"} {
+		wantOutcomes(t, Options{}, [][2]string{
+			{want, book("White=Mate in two|Black=White to move", smothered, key)},
+			{want, book("Stipulation=#2", smothered, key)},
+			{want, book("Event=#17|Task=White mates in 2", smothered, key)},
+			{want, book("Event=Mates in 1-3", smothered, key)},
+			{want, book("Event=White to play and mate in at most 2", smothered, key)},
+			{want, book("Themes=Mate in 2", smothered, key)},
+			{want, book("", smothered, "{#2} 1. "+key)},
+			{want, "Problem 4: mate in two\n" + smothered + "\n1. " + key + "\n"},
+			{want, "fen,title,solution\n" + smothered + ",Mate in 2," + key},
+			{want, smothered + "|Mate in 2|" + key},
+			{want, `{"fen":"` + smothered + `","description":"Checkmate in two moves","solution":"` + key + `"}`},
+			{want, smothered + ` c0 "mate in 2"; pv ` + key + ";"},
+		})
+	}
+	wantOutcomes(t, Options{}, [][2]string{
+		{"ok", book("Event=Mate in 2", smothered, "*")},
+		{"ok", "fen,themes\n" + smothered + ",mateIn2"},
+		{"wrong not_forced", "fen,themes\n" + smothered + ",mateIn1"},
+		{"wrong shorter_mate", book("Event=Mate in 3", smothered, "Qg8+")},
+		{"wrong wrong_length", book("Event=Mate in 1", smothered, "Qg8+ Rxg8 Nf7#")},
+		{"ok", book("Event=Black to move. White mates in 1", cornered, "1... Kg8 2. Rb8#")},
+		{"ok (legal)", book("Event=Puzzle #2|Round=#3", smothered, "{[%eval #2] Black threatens mate in 9} Nf7+")},
+		{"ok (legal)", "[Event \"Mate in 2\"]\n\n1. f3 e5 2. g4 Qh4# 0-1"},
+		{"ok (legal)", "fen,solution,explanation\n" + smothered + ",Nf7+,It misses mate in 2"},
+	})
+	wantOutcomes(t, Options{Stipulation: NoStipulations}, [][2]string{{"ok (legal)", book("Event=#2", smothered, "Nf7+")}})
+	wantOutcomes(t, Options{Stipulation: "Round"}, [][2]string{{"ok", book("Event=#1|Round=#2", smothered, "Qg8+")}})
+}
+
+func TestWhatCannotBeTestedIsNeverPassed(t *testing.T) {
+	wantOutcomes(t, Options{}, [][2]string{
+		{"unknown untested", book("Event=Helpmate in 1", careless, "Rd7 Re1#")},
+		{"unknown untested", book("Stipulation=s#2", smothered, "Qg8+ Rxg8 Nf7#")},
+		{"unknown untested", book("", smothered, "{White to play and draw} Nf7+")},
+		{"unknown untested", book("Event=White to play and win", smothered, "Nf7+")},
+		{"ok", book("Event=White to play and win", smothered, "Qg8+ Rxg8 Nf7#")},
+		{"wrong not_mate untested", book("Event=h#1", careless, "Rd7 Re2#")},
+	})
+}
+
+func TestSignsAndClaimsMustAgree(t *testing.T) {
+	wantOutcomes(t, Options{}, [][2]string{
+		{"wrong not_mate", smothered + " Qg8#"},
+		{"wrong not_mate", smothered + " Qg8 mate"},
+		{"wrong not_mate", smothered + " Qg8# Rxg8 Nf7#"},
+		{"wrong not_mate", smothered + " Qg8+ (Nf7#? Rxf7) Rxg8 Nf7#"},
+		{"wrong not_mate", "1. e4 f6 2. Qh5# 1-0"},
+		{"wrong not_mate", "startpos moves e4 f6 Qh5#"},
+		{"wrong not_mate", smothered + " bm Nf7#;"},
+		{"ok", back + "bm Ra8#;"},
+		{"ok", smothered + " dm 2; pv Qg8+ Rxg8;"},
+		{"wrong not_forced", smothered + " dm 2; pv Qg8+ Rxg8 Nxg8;"},
+		{"wrong contradiction", smothered + " bm #2; dm 3;"},
+		{"wrong contradiction", smothered + " bm #2; dm -2;"},
+		{"wrong contradiction", smothered + " bm Qg8+; am Qg8+;"},
+		{"wrong contradiction", smothered + " dm 2; am Qg8+;"},
+		{"wrong contradiction", book("Event=Mate in 2|Site=Mate in 3", smothered, "Qg8+")},
+		{"wrong contradiction", book("Event=Black to move", smothered, "Nf7+")},
+		{"wrong contradiction", book("Result=0-1", smothered, "Qg8+ Rxg8 Nf7#")},
+		{"wrong solver_mated", careless + " Rd7 Re1#"},
+		{"wrong solver_mated", book("Event=Mate in 1", careless, "Rd7 Re1# *")},
+		{"wrong solver_mated", book("Event=White mates in 1", careless, "Rd7 Re1# 0-1")},
+		{"ok", book("Themes=mateIn1", careless, "Rd7 Re1# 0-1")},
+		{"ok", book("Event=Black to play and mate in 1", careless, "Rd7 Re1# *")},
+		{"wrong not_forced", book("Event=White to move, Black mates in 1", careless, "Rd7 Re1# 0-1")},
+		{"ok", cornered + " dm -1; pv Kg8 Rb8#;"},
+		{"ok", cornered + " ce -32000; pv Kg8 Rb8#;"},
+	})
+}
+
+func TestEveryVariationIsWalked(t *testing.T) {
+	for _, tags := range []string{"", "Event=Mate in 2"} {
+		wantOutcomes(t, Options{}, [][2]string{
+			{"ok", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2#) 2. Qxb5#")},
+			{"ok", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2# (2. Qxb4+? Kxb4)) 2. Qxb5#")},
+			{"wrong not_forced", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qxb4+) 2. Qxb5#")},
+			{"wrong illegal_move", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2# (2. Qb5? Kb4)) 2. Qxb5#")},
+			{"ok", book(tags, doubled, "1. Re8+ (1. Re7 h6) (1. -- h6) Rxe8 2. Rxe8#")},
+			{"wrong not_forced", book(tags, doubled, "1. Re8+ (1. Re7 Rc7 2. Re8#) Rxe8 2. Rxe8#")},
+			{"ok", book(tags, doubled, "1. Re8+ (1. Re7? Rc7 2. Re8#) (1. Re6 $4 Rc7 2. Re8#) Rxe8 2. Rxe8#")},
+			{"ok", book(tags, doubled, "1. Re7? (1. Re8+ Rxe8 2. Rxe8#) h6")},
+			{"ok", book(tags, rooks, "1. Ra7 (1. Rb7) Kg8 2. Rb8#")},
+			{"wrong second_solution", book(tags, rooks, "1. Ra7 (1. Rb7?) Kg8 2. Rb8#")},
+		})
+	}
+	wantOutcomes(t, Options{}, [][2]string{
+		{"wrong second_solution", book("Event=Mate in 2", rooks, "1. Ra7")},
+		{"ok", rooks + " bm Ra7 Rb7; pv Ra7 Kg8 Rb8#;"},
+		{"ok (legal)", book("", doubled, "1. Re7 h6 (1... Rc7 2. Re8#) 2. Ra7")},
+		{"wrong not_forced", book("", doubled, "1. Kb2 h6 (1... Rb8+ 2. Ka3 Rb7 3. Re8#) 2. Re7")},
+		{"wrong illegal_move", "1. e4 (1. d4 d4) e5 *"},
+		{"ok (legal)", "1. e4 (1. f3 e5 2. g4 Qh4#) e5 *"},
+	})
+}

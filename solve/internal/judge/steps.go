@@ -1,0 +1,164 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// A step is one move that a record shows, with those that it shows after it.
+type step struct {
+	before, after rules.Position
+	move          rules.Move
+	previous      *step
+	next          []*step // the one of its own line comes first
+	ply           int     // from the record's first move, which is 1
+
+	isMain     bool
+	isFailure  bool // it is marked with ? or ??
+	claimsMate bool
+	mates      bool
+	// If the side of this move is shown to go on and mate, lineLength is how many moves that takes
+	// in its own line, this one included, and longest is the most that it takes against any defence that is shown.
+	lineLength, longest int
+}
+
+// A tree is all the moves that a record shows.
+type tree struct {
+	first   []*step // from the subject's position
+	steps   []*step // those before that position too, in the order of the text
+	refused []refusal
+}
+
+// A refusal is a move of a variation that cannot be played. Its step has no move.
+type refusal struct {
+	*step
+	*rules.MoveError
+	text []byte
+}
+
+// tree plays the record's moves and variations, once.
+func (t *trial) tree() *tree {
+	if t.known.tree != nil {
+		return t.known.tree
+	}
+	nodes := movetext.Cell.Parse(t.Record.Moves).Nodes
+	if len(t.Record.Solution) > 0 {
+		nodes = append(nodes, t.Record.Tree().Nodes...)
+	}
+	grown, root := new(tree), &step{after: *t.Start()}
+	grown.addLine(root, nodes[:min(len(nodes), len(t.Played))], t.Played)
+	for _, s := range slices.Backward(grown.steps) {
+		s.measure()
+	}
+	for root.ply < t.Shown && len(root.next) > 0 {
+		root = root.next[0]
+	}
+	grown.first, t.known.tree = root.next, grown
+	return grown
+}
+
+// addLine adds the nodes after a step. For the main line, played has their moves.
+func (t *tree) addLine(last *step, nodes []movetext.Node, played []rules.Move) {
+	for i, node := range nodes {
+		s := &step{before: last.after, previous: last, ply: last.ply + 1, isMain: played != nil, isFailure: node.IsFailure(), claimsMate: node.ClaimsMate()}
+		var refused *rules.MoveError
+		if s.isMain {
+			s.move = played[i]
+		} else {
+			s.move, refused = s.before.ParseWritten(node.Move)
+		}
+		if refused != nil {
+			t.refused = append(t.refused, refusal{s, refused, node.Move})
+			return
+		}
+		s.before.After(s.move, &s.after)
+		s.mates = s.after.Status() == rules.Checkmate
+		last.next, t.steps = append(last.next, s), append(t.steps, s)
+		for _, variation := range node.Variations {
+			t.addLine(last, variation.Nodes, nil)
+		}
+		last = s
+	}
+}
+
+// measure needs the later steps measured.
+func (s *step) measure() {
+	if s.mates {
+		s.lineLength, s.longest = 1, 1
+		return
+	}
+	for i, defence := range s.next {
+		switch reply := chosen(defence.next); {
+		case s.move.IsNull():
+		case reply != nil && reply.lineLength > 0 && i == 0:
+			s.lineLength, s.longest = reply.lineLength+1, reply.longest+1
+		case reply != nil && s.lineLength > 0:
+			s.longest = max(s.longest, reply.longest+1)
+		}
+	}
+}
+
+// chosen returns which of the solver's moves in one position is the record's answer: the first
+// that is not marked as a failure, or else that of the main line. There may be none.
+func chosen(steps []*step) *step {
+	if i := slices.IndexFunc(steps, func(s *step) bool { return !s.isFailure && !s.move.IsNull() }); i >= 0 {
+		return steps[i]
+	}
+	if len(steps) > 0 && steps[0].isMain {
+		return steps[0]
+	}
+	return nil
+}
+
+// String spells the move as a book does.
+func (s *step) String() string { return numbered(&s.before, s.move) }
+
+// place says where to find the move.
+func (s *step) place() string {
+	if s.isMain {
+		return fmt.Sprintf("ply %d", s.ply)
+	}
+	if s.previous.previous == nil {
+		return "in a variation"
+	}
+	return "in a variation after " + s.previous.path()
+}
+
+// path spells the last few moves up to this one.
+func (s *step) path() string {
+	const mostPlies = 6
+	var moves []string
+	for ; s.previous != nil; s = s.previous {
+		if s.before.Turn() == rules.White || s.previous.previous == nil || len(moves) == mostPlies-1 {
+			moves = append(moves, s.String())
+		} else {
+			moves = append(moves, s.before.SAN(s.move))
+		}
+		if len(moves) == mostPlies {
+			break
+		}
+	}
+	slices.Reverse(moves)
+	return strings.Join(moves, " ")
+}
+
+// moveNumber returns "12." or "12...", for the move to be played.
+func moveNumber(p *rules.Position) string {
+	return fmt.Sprint(p.MoveNumber(), [2]string{rules.White: ".", rules.Black: "..."}[p.Turn()])
+}
+
+func numbered(p *rules.Position, m rules.Move) string { return moveNumber(p) + " " + p.SAN(m) }
+
+// numberedSeries names moves as "1. Ra8# (a1a8) or 1. Rb8# (b1b8)".
+func numberedSeries(p *rules.Position, moves []rules.Move) string {
+	var names []string
+	for _, m := range moves {
+		names = append(names, numbered(p, m)+" ("+p.UCI(m)+")")
+	}
+	return list.Series(names, "or")
+}

@@ -1,0 +1,166 @@
+package judge
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// A statement is a stipulation, with where the record has it.
+type statement struct {
+	stipulation.Stipulation
+	source string
+}
+
+func (s statement) String() string { return fmt.Sprintf("%s says %.80q", s.source, s.Text) }
+
+// NoStipulations is the Options.Stipulation that reads none.
+const NoStipulations = "none"
+
+// A wording says what a field may hold, by its name.
+type wording uint8
+
+const (
+	tagWording   wording = iota // a title if it is a tag of PGN, and else nothing of ours
+	noWording                   // a question, a reply or an answer
+	labelWording                // a stipulation in words, as "#2" would be its number
+	titleWording                // any stipulation, among other words
+	ownWording                  // only a stipulation
+)
+
+var wordings = sync.OnceValue(func() map[string]wording {
+	byName := map[string]wording{}
+	for c := range column.All {
+		byName[strings.ReplaceAll(c.Name, "_", "")] = noWording
+	}
+	for w, names := range map[wording]string{
+		noWording:    "reply response question explanation solution",
+		labelWording: "id puzzleid problemid number no round board site source annotator",
+		titleWording: "caption title name label heading description desc comment type puzzletype category goal objective event white black chapter chaptername c column",
+		ownWording:   "stipulation stip",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			byName[name] = w
+		}
+	}
+	return byName
+})
+
+// wordingOf takes c0 to c9, and the columns of a table without a header, for titles.
+func wordingOf(name []byte) wording {
+	var buffer [24]byte
+	name = name[bytes.LastIndexByte(name, '.')+1:]
+	return wordings()[string(bytes.TrimRight(ascii.AppendBare(buffer[:0], name), "0123456789"))]
+}
+
+// stipulations returns what the record asks in its tags, caption or opening comment. A game from the start asks nothing.
+func (t *trial) stipulations() []statement {
+	if !t.known.stipulated {
+		t.known.stipulated, t.known.statements = true, t.readStipulations()
+	}
+	return t.known.statements
+}
+
+func (t *trial) readStipulations() (found []statement) {
+	add := func(source string, stipulations []stipulation.Stipulation) {
+		for _, s := range stipulations {
+			found = append(found, statement{s, source})
+		}
+	}
+	switch name := t.plan.options.Stipulation; {
+	case t.Record.WholeGame || name == NoStipulations || t.isLaterPly():
+		return nil
+	case name != "":
+		add(name, stipulation.Read(t.field(name)))
+		return found
+	}
+	for _, field := range t.Record.Fields() {
+		if stipulations := t.stipulationsOf(field.Name, field.Value); len(stipulations) > 0 {
+			add(fmt.Sprintf("%.40s", field.Name), stipulations)
+		}
+	}
+	if bytes.Contains(t.Record.Themes(), []byte("ate in ")) {
+		add("a theme", stipulation.Find(t.Record.Themes()))
+	}
+	for _, comment := range t.openingComments() {
+		add("the opening comment", stipulation.Find(comment))
+	}
+	// Beside words that give the goal, "#17" is the problem's number.
+	if slices.ContainsFunc(found, func(s statement) bool {
+		return s.Goal != stipulation.NoGoal && !s.MayBeNumber && (s.Goal != stipulation.Mate || s.Least+s.Most > 0)
+	}) {
+		found = slices.DeleteFunc(found, func(s statement) bool { return s.MayBeNumber })
+	}
+	return found
+}
+
+func (t *trial) stipulationsOf(name, value []byte) []stipulation.Stipulation {
+	switch w := wordingOf(name); {
+	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || bytes.HasPrefix(value, []byte("[Event ")):
+		return nil
+	case w == ownWording:
+		return stipulation.Read(value)
+	case w == labelWording:
+		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool { return s.MayBeNumber })
+	}
+	return stipulation.Find(value)
+}
+
+// openingComments returns those that stand before the solver's first move.
+func (t *trial) openingComments() [][]byte {
+	if !t.Record.MayBeAnnotated() {
+		return nil
+	}
+	line := t.Record.Tree()
+	if t.Record.SetupMove && len(line.Nodes) > 0 {
+		return append(line.Comments, line.Nodes[0].Comments...)
+	}
+	return line.Comments
+}
+
+// isLaterPly reports whether the record is a row of --each-ply, whose tags and themes are about the position before the line.
+func (t *trial) isLaterPly() bool {
+	if t.hasLine() {
+		return false
+	}
+	ply := t.field(column.Ply.Name)
+	return len(ply) > 0 && string(ply) != "0"
+}
+
+func (t *trial) hasLine() bool { return t.Kind == subject.Puzzle && len(t.Line()) > 0 }
+
+func (t *trial) saysToMove(side rules.Color) bool {
+	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.ToMove == side.String() })
+}
+
+func (t *trial) isUnorthodox() bool {
+	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.Goal == stipulation.Unorthodox })
+}
+
+// otherStipulations tests who is to move, and owns up to the goals that no search settles. A forced mate proves a win.
+var otherStipulations = &Check{
+	For: wholePlayable, Findings: []string{"contradiction", "untested"},
+	Applies: func(t *trial) bool { return len(t.stipulations()) > 0 },
+	Test: func(t *trial) error {
+		turn := t.Position.Turn()
+		for _, s := range t.stipulations() {
+			switch {
+			case s.ToMove != "" && s.ToMove != t.known.movesFirst && !t.saysToMove(turn):
+				t.Find(analysis.Wrong, "contradiction", "%s, but it is %s's move", s, turn)
+			case s.Goal == stipulation.Win && t.known.mater != "" && (s.Solver == "" || s.Solver == t.known.mater):
+			case s.Goal >= stipulation.Win:
+				t.Find(analysis.Unknown, "untested", "%s, which is left out: only a mate against any defence can be proved", s)
+			}
+		}
+		return nil
+	},
+}

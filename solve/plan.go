@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
@@ -58,7 +59,7 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if err := p.setColumns(columns); err != nil {
 		return nil, err
 	}
-	return p, cmp.Or(p.setFilter(options.Filter), checkSplit(options.Split))
+	return p, cmp.Or(p.setFilter(options.Filter), p.awaitStipulation(), checkSplit(options.Split))
 }
 
 func (p *Plan) setColumns(names []string) error {
@@ -103,8 +104,22 @@ func (p *Plan) setFilter(f Filter) (err error) {
 		tags.Watched = p.where.Themes
 	}
 	p.tags, err = filter.NewTags(tags, p.options.Input)
-	p.watch = filter.NewWatch(p.filteredBy(), p.options.Input)
+	p.watch = p.watch.Await("--where", p.filteredBy(), p.options.Input)
 	return err
+}
+
+// awaitStipulation keeps a misspelt name from passing every record untested.
+func (p *Plan) awaitStipulation() error {
+	name, input := p.options.Stipulation, p.options.Input
+	if name == "" || name == judge.NoStipulations {
+		return nil
+	}
+	field := column.Sources([]string{name})
+	if !field[0].InInput(input) {
+		return fmt.Errorf("--stipulation: the input has no column %q%s", name, suggest.Hint(name, input.Fields))
+	}
+	p.watch = p.watch.Await("--stipulation", field, input)
+	return nil
 }
 
 func (p *Plan) filteredBy() (columns []*column.Column) {

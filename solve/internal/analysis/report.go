@@ -83,7 +83,12 @@ func (r *Report) Add(verdict Verdict, finding string) {
 // Pass says that a claim holds.
 func (r *Report) Pass() { r.Verdict = max(r.Verdict, OK) }
 
-// Note adds evidence.
+// Note adds evidence, up to as much as anyone would read.
 func (r *Report) Note(format string, args ...any) {
-	r.Details = append(r.Details, fmt.Sprintf(format, args...))
+	const most = 100
+	if len(r.Details) < most {
+		r.Details = append(r.Details, fmt.Sprintf(format, args...))
+	} else if len(r.Details) == most {
+		r.Details = append(r.Details, "and more")
+	}
 }

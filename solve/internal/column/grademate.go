@@ -95,10 +95,16 @@ func gradeMateLine(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 	if plies := movetext.Count(theirs.Text); plies > 0 && plies < 2*mate.MaxMoves && c.For[a.Kind] && (theirs.isFound() || theirs.MateResult == nil && len(theirs.MateAtMost) > 0) {
 		return c.gradeFoundLine(a, theirs.Text, (plies+1)/2)
 	}
-	return c.gradeMate(a, theirs, mateClaim{moves: (movetext.Count(theirs.Text) + 1) / 2, holds: func(proof mate.Result, ours *Cell) bool {
+	followed := mate.Mate
+	verdict := c.gradeMate(a, theirs, mateClaim{moves: (movetext.Count(theirs.Text) + 1) / 2, holds: func(proof mate.Result, ours *Cell) bool {
 		ours.setMoves(a, a.MateLine())
-		return followLine(a, theirs.Text, proof.Moves, (*mate.Searcher).Resist) != mate.None
+		followed = followLine(a, theirs.Text, proof.Moves, (*mate.Searcher).Resist)
+		return followed != mate.None
 	}})
+	if followed == mate.Unknown {
+		return c.leaveOpen(a)
+	}
+	return verdict
 }
 
 func (c *Column) gradeFoundLine(a *analysis.Analysis, line []byte, moves int) analysis.Verdict {

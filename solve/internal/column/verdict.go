@@ -10,6 +10,21 @@ import (
 var verdictColumns = []*Column{
 	Verdict,
 	{
+		Name: "ok_as", Type: Text, For: subject.Any, Requires: Judging, Cost: Search,
+		Doc: "How much an ok says: proved, only_forced or only_legal.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			switch r := a.Report(); {
+			case r.Verdict != analysis.OK:
+			case r.LegalOnly:
+				c.setWord(a, "only_legal")
+			case r.ForcedOnly:
+				c.setWord(a, "only_forced")
+			default:
+				c.setWord(a, "proved")
+			}
+		},
+	},
+	{
 		Name: "findings", Type: List, For: subject.Any, Requires: Judging, Added: true, Cost: Search, Chart: Chart{Title: "Findings", Place: 2},
 		Doc: "The codes of what was found, such as not_forced.",
 		Fill: func(a *analysis.Analysis, c *Cell) {

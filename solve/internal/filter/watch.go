@@ -1,6 +1,7 @@
 package filter
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,7 +16,7 @@ import (
 // ErrNotInInput starts the error for a filter on what the input lacks.
 var ErrNotInInput = errors.New("the input has no")
 
-// A Watch finds out whether any record has what a filter asks of the input. Goroutines may share it.
+// A Watch finds out whether any record has what the flags ask of the input. Goroutines may share it.
 type Watch struct {
 	input   reader.Outline
 	awaited []*awaited
@@ -24,16 +25,17 @@ type Watch struct {
 
 type awaited struct {
 	*column.Column
-	met atomic.Bool
+	flag string
+	met  atomic.Bool
 }
 
-// NewWatch returns nil if the start of the input already shows all the columns.
-func NewWatch(columns []*column.Column, input reader.Outline) *Watch {
-	w := &Watch{input: input}
+// Await returns w, which may be nil, with the columns that a flag needs and that the start of the input does not show.
+func (w *Watch) Await(flag string, columns []*column.Column, input reader.Outline) *Watch {
+	w = cmp.Or(w, &Watch{input: input})
 	for _, c := range columns {
 		isShown := c.InRecord == nil || c.Field == "" && c.InInput(input) || slices.Contains(input.Fields, c.Field)
 		if !isShown && !slices.ContainsFunc(w.awaited, func(other *awaited) bool { return other.Name == c.Name }) {
-			w.awaited = append(w.awaited, &awaited{Column: c})
+			w.awaited = append(w.awaited, &awaited{Column: c, flag: flag})
 		}
 	}
 	if w.awaited == nil {
@@ -60,7 +62,7 @@ func (w *Watch) Unmet() (warnings []string, err error) {
 		switch {
 		case c.met.Load() || !w.begun.Load():
 		case c.Field != "":
-			warnings = append(warnings, fmt.Sprintf("--where: no record has %s%s", c.Name, hint(c.Name, w.input)))
+			warnings = append(warnings, fmt.Sprintf("%s: no record has %s%s", c.flag, c.Name, hint(c.Name, w.input)))
 		default:
 			err = errLacks(c.Column)
 		}

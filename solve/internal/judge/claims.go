@@ -9,7 +9,9 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
@@ -30,6 +32,7 @@ const (
 	byWords     claimKind = iota // it may stop anywhere, and show any defence
 	byOperation                  // it may stop anywhere, but a mate that it shows has the length
 	byTheme                      // it shows the whole mate
+	byAnswer                     // it may stop anywhere, and the length has been graded
 )
 
 func (c mateClaim) solverOr(otherwise rules.Color) rules.Color {
@@ -44,16 +47,27 @@ func (c mateClaim) solverOr(otherwise rules.Color) rules.Color {
 
 // mateClaims returns all that the record has. One that is no number is a finding instead.
 func (t *trial) mateClaims() (claims []mateClaim) {
-	if moves, isMate := bytes.CutPrefix(t.field("bm"), []byte{'#'}); isMate {
-		claims = t.appendOperation(claims, "bm says #", moves)
-	}
+	mateIn, _ := t.bm()
+	claims = t.appendOperation(claims, "bm says #", mateIn)
 	claims = t.appendOperation(claims, "dm says ", t.field("dm"))
 	for _, s := range t.stipulations() {
 		if s.Goal == stipulation.Mate {
 			claims = append(claims, mateClaim{s.String(), byWords, s.Least, cmp.Or(s.Most, mate.MaxMoves), s.Solver})
 		}
 	}
-	return t.appendThemes(claims)
+	return t.appendAnswer(t.appendThemes(claims))
+}
+
+// appendAnswer holds the line to a mate_in beside it that has been graded as right.
+func (t *trial) appendAnswer(claims []mateClaim) []mateClaim {
+	for _, grade := range t.Grades {
+		if c := t.plan.claims[grade.Claim]; c.Column == column.MateIn && grade.Right && t.hasLine() {
+			if moves, _ := number.Whole(t.field(c.field)); moves > 0 {
+				return append(claims, mateClaim{fmt.Sprintf("%s says %d", c.field, moves), byAnswer, moves, moves, t.Position.Turn().String()})
+			}
+		}
+	}
+	return claims
 }
 
 // appendOperation takes a length below 1 for the side to move being mated.
@@ -77,11 +91,10 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 
 // appendThemes reads mate and mateInN. Without a line, the first says too little to test.
 func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
-	themes := t.Record.Themes()
-	if bytes.Contains(themes, []byte("ate in ")) {
+	if t.hasWordyThemes() {
 		return claims
 	}
-	for theme := range list.Words(themes) {
+	for theme := range list.Words(t.Record.Themes()) {
 		if len(theme) < len("mate") || !bytes.EqualFold(theme[:4], []byte("mate")) {
 			continue
 		}

@@ -25,7 +25,7 @@ var engineMate = &Check{
 var engineLine = &Check{
 	For: subject.Puzzles, Final: true, Findings: []string{"illegal_pv", "illegal_move", "wrong_move"},
 	Applies: func(t *trial) bool {
-		_, best := t.epdClaims()
+		_, best := t.bm()
 		return len(t.Line()) > 0 && len(best) == 0
 	},
 	Test: (*trial).compareLine,
@@ -34,7 +34,7 @@ var engineLine = &Check{
 var engineBestMove = &Check{
 	For: subject.Playable, Final: true, Findings: []string{"illegal_pv", "illegal_move", "wrong_move", "no_claim"},
 	Applies: func(t *trial) bool {
-		_, best := t.epdClaims()
+		_, best := t.bm()
 		return len(best) > 0 || len(t.field("am")) > 0
 	},
 	Test: (*trial).compareBestMove,
@@ -42,8 +42,8 @@ var engineBestMove = &Check{
 
 // mateToFind returns the longest mate that the engine is asked for, by --mate or else by the record.
 func (t *trial) mateToFind() int {
-	claim, _ := t.epdClaims()
-	stated, _ := strconv.Atoi(string(claim))
+	claim, _ := t.bm()
+	stated, _ := strconv.Atoi(cmp.Or(string(claim), string(t.field("dm"))))
 	return min(cmp.Or(t.Options.Mate, stated), mate.MaxMoves)
 }
 
@@ -109,7 +109,7 @@ func (t *trial) compareLine() error {
 }
 
 func (t *trial) compareBestMove() error {
-	_, bm := t.epdClaims()
+	_, bm := t.bm()
 	wanted, illegal := t.Position.ParseMoves(bm)
 	avoided, alsoIllegal := t.Position.ParseMoves(t.field("am"))
 	if illegal != nil || alsoIllegal != nil {

@@ -35,6 +35,7 @@ type audit struct {
 	// unsettled has the searches that ran out of budget, so that none is paid for twice.
 	unsettled map[problem]mate.Result
 	keyFailed bool
+	provedKey *step
 }
 
 func (t *trial) verifyMates(claims []mateClaim) {
@@ -53,8 +54,12 @@ func (t *trial) verifyMates(claims []mateClaim) {
 	}
 	// A line that shows a tagged mate has proved all that the tag says.
 	isShown := t.hasLine() && !hasKind(a.claims, byWords) && !hasKind(a.claims, byOperation)
-	if len(a.claims) > 0 && !isShown && !a.keyFailed {
+	switch {
+	case a.keyFailed:
+	case len(a.claims) > 0 && !isShown:
 		a.verifyLength()
+	case a.provedKey != nil && a.solver == a.Position.Turn():
+		a.verifyBestMoves(mate.Result{Outcome: mate.Found, Moves: max(a.provedKey.longest, a.together.least), Keys: []rules.Move{a.provedKey.move}})
 	}
 }
 
@@ -65,7 +70,7 @@ var engineFields = []string{"pv", "ce", "cp", "mate", "eval", "evals", "score", 
 func (a *audit) findSolver() bool {
 	turn := a.Position.Turn()
 	a.solver = a.together.solverOr(turn)
-	if !a.endsInMate() || a.Final.Turn() != a.solver {
+	if !a.endsInMate() || a.Final.Turn() != a.solver || a.mainLineIsTry() {
 		a.findSetupMove(a.saysToMove(a.solver))
 		return true
 	}
@@ -84,6 +89,13 @@ func (a *audit) findSolver() bool {
 		a.noteKeys(&a.Position, a.together.most)
 	}
 	return false
+}
+
+// mainLineIsTry reports whether the record marks a move of the solver in its main line as a failure, and gives a better one.
+func (a *audit) mainLineIsTry() bool {
+	return slices.ContainsFunc(a.tree().steps, func(s *step) bool {
+		return s.isMain && s.isFailure && s.before.Turn() == a.solver && chosen(s.previous.next) != s
+	})
 }
 
 // findSetupMove takes the line's first move for the one that sets the puzzle, if it is the opponent's and nothing says that he is to move.
@@ -122,12 +134,13 @@ func (a *audit) verifySolution(keys []*step, plies int) bool {
 	if key := chosen(keys); key != nil && key.lineLength > 0 {
 		shown, moves = key.lineLength, key.lineLength
 	}
-	fits := true
+	fits, promised := true, a.promised()
 	for _, c := range a.claims {
 		tooShort := moves < c.least && (c.kind == byTheme || c.kind == byOperation && shown > 0)
 		if fits && (tooShort || moves > c.most && (c.kind == byTheme || shown > 0)) {
 			fits = false
 			a.Find(analysis.Wrong, "wrong_length", "%s, but the line has %s", c.said, number.Spoken(moves, "move"))
+			a.noteDoubt()
 		}
 	}
 	switch {
@@ -141,9 +154,11 @@ func (a *audit) verifySolution(keys []*step, plies int) bool {
 		a.Find(analysis.Unknown, "out_of_budget", "a mate in %d is too long to search", shown)
 		return false
 	case !fits: // the line may be sound, and only its label wrong
+		if !hasKind(a.claims, byOperation) || promised < moves {
+			promised = 0
+		}
 		a.claims, a.together = nil, mateClaim{most: mate.MaxMoves}
 	}
-	promised := a.promised()
 	if shown > 0 && promised == mate.MaxMoves {
 		promised = 0
 	}

@@ -20,20 +20,25 @@ func (a *audit) verifyLength() {
 	}
 }
 
+// complete turns to the search for any mate where the exact one has not finished. It also reports whether no mate is shorter than least.
+func complete(exact mate.Result, least, most int, find func(moves int) mate.Result) (proof mate.Result, noneIsShorter bool) {
+	if exact.Outcome != mate.Unknown {
+		exact.Keys = slices.Clone(exact.Keys)
+		return exact, true
+	}
+	proof = find(most)
+	if proof.Outcome != mate.Found || exact.Cleared >= least-1 || proof.Moves < least {
+		return proof, true
+	}
+	faster := find(least - 1)
+	if faster.Outcome == mate.Found {
+		proof = faster
+	}
+	return proof, faster.Outcome == mate.None
+}
+
 func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
-	proof := a.solve(p, most)
-	noneIsShorter := proof.Outcome == mate.Mate || proof.Cleared >= least-1
-	if proof.Outcome == mate.Unknown {
-		proof = a.MoreSearch().Find(p, most, nil)
-	}
-	proof.Keys = slices.Clone(proof.Keys)
-	if proof.Outcome == mate.Found && !noneIsShorter && proof.Moves >= least {
-		faster := a.MoreSearch().Find(p, least-1, nil)
-		noneIsShorter = faster.Outcome == mate.None
-		if faster.Outcome == mate.Found {
-			proof = faster
-		}
-	}
+	proof, noneIsShorter := complete(a.solve(p, most), least, most, func(moves int) mate.Result { return a.MoreSearch().Find(p, moves, nil) })
 	switch {
 	case proof.Outcome == mate.Unknown:
 		if !slices.Contains(a.Findings, "out_of_budget") {
@@ -54,19 +59,25 @@ func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
 		if a.Verdict != analysis.Wrong {
 			a.Note("mate in %s by %s", length(proof), sanSeries(p, proof.Keys, "or"))
 		}
+		if !a.hasLine() && a.Record.FromPGN() {
+			a.Note("the game has no moves to test")
+		}
 		a.verifyBestMoves(proof)
 	}
 }
 
+// noteDoubt reports whether the stipulation may be the problem's number, and says so.
+func (a *audit) noteDoubt() bool {
+	i := slices.IndexFunc(a.stipulations(), func(s statement) bool { return s.MayBeNumber })
+	if i >= 0 {
+		a.Note("%s; if that is its number, give --stipulation none, or the field that has the stipulation", a.stipulations()[i])
+	}
+	return i >= 0
+}
+
 // noteSource says where words have made the claim, since they may have been meant otherwise.
 func (a *audit) noteSource() {
-	for _, s := range a.stipulations() {
-		if s.MayBeNumber {
-			a.Note("%s; if that is its number, give --stipulation none, or the field that has the stipulation", s)
-			return
-		}
-	}
-	if i := slices.IndexFunc(a.claims, func(c mateClaim) bool { return c.kind == byWords }); i >= 0 {
+	if i := slices.IndexFunc(a.claims, func(c mateClaim) bool { return c.kind == byWords }); i >= 0 && !a.noteDoubt() {
 		a.Note("%s", a.claims[i].said)
 	}
 }
@@ -76,50 +87,52 @@ func (a *audit) verifyBestMoves(proof mate.Result) {
 	if a.setup != nil {
 		return
 	}
-	p, keys := &a.Position, proof.Keys
+	p := &a.Position
 	for _, m := range a.bestMoves() {
-		if slices.Contains(keys, m) {
-			continue
-		}
-		s := &step{before: *p, move: m}
-		p.After(m, &s.after)
-		switch defence := a.defence(s, proof.Moves, proof.Outcome == mate.Mate); {
-		case proof.Outcome == mate.Mate || defence.Outcome == mate.None:
-			a.Find(analysis.Wrong, "wrong_answer", "bm %s is no key%s", s, holding(&s.after, defence))
+		switch defence := a.answerTo(m, proof); defence.Outcome {
+		case mate.None:
+			a.Find(analysis.Wrong, "wrong_answer", "bm %s is no key%s", numbered(p, m), holding(*p, m, defence))
 			a.Note("%s", mating(p, proof))
-		case defence.Outcome == mate.Unknown:
-			a.Find(analysis.Unknown, "out_of_budget", "whether bm %s is a key is not settled within --nodes", s)
+		case mate.Unknown:
+			a.Find(analysis.Unknown, "out_of_budget", "whether bm %s is a key is not settled within --nodes", numbered(p, m))
 		}
 	}
 	avoided, _ := p.ParseMoves(a.field("am"))
 	for _, m := range avoided {
-		if slices.Contains(keys, m) {
+		switch a.answerTo(m, proof).Outcome {
+		case mate.Mate, mate.Found:
 			a.Find(analysis.Wrong, "contradiction", "am %s is a key of the mate", numbered(p, m))
+		case mate.Unknown:
+			a.Find(analysis.Unknown, "out_of_budget", "whether am %s is a key is not settled within --nodes", numbered(p, m))
 		}
 	}
 }
 
-func holding(p *rules.Position, defence mate.Result) string {
-	if defence.Outcome != mate.None || len(defence.Keys) == 0 {
+// answerTo finds whether a first move mates as fast as the proof. If not, the outcome is None, with the defence if that is known.
+func (a *audit) answerTo(m rules.Move, proof mate.Result) mate.Result {
+	if slices.Contains(proof.Keys, m) {
+		return proof
+	}
+	s := &step{before: a.Position, move: m}
+	a.Position.After(m, &s.after)
+	defence := a.defence(s, proof.Moves, proof.Outcome == mate.Mate)
+	if proof.Outcome == mate.Mate {
+		defence.Outcome = mate.None
+	}
+	return defence
+}
+
+func holding(p rules.Position, m rules.Move, defence mate.Result) string {
+	if len(defence.Keys) == 0 {
 		return ""
 	}
-	return ", as the defence " + numberedSeries(p, defence.Keys) + " holds"
+	p.Play(m)
+	return ", as the defence " + numberedSeries(&p, defence.Keys) + " holds"
 }
 
 func (a *audit) verifyMatedIn(least, most int) {
 	p := &a.Position
-	proof := a.MoreSearch().Resist(p, most)
-	noneIsShorter := proof.Outcome == mate.Mate || least == 0
-	if proof.Outcome == mate.Unknown {
-		proof = a.MoreSearch().FindAgainst(p, most)
-	}
-	if proof.Outcome == mate.Found && !noneIsShorter && proof.Moves >= least {
-		faster := a.MoreSearch().FindAgainst(p, least-1)
-		noneIsShorter = faster.Outcome == mate.None
-		if faster.Outcome == mate.Found {
-			proof = faster
-		}
-	}
+	proof, noneIsShorter := complete(a.MoreSearch().Resist(p, most), least, most, func(moves int) mate.Result { return a.MoreSearch().FindAgainst(p, moves) })
 	switch {
 	case proof.Outcome == mate.Unknown:
 		a.Find(analysis.Unknown, "out_of_budget", "being mated%s is not settled within --nodes", within(most))
@@ -128,6 +141,9 @@ func (a *audit) verifyMatedIn(least, most int) {
 	case proof.Outcome == mate.None:
 		a.Find(analysis.Wrong, "not_forced", "the defence %s is not mated in %d", numberedSeries(p, proof.Keys), most)
 		a.noteSource()
+		if hasKind(a.claims, byWords) {
+			a.Note("it is %s's move", p.Turn())
+		}
 	case proof.Moves < least:
 		a.Find(analysis.Wrong, "shorter_mate", "every defence is mated in %s, not %d", length(proof), least)
 		a.noteSource()

@@ -15,7 +15,7 @@ var namedMoves = &Check{
 	For:      wholePlayable,
 	Findings: []string{string(code.IllegalMove), "not_mate", "contradiction"},
 	Test: func(t *trial) error {
-		_, best := t.epdClaims()
+		_, best := t.bm()
 		advised, avoided := t.verifyNamedMoves("bm", best), t.verifyNamedMoves("am", t.field("am"))
 		for _, m := range avoided {
 			if slices.Contains(advised, m) || t.hasLine() && t.Line()[0] == m {
@@ -26,17 +26,17 @@ var namedMoves = &Check{
 	},
 }
 
-// epdClaims returns the length in "bm #N" or else "dm N", and the moves of any other bm.
-func (t *trial) epdClaims() (mateIn, best []byte) {
+// bm returns the length in "bm #N", or else the moves.
+func (t *trial) bm() (mateIn, best []byte) {
 	if moves, isMate := bytes.CutPrefix(t.field("bm"), []byte{'#'}); isMate {
 		return moves, nil
 	}
-	return t.field("dm"), t.field("bm")
+	return nil, t.field("bm")
 }
 
 // bestMoves returns the legal moves of bm.
 func (t *trial) bestMoves() []rules.Move {
-	_, best := t.epdClaims()
+	_, best := t.bm()
 	moves, _ := t.Position.ParseMoves(best)
 	return moves
 }

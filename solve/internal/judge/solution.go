@@ -30,8 +30,10 @@ func (a *audit) walk(steps []*step, promised int, as standing) {
 			most, stands = cmp.Or(promised, most), as
 		case s.isFailure || s.move.IsNull():
 			continue
-		case most > 0 && promised > 0 && (a.together.most < mate.MaxMoves || promised > most):
+		case s.leadsToMate && promised > 0 && (a.together.most < mate.MaxMoves || promised > most):
 			most = promised
+		case most == 0 && promised > 0 && as != sideline:
+			a.Note("%s: %s is not shown to mate, so it is only tested as legal", s.place(), s)
 		}
 		if most > 0 && !a.verifyMove(s, most, stands, steps) {
 			a.keyFailed = a.keyFailed || stands == keyMove && a.Verdict == analysis.Wrong
@@ -39,6 +41,7 @@ func (a *audit) walk(steps []*step, promised int, as standing) {
 		}
 		if most > 0 && stands == keyMove {
 			a.proveMate()
+			a.provedKey = s
 		}
 		for i, defence := range s.next {
 			if i > 0 || most == 0 {
@@ -64,23 +67,26 @@ func (a *audit) verifyMove(s *step, most int, stands standing, siblings []*step)
 		return false
 	}
 	if !isKey {
-		right := mate.Result{Outcome: proof.Outcome, Moves: proof.Moves, Keys: slices.Clone(proof.Keys)}
+		proof.Keys = slices.Clone(proof.Keys)
 		isRefuted := proof.Outcome == mate.None || proof.Outcome == mate.Mate && proof.Moves == most
 		switch defence := a.defence(s, most, proof.Outcome != mate.Unknown); {
 		case isRefuted || defence.Outcome == mate.None:
-			a.findNotForced(s, most, defence, right)
+			a.findNotForced(s, most, defence, proof)
 			return false
 		case defence.Outcome == mate.Unknown:
 			a.Find(analysis.Unknown, "out_of_budget", "%s: whether %s forces mate%s is not settled within --nodes", s.place(), s, within(most))
 			return false
 		}
 	}
-	mustBeAlone := stands != sideline && s.lineLength > 0 || stands == keyMove && hasKind(a.claims, byWords)
-	switch given := a.givenMoves(siblings, stands); {
-	case mustBeAlone && isKey:
-		a.verifyOnlyKey(s, proof, given)
-	case mustBeAlone && proof.Outcome == mate.Unknown:
-		return a.huntFlaws(s, cmp.Or(s.lineLength, most), proof.Cleared, given)
+	switch mustBeAlone := stands != sideline && s.lineLength > 0 || stands == keyMove && hasKind(a.claims, byWords); {
+	case !mustBeAlone:
+	case isKey:
+		a.verifyOnlyKey(s, proof, a.givenMoves(siblings, stands))
+	case proof.Outcome == mate.Mate:
+		a.Find(analysis.Wrong, "shorter_mate", "%s: %s, and %s takes longer", s.place(), mating(p, proof), s)
+		return false
+	default:
+		return a.huntFlaws(s, cmp.Or(s.lineLength, most), proof.Cleared, a.givenMoves(siblings, stands))
 	}
 	return true
 }
@@ -97,8 +103,9 @@ func (a *audit) defence(s *step, most int, exactly bool) mate.Result {
 
 // givenMoves returns those that the record offers as right in one position.
 func (a *audit) givenMoves(steps []*step, stands standing) (given []rules.Move) {
+	answer := chosen(steps)
 	for _, s := range steps {
-		if !s.isFailure || s == chosen(steps) {
+		if !s.isFailure || s == answer {
 			given = append(given, s.move)
 		}
 	}

@@ -12,6 +12,7 @@ const (
 	doubled   = "2r3k1/5ppp/8/8/8/8/4R3/K3R3 w - - 0 1"   // only Re8+ Rxe8 Rxe8
 	careless  = "4r1k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1" // Rd7 allows Re1 mate
 	cornered  = "7k/R7/8/8/8/8/8/KR6 b - - 0 1"           // Kg8 Rb8 mates
+	lone      = "1k6/8/2K5/8/8/8/8/3R4 w - - 0 1"         // only Ra1 mates in 2, and Kb6 in 3
 	rooks     = ladder + "0 1"
 )
 
@@ -130,5 +131,23 @@ func TestEveryVariationIsWalked(t *testing.T) {
 		{"wrong not_forced", book("", doubled, "1. Kb2 h6 (1... Rb8+ 2. Ka3 Rb7 3. Re8#) 2. Re7")},
 		{"wrong illegal_move", "1. e4 (1. d4 d4) e5 *"},
 		{"ok (legal)", "1. e4 (1. f3 e5 2. g4 Qh4#) e5 *"},
+	})
+}
+
+func TestNoClaimHidesBehindAnother(t *testing.T) {
+	wantOutcomes(t, Options{}, [][2]string{
+		{"wrong shorter_mate", book("", lone, "1. Kb6 Ka8 (1... Kc8 2. Rd2 Kb8 3. Rd8#) 2. Rd8#")},
+		{"wrong shorter_mate", book("Event=Mate in 3 or less", lone, "1. Kb6")},
+		{"wrong not_forced", book("Event=Mate in 2", lone, "1. Ra1 (1. Kb6 Kc8 (1... Ka8 2. Rd8#))")},
+		{"wrong not_forced", book("Event=Mate in 2|Site=Helpmate Club", lone, "1. Rd7")},
+		{"unknown untested", book("Event=Mate in 2|Condition=Circe", lone, "1. Rd7")},
+		{"wrong shorter_mate", book("Themes=Mate In 3", lone, "1. Ra1")},
+		{"wrong wrong_answer", lone + " bm Rd7; pv Ra1 Kc8 Ra8#;"},
+		{"wrong wrong_length", "r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - dm 3; pv Ra6+ Rg7 Rxa8#;"},
+		{"unknown out_of_budget", `8/8/8/3k4/8/8/8/K1R4R w - - c0 "mate in 12 or less"; am Rhd1+;`},
+		{"ok", "fen,mate_in,solution\n" + lone + ",2,Ra1"},
+		{"wrong not_forced", "fen,mate_in,solution\n" + lone + ",2,Rd7"},
+		{"wrong not_forced", "fen,Mate in,solution\n" + lone + ",2,Rd7"},
+		{"ok", book("Event=Mate in two", "2r3k1/5ppp/8/8/8/3R4/3R1PPP/6K1 w - - 0 1", "1. Ra2? (1. Rd8+! Rxd8 2. Rxd8#) 1... Rc1+ 2. Rd1 Rxd1# *")},
 	})
 }

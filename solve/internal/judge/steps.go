@@ -18,10 +18,11 @@ type step struct {
 	next          []*step // the one of its own line comes first
 	ply           int     // from the record's first move, which is 1
 
-	isMain     bool
-	isFailure  bool // it is marked with ? or ??
-	claimsMate bool
-	mates      bool
+	isMain      bool
+	isFailure   bool // it is marked with ? or ??
+	claimsMate  bool
+	mates       bool
+	leadsToMate bool // its side mates against some defence that is shown
 	// If the side of this move is shown to go on and mate, lineLength is how many moves that takes
 	// in its own line, this one included, and longest is the most that it takes against any defence that is shown.
 	lineLength, longest int
@@ -89,15 +90,19 @@ func (t *tree) addLine(last *step, nodes []movetext.Node, played []rules.Move) {
 // measure needs the later steps measured.
 func (s *step) measure() {
 	if s.mates {
-		s.lineLength, s.longest = 1, 1
+		s.lineLength, s.longest, s.leadsToMate = 1, 1, true
 		return
 	}
 	for i, defence := range s.next {
-		switch reply := chosen(defence.next); {
-		case s.move.IsNull():
-		case reply != nil && reply.lineLength > 0 && i == 0:
+		reply := chosen(defence.next)
+		if reply == nil || s.move.IsNull() {
+			continue
+		}
+		s.leadsToMate = s.leadsToMate || reply.leadsToMate && !defence.move.IsNull()
+		switch {
+		case reply.lineLength > 0 && i == 0:
 			s.lineLength, s.longest = reply.lineLength+1, reply.longest+1
-		case reply != nil && s.lineLength > 0:
+		case s.lineLength > 0:
 			s.longest = max(s.longest, reply.longest+1)
 		}
 	}

@@ -30,11 +30,13 @@ const NoStipulations = "none"
 type wording uint8
 
 const (
-	tagWording   wording = iota // a title if it is a tag of PGN, and else nothing of ours
-	noWording                   // a question, a reply or an answer
-	labelWording                // a stipulation in words, as "#2" would be its number
-	titleWording                // any stipulation, among other words
-	ownWording                  // only a stipulation
+	tagWording    wording = iota // a title if it is a tag of PGN, and else nothing of ours
+	noWording                    // a question, a reply or an answer
+	labelWording                 // a stipulation in words, as "#2" would be its number
+	titleWording                 // any stipulation, among other words
+	ownWording                   // only a stipulation
+	fairyWording                 // as a tag of PGN a change of the rules, and else a title
+	lengthWording                // the number of moves
 )
 
 var wordings = sync.OnceValue(func() map[string]wording {
@@ -43,10 +45,12 @@ var wordings = sync.OnceValue(func() map[string]wording {
 		byName[strings.ReplaceAll(c.Name, "_", "")] = noWording
 	}
 	for w, names := range map[wording]string{
-		noWording:    "reply response question explanation solution",
-		labelWording: "id puzzleid problemid number no round board site source annotator",
-		titleWording: "caption title name label heading description desc comment type puzzletype category goal objective event white black chapter chaptername c column",
-		ownWording:   "stipulation stip",
+		noWording:     "reply response question explanation solution result termination",
+		labelWording:  "id puzzleid problemid number no round board site source annotator",
+		titleWording:  "caption title name label heading description desc comment type puzzletype category goal objective event white black chapter chaptername c column task problem instruction instructions note notes",
+		ownWording:    "stipulation stip",
+		fairyWording:  "condition conditions twin",
+		lengthWording: "matein movestomate",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			byName[name] = w
@@ -88,7 +92,7 @@ func (t *trial) readStipulations() (found []statement) {
 			add(fmt.Sprintf("%.40s", field.Name), stipulations)
 		}
 	}
-	if bytes.Contains(t.Record.Themes(), []byte("ate in ")) {
+	if t.hasWordyThemes() {
 		add("a theme", stipulation.Find(t.Record.Themes()))
 	}
 	for _, comment := range t.openingComments() {
@@ -107,12 +111,24 @@ func (t *trial) stipulationsOf(name, value []byte) []stipulation.Stipulation {
 	switch w := wordingOf(name); {
 	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || bytes.HasPrefix(value, []byte("[Event ")):
 		return nil
-	case w == ownWording:
+	case w == ownWording || w == fairyWording && t.Record.FromPGN():
 		return stipulation.Read(value)
-	case w == labelWording:
-		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool { return s.MayBeNumber })
+	case w == lengthWording && strings.EqualFold(string(name), column.MateIn.Name): // that is an answer
+		return nil
+	case w == lengthWording:
+		return stipulation.ReadLength(value)
+	case w == labelWording: // such as the Site "Helpmate Club"
+		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool {
+			return s.MayBeNumber || s.Goal == stipulation.Unorthodox && s.Least == 0
+		})
 	}
 	return stipulation.Find(value)
+}
+
+// hasWordyThemes reports whether a theme is spelt as "Mate in 2".
+func (t *trial) hasWordyThemes() bool {
+	themes := t.Record.Themes()
+	return bytes.Contains(themes, []byte("ate in ")) || bytes.Contains(themes, []byte("ate In ")) || bytes.Contains(themes, []byte("ATE IN "))
 }
 
 // openingComments returns those that stand before the solver's first move.
@@ -129,7 +145,7 @@ func (t *trial) openingComments() [][]byte {
 
 // isLaterPly reports whether the record is a row of --each-ply, whose tags and themes are about the position before the line.
 func (t *trial) isLaterPly() bool {
-	if t.hasLine() {
+	if t.hasLine() || len(t.field("bm")) > 0 {
 		return false
 	}
 	ply := t.field(column.Ply.Name)
@@ -154,6 +170,8 @@ var otherStipulations = &Check{
 		turn := t.Position.Turn()
 		for _, s := range t.stipulations() {
 			switch {
+			case s.IsAside:
+				t.Note("%s, which is not taken for the stipulation", s)
 			case s.ToMove != "" && s.ToMove != t.known.movesFirst && !t.saysToMove(turn):
 				t.Find(analysis.Wrong, "contradiction", "%s, but it is %s's move", s, turn)
 			case s.Goal == stipulation.Win && t.known.mater != "" && (s.Solver == "" || s.Solver == t.known.mater):

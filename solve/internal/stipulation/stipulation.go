@@ -3,11 +3,10 @@ package stipulation
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
 // A Goal is what the solver must bring about.
@@ -31,54 +30,11 @@ type Stipulation struct {
 	ToMove      string // likewise
 	// MayBeNumber says that it is a bare "#2", which is also how problems are numbered.
 	MayBeNumber bool
+	// IsAside says that the words only threaten or deny a goal, so that they have NoGoal.
+	IsAside bool
 }
 
-var numberWords = strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
-
-// A form is one way to spell a stipulation. Its groups are named least, most, open, within, plies and solver.
-type form struct {
-	goal    Goal
-	pattern *regexp.Regexp
-	terse   bool
-}
-
-// forms stand in the order in which they take their words out of a text.
-var forms = sync.OnceValue(func() []form {
-	const (
-		start, end = `(?:^|[^\pL\pN])`, `(?:$|[^\pL\pN])`
-		gap        = `[\s\p{Z}_-]*`
-		solver     = `(?:(?P<solver>white|black)(?:,? (?:to play|to move|plays|moves),?)?(?: (?:and|&|to|can|has a|has|forces?|gives?|delivers?|forced))* )?`
-		mate       = `(?:check` + gap + `)?(?:mates?|matt?|matto|мат)`
-	)
-	count := `\d{1,3}|` + strings.Join(numberWords, "|")
-	length := `(?P<within>(?:at most|no more than|up to) )?(?P<least>` + count + `)(?:(?:\s*[-–/]\s*| to | or | and | & )(?P<most>` + count + `))?` +
-		`(?:` + gap + `(?:(?P<plies>plies|ply|half` + gap + `moves?)|moves?))?(?P<open>\+| or (?:more|longer|less|fewer))?`
-	spelled := func(goal Goal, pattern string) form {
-		return form{goal: goal, pattern: regexp.MustCompile(`(?i)` + start + `(` + pattern + `)` + end)}
-	}
-	return []form{
-		spelled(Unorthodox, `(?:help|self|reflex|series|sui|hilfs|selbst)`+gap+`(?:help|self|stale)?`+gap+`(?:mates?|matt|movers?)(?: in `+length+`)?|stalemates? in `+length),
-		spelled(Unorthodox, `(?:ser[.-]? ?(?:hs|[hsr])?|hs|[hsr]) ?[#‡=] ?\d+(?:[.,]5)?`),
-		spelled(Mate, solver+mate+gap+`(?:in|en|em|w|в|(?P<within>within))`+gap+length),
-		spelled(Mate, `(?P<least>`+count+`)`+gap+`(?:mover|move`+gap+mate+`)`),
-		spelled(Mate, `(?P<solver>white|black) (?:to play|to move|plays|moves),? (?:and|&) (?:check)?mates?`),
-		spelled(Win, `(?P<solver>white|black) (?:to play|to move|plays|moves),? (?:and|&) wins?|(?P<solver>white|black) to win`),
-		spelled(Draw, `(?P<solver>white|black) (?:to play|to move|plays|moves),? (?:and|&) draws?|(?P<solver>white|black) to draw`),
-		// After another word, as in "Puzzle #2", it is a number.
-		{Mate, regexp.MustCompile(`(?i)(?:^|^mate|[(\[,;:|–—-]|\d |[.)] |to play|to move|stipulation)\s*([#‡] ?(?P<least>\d{1,2}))(?:$|[^\pL\pN])`), true},
-		{Mate, regexp.MustCompile(`(?i)(?:^|[(\[,;:])\s*((?P<least>\d{1,2})[#‡]|M(?P<least>\d{1,2}))\s*(?:$|[)\],;:.])`), true},
-	}
-})
-
-var helpers = sync.OnceValue(func() (p struct{ numbering, command, denial, toMove *regexp.Regexp }) {
-	p.numbering = regexp.MustCompile(`(?i)\b(?:no|nr|num|diag|pos|prob|ex)\. ?#\d+`)
-	p.command = regexp.MustCompile(`\[%[^\]]*\]`)
-	p.denial = regexp.MustCompile(`(?i)\b(?:threat\w*|avoid\w*|prevent\w*|stop\w*|parr(?:y|ies)|defend|escapes?|allow\w*|not|no|cannot|if|were|after|would)\b[^.;:!?,(]*$|n['’]t\b[^.;:!?,(]*$`)
-	p.toMove = regexp.MustCompile(`(?i)\b(white|black) to (?:play|move)\b`)
-	return p
-})
-
-var signs = [][]byte{[]byte("mat"), []byte("мат"), []byte("mover"), []byte("to "), []byte("white "), []byte("black "), []byte("#"), []byte("‡"), []byte("=")}
+var signs = bytes.Split([]byte("mat|мат|Мат|mover|züger|to |white |black |#|‡|="), []byte{'|'})
 
 // mayStipulate spares most texts the patterns.
 func mayStipulate(text []byte) bool {
@@ -90,14 +46,26 @@ func mayStipulate(text []byte) bool {
 		}
 	}
 	return slices.ContainsFunc(signs, func(sign []byte) bool { return bytes.Contains(lower, sign) }) ||
-		bytes.Contains(text, []byte("Мат")) || len(text) <= len("M20") && bytes.HasPrefix(text, []byte("M"))
+		len(text) <= len("M20") && bytes.HasPrefix(text, []byte("M"))
 }
 
-// Find returns the stipulations in a title or comment. A mate that is only threatened, denied or to be avoided is none.
-func Find(written []byte) (found []Stipulation) {
+// Find returns the stipulations in a title or comment.
+func Find(written []byte) []Stipulation {
 	if !mayStipulate(written) {
 		return nil
 	}
+	found, _ := find(written)
+	return found
+}
+
+// mostPerForm keeps the work linear in the length of a text.
+const mostPerForm = 8
+
+// taken blots out what a form has read. It is a letter, so that no word seems to start behind it.
+const taken = "x"
+
+// find also returns the text with the stipulations blotted out.
+func find(written []byte) (found []Stipulation, rest string) {
 	text := helpers().numbering.ReplaceAllString(strings.Join(strings.Fields(string(written)), " "), "")
 	text = helpers().command.ReplaceAllString(text, "")
 	for _, match := range helpers().toMove.FindAllStringSubmatchIndex(text, mostPerForm) {
@@ -105,78 +73,60 @@ func Find(written []byte) (found []Stipulation) {
 			found = append(found, Stipulation{Text: text[match[0]:match[1]], ToMove: strings.ToLower(text[match[2]:match[3]])})
 		}
 	}
-	rest := text // with what a form has taken blotted out
+	rest = text
 	for _, f := range forms() {
 		for _, match := range f.pattern.FindAllStringSubmatchIndex(rest, mostPerForm) {
 			from, to := match[2], match[3]
-			if !isDenied(text[:from], text[to:]) {
+			if isDenied(text[:from], text[to:]) {
+				found = append(found, Stipulation{Text: text[from:to], IsAside: true})
+			} else {
 				found = append(found, f.read(text, match))
 			}
-			rest = rest[:from] + strings.Repeat("x", to-from) + rest[to:]
+			rest = rest[:from] + strings.Repeat(taken, to-from) + rest[to:]
 		}
 	}
-	return found
+	return found, rest
 }
 
-// mostPerForm keeps the work linear in the length of a text.
-const mostPerForm = 8
-
+// isDenied looks only at the words of the stipulation's own clause.
 func isDenied(before, after string) bool {
-	return helpers().denial.MatchString(before) || strings.HasPrefix(after, " is threatened") || strings.HasPrefix(after, " threat")
-}
-
-func (f form) read(text string, match []int) Stipulation {
-	groups := map[string]string{}
-	for i, name := range f.pattern.SubexpNames() {
-		if name != "" && match[2*i] >= 0 {
-			groups[name] = strings.ToLower(text[match[2*i]:match[2*i+1]])
-		}
-	}
-	s := Stipulation{Text: text[match[2]:match[3]], Goal: f.goal, Solver: groups["solver"], MayBeNumber: f.terse}
-	if f.goal != Mate {
-		return s
-	}
-	s.Least = numberOf(groups["least"])
-	s.Most = max(s.Least, numberOf(groups["most"]))
-	if groups["plies"] != "" {
-		s.Least, s.Most = (s.Least+1)/2, (s.Most+1)/2
-	}
-	switch open := groups["open"]; {
-	case groups["within"] != "" || open == " or less" || open == " or fewer":
-		s.Least = 0
-	case open != "" || s.Text == "mateIn5": // which is how Lichess says five or more
-		s.Most = 0
-	}
-	if groups["least"] != "" && s.Least+s.Most == 0 { // "mate in 0" asks nothing
-		s.Goal = NoGoal
-	}
-	return s
-}
-
-func numberOf(word string) int {
-	if n, err := strconv.Atoi(word); err == nil {
-		return n
-	}
-	return slices.Index(numberWords, word) + 1
+	clauses := helpers().clauseEnd.Split(before, -1)
+	own := helpers().urging.ReplaceAllString(clauses[len(clauses)-1], "")
+	return helpers().denial.MatchString(own) || strings.HasPrefix(after, " is threatened") || strings.HasPrefix(after, " threat")
 }
 
 // Read is Find for a text that is known to be a stipulation, such as the tag Stipulation. What it cannot read is Unorthodox.
 func Read(written []byte) []Stipulation {
-	found := Find(written)
+	text := string(bytes.TrimSpace(written))
+	switch word := strings.ToLower(text); {
+	case word == "" || word == "?" || word == "-":
+		return nil
+	case word == "#" || word == "mate":
+		return []Stipulation{{Text: text, Goal: Mate}}
+	case word == "+" || word == "win":
+		return []Stipulation{{Text: text, Goal: Win}}
+	case word == "=" || word == "draw":
+		return []Stipulation{{Text: text, Goal: Draw}}
+	case ReadLength(written) != nil:
+		return ReadLength(written)
+	}
+	found, rest := find(written)
 	for i := range found {
 		found[i].MayBeNumber = false
 	}
-	text := string(bytes.TrimSpace(written))
-	if text == "" || text == "?" || text == "-" || slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal != NoGoal }) {
-		return found
+	switch {
+	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal == Unorthodox }):
+	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal != NoGoal }) && helpers().idle.MatchString(rest):
+	default: // such as a condition, a twin or a count of solutions
+		found = append(found, Stipulation{Text: text, Goal: Unorthodox})
 	}
-	switch strings.ToLower(text) {
-	case "#", "mate":
-		return append(found, Stipulation{Text: text, Goal: Mate})
-	case "+", "win":
-		return append(found, Stipulation{Text: text, Goal: Win})
-	case "=", "draw":
-		return append(found, Stipulation{Text: text, Goal: Draw})
+	return found
+}
+
+// ReadLength takes a text that is a number from 1 for the length of a mate.
+func ReadLength(written []byte) []Stipulation {
+	if moves, _ := number.Whole(written); moves > 0 {
+		return []Stipulation{{Text: string(written), Goal: Mate, Least: moves, Most: moves}}
 	}
-	return append(found, Stipulation{Text: text, Goal: Unorthodox})
+	return nil
 }

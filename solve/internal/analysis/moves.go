@@ -17,6 +17,7 @@ type moves struct {
 	scanned  []attack.Move
 	squares  []image.Point
 	themes   []string
+	finder   themes.Finder
 }
 
 // Count returns the number of legal moves, and whether the side to move is in check.
@@ -87,6 +88,10 @@ func (a *Analysis) Attacks(b *attack.Board, from image.Point) []image.Point {
 
 // Themes returns the themes of a Puzzle's line, sorted. They last until the next call.
 func (a *Analysis) Themes() []string {
-	a.moves.themes = themes.Append(a.moves.themes[:0], &a.Position, a.Line())
+	puzzle := themes.Puzzle{Start: &a.Position, Moves: a.Line()}
+	if a.Shown > 0 {
+		puzzle = themes.Puzzle{Start: a.Previous(), Moves: a.Played[a.Shown-1:], HasSetup: true}
+	}
+	a.moves.themes = a.moves.finder.Append(a.moves.themes[:0], puzzle)
 	return a.moves.themes
 }

@@ -17,8 +17,9 @@ type game struct {
 	Shown    int            // how many of those lead to Position
 
 	start     rules.Position // set only if there are moves
-	dropped   rules.Faults   // the rights that the FEN claimed and cannot have
-	lineBegun bool           // Load failed after it had reached a Puzzle's position
+	previous  rules.Position
+	dropped   rules.Faults // the rights that the FEN claimed and cannot have
+	lineBegun bool         // Load failed after it had reached a Puzzle's position
 }
 
 // Start returns the position before any move.
@@ -31,6 +32,17 @@ func (g *game) Start() *rules.Position {
 
 // Line returns the moves that lead on from Position.
 func (g *game) Line() []rules.Move { return g.Played[g.Shown:] }
+
+// Previous returns the position before the last move that leads to Position. There must be one.
+func (s *Subject) Previous() *rules.Position {
+	if s.Kind != Ply { // which keeps it as it goes
+		s.previous = s.start
+		for _, m := range s.Played[:s.Shown-1] {
+			s.previous.Play(m)
+		}
+	}
+	return &s.previous
+}
 
 // GivenFEN returns the text that Start was read from.
 func (s *Subject) GivenFEN() []byte {
@@ -117,6 +129,7 @@ func (s *Subject) HasNextPly() bool { return s.Kind == Ply && s.Shown < len(s.Pl
 
 // NextPly plays the next move.
 func (s *Subject) NextPly() {
+	s.previous = s.Position
 	s.Position.Play(s.Played[s.Shown])
 	s.Shown, s.Scanned, s.Err = s.Shown+1, false, nil
 }

@@ -14,12 +14,15 @@ const (
 	endRanks  = rules.Rank1 | rules.Rank8
 )
 
-// matePattern returns the first pattern that fits, or "".
-func matePattern(p *rules.Position, last rules.Square) string {
+func newMate(p *rules.Position, last rules.Square) mate {
 	king := (p.All(rules.King) & p.Us()).First()
-	m := mate{p, king, last, rules.KingAttacks(king)}
+	return mate{p, king, last, rules.KingAttacks(king)}
+}
+
+// classicPattern returns the first that fits, or "".
+func (m mate) classicPattern() string {
 	switch {
-	case p.Checkers()&p.All(rules.Knight) != 0 && m.around&^p.Us() == 0:
+	case m.Checkers()&m.All(rules.Knight) != 0 && m.around&^m.Us() == 0:
 		return "smotheredMate"
 	case m.isBackRank():
 		return "backRankMate"

@@ -1,60 +1,109 @@
-// Package themes owns the Lichess puzzle themes that rules alone decide.
+// Package themes owns the Lichess puzzle themes that rules alone decide. The rules follow
+// the dump's tags, quirks included, so that a puzzle of ours is found where one of theirs would be.
 package themes
 
 import (
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/solve/internal/motif"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// Append appends, sorted, the themes of a line that the side to move starts. The line has no setup move.
-// One with a null move has no themes.
-func Append(dst []string, start *rules.Position, line []rules.Move) []string {
-	if len(line) == 0 || slices.ContainsFunc(line, rules.Move.IsNull) {
+// A Puzzle is a line that the solver starts, unless the opponent's setup move comes first.
+type Puzzle struct {
+	Start    *rules.Position
+	Moves    []rules.Move
+	HasSetup bool
+}
+
+// A Finder reuses its memory from one puzzle to the next. The zero value is ready.
+type Finder struct{ line line }
+
+var lineThemes = []struct {
+	name  string
+	holds rule
+}{
+	{"advancedPawn", anyMove(func(m *ply) bool { return m.Role() == rules.Pawn && rankFor(m.before.Turn(), m.to) >= 6 })},
+	{"attackingF2F7", attacksF2F7},
+	{"attraction", attracts},
+	{"capturingDefender", anyFollowUp(capturesDefender)},
+	{"castling", anyMove(func(m *ply) bool { return m.Castles() })},
+	{"clearance", anyFollowUp(clears)},
+	{"collinearMove", anyMove(staysInLine)},
+	{"defensiveMove", defends},
+	{"deflection", anyFollowUp(deflects)},
+	{"discoveredAttack", discoversAttack},
+	{"discoveredCheck", anyMove(func(m *ply) bool { return m.checks && m.after.Checkers() != m.to.Bit() })},
+	{"doubleCheck", anyMove(func(m *ply) bool { return m.checks && m.after.Checkers().Many() })},
+	{"enPassant", anyMove(func(m *ply) bool { return m.EnPassant() })},
+	{"exposedKing", huntsExposedKing},
+	{"fork", beforeTheLast(forks)},
+	{"hangingPiece", takesHangingPiece},
+	{"interference", anyFollowUp(interferes)},
+	{"intermezzo", putsOffRecapture},
+	{"pin", anyMove(usesPin)},
+	{"promotion", anyMove(func(m *ply) bool { return m.Promotes() })},
+	{"quietMove", beforeTheLast(func(m *ply) bool { return !m.answersCheck && m.mover != rules.King && m.isCalm() })},
+	{"sacrifice", sacrifices},
+	{"skewer", anyFollowUp(skewers)},
+	{"trappedPiece", anyFollowUp(takesTrappedPiece)},
+	{"underPromotion", anyMove(func(m *ply) bool {
+		return m.Promotes() && m.mover != rules.Queen && (m.mover == rules.Knight || !m.mates())
+	})},
+	{"xRayAttack", anyFollowUp(recapturesThrough)},
+}
+
+// Append appends the puzzle's themes, sorted. One with a null move in its solution has none.
+func (f *Finder) Append(dst []string, puzzle Puzzle) []string {
+	if !f.play(puzzle) {
 		return dst
 	}
-	first := len(dst)
-	add := func(theme string, holds bool) {
-		if holds && theme != "" && !slices.Contains(dst[first:], theme) {
+	l, first := &f.line, len(dst)
+	add := func(theme string) {
+		if theme != "" {
 			dst = append(dst, theme)
 		}
 	}
-	moves := (len(line) + 1) / 2
-	add([...]string{"oneMove", "short", "long", "veryLong"}[min(moves, 4)-1], true)
-
-	p, uncovers := *start, true
-	for ply, m := range line {
-		captures := p.Captures(m)
-		p.Play(m)
-		if ply%2 == 1 {
-			continue
-		}
-		if ply == 0 {
-			add(endgame(start, &p), true)
-		}
-		checkers := p.Checkers()
-		add("doubleCheck", checkers.Many())
-		add("enPassant", m.EnPassant())
-		add("castling", m.Castles())
-		add("promotion", m.Promotes())
-		add("underPromotion", m.Promotes() && m.Placed() != rules.Queen && (m.Placed() == rules.Knight || p.Status() != rules.Checkmate))
-		add("advancedPawn", m.Promotes() || m.Role() == rules.Pawn && rules.Forward(p.Turn(), p.Turn().HomeRank()).Has(m.To()))
-		add("discoveredAttack", checkers != 0 && !checkers.Has(m.Landing()))
-		if ply >= 2 && captures {
-			// A recapture ends the search for a capture along a line that the move before had opened.
-			uncovers = uncovers && m.To() != line[ply-1].Landing()
-			before := line[ply-2]
-			add("discoveredAttack", uncovers && rules.Between(m.From(), m.To()).Has(before.From()) &&
-				before.To() != m.From() && before.To() != m.To() && !before.Castles())
+	moves, end := l.last()/2+1, &l.plies[len(l.plies)-1]
+	add([...]string{"oneMove", "short", "long", "veryLong"}[min(moves, 4)-1])
+	add(motif.Phase(l.start()))
+	add(endgame(l.start(), &l.plies[0].after))
+	for _, theme := range lineThemes {
+		if theme.holds(l) {
+			add(theme.name)
 		}
 	}
-	if p.Status() == rules.Checkmate {
-		add("mate", true)
-		add([...]string{"mateIn1", "mateIn2", "mateIn3", "mateIn4", "mateIn5"}[min(moves, 5)-1], true)
-		add(matePattern(&p, line[len(line)-1].Landing()), true)
+	if end.mates() {
+		add("mate")
+		add([...]string{"mateIn1", "mateIn2", "mateIn3", "mateIn4", "mateIn5"}[min(moves, 5)-1])
+		m := newMate(&end.after, end.to)
+		add(m.classicPattern())
+		dst = m.appendNewerPatterns(dst)
+	}
+	if !slices.Contains(dst[first:], "fork") && !slices.Contains(dst[first:], "backRankMate") {
+		add(attackedWing(l))
 	}
 	slices.Sort(dst[first:])
 	return dst
+}
+
+// play reports whether the puzzle has a solution to look at.
+func (f *Finder) play(puzzle Puzzle) bool {
+	l, p, moves := &f.line, puzzle.Start, puzzle.Moves
+	l.hasSetup = puzzle.HasSetup && len(moves) > 0
+	if l.hasSetup {
+		l.setup.set(p, moves[0])
+		p, moves = &l.setup.after, moves[1:]
+	}
+	if len(moves) == 0 || slices.ContainsFunc(moves, rules.Move.IsNull) {
+		return false
+	}
+	l.plies = slices.Grow(l.plies[:0], len(moves))[:len(moves)]
+	for i, m := range moves {
+		l.plies[i].set(p, m)
+		p = &l.plies[i].after
+	}
+	return true
 }
 
 // endgame returns the first ending that both positions are, or "".

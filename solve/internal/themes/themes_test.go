@@ -1,6 +1,7 @@
 package themes_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,9 +11,10 @@ import (
 )
 
 func TestThemesOfTextbookLines(t *testing.T) {
+	var finder themes.Finder
 	for _, c := range []struct{ fen, line, want string }{
 		{rules.StartFEN, "", ""},
-		{rules.StartFEN, "e4 e5 Nf3 Nc6 Bb5", "long"},
+		{rules.StartFEN, "e4 e5 Nf3 Nc6 Bb5", "long opening -middlegame"},
 		{rules.StartFEN, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", "mate mateIn4 veryLong"},
 		{"6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8", "backRankMate mate mateIn1 oneMove rookEndgame"},
 		{"5r1k/6pp/7N/3Q4/8/8/8/K7 w", "Qg8 Rxg8 Nf7", "mate mateIn2 short smotheredMate"},
@@ -30,7 +32,19 @@ func TestThemesOfTextbookLines(t *testing.T) {
 		{"4k3/8/8/8/4N3/8/8/K3R3 w", "Nc3", "discoveredAttack oneMove"},
 		{"4k3/8/8/8/4N3/8/8/K3R3 w", "Nf6", "doubleCheck oneMove"},
 		{"4q2k/8/8/4N3/8/8/8/K3R3 w", "Ng6 Kg7 Rxe8", "discoveredAttack short"},
-		{"7k/8/8/8/K7/8/7p/N7 w", "Nb3 h1=Q Nc5", "knightEndgame short"}, // the defender's moves do not count
+		{"7k/8/8/8/K7/8/7p/N7 w", "Nb3 h1=Q Nc5", "knightEndgame short -promotion"}, // the defender's moves do not count
+		{"r3k3/8/8/3N4/8/8/8/4K3 w", "Nc7 Kd7 Nxa8", "endgame fork -skewer -sacrifice"},
+		{"8/8/8/3k2q1/8/8/8/1R2K3 w", "Rb5 Kc4 Rxg5", "skewer -fork"},
+		{"4k3/8/8/4q3/8/8/3K4/R7 w", "Re1", "pin -hangingPiece"},
+		{"4k3/8/8/n7/8/8/8/R3K3 w", "Rxa5", "hangingPiece -pin"},
+		{"4k3/8/1p6/n7/8/8/8/R3K3 w", "Rxa5", "-hangingPiece"},
+		{"3qk3/5B2/8/8/8/8/8/3QK3 b", "Kxf7", "hangingPiece -attackingF2F7"},
+		{"3qk3/5p2/8/8/2B5/8/8/3QK3 w", "Bxf7 Kxf7 Qxd8", "attackingF2F7 deflection -attraction"},
+		{"6k1/5pp1/8/8/8/8/8/R2R2K1 w", "Rd8 Kh7 Ra7", "-mate -backRankMate"},
+		{"3rkr2/8/8/8/8/7Q/8/K7 w", "Qe6", "epauletteMate -smotheredMate"},
+		{"4k3/5p2/8/6B1/8/8/8/K2R4 w", "Rd8", "operaMate -vukovicMate"},
+		{"5rk1/R6R/8/8/8/8/8/K7 w", "Rag7", "blindSwineMate"},
+		{"4k3/R7/4N3/8/8/B7/8/K7 w", "Re7", "vukovicMate operaMate"},
 	} {
 		var start rules.Position
 		_, err := start.SetFEN([]byte(c.fen), false)
@@ -45,8 +59,13 @@ func TestThemesOfTextbookLines(t *testing.T) {
 			p.Play(m)
 			line = append(line, m)
 		}
-		// What dst holds is neither sorted in nor taken for a repeat.
-		if got := themes.Append([]string{"short"}, &start, line); got[0] != "short" || strings.Join(got[1:], " ") != c.want {
+		// What dst holds is neither sorted in nor taken for a theme of the line.
+		got := finder.Append([]string{"short"}, themes.Puzzle{Start: &start, Moves: line})
+		lacks := func(theme string) bool { // or has one that is marked with a minus
+			name, isBarred := strings.CutPrefix(theme, "-")
+			return slices.Contains(got[1:], name) == isBarred
+		}
+		if got[0] != "short" || !slices.IsSorted(got[1:]) || slices.ContainsFunc(strings.Fields(c.want), lacks) || c.want == "" && len(got) > 1 {
 			t.Errorf("%s %s: got %v, want short and then %s", c.fen, c.line, got, c.want)
 		}
 	}

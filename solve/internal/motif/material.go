@@ -1,0 +1,69 @@
+package motif
+
+import "github.com/puzzlemill/puzzlemill/solve/internal/rules"
+
+var values = [8]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9, rules.King: 99}
+
+// Value returns what a man is worth in pawns. A king outweighs all others, and NoRole is 0.
+func Value(role rules.Role) int { return values[role&7] }
+
+// ValueAt is Value for what stands on sq.
+func ValueAt(p *rules.Position, sq rules.Square) int { return Value(p.RoleAt(sq)) }
+
+// Balance returns by how many pawns one side is ahead.
+func Balance(p *rules.Position, side rules.Color) (lead int) {
+	for role := range rules.King {
+		lead += Value(role) * ((p.All(role) & p.Side(side)).Count() - (p.All(role) & p.Side(side.Other())).Count())
+	}
+	return lead
+}
+
+// AppendMaterial appends the men as tablebases name them, such as KRPPvKR.
+func AppendMaterial(dst []byte, p *rules.Position) []byte {
+	return appendMen(append(appendMen(dst, p, rules.White), 'v'), p, rules.Black)
+}
+
+func appendMen(dst []byte, p *rules.Position, side rules.Color) []byte {
+	for fromTop := range rules.NoRole {
+		role := rules.King - fromTop
+		for range (p.All(role) & p.Side(side)).Count() {
+			dst = append(dst, role.Letter())
+		}
+	}
+	return dst
+}
+
+// Phase returns opening, middlegame or endgame, as Lichess divides a game.
+func Phase(p *rules.Position) string {
+	const mostInEndgame, fewestInOpening, fewestAtHome, mostMixed = 6, 11, 4, 150
+	pieces := (Sliders(p) | p.All(rules.Knight)).Count()
+	atHome := func(side rules.Color) int { return (p.Side(side) & side.HomeRank()).Count() }
+	switch {
+	case pieces <= mostInEndgame:
+		return "endgame"
+	case pieces < fewestInOpening || min(atHome(rules.White), atHome(rules.Black)) < fewestAtHome || mixedness(p) > mostMixed:
+		return "middlegame"
+	}
+	return "opening"
+}
+
+// mixing scores a block of 2x2 squares by its white men, its black men and its lower rank. Men count the more the further they have come.
+var mixing = [5][5][7]uint8{
+	0: {1: {2, 3, 4, 5, 6, 7, 8}, 2: {7, 6, 5, 4, 3, 0, 0}, 3: {9, 8, 7, 6, 5, 4, 0}, 4: {9, 8, 7, 6, 5, 4, 0}},
+	1: {0: {8, 7, 6, 5, 4, 3, 2}, 1: {7, 6, 5, 6, 7, 8, 9}, 2: {9, 8, 7, 6, 5, 4, 3}, 3: {10, 9, 8, 7, 6, 5, 4}},
+	2: {0: {0, 0, 3, 4, 5, 6, 7}, 1: {5, 6, 7, 8, 9, 10, 11}, 2: {7, 7, 7, 7, 7, 7, 7}},
+	3: {0: {0, 4, 5, 6, 7, 8, 9}, 1: {6, 7, 8, 9, 10, 11, 12}},
+	4: {0: {0, 4, 5, 6, 7, 8, 9}},
+}
+
+func mixedness(p *rules.Position) (sum int) {
+	const corner rules.Bitboard = 0x0303
+	white, black := p.Side(rules.White), p.Side(rules.Black)
+	for rank := range 7 {
+		for file := range 7 {
+			block := corner << rules.SquareAt(file, rank)
+			sum += int(mixing[(white & block).Count()][(black & block).Count()][rank])
+		}
+	}
+	return sum
+}

@@ -1,6 +1,10 @@
 package mate
 
-import "github.com/puzzlemill/puzzlemill/solve/internal/rules"
+import (
+	"cmp"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
 
 type rankedMove struct {
 	move rules.Move
@@ -14,7 +18,7 @@ func (s *Searcher) loses(p *rules.Position, n int) bool {
 	}
 	l := &s.levels[n]
 	var next rules.Position
-	var tried [2]rules.Move
+	var tried [3]rules.Move
 	// Near the leaves the last defences that held are tried before others are listed:
 	// any of them with one move left, as all cost the same, and with two only a check.
 	for i, m := range l.killers {
@@ -31,6 +35,16 @@ func (s *Searcher) loses(p *rules.Position, n int) bool {
 			return false
 		}
 	}
+	if n == 1 || n == 2 && tried == [3]rules.Move{} {
+		tried[2] = s.guessDefence(p, n)
+	}
+	if m := tried[2]; m != 0 {
+		p.After(m, &next)
+		if !s.mates(&next, n) {
+			l.remember(m)
+			return false
+		}
+	}
 	l.defences = p.AppendMoves(l.defences[:0])
 	if len(l.defences) == 0 {
 		return p.Checkers() != 0
@@ -40,7 +54,7 @@ func (s *Searcher) loses(p *rules.Position, n int) bool {
 	}
 	for ranked := l.ranked; len(ranked) > 0; ranked = ranked[1:] {
 		m := bringBest(ranked).move
-		if m == tried[0] || m == tried[1] {
+		if m == tried[0] || m == tried[1] || m == tried[2] {
 			continue
 		}
 		p.After(m, &next)
@@ -50,6 +64,37 @@ func (s *Searcher) loses(p *rules.Position, n int) bool {
 		}
 	}
 	return true
+}
+
+// guessDefence returns one that is likely to hold and costs less to find than a list of all, or 0.
+func (s *Searcher) guessDefence(p *rules.Position, n int) rules.Move {
+	if p.Checkers() != 0 {
+		return 0
+	}
+	if check := someCheck(p); check != 0 || n == 1 {
+		return check
+	}
+	for _, m := range s.levels[n].killers {
+		if m != 0 && p.Allows(m) {
+			return m
+		}
+	}
+	return 0
+}
+
+// someCheck returns a legal check by the greatest piece that has one, a capture if it can be, or 0.
+func someCheck(p *rules.Position) rules.Move {
+	checking := checkingSquares(p)
+	for role := rules.Queen; role >= rules.Knight; role-- {
+		for men := p.All(role) & p.Us(); men != 0; men = men.Rest() {
+			if targets := p.Reach(role, men.First()) & checking[role]; targets != 0 {
+				if m := rules.NewMove(role, men.First(), cmp.Or(targets&p.Them(), targets).First()); p.IsSafe(m) {
+					return m
+				}
+			}
+		}
+	}
+	return 0
 }
 
 func (l *level) remember(killer rules.Move) {

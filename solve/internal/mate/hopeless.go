@@ -1,13 +1,17 @@
 package mate
 
-import "github.com/puzzlemill/puzzlemill/solve/internal/rules"
+import (
+	"iter"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
 
 // Most first moves of a mate in two fail to one and the same defence, and need not
 // be played to show it. The proof takes the attacker's men as transparent. That
 // only adds to what they attack, and makes it the same whichever of them has moved.
 
-// fewTries are quicker to play than to rule out.
-const fewTries = 5
+// fewTries are quicker to play than to set against a second defence.
+const fewTries = 7
 
 // hopes are the moves that a defence has not been shown to refute.
 type hopes struct {
@@ -17,35 +21,72 @@ type hopes struct {
 
 // appendHopefulTries appends the legal moves, less some that cannot mate in two.
 func (s *Searcher) appendHopefulTries(dst []rules.Move, p *rules.Position) []rules.Move {
-	start := len(dst)
-	dst = p.AppendMoves(dst)
-	c := p.Turn()
+	c, r := p.Turn(), p.Restraints()
 	promoters := p.All(rules.Pawn) & p.Us() & rules.Forward(c.Other(), c.Other().HomeRank())
-	_, enPassant := p.EnPassant()
-	if len(dst)-start < fewTries || promoters != 0 || enPassant || p.CastlingRooks()&p.Us() != 0 || p.Checkers() != 0 {
-		return dst
+	if _, enPassant := p.EnPassant(); r.Checkers != 0 || promoters != 0 || enPassant {
+		return p.AppendMoves(dst)
 	}
-	king := (p.All(rules.King) & p.Them()).First()
-	checks := attackingSquares(c, king, p.Them())
+	checks := attackingSquares(c, (p.All(rules.King) & p.Them()).First(), p.Them())
 	if screened(p, &checks) {
-		return dst
+		return p.AppendMoves(dst)
 	}
-	passed := p.Passed()
-	s.checks = s.appendLikelyDefences(s.checks[:0], &passed)
+	passed, start := p.Passed(), len(dst)
+	s.refutations = s.refutations[:0]
 	var h hopes
-	for _, defence := range s.checks {
+	for defence := range s.likelyDefences(&passed) {
 		if !h.after(&passed, defence) {
 			continue
 		}
-		kept := dst[:start]
-		for _, m := range dst[start:] {
-			if h.men.Has(m.From()) || (h.targets[m.Role()] | checks[m.Role()]).Has(m.To()) {
-				kept = append(kept, m)
-			}
+		for role := range rules.NoRole {
+			h.targets[role] |= checks[role]
 		}
-		dst = kept
+		s.refutations = append(s.refutations, defence)
+		if len(s.refutations) > 1 {
+			dst = h.keep(dst, start)
+			break
+		}
+		dst = h.appendMoves(dst, p, &r)
 		if len(dst)-start < fewTries {
 			break
+		}
+	}
+	if len(s.refutations) == 0 {
+		return p.AppendMoves(dst)
+	}
+	return p.AppendSpecialMoves(dst, &r)
+}
+
+// keep drops the other moves, from start on.
+func (h *hopes) keep(moves []rules.Move, start int) []rules.Move {
+	kept := moves[:start]
+	for _, m := range moves[start:] {
+		if h.men.Has(m.From()) || h.targets[m.Role()].Has(m.To()) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// appendMoves appends the legal ones, castling aside, of a side that can neither promote nor capture en passant.
+func (h *hopes) appendMoves(dst []rules.Move, p *rules.Position, r *rules.Restraints) []rules.Move {
+	for role := range rules.NoRole {
+		wanted, men := h.targets[role], p.All(role)&p.Us()
+		if role == rules.Pawn {
+			behind := rules.Forward(p.Turn().Other(), wanted&^p.Occupied())
+			men &= h.men | rules.PawnSpread(p.Turn().Other(), wanted&p.Them()) | behind | rules.Forward(p.Turn().Other(), behind)
+		}
+		for ; men != 0; men = men.Rest() {
+			from := men.First()
+			targets := p.Reach(role, from)
+			if !h.men.Has(from) {
+				targets &= wanted
+			}
+			if role != rules.King {
+				targets &= r.Allowed(from)
+			} else if targets != 0 {
+				targets &= p.Escapes()
+			}
+			dst = rules.AppendMovesTo(dst, role, from, targets)
 		}
 	}
 	return dst
@@ -57,24 +98,36 @@ func screened(p *rules.Position, checks *[8]rules.Bitboard) bool {
 	return (checks[rules.Bishop]&p.Diagonal()|checks[rules.Rook]&p.Straight())&p.Us() != 0
 }
 
-// appendLikelyDefences appends a few checks, and the last defences that held.
-func (s *Searcher) appendLikelyDefences(dst []rules.Move, p *rules.Position) []rules.Move {
-	checking := checkingSquares(p)
-	for role := rules.Knight; role <= rules.Queen; role++ {
-		for men := p.All(role) & p.Us(); men != 0 && len(dst) < 3; men = men.Rest() {
-			for to := p.Reach(role, men.First()) & checking[role]; to != 0 && len(dst) < 3; to = to.Rest() {
-				if m := rules.NewMove(role, men.First(), to.First()); p.IsSafe(m) {
-					dst = append(dst, m)
+// castledRooks returns where a rook of the side to move may land by castling.
+func castledRooks(p *rules.Position) rules.Bitboard {
+	if p.CastlingRooks()&p.Us() == 0 {
+		return 0
+	}
+	return (rules.FileA<<3 | rules.FileA<<5) & p.Turn().HomeRank()
+}
+
+// likelyDefences yields the last defences that held, a check, and a few steps of the king or other pieces.
+func (s *Searcher) likelyDefences(p *rules.Position) iter.Seq[rules.Move] {
+	return func(yield func(rules.Move) bool) {
+		for _, m := range s.levels[1].killers {
+			if m != 0 && p.Allows(m) && !yield(m) {
+				return
+			}
+		}
+		if m := someCheck(p); m != 0 && !yield(m) {
+			return
+		}
+		left := 3
+		for role := rules.King; role >= rules.Knight; role-- {
+			for men := p.All(role) & p.Us(); men != 0; men = men.Rest() {
+				for to := p.Reach(role, men.First()); to != 0 && left > 0; to, left = to.Rest(), left-1 {
+					if m := rules.NewMove(role, men.First(), to.First()); p.IsSafe(m) && !yield(m) {
+						return
+					}
 				}
 			}
 		}
 	}
-	for _, m := range s.levels[1].killers {
-		if m != 0 && p.Allows(m) {
-			dst = append(dst, m)
-		}
-	}
-	return dst
 }
 
 // after sets h to the attacker's moves that could spoil a defence, or help to mate after it.
@@ -87,11 +140,11 @@ func (h *hopes) after(passed *rules.Position, defence rules.Move) bool {
 	walls := p.Them() &^ king.Bit()
 	path := rules.Between(defence.From(), defence.To())
 	mating := attackingSquares(c, king, walls) // narrowed to where each role would have to land
-	if screened(&p, &mating) || defence.Role() == rules.Pawn && path != 0 {
+	if screened(&p, &mating) || mating[rules.Rook]&castledRooks(&p) != 0 || defence.Role() == rules.Pawn && path != 0 {
 		return false
 	}
 	h.men, h.targets = passed.Them()&defence.To().Bit(), mating
-	spoiling := passed.Us() | path | defence.To().Bit()
+	spoiling := defence.From().Bit() | path | defence.To().Bit() | screens(&p, king, walls)
 	mating[rules.King] = 0
 
 	if checkers := p.Checkers(); checkers != 0 {
@@ -102,17 +155,28 @@ func (h *hopes) after(passed *rules.Position, defence rules.Move) bool {
 			mating[role] &= answers
 		}
 	}
-	if h.men&p.All(rules.King) == 0 || canReach(&p, &mating, walls) {
+	if h.men&p.All(rules.King) == 0 || reached(&p, &mating, walls) != 0 {
 		flights := rules.KingAttacks(king) &^ walls &^ p.Attacked(c, walls)
 		for ; flights != 0; flights = flights.Rest() {
 			covering := attackingSquares(c, flights.First(), walls)
+			spoiling |= screens(&p, flights.First(), walls)
 			for role := range rules.NoRole {
 				mating[role] &= covering[role]
 				h.targets[role] |= covering[role]
 			}
 		}
-		if canReach(&p, &mating, walls) {
-			return false
+		for b := reached(&p, &mating, walls); b != 0; b = b.Rest() {
+			// Beside the king, a man mates only once another guards it.
+			sq := b.First()
+			pushers := origins(c, rules.Pawn, sq.Bit(), walls) & p.All(rules.Pawn) & us
+			if !rules.KingAttacks(king).Has(sq) || (p.Attackers(sq, c, walls) | pushers).Many() {
+				return false
+			}
+			guarding := attackingSquares(c, sq, walls)
+			for role := range rules.NoRole {
+				h.targets[role] |= guarding[role]
+			}
+			spoiling |= screens(&p, sq, walls)
 		}
 	}
 	for role := range rules.NoRole {
@@ -125,19 +189,28 @@ func (h *hopes) after(passed *rules.Position, defence rules.Move) bool {
 	return true
 }
 
-// canReach reports whether a man of the side to move may get to one of the squares for its role.
-func canReach(p *rules.Position, squares *[8]rules.Bitboard, walls rules.Bitboard) bool {
-	if origins(p.Turn(), rules.Pawn, squares[rules.Pawn], walls)&p.All(rules.Pawn)&p.Us() != 0 {
-		return true
-	}
-	for role := rules.Knight; role <= rules.Queen; role++ {
-		for men := p.All(role) & p.Us(); men != 0 && squares[role] != 0; men = men.Rest() {
-			if rules.Attacks(p.Turn(), role, men.First(), walls)&squares[role] != 0 {
-				return true
-			}
+// screens returns the walls that alone keep a slider of the side to move from sq. Taking any other
+// wall is a move like the rest: it opens a line only once the taker moves on, which has seen as far already.
+func screens(p *rules.Position, sq rules.Square, walls rules.Bitboard) (found rules.Bitboard) {
+	for b := p.Us() & (rules.BishopRays(sq)&p.Diagonal() | rules.RookRays(sq)&p.Straight()); b != 0; b = b.Rest() {
+		if between := rules.Between(sq, b.First()) & walls; !between.Many() {
+			found |= between
 		}
 	}
-	return false
+	return found
+}
+
+// reached returns the squares for its role that some man of the side to move may get to.
+func reached(p *rules.Position, squares *[8]rules.Bitboard, walls rules.Bitboard) (found rules.Bitboard) {
+	c, pawns := p.Turn(), p.All(rules.Pawn)&p.Us()
+	ahead := rules.Forward(c, pawns)
+	found = squares[rules.Pawn] & (rules.PawnSpread(c, pawns)&walls | (ahead|rules.Forward(c, ahead&rules.Forward(c, rules.Forward(c, c.HomeRank()))))&^walls)
+	for role := rules.Knight; role <= rules.Queen; role++ {
+		for men := p.All(role) & p.Us(); men != 0 && squares[role] != 0; men = men.Rest() {
+			found |= rules.Attacks(c, role, men.First(), walls) & squares[role]
+		}
+	}
+	return found
 }
 
 // origins returns the squares from which a man may move to one of the targets.

@@ -72,7 +72,8 @@ func (s *Searcher) matesAtOnce(p *rules.Position) bool {
 			return true
 		}
 	}
-	if _, enPassant := p.EnPassant(); enPassant || p.CastlingRooks()&us != 0 {
+	// Castling checks only along the first rank, or with the rook from where it lands.
+	if _, enPassant := p.EnPassant(); enPassant || p.CastlingRooks()&us != 0 && (c.HomeRank().Has(king) || rookChecks&castledRooks(p) != 0) {
 		return s.matesBySpecialMove(p)
 	}
 	return false

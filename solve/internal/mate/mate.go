@@ -41,15 +41,16 @@ type Searcher struct {
 	// Poll, if set, is called now and then during a long search, which ends as Unknown if it returns false.
 	Poll func() bool
 
-	budget    int // nodes, beyond those in untilPoll
-	untilPoll int
-	spent     bool
-	stopped   bool // by Poll
-	table     table
-	proofs    proofTable
-	levels    [MaxMoves + 1]level // by the moves that the attacker has left
-	keys      []rules.Move
-	checks    []rules.Move
+	budget      int // nodes, beyond those in untilPoll
+	untilPoll   int
+	spent       bool
+	stopped     bool // by Poll
+	table       table
+	proofs      proofTable
+	levels      [MaxMoves + 1]level // by the moves that the attacker has left
+	keys        []rules.Move
+	checks      []rules.Move
+	refutations []rules.Move // of the tries that appendHopefulTries has last left out
 }
 
 // A level is the scratch space and the memory of one depth.

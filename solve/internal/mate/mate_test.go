@@ -84,16 +84,18 @@ func TestHopelessMovesFailToTheirDefence(t *testing.T) {
 		if defences := passed.AppendMoves(nil); len(defences) > 0 {
 			s.levels[1].killers[0] = defences[random.IntN(len(defences))]
 		}
-		s.checks = s.checks[:0]
 		hopeful := s.appendHopefulTries(nil, &p)
+		if legal := p.AppendMoves(nil); slices.ContainsFunc(hopeful, func(m rules.Move) bool { return !slices.Contains(legal, m) }) {
+			t.Fatalf("%s: %s are not all legal", p.FEN(), p.AppendUCIList(nil, hopeful))
+		}
 		for _, m := range p.AppendMoves(nil) {
 			if slices.Contains(hopeful, m) {
 				continue
 			}
 			cut++
 			tried := after(p, m)
-			if !slices.ContainsFunc(s.checks, func(d rules.Move) bool { return tried.Allows(d) && plainSolve(after(*tried, d), 1).Outcome == None }) {
-				t.Fatalf("%s: %s was cut, but none of %s refutes it", p.FEN(), p.UCI(m), p.AppendUCIList(nil, s.checks))
+			if !slices.ContainsFunc(s.refutations, func(d rules.Move) bool { return tried.Allows(d) && plainSolve(after(*tried, d), 1).Outcome == None }) {
+				t.Fatalf("%s: %s was cut, but none of %s refutes it", p.FEN(), p.UCI(m), p.AppendUCIList(nil, s.refutations))
 			}
 		}
 	}

@@ -17,12 +17,15 @@ type Format struct {
 	// Needs lists the columns that the format builds its own shape from; a table has
 	// none. It shows any other columns as extras, and Extras are the usual ones.
 	Needs, Extras []string
-	Appendable    bool // each row is written as it comes, so an output can be continued
-	FixedHeader   bool // all rows must have the same columns: see solve.Options.OpenFields
-	OnlyPositions bool // a row without a FEN, and so a bad one, is not written
+	Appendable    bool   // each row is written as it comes, so an output can be continued
+	FixedHeader   bool   // all rows must have the same columns: see solve.Options.OpenFields
+	OnlyPositions bool   // a row without a FEN, and so a bad one, is not written
+	Holds         string // which rows those are, in words
 
 	layout func([]solve.Column, Options) layout
 }
+
+const positions = "positions on the 8x8 board"
 
 var formats = []Format{
 	{Name: "csv", Endings: []string{".csv"}, Doc: "comma-separated values", FixedHeader: true, Appendable: true, layout: newTable(',')},
@@ -30,9 +33,10 @@ var formats = []Format{
 	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", Appendable: true, layout: newJSONArray},
 	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
 	{Name: "parquet", Endings: []string{".parquet"}, Doc: "typed columns", FixedHeader: true, layout: newParquet},
-	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Appendable: true, layout: newExport(spellPGN, tagNames)},
-	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Appendable: true, layout: newExport(spellEPD, opcodes)},
-	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, Appendable: true, layout: newExport(spellFEN, nil)},
+	{Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump", Needs: lichessNeeds, FixedHeader: true, OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true, layout: newLichess},
+	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellPGN, tagNames)},
+	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellEPD, opcodes)},
+	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellFEN, nil)},
 	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines},
 	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},

@@ -88,7 +88,7 @@ func TestARecordBuiltByHandIsWrittenInEveryFormat(t *testing.T) {
 		var out strings.Builder
 		w, err := NewWriter(&out, plan.Columns(), Options{Format: format.Name, Boards: 1})
 		testkit.Must(t, err)
-		row := plan.NewSolver(t.Context()).Solve(&reader.Record{Kind: reader.Puzzle, FEN: []byte(backRank), Solution: []byte("e1e8")})
+		row := plan.NewSolver(t.Context()).Solve(&reader.Record{Kind: reader.Puzzle, FEN: []byte("7k/5ppp/8/8/8/8/8/K3R3 b"), Solution: []byte("h8g8 e1e8"), SetupMove: true})
 		testkit.Must(t, errors.Join(row.Err, w.Write(row), w.Close()))
 		got := out.String()
 		if format.Name == "parquet" {

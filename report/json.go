@@ -107,6 +107,8 @@ func appendJSONValue(dst []byte, c *solve.Cell) []byte {
 		return append(dst, "null"...)
 	case solve.Text:
 		return appendJSONText(dst, c.Text, c.Plain)
+	case solve.Float:
+		return append(dst, c.Text...)
 	case solve.List:
 		dst = append(dst, '[')
 		for rest := c.Text; len(rest) > 0; {

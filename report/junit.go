@@ -57,7 +57,7 @@ var problemNames = [outcomeCount]string{failure: "failure", skipped: "skipped", 
 
 func outcomeOf(row *solve.Row) byte {
 	switch judgement := row.Judgement(); {
-	case judgement.Verdict == solve.Unknown || judgement.Change == solve.StillWrong:
+	case judgement.Verdict == solve.Unknown || judgement.Verdict == solve.Doubtful || judgement.Change == solve.StillWrong:
 		return skipped
 	case row.Err != nil:
 		return erred

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"io"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -48,9 +49,9 @@ func newParquet(columns []solve.Column, _ Options) layout { return &parquetFile{
 func (p *parquetFile) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
 	for i := range cells {
-		c, isNumber := &cells[i], p.columns[i].Type < solve.Text
+		c, isNumber := &cells[i], isScalar(p.columns[i].Type)
 		switch {
-		case c.Type == solve.Null || isNumber != (c.Type < solve.Text): // such as a rating that is no number
+		case c.Type == solve.Null || isNumber != isScalar(c.Type): // such as a rating that is no number
 			dst = append(dst, 0)
 		case isNumber:
 			dst = binary.LittleEndian.AppendUint64(append(dst, 8), uint64(c.Int))
@@ -69,6 +70,9 @@ func (p *parquetFile) appendRow(dst []byte, row *solve.Row) []byte {
 	return dst
 }
 
+// isScalar reports whether a cell's value is in its Int.
+func isScalar(t solve.Type) bool { return t < solve.Text || t == solve.Float }
+
 // inOrder keeps the order of the columns, which a Group alone would sort by name.
 type inOrder struct {
 	parquet.Group
@@ -81,10 +85,11 @@ func (g inOrder) Fields() []parquet.Field {
 
 func (p *parquetFile) begin(out io.Writer) error {
 	nodes := map[solve.Type]parquet.Node{
-		solve.Int:  parquet.Encoded(parquet.Int(64), &parquet.DeltaBinaryPacked),
-		solve.Bool: parquet.Leaf(parquet.BooleanType),
-		solve.Text: parquet.String(),
-		solve.List: parquet.List(parquet.Encoded(parquet.String(), &parquet.RLEDictionary)),
+		solve.Int:   parquet.Encoded(parquet.Int(64), &parquet.DeltaBinaryPacked),
+		solve.Bool:  parquet.Leaf(parquet.BooleanType),
+		solve.Float: parquet.Leaf(parquet.DoubleType),
+		solve.Text:  parquet.String(),
+		solve.List:  parquet.List(parquet.Encoded(parquet.String(), &parquet.RLEDictionary)),
 	}
 	group := inOrder{parquet.Group{}, map[string]int{}}
 	for i, column := range p.columns {
@@ -153,6 +158,8 @@ func appendValues(dst []parquet.Value, column int, kind solve.Type, cell []byte)
 		dst, defined = append(dst, parquet.Value{}), isNull
 	case kind == solve.Int:
 		dst = append(dst, parquet.Int64Value(int64(binary.LittleEndian.Uint64(cell))))
+	case kind == solve.Float:
+		dst = append(dst, parquet.DoubleValue(math.Float64frombits(binary.LittleEndian.Uint64(cell))))
 	case kind == solve.Bool:
 		dst = append(dst, parquet.BooleanValue(cell[0] != 0))
 	case kind == solve.Text:

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -11,7 +12,7 @@ import (
 
 // Totals account for every record of a run.
 type Totals struct {
-	// Read is FilteredOut + Duplicates + Skipped + Written. With --each-ply it counts positions.
+	// Read is FilteredOut + Duplicates + Skipped + Written. With --each-ply, and for mine, it counts positions.
 	Read          int64 `json:"read"`
 	FilteredOut   int64 `json:"filtered_out"`
 	Duplicates    int64 `json:"duplicate"`
@@ -35,6 +36,7 @@ type Summary struct {
 	SHA256     string  `json:"sha256,omitempty"` // of the output as stored
 	Seconds    float64 `json:"seconds"`
 	ExitStatus int     `json:"exit_status"`
+	Unit       string  `json:"-"` // what Read counts, if not "record"
 }
 
 // summaryFormat counts up when a key of the JSON changes its meaning. New keys leave it alone.
@@ -53,7 +55,7 @@ func (s Summary) WriteJSON(out io.Writer) error {
 
 // Line returns the summary in one line.
 func (s Summary) Line() string {
-	parts := []string{fmt.Sprintf("%s in %.2fs: %s written, %s bad", number.Counted(s.Read, "record"), s.Seconds, number.Grouped(s.Written), number.Grouped(s.Bad))}
+	parts := []string{fmt.Sprintf("%s in %.2fs: %s written, %s bad", number.Counted(s.Read, cmp.Or(s.Unit, "record")), s.Seconds, number.Grouped(s.Written), number.Grouped(s.Bad))}
 	if s.FilteredOut > 0 {
 		parts[0] += ", " + number.Grouped(s.FilteredOut) + " filtered out"
 	}

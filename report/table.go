@@ -18,15 +18,23 @@ type table struct {
 
 func newTable(delimiter byte) func([]solve.Column, Options) layout {
 	return func(columns []solve.Column, options Options) layout {
-		t := &table{delimiter: delimiter, options: options}
-		if !options.NoHeader {
-			for _, column := range columns {
-				t.header = append(t.appendText(t.header, []byte(column.Name)), delimiter)
-			}
-			t.header[len(t.header)-1] = '\n'
+		var names []string
+		for _, column := range columns {
+			names = append(names, column.Name)
 		}
-		return t
+		return tableOf(names, delimiter, options)
 	}
+}
+
+func tableOf(names []string, delimiter byte, options Options) *table {
+	t := &table{delimiter: delimiter, options: options}
+	if !options.NoHeader {
+		for _, name := range names {
+			t.header = append(t.appendText(t.header, []byte(name)), delimiter)
+		}
+		t.header[len(t.header)-1] = '\n'
+	}
+	return t
 }
 
 func (t *table) appendRow(dst []byte, row *solve.Row) []byte {

@@ -18,6 +18,7 @@ type Verdicts struct {
 	ForcedOnly int64 `json:"ok_only_forced"` // those whose mate is forced, and may not be the only or the fastest one
 	Wrong      int64 `json:"wrong"`
 	Unknown    int64 `json:"unknown"`
+	Doubtful   int64 `json:"doubtful"`
 	LeftOut    int64 `json:"counts_left_out"` // perft counts over --max-nodes
 
 	Baseline *Changes            `json:"baseline,omitempty"`
@@ -61,6 +62,8 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 		v.Wrong++
 	case solve.Unknown:
 		v.Unknown++
+	case solve.Doubtful:
+		v.Doubtful++
 	}
 	v.LeftOut += int64(j.LeftOut)
 	if j.Change != solve.NoChange && v.Baseline == nil {
@@ -104,6 +107,9 @@ func (v *Verdicts) phrases() []string {
 		ok += " (" + strings.Join(partly, ", ") + ")"
 	}
 	phrases := []string{fmt.Sprintf("%s, %s wrong, %s unknown", ok, number.Grouped(v.Wrong), number.Grouped(v.Unknown))}
+	if v.Doubtful > 0 {
+		phrases[0] += ", " + number.Grouped(v.Doubtful) + " doubtful"
+	}
 	if v.LeftOut > 0 {
 		phrases = append(phrases, "left out "+number.Counted(v.LeftOut, "count")+" over --max-nodes")
 	}

@@ -40,12 +40,13 @@ type Type = column.Type
 
 // The types. Null is the cell of a column that does not apply.
 const (
-	Null = column.Null
-	Int  = column.Int
-	Bool = column.Bool
-	Text = column.Text
-	List = column.List // of words, held in Text with a space between them
-	JSON = column.JSON // a value of the input's own that is no string, or a list whose items have spaces
+	Null  = column.Null
+	Int   = column.Int
+	Bool  = column.Bool
+	Text  = column.Text
+	List  = column.List  // of words, held in Text with a space between them
+	JSON  = column.JSON  // a value of the input's own that is no string, or a list whose items have spaces
+	Float = column.Float // spelt in Text, and returned by Cell.Float
 )
 
 // A Cell is one value of a row. Its Type says whether that is in Int, where a Bool is 0 or 1, or in Text.

@@ -55,8 +55,10 @@ func (g Game) AppendMovetext(dst []byte) []byte {
 	return g.analysis.AppendMovetext(dst)
 }
 
-// IsLaterPly reports whether the position is one of Options.EachPly that moves have led to.
-func (g Game) IsLaterPly() bool { return g.analysis.Kind == subject.Ply && g.analysis.Shown > 0 }
+// IsLaterPly reports whether the position is one of Options.EachPly or Options.Mining that the record's moves have led to.
+func (g Game) IsLaterPly() bool {
+	return g.analysis.Kind == subject.Ply && g.analysis.Shown > 0 || g.analysis.Game != nil
+}
 
 // IsClaim reports whether a field of that name says something of a record's own position, and so not of its later plies.
 func IsClaim(field string) bool { return judge.IsClaim(field) }

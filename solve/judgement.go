@@ -13,12 +13,13 @@ import (
 // A Verdict says whether what a record claims, or another program answers, is true.
 type Verdict = analysis.Verdict
 
-// The verdicts, from the weakest to the one that outweighs the rest.
+// The verdicts. Each outweighs those before it, but for Doubtful, which lies between Unknown and Wrong.
 const (
 	NoVerdict = analysis.NoVerdict // the record is bad, or the plan judges nothing
 	OK        = analysis.OK
 	Unknown   = analysis.Unknown
 	Wrong     = analysis.Wrong
+	Doubtful  = analysis.Doubtful // Options.Engine disagrees, and nothing proves either right
 )
 
 // A Change says how a row differs from the baseline.

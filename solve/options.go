@@ -23,9 +23,12 @@ type Options struct {
 	Filter Filter
 	Split  []Share // for the column split
 
-	CrossCheck string // "sample" (or ""), "all" or "off"
-	Strict     bool   // a position with faults is an error
-	EachPly    bool   // a line of moves gives a row for each ply: see Solver.NextPly
+	CrossCheck string  // "sample" (or ""), "all" or "off"
+	Strict     bool    // a position with faults is an error
+	EachPly    bool    // a line of moves gives a row for each ply: see Solver.NextPly
+	Plies      *[2]int // EachPly for these, from the first to the last; 0 is the start
+	Mining     *Mining
+	Engine     *Engine
 
 	Mate    int  // the longest mate that the mate columns look for
 	AnyMate bool // they also take a mate that is not known to be the shortest
@@ -114,7 +117,7 @@ type Rival struct {
 func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
-		EachPly: o.EachPly, Judges: o.Verify || o.Rival != nil,
+		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, Engine: o.Engine.options(), Judges: o.Verify || o.Rival != nil,
 	}
 	for _, share := range o.Split {
 		run.Split = append(run.Split, analysis.Share(share))

@@ -16,6 +16,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 )
 
@@ -30,6 +31,8 @@ type Plan struct {
 	watch       *filter.Watch   // likewise
 	fixedFields map[string]bool // the fields that have a column, if src.* was spelled out
 	crossChecks crossChecks
+	mining      *mine.Plan // nil unless it mines
+	walks       bool       // a record gives a row for each ply
 }
 
 // ErrNotInInput is in the error for a filter on what Options.Input lacks. A Survey may show more than an Outline.
@@ -46,7 +49,15 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if options.Perft < 0 || options.Perft > perft.MaxDepth {
 		return nil, fmt.Errorf("perft is of depth 1 to %d", perft.MaxDepth)
 	}
-	p = &Plan{options: options, analysis: options.forAnalysis()}
+	if r := options.Plies; r != nil && (r[0] < 0 || r[1] < r[0]) {
+		return nil, errors.New("plies run upwards from 0")
+	}
+	mining, err := options.planMining()
+	if err != nil {
+		return nil, err
+	}
+	p = &Plan{options: options, analysis: options.forAnalysis(), mining: mining}
+	p.walks = p.analysis.EachPly || mining != nil
 	p.analysis.Counter = perft.NewCounter(cmp.Or(max(options.Cores, 0), runtime.GOMAXPROCS(0)), p.analysis.HashBytes)
 	p.judge, err = judge.NewPlan(options.forJudge(), p.analysis)
 	if err != nil {
@@ -59,7 +70,7 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if err := p.setColumns(columns); err != nil {
 		return nil, err
 	}
-	return p, cmp.Or(p.setFilter(options.Filter), p.awaitStipulation(), checkSplit(options.Split))
+	return p, cmp.Or(p.setFilter(options.Filter), p.awaitStipulation(), p.findEngine(), checkSplit(options.Split))
 }
 
 func (p *Plan) setColumns(names []string) error {
@@ -135,9 +146,10 @@ func (p *Plan) filteredBy() (columns []*column.Column) {
 // Reads reports whether rows may depend on one of the input's own fields. It is for reader.Reader.ReadOnly.
 func (p *Plan) Reads(field string) bool {
 	reads := func(c *column.Column) bool {
-		return c == column.Input || c.Name == column.EveryField || c.Field != "" && column.Reaches(c.Field, field)
+		reaches := func(name string) bool { return name != "" && column.Reaches(name, field) }
+		return c == column.Input || c.Name == column.EveryField || reaches(c.Field) || slices.ContainsFunc(c.Reads, reaches)
 	}
-	return p.fixedFields != nil || slices.ContainsFunc(p.columns, reads) || slices.ContainsFunc(p.filteredBy(), reads) || p.judge.Reads(field)
+	return p.fixedFields != nil || p.mining != nil && reads(column.Player) || slices.ContainsFunc(p.columns, reads) || slices.ContainsFunc(p.filteredBy(), reads) || p.judge.Reads(field)
 }
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.
@@ -154,13 +166,16 @@ func (p *Plan) Judges() bool { return p.analysis.Judges }
 // Claims returns the columns that verify may grade, in the order in which a Judgement counts them.
 func (p *Plan) Claims() (names []string) { return p.judge.Claims() }
 
-// Warnings names each theme and field of the filter that no record has had so far.
+// Warnings names each theme, field and player that was asked for, and that no record has had so far.
 func (p *Plan) Warnings() (warnings []string) {
 	if p.watch != nil {
 		warnings, _ = p.watch.Unmet()
 	}
 	if p.tags != nil {
 		warnings = append(warnings, p.tags.Warnings()...)
+	}
+	if p.mining != nil {
+		warnings = append(warnings, p.mining.Warnings()...)
 	}
 	return warnings
 }

@@ -58,7 +58,7 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 	for _, eachPly := range []bool{false, true} {
 		columns := "status" // and then every other
 		for _, c := range Columns() {
-			if eachPly || c.Requires != "--each-ply" {
+			if (eachPly || c.Requires != "--each-ply") && !strings.HasPrefix(c.Requires, "--engine") && c.Group != "mine" {
 				columns += " " + c.Name
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -23,11 +24,14 @@ type Solver struct {
 	// cross-check samples the run, or if this is left at 0, each input.
 	RecordsBefore int64
 
-	plan     *Plan
-	analysis analysis.Analysis
-	judge    *judge.Judge
-	tags     filter.TagMatcher
-	where    *filter.Evaluator
+	plan               *Plan
+	analysis           analysis.Analysis
+	judge              *judge.Judge
+	tags               filter.TagMatcher
+	where              *filter.Evaluator
+	miner              *mine.Miner        // nil unless the plan mines
+	walked             *analysis.Analysis // the one that goes from ply to ply
+	crossChecksPuzzles bool               // of the game in hand
 	// Whether prescreen and screen have anything to do.
 	prescreens, screens bool
 
@@ -46,6 +50,11 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 			s.OnSlow()
 		}
 	}
+	s.analysis.Engine, s.walked = p.analysis.Engine.NewEngine(ctx), &s.analysis
+	if p.mining != nil {
+		s.miner = p.mining.NewMiner(&s.analysis)
+		s.walked = &s.miner.Game
+	}
 	s.judge = p.judge.NewJudge(&s.analysis)
 	s.prescreens, s.screens = p.tags != nil || p.watch != nil, p.where != nil || p.fixedFields != nil
 	if p.where != nil {
@@ -54,11 +63,21 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 	return s
 }
 
-// Err reports that the program of Options.Rival cannot be run at all, after which no verdict is to be trusted.
-func (s *Solver) Err() error { return s.judge.Err() }
+// Err reports that the program of Options.Rival or Options.Engine cannot be run at all, after which no row is to be trusted.
+func (s *Solver) Err() error {
+	if e := s.analysis.Engine; e != nil && e.Err != nil {
+		return withInstallHint(e.Err)
+	}
+	return s.judge.Err()
+}
 
 // Close ends that program's process, if there is one.
-func (s *Solver) Close() { s.judge.Close() }
+func (s *Solver) Close() {
+	s.judge.Close()
+	if s.analysis.Engine != nil {
+		s.analysis.Engine.Close()
+	}
+}
 
 // Solve returns the row of rec. Whether a record is bad does not depend on the
 // columns: its position and all its moves are always checked.
@@ -66,7 +85,9 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	a := &s.analysis
 	s.begin()
 	s.row.Record, s.row.Warning = rec, rec.Warning
-	if s.prescreens && !s.prescreen(rec) {
+	if s.miner != nil {
+		s.walked.PassOver(rec, nil) // which ends the last game
+	} else if s.prescreens && !s.prescreen(rec) {
 		return s.passOver(rec)
 	}
 	if a.Load(rec) != nil {
@@ -78,14 +99,24 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	if s.plan.options.Strict {
 		s.refuseFaults()
 	}
-	if !a.Kind.Playable() {
-		return s.finish()
-	}
-	if s.plan.crossChecks.covers(s.RecordsBefore+rec.Number, rec.Number) {
+	if a.Kind.Playable() && s.plan.crossChecks.covers(s.RecordsBefore+rec.Number, rec.Number) {
 		s.crossCheckRecord()
 	}
-	if s.plan.options.EachPly && a.Err == nil {
-		a.FirstPly()
+	if s.plan.walks && a.Err == nil {
+		return s.firstPly(rec)
+	}
+	return s.finish()
+}
+
+func (s *Solver) firstPly(rec *reader.Record) *Row {
+	switch a, plies := &s.analysis, s.plan.options.Plies; {
+	case s.miner != nil:
+		return s.mineGame(rec)
+	case !a.Kind.Playable():
+	case plies == nil:
+		a.FirstPly(min(len(a.Played), 1), len(a.Played))
+	case !a.FirstPly(plies[0], plies[1]):
+		return s.leaveOut(rec)
 	}
 	return s.finish()
 }
@@ -93,7 +124,7 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 // NextPly returns the row of the next ply of the last record, or nil if there is
 // none. With Options.EachPly, Solve returns the position after a line's first ply.
 func (s *Solver) NextPly() *Row {
-	if !s.analysis.HasNextPly() {
+	if !s.walked.HasNextPly() {
 		return nil
 	}
 	return s.nextPly()
@@ -105,11 +136,22 @@ func (s *Solver) nextPly() *Row {
 	}
 	s.begin()
 	s.row.Warning = ""
+	if s.miner != nil {
+		s.miner.Next()
+		return s.minePly()
+	}
 	s.analysis.NextPly()
 	if s.plan.crossChecks.everyPly {
 		s.crossCheckPly()
 	}
 	return s.finish()
+}
+
+// leaveOut returns a row that is not wanted, of a record that is not bad.
+func (s *Solver) leaveOut(rec *reader.Record) *Row {
+	s.row.Record, s.row.Filtered, s.row.Err = rec, true, nil
+	s.analysis.PassOver(rec, nil)
+	return &s.row
 }
 
 func (s *Solver) begin() {

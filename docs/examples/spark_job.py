@@ -18,7 +18,7 @@ from pathlib import Path
 from pyspark import SparkFiles
 from pyspark.sql import SparkSession
 
-SQL_TYPES = {"int": "bigint", "bool": "boolean", "text": "string", "list": "array<string>"}
+SQL_TYPES = {"int": "bigint", "float": "double", "bool": "boolean", "text": "string", "list": "array<string>"}
 FINISHED = (0, 1)  # 1 means that some record was bad or wrong, and that record is a row
 
 

@@ -122,7 +122,7 @@ func (a *Arranger) Add(r *Rows, row *solve.Row, m *Mark, start int) {
 	problem := row.Err
 	m.start, m.end = len(r.Text), len(r.Text)
 	if start == m.end && problem == nil {
-		m.flags, problem = m.flags|isBad|isSkipped, fmt.Errorf("%s holds only positions on the 8x8 board", a.Format.Name)
+		m.flags, problem = m.flags|isBad|isSkipped, fmt.Errorf("%s holds only %s", a.Format.Name, a.Format.Holds)
 	} else if start >= 0 {
 		m.start = start
 	}

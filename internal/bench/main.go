@@ -39,6 +39,8 @@ var suites = []suite{
 	{"mates", (*lab).mates},
 	{"composed", (*lab).composed},
 	{"long", (*lab).long},
+	{"mining", (*lab).mining},
+	{"tactics", (*lab).tactics},
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"checkpoints", (*lab).checkpoints},

@@ -95,7 +95,7 @@ func (l *lab) composed() {
 			}
 		}
 		printRow("Composed problems, "+set.name, "the time of 1M Stockfish nodes", set.target,
-			fmt.Sprintf("**%.1f%%**", 100*float64(solved)/float64(tried)), fmt.Sprintf("%d of %d", solved, tried), figure(median(limits))+" s")
+			percent(float64(solved), float64(tried)), fmt.Sprintf("%d of %d", solved, tried), figure(median(limits))+" s")
 	}
 }
 

@@ -76,25 +76,33 @@ func (p process) output() []byte {
 	return text
 }
 
-// peakMiB watches the process's high-water mark in /proc. The figure that wait
-// returns would also count this program's own memory.
-func (p process) peakMiB() float64 {
+// watch runs the process, and has look read its folder in /proc now and then.
+func (p process) watch(every time.Duration, look func(folder string)) *os.ProcessState {
 	cmd := p.command()
 	check(cmd.Start())
 	done := make(chan error)
 	go func() { done <- cmd.Wait() }()
-	for peak := 0; ; {
+	for {
 		select {
 		case err := <-done:
 			p.check(cmd, err)
-			return float64(peak) / 1024
-		case <-time.After(time.Millisecond):
-			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-			if _, rest, ok := bytes.Cut(status, []byte("VmHWM:")); ok {
-				peak, _ = strconv.Atoi(string(bytes.Fields(rest)[0]))
-			}
+			return cmd.ProcessState
+		case <-time.After(every):
+			look(fmt.Sprint("/proc/", cmd.Process.Pid))
 		}
 	}
+}
+
+// peakMiB watches the process's high-water mark. The figure that wait returns would also count this program's own memory.
+func (p process) peakMiB() float64 {
+	peak := 0
+	p.watch(time.Millisecond, func(folder string) {
+		status, _ := os.ReadFile(folder + "/status")
+		if _, rest, ok := bytes.Cut(status, []byte("VmHWM:")); ok {
+			peak, _ = strconv.Atoi(string(bytes.Fields(rest)[0]))
+		}
+	})
+	return float64(peak) / 1024
 }
 
 // A rated thing says how many units of work it does in a second, by doing them once.

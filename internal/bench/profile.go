@@ -25,6 +25,8 @@ func (l *lab) profile(path string) {
 		{l.pairs(l.rows), "-c", "distance"},
 		{l.lichessGames(l.rows / 25), "-c", "final_fen"},
 		{"verify", l.puzzles(l.rows / 100)},
+		{"mine", l.lichessGames(l.rows / 10_000)},
+		{l.puzzles(l.rows / 20), "-c", "id,found_themes"},
 		kiwipetePerft,
 	}
 	file := must(os.Create(path))

@@ -62,7 +62,7 @@ func (in *invocation) planJob(inputs []input.Input, defaults defaultColumns) (jo
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(in.checkResume(format, inputs), in.checkSummaryPath(in.withBaseline(inputs)), in.checkMemory()); err != nil {
+	if err := cmp.Or(in.chooseEngine(), in.checkResume(format, inputs), in.checkSummaryPath(in.withBaseline(inputs)), in.checkMemory()); err != nil {
 		return nil, err
 	}
 	job = &run.Job{Feed: input.NewFeed(inputs, in.reading), Workers: in.workers}

@@ -32,11 +32,13 @@ type command struct {
 	examples  string
 	flags     []flagGroup
 	format    string // the default, if it is not CSV
+	table     string // what it writes in place of CSV, unless columns are chosen
+	unit      string // what its summary counts, if not records
 	run       func(*invocation) error
 }
 
 func commands() []command {
-	return []command{solveCommand(), showCommand(), verifyCommand(), compareCommand(), generateCommand(), inspectCommand(), columnsCommand(), completionCommand()}
+	return []command{solveCommand(), showCommand(), verifyCommand(), mineCommand(), compareCommand(), generateCommand(), inspectCommand(), columnsCommand(), completionCommand()}
 }
 
 func commandNames() (names []string) {

@@ -31,10 +31,12 @@ type settings struct {
 	resume  bool
 	colour  string
 
-	program  solve.Rival
-	moveTime int // in milliseconds
-	baseline string
-	claims   []string
+	program     solve.Rival
+	moveTime    int // in milliseconds
+	engineLines int
+	mining      solve.Mining
+	baseline    string
+	claims      []string
 
 	workers  int
 	progress string
@@ -61,6 +63,7 @@ var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
 	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"}, "whether a table's lines start with the opponent's move:")
 	f.BoolVar(&s.reading.Chess960, "chess960", false, "read KQkq as the castling rights of Chess960")
 	f.BoolVar(&s.solving.EachPly, "each-ply", false, "turn every line of moves into one position for each ply")
+	rangeFlag(f, &s.solving.Plies, "plies", "the same for this `RANGE` of plies, as 10-40, 20- or -9; 0 is the start")
 	for _, column := range []struct {
 		value      *string
 		name, what string
@@ -82,7 +85,7 @@ var boardFlags = flagGroup{"Boards", func(f *pflag.FlagSet, s *settings) {
 
 var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 	const longestMate, deepestPerft, mostHashMiB = 100, 30, 1 << 16
-	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate, "find the shortest forced mate of up to `N` moves, and every key")
+	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate, fmt.Sprintf("find the shortest forced mate of up to `N` moves, and every key (for mine: %d)", solve.DefaultMinedMate))
 	f.BoolVar(&s.solving.AnyMate, "any-mate", false, "with --mate N: take any forced mate, which reaches far longer ones")
 	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt, fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
 	numberFlag(f, &s.solving.Perft, "perft", "", 1, deepestPerft, "count the leaves `N` plies down")

@@ -26,6 +26,9 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 		return report.Format{}, err
 	}
 	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output), in.command.format)
+	if cmp.Or(in.writing.Format, "csv") == "csv" && len(in.columns) == 0 {
+		in.writing.Format = in.command.table
+	}
 	if in.writing.Format == "parquet" && output.Unpacked(in.output) != in.output {
 		return report.Format{}, errors.New("a Parquet file is compressed inside, and other programs cannot open one that is packed again")
 	}
@@ -85,7 +88,10 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 		list += ",src.*" // tags and operations carry over to their own kind, unless we have proved better
 	}
 	if format.Name == "pgn" && in.solving.Input.Games {
-		list += ",src.Event,src.Site,src.Date,src.Round,src.White,src.Black,src.Result"
+		list += ",src.Event,src.Site,src.Date,src.Round,src.White,src.Black"
+		if in.solving.Mining == nil {
+			list += ",src.Result"
+		}
 	}
 	for i, choice := range in.columns {
 		if added, adds := strings.CutPrefix(choice, "+"); adds || i > 0 {

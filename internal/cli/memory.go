@@ -1,15 +1,21 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
+
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // checkMemory refuses a --hash whose tables are sure to outgrow memory, and warns of tables that may.
 func (in *invocation) checkMemory() error {
 	s := in.solving
+	if s.Mining != nil {
+		s.Mate = cmp.Or(s.Mate, solve.DefaultMinedMate)
+	}
 	judges := s.Verify || s.Rival != nil
 	if s.Mate+s.Perft == 0 && !judges {
 		return nil

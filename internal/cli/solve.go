@@ -12,7 +12,7 @@ puzzlemill -e 'g2 a8' -c distance,path
 puzzlemill -e 'startpos moves f3 e5 g4 Qh4' -f json
 puzzlemill positions.fen -c input,status,checkers,legal_moves
 puzzlemill lichess_db_puzzle.csv.zst -c +final_fen -o answers.jsonl`,
-		flags: pipelineFlags(),
+		flags: pipelineFlags(engineFlags("for the columns engine_move, engine_score and so on")),
 		run: func(in *invocation) error {
 			return in.answerFiles(solveColumns)
 		},

@@ -50,7 +50,7 @@ func (in *invocation) summarise(totals report.Totals, out *output.Output, elapse
 		in.status = exitBadRecords
 	}
 	summary := report.Summary{
-		Arguments: in.arguments, Seed: in.seed, Totals: totals,
+		Arguments: in.arguments, Seed: in.seed, Totals: totals, Unit: in.command.unit,
 		Seconds: elapsed.Round(time.Millisecond).Seconds(), ExitStatus: in.exitStatus(runErr),
 	}
 	if !in.quiet && runErr == nil {
@@ -79,7 +79,7 @@ func (in *invocation) fails(totals report.Totals) bool {
 	switch {
 	case v == nil:
 		return totals.Bad > 0
-	case v.Unknown > 0 && in.solving.Strict || v.OK+v.Wrong == 0:
+	case v.Unknown+v.Doubtful > 0 && in.solving.Strict || v.OK+v.Wrong+v.Doubtful == 0:
 		return true
 	case v.Baseline != nil:
 		return v.Baseline.Broke > 0

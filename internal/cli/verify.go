@@ -19,7 +19,7 @@ func verifyCommand() command {
 puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
 puzzlemill verify mates.epd --nodes 1_000_000
 puzzlemill verify replies.jsonl --claim status=reply --summary grades.json`,
-		flags: pipelineFlags(verifyFlags, verdictFlags),
+		flags: pipelineFlags(verifyFlags, verdictFlags, engineFlags("to doubt the solutions that are no mates")),
 		run:   runVerify,
 	}
 }

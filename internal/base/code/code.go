@@ -19,6 +19,7 @@ const (
 	AmbiguousMove      Code = "ambiguous_move"
 	UnsupportedVariant Code = "unsupported_variant"
 	TooLarge           Code = "too_large"
+	EngineFailed       Code = "engine_failed"
 	CrossCheck         Code = "cross_check"
 )
 

@@ -3,7 +3,6 @@
 package sniff
 
 var ourAnswers = []ourAnswer{
-	{name: "move", beside: "ply"},
 	{name: "prompt"},
 	{name: "answer"},
 	{name: "path"},
@@ -12,9 +11,18 @@ var ourAnswers = []ourAnswer{
 	{name: "legal_moves"},
 	{name: "moves_uci"},
 	{name: "moves_san"},
+	{name: "checks"},
+	{name: "captures"},
+	{name: "pins"},
+	{name: "forks"},
 	{name: "mate_result"},
 	{name: "mate_keys"},
 	{name: "mate_line"},
+	{name: "engine_moves", beside: "engine_scores"},
+	{name: "move", beside: "ply"},
+	{name: "move_san", beside: "ply"},
+	{name: "comment", beside: "ply"},
+	{name: "setup_move", beside: "setup_fen"},
 	{name: "found_themes"},
 	{name: "reply"},
 }

@@ -12,14 +12,15 @@ import (
 
 // Options are what a whole run asks. Goroutines share them.
 type Options struct {
-	Mate, Perft int  // the depths of those columns; 0 is none
-	Nodes       int  // the budget of one search
-	AnyMate     bool // the mate columns take one that may not be the shortest
-	HashBytes   int
-	Counter     *perft.Counter
-	Split       []Share
-	EachPly     bool
-	Judges      bool
+	Mate, Perft   int  // the depths of those columns; 0 is none
+	Nodes         int  // the budget of one search
+	AnyMate       bool // the mate columns take one that may not be the shortest
+	HashBytes     int
+	Counter       *perft.Counter
+	Split         []Share
+	EachPly       bool
+	Judges, Mines bool
+	Engine        *EngineOptions // nil if there is none
 }
 
 // A Share is one part of a split. Only the ratios count.
@@ -34,27 +35,31 @@ type Analysis struct {
 	Options *Options
 	Context context.Context // once it is done, long work stops and its results are not to be trusted
 	Judge   func(*Report)   // fills in the report, if there is a judge
+	Engine  *Engine         // as Options.Engine says
+	Game    *Analysis       // if the subject is a mined puzzle, the Ply that it was found at
 
 	// Text is what the row's cells point into. It only grows until Forget.
 	Text []byte
 
-	known  known
-	moves  moves
-	paths  paths
-	mates  mates
-	leaves []perft.Branch
-	report Report
+	known   known
+	moves   moves
+	paths   paths
+	mates   mates
+	leaves  []perft.Branch
+	report  Report
+	view    []EngineLine
+	refusal error
 }
 
 // known says which parts hold for the present subject.
 type known struct {
-	fen, line           span
-	provedTo, dividedTo int32 // the depths that were asked for; that of AnyMate is negative
-	final               rules.Status
-	counted, listed     bool
-	finalKnown          bool
-	searched, lined     bool
-	judged, overflowed  bool
+	fen, line              span
+	provedTo, dividedTo    int32 // the depths that were asked for; that of AnyMate is negative
+	final                  rules.Status
+	counted, listed        bool
+	finalKnown             bool
+	searched, lined        bool
+	judged, refused, asked bool
 }
 
 // Forget drops all that was worked out.
@@ -66,3 +71,13 @@ func (a *Analysis) Keep(extended []byte) []byte {
 	a.Text = extended
 	return added
 }
+
+// Refusal returns why something that has been asked of the subject has no answer, or nil. All that was made of it is then void.
+func (a *Analysis) Refusal() error {
+	if a.known.refused {
+		return a.refusal
+	}
+	return nil
+}
+
+func (a *Analysis) refuse(err error) { a.refusal, a.known.refused = err, true }

@@ -17,18 +17,10 @@ func (a *Analysis) Divide(depth int) []perft.Branch {
 // Perft returns the leaves of a playable subject, at a depth of 1 or more. If they are perft.TooMany, Refusal says so.
 func (a *Analysis) Perft(depth int) int64 {
 	leaves := perft.Total(a.Divide(depth))
-	a.known.overflowed = a.known.overflowed || leaves == perft.TooMany
-	return leaves
-}
-
-var errTooManyLeaves = code.TooLarge.Errorf("the perft count is over the limit of 2^63 - 1")
-
-// Refusal returns why something that has been asked of the subject has no answer, or nil. All that was made of it is then void.
-func (a *Analysis) Refusal() error {
-	if a.known.overflowed {
-		return errTooManyLeaves
+	if leaves == perft.TooMany {
+		a.refuse(code.TooLarge.Errorf("the perft count is over the limit of 2^63 - 1"))
 	}
-	return nil
+	return leaves
 }
 
 // AppendDivide is Divide for any position, and remembers nothing.

@@ -8,15 +8,16 @@ import (
 // A Verdict says whether what a record claims, or another program answers, is true.
 type Verdict uint8
 
-// The verdicts, from the weakest to the one that outweighs the rest.
+// The verdicts. Each outweighs those before it, but for Doubtful, which lies between Unknown and Wrong.
 const (
 	NoVerdict Verdict = iota // the record is bad, or the plan judges nothing
 	OK
 	Unknown
 	Wrong
+	Doubtful // an engine disagrees, and nothing proves either right
 )
 
-func (v Verdict) String() string { return [...]string{"", "ok", "unknown", "wrong"}[v&3] }
+func (v Verdict) String() string { return [8]string{"", "ok", "unknown", "wrong", "doubtful"}[v&7] }
 
 // A Change says how a row differs from the baseline.
 type Change uint8
@@ -74,7 +75,9 @@ func (r *Report) Find(verdict Verdict, finding, format string, args ...any) {
 
 // Add adds a verdict and its code.
 func (r *Report) Add(verdict Verdict, finding string) {
-	r.Verdict = max(r.Verdict, verdict)
+	if verdict == Wrong || verdict > r.Verdict && r.Verdict != Wrong {
+		r.Verdict = verdict
+	}
 	if !slices.Contains(r.Findings, finding) {
 		r.Findings = append(r.Findings, finding)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,19 +23,22 @@ const (
 	Int
 	Bool
 	Text
-	List // of words, held in Text with a space between them
-	JSON // a value of the input's own that is no string, or a list whose items have spaces
+	List  // of words, held in Text with a space between them
+	JSON  // a value of the input's own that is no string, or a list whose items have spaces
+	Float // spelt in Text, and returned by Cell.Float
 )
 
-func (t Type) String() string { return [...]string{"null", "int", "bool", "text", "list", "json"}[t] }
+func (t Type) String() string {
+	return [...]string{"null", "int", "bool", "text", "list", "json", "float"}[t]
+}
 
 // A Cell is one value of a row.
 type Cell struct {
 	Type Type
 	// Plain promises printable ASCII with no quote, comma or backslash, which starts no
-	// spreadsheet formula. Any other text must be escaped for where it goes.
+	// spreadsheet formula, unless that is only numbers. Any other text must be escaped for where it goes.
 	Plain bool
-	Int   int64 // for a Bool, 0 or 1
+	Int   int64 // for a Bool, 0 or 1; for a Float, its bits
 	Text  []byte
 }
 
@@ -51,6 +55,9 @@ func (c Cell) String() string {
 	return string(c.Text)
 }
 
+// Float returns the value of a cell of that type.
+func (c Cell) Float() float64 { return math.Float64frombits(uint64(c.Int)) }
+
 // Items returns those of a cell in a column of lists.
 func (c Cell) Items() []string {
 	items := []string{}
@@ -62,6 +69,16 @@ func (c Cell) Items() []string {
 }
 
 func (c *Cell) setInt(n int) { c.Type, c.Int = Int, int64(n) }
+
+// setFloat takes a finite number. It always has a point, so that no reader of CSV takes the column for whole numbers.
+func (c *Cell) setFloat(a *analysis.Analysis, x float64) {
+	text := strconv.AppendFloat(a.Text, x, 'f', -1, 64)
+	if x == math.Trunc(x) {
+		text = append(text, ".0"...)
+	}
+	c.Int = int64(math.Float64bits(x))
+	c.setPlain(Float, a.Keep(text))
+}
 
 func (c *Cell) setBool(b bool) {
 	c.Type, c.Int = Bool, 0
@@ -108,6 +125,16 @@ func (c *Cell) setPhrases(phrases iter.Seq[[]byte]) {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(items) // strings always can be
 	c.setAny(JSON, bytes.TrimSpace(text.Bytes()))
+}
+
+// setMove takes one of the subject's game, for UCI.
+func (c *Cell) setMove(a *analysis.Analysis, m rules.Move) {
+	c.setPlain(Text, a.Keep(a.Position.AppendUCI(a.Text, m)))
+}
+
+// setSAN takes a move of p. A null move would look like a formula.
+func (c *Cell) setSAN(a *analysis.Analysis, p *rules.Position, m rules.Move) {
+	c.Type, c.Plain, c.Text = Text, !m.IsNull(), a.Keep(p.AppendSAN(a.Text, m))
 }
 
 // setMoves takes moves of the subject's position, or a line from it, for a list in UCI.

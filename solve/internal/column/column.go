@@ -30,12 +30,15 @@ type Column struct {
 	// Field is the input's own field that it repeats. Bad says that it tells of bad records, so a filter on it sees them.
 	Field string
 	Bad   bool
+	Reads []string // any other fields that it looks at
 
 	// Same says whether an answer means what a cell that is not empty does. Grade does all of the
 	// grading instead. A column with neither is part of the question, or no matter of fact.
 	Same    func(a *analysis.Analysis, ours *Cell, theirs []byte) bool
 	Grade   func(*Column, *analysis.Analysis, Answer) analysis.Verdict
 	Nothing string // a way to answer null, besides the usual ones
+	// IsOurs is set where others mean something else by the name. A field that only has that name is graded if its text passes.
+	IsOurs func(text []byte) bool
 	// LooksLikeInput says that its text could be taken for a line of moves or for themes when our output is read again.
 	// If others use its name for input, that holds only beside the column of OnlyBeside.
 	LooksLikeInput bool
@@ -52,6 +55,7 @@ const (
 	Cheap Cost = iota
 	Listing
 	Search
+	Asking // of an engine
 )
 
 // A Chart says how a page counts a column's values. The zero Chart is none.
@@ -77,10 +81,12 @@ type group struct {
 }
 
 var groups = []group{
-	{"all", recordColumns}, {"all", plyColumns}, {"all", splitColumns}, {"all", taskColumns}, {"all", sourceColumns},
+	{"all", recordColumns}, {"all", splitColumns}, {"all", taskColumns}, {"all", sourceColumns},
 	{"knight", routeColumns},
-	{"position", positionColumns}, {"position", perftColumns}, {"position", mateColumns},
+	{"position", positionColumns}, {"position", motifColumns}, {"position", perftColumns}, {"position", mateColumns}, {"position", engineColumns},
+	{"ply", plyColumns},
 	{"puzzle", puzzleColumns},
+	{"mine", minedColumns},
 	{"verdict", verdictColumns},
 }
 

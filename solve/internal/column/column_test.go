@@ -22,7 +22,7 @@ const ladder = "7k/8/R7/8/8/8/8/KR6 w - - 0 1" // Ra7 and Rb7 mate in 2
 var samples = []string{
 	"g2 a8", "a1 c4 board=5x9", "a1 b2 board=3x3", "0 0 4 5 board=infinite", "k.R\n...\nK..", "k...\n....\n.R.K", "ke8 Re3 Nf6",
 	rules.StartFEN, ladder, ladder + " b1b7 h8g8 a6a8", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 e1e2",
-	"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 a1a8", "4k3/8/8/8/8/8/8/4K3 w KQ", "kk6/8/8/8/8/8/8/K7 w",
+	"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 a1a8", "4k3/8/8/8/8/8/8/4K3 w KQ", "kk6/8/8/8/8/8/8/K7 w", "r5k1/5r2/8/3B4/8/8/8/1K6 w",
 }
 
 func newAnalysis(t *testing.T, mate, depth int) *analysis.Analysis {
@@ -143,7 +143,7 @@ func TestAStoredPromptNamesItsTask(t *testing.T) {
 }
 
 func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
-	every := &analysis.Options{Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true}
+	every := &analysis.Options{Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true, Engine: &analysis.EngineOptions{Lines: 1}}
 	for c := range column.All {
 		if found, _ := column.Find(c.Name, every, nil); found != c && !strings.HasPrefix(c.Name, column.SourcePrefix) {
 			t.Errorf("%s finds another column", c.Name)

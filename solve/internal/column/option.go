@@ -11,24 +11,30 @@ const (
 	EachPly
 	Mate
 	AnyMate
+	Engine
+	EngineLines
 	Split
 	Perft
+	Mining
 	Judging
 )
 
 var options = [...]struct {
 	usage string
 	isSet func(*analysis.Options) bool
-	// servesJudge says that under a judge it only tells how deep to test, and adds no columns.
-	servesJudge bool
+	// servesJudge and servesMiner say that there it only tells how to work, and adds no columns.
+	servesJudge, servesMiner bool
 }{
-	NoOption: {"nothing", func(*analysis.Options) bool { return true }, false},
-	EachPly:  {"--each-ply", func(o *analysis.Options) bool { return o.EachPly }, false},
-	Mate:     {"--mate N", func(o *analysis.Options) bool { return o.Mate > 0 }, true},
-	AnyMate:  {"--mate N --any-mate", func(o *analysis.Options) bool { return o.Mate > 0 && o.AnyMate }, true},
-	Split:    {"--split", func(o *analysis.Options) bool { return len(o.Split) > 0 }, false},
-	Perft:    {"--perft N", func(o *analysis.Options) bool { return o.Perft > 0 }, true},
-	Judging:  {"the command verify or compare", func(o *analysis.Options) bool { return o.Judges }, false},
+	NoOption:    {"nothing", func(*analysis.Options) bool { return true }, false, false},
+	EachPly:     {"--each-ply", func(o *analysis.Options) bool { return o.EachPly || o.Mines }, false, true},
+	Mate:        {"--mate N", func(o *analysis.Options) bool { return o.Mate > 0 }, true, true},
+	AnyMate:     {"--mate N --any-mate", func(o *analysis.Options) bool { return o.Mate > 0 && o.AnyMate }, true, true},
+	Engine:      {"--engine CMD", func(o *analysis.Options) bool { return o.Engine != nil }, true, true},
+	EngineLines: {"--engine CMD --engine-lines N", func(o *analysis.Options) bool { return o.Engine != nil && o.Engine.Lines > 0 }, false, false},
+	Split:       {"--split", func(o *analysis.Options) bool { return len(o.Split) > 0 }, false, false},
+	Perft:       {"--perft N", func(o *analysis.Options) bool { return o.Perft > 0 }, true, false},
+	Mining:      {"the command mine", func(o *analysis.Options) bool { return o.Mines }, false, false},
+	Judging:     {"the command verify or compare", func(o *analysis.Options) bool { return o.Judges }, false, false},
 }
 
 // String says how a user gives the option.
@@ -40,8 +46,9 @@ func (o Option) IsSet(run *analysis.Options) bool { return options[o].isSet(run)
 // AddedBy returns the names of the columns that a run's options bring with them.
 func AddedBy(run *analysis.Options) (names []string) {
 	for i, option := range options {
+		onlyServes := option.servesJudge && run.Judges || option.servesMiner && run.Mines
 		for c := range All {
-			if c.Added && c.Requires == Option(i) && option.isSet(run) && (!option.servesJudge || !run.Judges) {
+			if c.Added && c.Requires == Option(i) && option.isSet(run) && !onlyServes {
 				names = append(names, c.Name)
 			}
 		}

@@ -1,26 +1,138 @@
 package column
 
 import (
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
-var plyColumns = []*Column{
-	Ply,
-	{
-		Name: "move", Type: Text, For: subject.Plies, Requires: EachPly, Added: true, LooksLikeInput: true, OnlyBeside: Ply,
-		Doc: "With --each-ply: the last of those moves, in UCI.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
-			if a.Shown > 0 {
-				c.setPlain(Text, a.Keep(a.Position.AppendUCI(a.Text, a.Played[a.Shown-1])))
-			}
-		},
-	},
+// inGame are the subjects that stand somewhere in a game: plies, and mined puzzles.
+var inGame = subject.Kinds{subject.Ply: true, subject.Puzzle: true}
+
+// atPly makes a fill of one that looks at the subject's place in its game.
+func atPly(fill func(*analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
+	return func(a *analysis.Analysis, c *Cell) {
+		if a.Kind == subject.Ply {
+			fill(a, c)
+		} else if a.Game != nil {
+			fill(a.Game, c)
+		}
+	}
 }
+
+// afterMove is atPly for what the start of a game lacks, and beforeMove for what its end does.
+func afterMove(fill func(*analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
+	return atPly(func(a *analysis.Analysis, c *Cell) {
+		if a.Shown > 0 {
+			fill(a, c)
+		}
+	})
+}
+
+func beforeMove(fill func(*analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
+	return atPly(func(a *analysis.Analysis, c *Cell) {
+		if len(a.Line()) > 0 {
+			fill(a, c)
+		}
+	})
+}
+
+var fillNextMove = beforeMove(func(a *analysis.Analysis, c *Cell) { c.setMove(a, a.Line()[0]) })
 
 // Ply marks our own output as that of --each-ply.
 var Ply = &Column{
-	Name: "ply", Type: Int, For: subject.Plies, Requires: EachPly, Added: true,
-	Doc:  "With --each-ply: how many moves of the line lead to this position.",
-	Fill: func(a *analysis.Analysis, c *Cell) { c.setInt(a.Shown) },
+	Name: "ply", Type: Int, For: inGame, Requires: EachPly, Added: true,
+	Doc:  "How many moves of the line lead to this position.",
+	Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInt(a.Shown) }),
+}
+
+var plyColumns = []*Column{
+	Ply,
+	{
+		Name: "move", Type: Text, For: inGame, Requires: EachPly, Added: true, LooksLikeInput: true, OnlyBeside: Ply,
+		Doc:  "The last of those moves, in UCI.",
+		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setMove(a, a.Played[a.Shown-1]) }),
+	},
+	{
+		Name: "move_san", Type: Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
+		Doc:  "The same in SAN.",
+		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setSAN(a, a.Previous(), a.Played[a.Shown-1]) }),
+	},
+	{
+		Name: "next_move", Type: Text, For: inGame, Requires: EachPly,
+		Doc:  "The move that was played from here, in UCI.",
+		Fill: fillNextMove,
+	},
+	{
+		Name: "next_move_san", Type: Text, For: inGame, Requires: EachPly, Cost: Listing,
+		Doc:  "The same in SAN.",
+		Fill: beforeMove(func(a *analysis.Analysis, c *Cell) { c.setSAN(a, &a.Position, a.Line()[0]) }),
+	},
+	{
+		Name: "previous_fen", Type: Text, For: inGame, Requires: EachPly,
+		Doc:  "The position before the last move.",
+		Fill: afterMove(fillPreviousFEN),
+	},
+	{
+		Name: "comment", Type: Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
+		Doc:  "The last move's comment, without its [%...] commands.",
+		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setInput(a.Keep(a.Written(a.Shown).AppendProse(a.Text))) }),
+	},
+	{
+		Name: "nags", Type: List, For: inGame, Requires: EachPly, Cost: Listing,
+		Doc: "Its glyphs by number, such as $2 for a question mark.",
+		Fill: afterMove(func(a *analysis.Analysis, c *Cell) {
+			items := a.Text
+			for _, glyph := range a.Written(a.Shown).Glyphs {
+				items = number.Append(append(nextItem(a, items), '$'), int64(glyph.Number))
+			}
+			c.setPlain(List, a.Keep(items))
+		}),
+	},
+	{
+		Name: "eval", Type: Int, For: inGame, Requires: EachPly, Cost: Listing,
+		Doc:  "That comment's [%eval] in centipawns, from White's side, unless it is a mate.",
+		Fill: fillEval(false),
+	},
+	{
+		Name: "eval_mate", Type: Int, For: inGame, Requires: EachPly, Cost: Listing,
+		Doc:  "Its moves to mate, below 0 if Black mates.",
+		Fill: fillEval(true),
+	},
+	{
+		Name: "clock", Type: Float, For: inGame, Requires: EachPly, Cost: Listing,
+		Doc: "That comment's [%clk]: the seconds left to the side that has moved.",
+		Fill: afterMove(func(a *analysis.Analysis, c *Cell) {
+			if seconds, ok := a.Written(a.Shown).Clock(); ok {
+				c.setFloat(a, seconds)
+			}
+		}),
+	},
+	Player,
+	{
+		Name: "repetitions", Type: Int, For: inGame, Requires: EachPly,
+		Doc:  "How often this position has stood in the line, from 1.",
+		Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInt(a.Repetitions()) }),
+	},
+}
+
+// Player is what --player goes by.
+var Player = &Column{
+	Name: "player", Type: Text, For: inGame, Requires: EachPly, Reads: slices.Concat(subject.PlayerFields[:]...),
+	Doc:  "The name of the side to move.",
+	Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInput(a.Player(a.Turn())) }),
+}
+
+func fillPreviousFEN(a *analysis.Analysis, c *Cell) {
+	c.setPlain(Text, a.Keep(a.Previous().AppendFEN(a.Text)))
+}
+
+func fillEval(wantsMate bool) func(*analysis.Analysis, *Cell) {
+	return afterMove(func(a *analysis.Analysis, c *Cell) {
+		if value, isMate, ok := a.Written(a.Shown).Eval(); ok && isMate == wantsMate {
+			c.setInt(value)
+		}
+	})
 }

@@ -11,7 +11,27 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
+var setupFEN = &Column{
+	Name: "setup_fen", Type: Text, For: subject.Puzzles,
+	Doc: "The position before the opponent's setup move, if there is one.",
+	Fill: func(a *analysis.Analysis, c *Cell) {
+		if a.Shown > 0 {
+			fillPreviousFEN(a, c)
+		}
+	},
+}
+
 var puzzleColumns = []*Column{
+	setupFEN,
+	{
+		Name: "setup_move", Type: Text, For: subject.Puzzles, LooksLikeInput: true, OnlyBeside: setupFEN,
+		Doc: "That move, in UCI.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			if a.Shown > 0 {
+				c.setMove(a, a.Played[a.Shown-1])
+			}
+		},
+	},
 	{
 		Name: "solution_uci", Type: List, For: subject.Puzzles,
 		Doc:  "The line in UCI, without the setup move.",
@@ -44,6 +64,7 @@ var puzzleColumns = []*Column{
 		Doc:  "The themes that our own rules find in the line.",
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setWords(a, a.Themes()) },
 	},
+	gameURL,
 }
 
 // Rating has a filter of its own.

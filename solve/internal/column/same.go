@@ -45,8 +45,12 @@ func sameLegalMoves(a *analysis.Analysis, ours *Cell, theirs []byte) bool {
 	if !a.Kind.Playable() {
 		return sameItems(a, ours, theirs)
 	}
+	return areTheMoves(a, theirs, a.Moves())
+}
+
+func areTheMoves(a *analysis.Analysis, theirs []byte, ours []rules.Move) bool {
 	moves, illegal := a.Position.ParseMoves(theirs)
-	return illegal == nil && slices.Equal(slices.Sorted(slices.Values(moves)), slices.Sorted(slices.Values(a.Moves())))
+	return illegal == nil && slices.Equal(slices.Sorted(slices.Values(moves)), slices.Sorted(slices.Values(ours)))
 }
 
 // sortedItems returns a list's items in lower case, each without its first skip bytes.

@@ -20,6 +20,7 @@ type Client struct {
 	hasWorked bool
 	declared  []string // the engine's options
 	chess960  bool     // what the engine has been told
+	lines     int      // likewise
 }
 
 // Close ends the program.

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -66,14 +65,25 @@ func codeOf(err error) string {
 var position = engine.Position{FEN: "FEN", Moves: []string{"a2a3", "a7a6"}}
 
 func TestSearchKeepsTheLastWordOnTheBestLine(t *testing.T) {
-	for info, want := range map[string]engine.Opinion{
-		"info score mate -2 pv e2e4 e7e5 nodes 9": {Mate: -2, Variation: []string{"e2e4", "e7e5"}},
-		"info score mate 3\ninfo score cp 20":     {},
-		"info score mate 3\ninfo multipv 2 score mate 5 pv d2d4\ninfo string score mate 1\ninfo score cp 9 upperbound": {Mate: 3},
+	for info, want := range map[string]string{
+		"info score mate -2 pv e2e4 e7e5 nodes 9":                                             "[{#-2 true [e2e4 e7e5]}]",
+		"info score mate 3\ninfo\tscore  cp 20":                                               "[{20 true []}]",
+		"info depth 3\ninfo depth 4 string score cp 1":                                        "[]",
+		"info score mate 3\ninfo multipv 2 score mate 5 pv d2d4\ninfo score cp 9 upperbound":  "[{#3 true []} {#5 true [d2d4]}]",
+		"info score cp 5 pv e2e4 e7e5\ninfo score cp 90 lowerbound pv e2e4":                   "[{5 true [e2e4 e7e5]}]",
+		"info score cp 5 pv d2d4 e7e5\ninfo score cp 90 lowerbound pv e2e4\ninfo multipv 999": "[{90 true [e2e4]}]",
 	} {
-		want.Best = "e2e4"
-		if got, err := fake(t, "go", info+"\nbestmove e2e4 ponder e7e5").Search(position, "depth 1"); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%q: got %+v and %v, want %+v", info, got, err, want)
+		if got, err := fake(t, "go", info+"\nbestmove\te2e4 ponder e7e5").Search(position, "depth 1", 1); err != nil || got.Best != "e2e4" || fmt.Sprint(got.Lines) != want {
+			t.Errorf("%q: got %v and %v, want %s", info, got, err, want)
+		}
+	}
+}
+
+// The values are those of Lichess's formula, 2 / (1 + exp(-0.00368208 cp)) - 1.
+func TestWinChance(t *testing.T) {
+	for score, want := range map[engine.Score]string{{Value: 0}: "0.0000", {Value: 100}: "0.1821", {Value: -376}: "-0.5994", {Value: 9, IsMate: true}: "1.0000", {IsMate: true}: "-1.0000"} {
+		if got := fmt.Sprintf("%.4f", score.WinChance()); got != want {
+			t.Errorf("%s: got %s, want %s", score, got, want)
 		}
 	}
 }
@@ -84,11 +94,11 @@ func TestAnEngineIsSetUpOnceAndEachSearchIsANewGame(t *testing.T) {
 	want := "uci;setoption_name_hash_value_8;isready;"
 	for range 2 {
 		want += "ucinewgame;isready;position_fen_FEN_moves_a2a3_a7a6;go_depth_1;"
-		if got, err := c.Search(position, "depth 1"); got.Best != want {
+		if got, err := c.Search(position, "depth 1", 1); got.Best != want {
 			t.Errorf("it heard %s (%v), want %s", got.Best, err, want)
 		}
 	}
-	if _, err := c.Search(engine.Position{Chess960: true}, ""); !errors.Is(err, engine.ErrNoChess960) {
+	if _, err := c.Search(engine.Position{Chess960: true}, "", 0); !errors.Is(err, engine.ErrNoChess960) {
 		t.Errorf("Chess960 gives %v", err)
 	}
 }
@@ -137,8 +147,8 @@ func TestAHopelessProgramIsNoFaultOfTheRecord(t *testing.T) {
 	missing.Words, misconfigured.Options = []string{filepath.Join(t.TempDir(), "missing")}, []string{"Hush=1"}
 	errorOf := func(_ any, err error) error { return err }
 	for name, err := range map[string]error{
-		"a missing file":    errorOf(missing.Search(position, "")),
-		"an unknown option": errorOf(misconfigured.Search(position, "")),
+		"a missing file":    errorOf(missing.Search(position, "", 0)),
+		"an unknown option": errorOf(misconfigured.Search(position, "", 0)),
 		"a dead engine":     errorOf(fake(t, "dead", "").Perft(position, 1)),
 		"a dead script":     errorOf(fake(t, "dead", "").Perftree(position, 1)),
 	} {

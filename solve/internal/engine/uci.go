@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,6 +21,7 @@ func (c *Client) exchange(text, last string, limit time.Duration, visit func(lin
 	c.process.ask(text, limit)
 	for {
 		line, err := c.process.next()
+		line = strings.Join(strings.Fields(line), " ") // any white space parts words
 		if word, _, _ := strings.Cut(line, " "); err != nil || word == last {
 			return line, c.settle(err)
 		}
@@ -60,7 +60,7 @@ func (c *Client) startEngine() error {
 	if err := c.startProcess(c.Words); err != nil {
 		return err
 	}
-	c.declared, c.chess960 = []string{}, false
+	c.declared, c.chess960, c.lines = []string{}, false, 0
 	_, err := c.exchange("uci", "uciok", max(c.Timeout, leastStartTime), func(line string) {
 		if option, ok := strings.CutPrefix(line, "option name "); ok {
 			name, _, _ := strings.Cut(option, " type ")
@@ -84,19 +84,20 @@ func (c *Client) startEngine() error {
 	return err
 }
 
-// An Opinion is what an engine's search came to.
-type Opinion struct {
-	Best      string
-	Mate      int // its last score in moves, below 0 if it is being mated; 0 if that was no mate
-	Variation []string
-}
-
 // Search starts a new game, so that no answer depends on the records before it, and sends "go" with limits.
-func (c *Client) Search(position Position, limits string) (opinion Opinion, err error) {
+// It asks for so many of the best lines, or with 0 leaves that to the options.
+func (c *Client) Search(position Position, limits string, lines int) (opinion Opinion, err error) {
 	if err := c.prepare(position); err != nil {
 		return opinion, err
 	}
-	if err := c.awaitReady("ucinewgame\n"); err != nil {
+	var setting string
+	switch {
+	case lines > 1 && !c.declares("MultiPV"):
+		return opinion, fmt.Errorf("%s has no option MultiPV, which it takes to tell the best move from the second", Quote(c.Words...))
+	case lines > 0 && lines != c.lines && c.declares("MultiPV"):
+		c.lines, setting = lines, fmt.Sprintf("setoption name MultiPV value %d\n", lines)
+	}
+	if err := c.awaitReady(setting + "ucinewgame\n"); err != nil {
 		return opinion, err
 	}
 	p := c.process
@@ -113,30 +114,4 @@ func (c *Client) Search(position Position, limits string) (opinion Opinion, err 
 	}
 	opinion.Best = words[1]
 	return opinion, nil
-}
-
-func (o *Opinion) readInfo(words []string) {
-	after := func(key string) []string {
-		if i := slices.Index(words, key); i >= 0 {
-			return words[i+1:]
-		}
-		return nil
-	}
-	if line := after("multipv"); len(words) < 2 || words[0] != "info" || words[1] == "string" || len(line) > 0 && line[0] != "1" {
-		return
-	}
-	if score := after("score"); len(score) >= 2 && !slices.Contains(words, "upperbound") {
-		o.Mate = 0
-		if score[0] == "mate" {
-			o.Mate, _ = strconv.Atoi(score[1])
-		}
-	}
-	if variation := after("pv"); len(variation) > 0 {
-		// Other keys may follow the moves, and unlike a move no key has a digit in second place.
-		end := slices.IndexFunc(variation, func(word string) bool { return len(word) < 2 || word[1]-'0' > 9 })
-		o.Variation = variation
-		if end >= 0 {
-			o.Variation = variation[:end]
-		}
-	}
 }

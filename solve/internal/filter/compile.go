@@ -34,11 +34,12 @@ type condition struct {
 	operands []*condition // as written
 	byCost   []*condition
 
-	program  *vm.Program
-	columns  []*column.Column
-	seesNull bool // the part tests for null itself; any other is false if one of its columns is null
-	cost     column.Cost
-	seesBad  bool // it can judge a bad record too
+	program   *vm.Program
+	columns   []*column.Column
+	seesNull  bool // the part tests for null itself; any other is false if one of its columns is null
+	seesBoard bool // it calls one of our functions
+	cost      column.Cost
+	seesBad   bool // it can judge a bad record too
 }
 
 // Compile checks an expression against the run's options and its first input.

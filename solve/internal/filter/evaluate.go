@@ -8,6 +8,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // An environment gives expr the values of columns, whose types it must learn at run time.
@@ -22,13 +23,18 @@ type Evaluator struct {
 	values, fields environment
 	machine        vm.VM
 	cell           column.Cell
+	board          boardView
 	asWritten      bool
 }
 
 // NewEvaluator returns an Evaluator of w.
 func (w *Where) NewEvaluator() *Evaluator {
 	fields := environment{}
-	return &Evaluator{root: w.root, values: environment{sourceName: fields}, fields: fields}
+	e := &Evaluator{root: w.root, values: environment{sourceName: fields}, fields: fields}
+	for name, f := range functions {
+		e.values[name] = f.bind(&e.board)
+	}
+	return e
 }
 
 // Holds reports whether the expression is true of a's subject. It is false of a bad record, unless it asks about errors.
@@ -67,6 +73,10 @@ func (e *Evaluator) holds(a *analysis.Analysis, c *condition) (bool, error) {
 }
 
 func (e *Evaluator) partHolds(a *analysis.Analysis, c *condition) (bool, error) {
+	if c.seesBoard && !subject.Boards[a.Kind] {
+		return false, nil
+	}
+	e.board.Analysis = a
 	for _, used := range c.columns {
 		used.Compute(a, &e.cell)
 		if e.cell.Type == column.Text && used.Type == column.Int {
@@ -94,6 +104,8 @@ func valueOf(of *column.Column, c *column.Cell) any {
 		return nil
 	case c.Type == column.Int:
 		return int(c.Int)
+	case c.Type == column.Float:
+		return c.Float()
 	case c.Type == column.Bool:
 		return c.Int != 0
 	case of.Type == column.List:

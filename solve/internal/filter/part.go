@@ -1,6 +1,7 @@
 package filter
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,6 +23,7 @@ import (
 type partReader struct {
 	names, declared, themes []string
 	seesNull, seesClock     bool
+	err                     error
 }
 
 func (r *partReader) Visit(node *ast.Node) {
@@ -32,6 +34,12 @@ func (r *partReader) Visit(node *ast.Node) {
 		r.visitMember(n)
 	case *ast.VariableDeclaratorNode:
 		r.declared = append(r.declared, n.Name)
+	case *ast.CallNode:
+		if called, ok := functions[n.Callee.String()]; ok && len(n.Arguments) == 1 {
+			if argument, isGiven := n.Arguments[0].(*ast.StringNode); isGiven {
+				r.err = cmp.Or(r.err, called.check(argument.Value))
+			}
+		}
 	case *ast.NilNode:
 		r.seesNull = true
 	case *ast.BuiltinNode:
@@ -66,6 +74,9 @@ func (w *Where) compilePart(c *condition, node ast.Node) error {
 	written := node.String()
 	var r partReader
 	ast.Walk(&node, &r)
+	if r.err != nil {
+		return r.err
+	}
 	if r.seesClock {
 		return errors.New("now() is refused, as the same input must always give the same rows")
 	}
@@ -73,6 +84,10 @@ func (w *Where) compilePart(c *condition, node ast.Node) error {
 	samples := environment{sourceName: map[string]string{}}
 	for _, name := range r.names {
 		if slices.Contains(r.declared, name) {
+			continue
+		}
+		if called, ok := functions[name]; ok {
+			samples[name], c.seesBoard = called.bind(nil), true
 			continue
 		}
 		used, err := column.Find(name, w.run, w.input.Fields)

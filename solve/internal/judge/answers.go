@@ -78,6 +78,9 @@ func (t *trial) grade(answers reader.Fields) {
 		if !ok || len(field.Value) == 0 && isBareOpcode(t.Record, c.field) {
 			continue
 		}
+		if isAsked := t.program != nil || t.plan.options.Claims[c.Name] != ""; !isAsked && c.IsOurs != nil && !c.IsOurs(field.Value) {
+			continue
+		}
 		answer := column.Answer{
 			Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Prompt: beside(column.Prompt),
 		}

@@ -42,12 +42,12 @@ func (t *trial) enginePosition() engine.Position {
 
 // askEngine returns the engine's opinion and its best move, which is 0 if that is not legal.
 func (t *trial) askEngine(p *rules.Position, at engine.Position, limits string) (engine.Opinion, rules.Move, error) {
-	opinion, err := t.client.Search(at, limits)
+	opinion, err := t.client.Search(at, limits, 0)
 	if err != nil {
 		return opinion, 0, err
 	}
 	after := *p
-	for i, text := range opinion.Variation {
+	for i, text := range opinion.Main().Moves {
 		m, refusal := after.ParseMove([]byte(text))
 		if refusal != nil {
 			t.Find(analysis.Wrong, "illegal_pv", "move %d of its principal variation, %s, %s in %s", i+1, code.Quote(text), refusal.Reason, after.FEN())

@@ -55,7 +55,11 @@ func (t *trial) compareMate() error {
 	if proof.Outcome == mate.Mate {
 		truth = fmt.Sprintf("%s mates in %d", sanSeries(p, proof.Keys, "or"), proof.Moves)
 	}
-	switch claimed := opinion.Mate; {
+	claimed := 0
+	if score := opinion.Main().Score; score.IsMate {
+		claimed = score.Value
+	}
+	switch {
 	case best == 0:
 	case proof.Outcome == mate.Unknown:
 		t.Find(analysis.Unknown, "out_of_budget", "a mate in %d is not settled within --nodes", most)

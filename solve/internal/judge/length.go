@@ -113,9 +113,7 @@ func (a *audit) answerTo(m rules.Move, proof mate.Result) mate.Result {
 	if slices.Contains(proof.Keys, m) {
 		return proof
 	}
-	s := &step{before: a.Position, move: m}
-	a.Position.After(m, &s.after)
-	defence := a.defence(s, proof.Moves, proof.Outcome == mate.Mate)
+	defence := a.defence(a.firstStep(m), proof.Moves, proof.Outcome == mate.Mate)
 	if proof.Outcome == mate.Mate {
 		defence.Outcome = mate.None
 	}

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os/exec"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -33,33 +31,16 @@ func (p *Program) command(run *analysis.Options) ([]string, error) {
 	case p.Program == "" && run.Perft > 0 && run.Mate > 0:
 		return nil, errors.New("an engine is compared on --perft or on --mate, not on both at once")
 	}
-	for _, option := range p.UCIOptions {
-		if !strings.Contains(option, "=") || strings.ContainsAny(option, "\r\n") {
-			return nil, fmt.Errorf("--option takes NAME=VALUE, not %q", option)
-		}
-	}
-	words, err := engine.Split(p.Engine + p.Perftree + p.Program)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := exec.LookPath(words[0]); err != nil {
-		return nil, fmt.Errorf("%s %w: %w", words[0], engine.ErrNeverStarts, errors.Unwrap(err))
-	}
-	return words, nil
+	return engine.Command(p.Engine+p.Perftree+p.Program, p.UCIOptions)
 }
 
 // limits returns the words after "go". With none set, the engine gets a second, and may stop at the mate that there is.
 func (p *Program) limits(mateIn int) string {
-	var words []string
-	for i, limit := range []int{p.Nodes, p.Depth, int(p.MoveTime.Milliseconds())} {
-		if limit > 0 {
-			words = append(words, []string{"nodes", "depth", "movetime"}[i], strconv.Itoa(limit))
-		}
-	}
-	if words == nil && mateIn > 0 {
+	given := engine.Limits{Nodes: p.Nodes, Depth: p.Depth, MoveTime: p.MoveTime}.String()
+	if given == "" && mateIn > 0 {
 		return fmt.Sprintf("mate %d movetime 1000", mateIn)
 	}
-	return cmp.Or(strings.Join(words, " "), "movetime 1000")
+	return cmp.Or(given, "movetime 1000")
 }
 
 // commandFor returns the command line that shows a wrong count again.

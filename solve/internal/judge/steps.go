@@ -47,12 +47,8 @@ func (t *trial) tree() *tree {
 	if t.known.tree != nil {
 		return t.known.tree
 	}
-	nodes := movetext.Cell.Parse(t.Record.Moves).Nodes
-	if len(t.Record.Solution) > 0 {
-		nodes = append(nodes, t.Record.Tree().Nodes...)
-	}
 	grown, root := new(tree), &step{after: *t.Start()}
-	grown.addLine(root, nodes[:min(len(nodes), len(t.Played))], t.Played)
+	grown.addLine(root, t.Nodes(), t.Played)
 	for _, s := range slices.Backward(grown.steps) {
 		s.measure()
 	}

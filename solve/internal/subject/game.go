@@ -17,9 +17,8 @@ type game struct {
 	Shown    int            // how many of those lead to Position
 
 	start     rules.Position // set only if there are moves
-	previous  rules.Position
-	dropped   rules.Faults // the rights that the FEN claimed and cannot have
-	lineBegun bool         // Load failed after it had reached a Puzzle's position
+	dropped   rules.Faults   // the rights that the FEN claimed and cannot have
+	lineBegun bool           // Load failed after it had reached a Puzzle's position
 }
 
 // Start returns the position before any move.
@@ -33,17 +32,6 @@ func (g *game) Start() *rules.Position {
 // Line returns the moves that lead on from Position.
 func (g *game) Line() []rules.Move { return g.Played[g.Shown:] }
 
-// Previous returns the position before the last move that leads to Position. There must be one.
-func (s *Subject) Previous() *rules.Position {
-	if s.Kind != Ply { // which keeps it as it goes
-		s.previous = s.start
-		for _, m := range s.Played[:s.Shown-1] {
-			s.previous.Play(m)
-		}
-	}
-	return &s.previous
-}
-
 // GivenFEN returns the text that Start was read from.
 func (s *Subject) GivenFEN() []byte {
 	if s.Record.Diagram != nil {
@@ -55,7 +43,7 @@ func (s *Subject) GivenFEN() []byte {
 // loadGame sets up a FEN and plays the record's moves.
 func (s *Subject) loadGame(fen []byte) (err error) {
 	rec := s.Record
-	s.Played, s.Shown = s.Played[:0], 0
+	s.Played, s.Shown, s.parsed = s.Played[:0], 0, false
 	s.dropped, err = s.Position.SetFEN(fen, rec.Chess960)
 	if err != nil {
 		return err
@@ -113,23 +101,4 @@ func (g *game) play(p *rules.Position, line []byte, most int) (rest []byte, err 
 		p.Play(move)
 		g.Played = append(g.Played, move)
 	}
-}
-
-// FirstPly goes back to the position after the record's first move. One without moves stays, as ply 0.
-func (s *Subject) FirstPly() {
-	s.Kind, s.Shown = Ply, 0
-	if len(s.Played) > 0 {
-		s.Position = s.start
-		s.NextPly()
-	}
-}
-
-// HasNextPly reports whether the subject is a Ply, and not the last.
-func (s *Subject) HasNextPly() bool { return s.Kind == Ply && s.Shown < len(s.Played) }
-
-// NextPly plays the next move.
-func (s *Subject) NextPly() {
-	s.previous = s.Position
-	s.Position.Play(s.Played[s.Shown])
-	s.Shown, s.Scanned, s.Err = s.Shown+1, false, nil
 }

@@ -11,7 +11,7 @@ import (
 // Key is equal for subjects that are the same position or route, whatever their counters
 // and spelling, or the same game. Checkpoints store it, so it must not change.
 func (s *Subject) Key() seen.Key {
-	if !s.Kind.Playable() || s.isGame() {
+	if !s.Kind.Playable() || s.IsGame() {
 		return s.StableKey()
 	}
 	hash := s.Position.Hash()
@@ -40,7 +40,7 @@ func (s *Subject) StableKey() seen.Key {
 			text = plain
 		}
 	}
-	if s.isGame() {
+	if s.IsGame() {
 		for _, m := range s.Line() {
 			text = appendKeyMove(text, m)
 		}
@@ -56,9 +56,9 @@ func appendKeyMove(dst []byte, m rules.Move) []byte {
 	return append(m.To().AppendTo(m.From().AppendTo(append(dst, ' '))), m.Placed().Letter())
 }
 
-// isGame tells a game, which is its moves, from a puzzle, which is its position. Besides a WholeGame,
+// IsGame tells a game, which is its moves, from a puzzle, which is its position. Besides a WholeGame,
 // which claims no mate either, a line is one if it is longer than any solution or was played on a clock.
-func (s *Subject) isGame() bool {
+func (s *Subject) IsGame() bool {
 	const longerThanPuzzles = 40
 	switch {
 	case s.Kind != Puzzle || len(s.Line()) == 0:

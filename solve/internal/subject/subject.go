@@ -53,6 +53,7 @@ type Subject struct {
 	OnSlow func()
 
 	game
+	plies
 	diagram
 	route
 	question []byte // scratch
@@ -63,7 +64,7 @@ const slowArea = 64 * 64
 
 // Load makes rec the subject. The error is also left in Err.
 func (s *Subject) Load(rec *reader.Record) error {
-	s.Record, s.Kind, s.Err, s.Illegal, s.Scanned = rec, Bad, nil, nil, false
+	s.Record, s.Kind, s.Err, s.Illegal, s.Scanned, s.lastPly = rec, Bad, nil, nil, false, 0
 	err := rec.Err
 	switch {
 	case err != nil:
@@ -83,7 +84,7 @@ func (s *Subject) Load(rec *reader.Record) error {
 
 // PassOver makes rec the subject without loading it, so that only its own text can be asked for.
 func (s *Subject) PassOver(rec *reader.Record, err error) {
-	s.Record, s.Kind, s.Err, s.Illegal, s.Scanned = rec, Bad, err, nil, false
+	s.Record, s.Kind, s.Err, s.Illegal, s.Scanned, s.lastPly = rec, Bad, err, nil, false, 0
 }
 
 // Fail leaves the subject with nothing to answer.

@@ -90,7 +90,7 @@ func TestTheSetupMoveIsNoPartOfTheLineButIsAPly(t *testing.T) {
 	if s.Turn() != rules.Black || len(s.Line()) != 3 || s.Start().FEN() != rules.StartFEN || s.Final.Status() != rules.Checkmate {
 		t.Errorf("got %s, with %d moves to %s", s.Position.FEN(), len(s.Line()), s.Final.FEN())
 	}
-	s.FirstPly()
+	s.FirstPly(1, 9)
 	plies := []int{s.Shown}
 	for s.HasNextPly() {
 		s.NextPly()

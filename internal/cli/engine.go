@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// engineFlags are those of a command that an engine helps, for some purpose.
+func engineFlags(purpose string) flagGroup {
+	return flagGroup{"Engine", func(f *pflag.FlagSet, s *settings) {
+		const mostLines = 256
+		f.StringVar(&s.program.Engine, "engine", "", "a UCI engine's `CMD`, such as stockfish, "+purpose)
+		numberFlag(f, &s.engineLines, "engine-lines", "", 1, mostLines, "add its `N` best moves and their scores")
+		defineEngineSettings(f, s, fmt.Sprintf(" (default %d, if it has no other limit)", solve.DefaultEngineNodes), "")
+	}}
+}
+
+// defineEngineSettings takes what the help says of the default, for nodes and for time.
+func defineEngineSettings(f *pflag.FlagSet, s *settings, nodes, moveTime string) {
+	r := &s.program
+	f.StringArrayVar(&r.UCIOptions, "option", nil, "set a UCI option, as `NAME=VALUE`; may repeat")
+	numberFlag(f, &r.Nodes, "engine-nodes", "", 1, math.MaxInt, "limit the engine's search to `N` nodes"+nodes)
+	numberFlag(f, &r.Depth, "engine-depth", "", 1, math.MaxInt32, "limit it to `N` plies")
+	numberFlag(f, &s.moveTime, "engine-time", "", 1, math.MaxInt32, "limit it to `MS` milliseconds"+moveTime)
+	f.Func("timeout", "the `TIME` to wait for one answer, as 30s or 30 (default 60s beyond --engine-time)", func(text string) (err error) {
+		r.Timeout, err = time.ParseDuration(text)
+		if err != nil {
+			r.Timeout, err = time.ParseDuration(text + "s")
+		}
+		if err != nil || r.Timeout <= 0 {
+			return fmt.Errorf("%q is no time such as 30s or 500ms", text)
+		}
+		return nil
+	})
+}
+
+// chooseEngine hands --engine to the plan, unless it is the program under test.
+func (in *invocation) chooseEngine() error {
+	r := &in.program
+	r.MoveTime = time.Duration(in.moveTime) * time.Millisecond
+	if in.solving.Rival != nil {
+		return nil
+	}
+	if in.flags.Changed("engine") {
+		in.solving.Engine = &solve.Engine{
+			Command: r.Engine, UCIOptions: r.UCIOptions, Nodes: r.Nodes, Depth: r.Depth, MoveTime: r.MoveTime, Timeout: r.Timeout, Lines: in.engineLines,
+		}
+		return nil
+	}
+	var err error
+	for _, name := range []string{"engine-lines", "engine-nodes", "engine-depth", "engine-time", "option", "timeout", "swing", "gap"} {
+		if in.flags.Changed(name) {
+			err = cmp.Or(err, fmt.Errorf("--%s needs --engine CMD", name))
+		}
+	}
+	return err
+}

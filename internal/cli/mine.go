@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+func mineCommand() command {
+	return command{
+		name:      "mine",
+		arguments: "[FLAGS] [FILE...]",
+		purpose:   "Turn games into tagged puzzles: proved mates, and with an engine winning tactics",
+		examples: `
+puzzlemill mine games.pgn -o puzzles.csv
+puzzlemill mine games.pgn --engine stockfish --player me -o mine.pgn
+puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solution_san,played,game_url`,
+		flags: pipelineFlags(mineFlags, engineFlags("to find winning tactics too")),
+		table: "lichess",
+		unit:  "position",
+		run: func(in *invocation) error {
+			if in.mining.Swing == 0 || in.mining.Gap == 0 {
+				return errors.New("--swing and --gap are above 0")
+			}
+			in.solving.Mining = &in.mining
+			return in.answerFiles(func(reader.Outline) string {
+				return "line,id,setup_fen,setup_move,fen,solution_uci,solution_san,themes,game_url,player,played,missed,error"
+			})
+		},
+	}
+}
+
+var mineFlags = flagGroup{"Mining", func(f *pflag.FlagSet, s *settings) {
+	f.StringVar(&s.mining.Player, "player", "", "keep only the chances of the player of this `NAME`")
+	f.Float64Var(&s.mining.Swing, "swing", solve.DefaultSwing, "a tactic follows a move that throws away this `MUCH` win chance, which runs from -1 to 1")
+	f.Float64Var(&s.mining.Gap, "gap", solve.DefaultGap, "each move of its solution is so `MUCH` better than the second best")
+}}

@@ -1,0 +1,26 @@
+package column
+
+import (
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+var minedColumns = []*Column{
+	{
+		Name: "played", Type: Text, For: subject.Puzzles, Requires: Mining,
+		Doc:  "The move that the game had in the puzzle's position, in UCI; null if it ended there.",
+		Fill: fillNextMove,
+	},
+	{
+		Name: "missed", Type: Bool, For: subject.Puzzles, Requires: Mining,
+		Doc: "Whether that was neither the solution's first move nor a mate.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			if a.Game != nil && len(a.Game.Line()) > 0 {
+				var next rules.Position
+				a.Position.After(a.Game.Line()[0], &next)
+				c.setBool(a.Game.Line()[0] != a.Line()[0] && next.Status() != rules.Checkmate)
+			}
+		},
+	},
+}

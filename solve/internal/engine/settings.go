@@ -1,0 +1,50 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Limits end a search at whichever comes first. 0 is none.
+type Limits struct {
+	Nodes, Depth int
+	MoveTime     time.Duration
+}
+
+// String returns the words after "go".
+func (l Limits) String() string {
+	var words []string
+	for i, limit := range []int{l.Nodes, l.Depth, int(l.MoveTime.Milliseconds())} {
+		if limit > 0 {
+			words = append(words, []string{"nodes", "depth", "movetime"}[i], strconv.Itoa(limit))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Brief returns limits that take about a tenth as long.
+func (l Limits) Brief() Limits {
+	part := func(limit, parts int) int { return (limit + parts - 1) / parts }
+	return Limits{part(l.Nodes, 10), part(2*l.Depth, 3), time.Duration(part(int(l.MoveTime.Milliseconds()), 10)) * time.Millisecond}
+}
+
+// Command checks a command and its UCI options, and returns the words that start it.
+func Command(command string, options []string) ([]string, error) {
+	for _, option := range options {
+		if !strings.Contains(option, "=") || strings.ContainsAny(option, "\r\n") {
+			return nil, fmt.Errorf("--option takes NAME=VALUE, not %q", option)
+		}
+	}
+	words, err := Split(command)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := exec.LookPath(words[0]); err != nil {
+		return nil, fmt.Errorf("%s %w: %w", words[0], ErrNeverStarts, errors.Unwrap(err))
+	}
+	return words, nil
+}

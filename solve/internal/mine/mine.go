@@ -1,0 +1,146 @@
+// Package mine owns finding the puzzles in a game: mates that it proves, and tactics that an engine vouches for.
+package mine
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/themes"
+)
+
+// Options say which puzzles are wanted. The mates are those of the run's own options.
+type Options struct {
+	Player     string  // only this player's chances, in any letter case
+	Swing, Gap float64 // in win chances: what the setup move throws away, and by how much each move of the solution is the best
+	Plies      [2]int  // the first and last that may be a setup move
+}
+
+// A Plan is the Options of a run, with what its Miners have met. Goroutines may share it.
+type Plan struct {
+	Options
+	metRecord, metGame, metPlayer atomic.Bool
+	unsettled                     atomic.Int64
+}
+
+// Warnings says what may explain a poor yield so far.
+func (p *Plan) Warnings() (warnings []string) {
+	switch {
+	case p.metRecord.Load() && !p.metGame.Load():
+		warnings = append(warnings, "no record has a move, and a puzzle starts with one; for the mates of bare positions, use solve --mate N")
+	case p.metGame.Load() && p.Player != "" && !p.metPlayer.Load():
+		warnings = append(warnings, fmt.Sprintf("--player: %q plays in none of the games", p.Player))
+	}
+	if count := p.unsettled.Load(); count > 0 {
+		warnings = append(warnings, number.Counted(count, "position")+" ran out of --nodes, and gave no mate")
+	}
+	return warnings
+}
+
+// A Miner walks through one game after another, for one goroutine.
+type Miner struct {
+	Game analysis.Analysis // at the ply in hand
+
+	plan     *Plan
+	solvers  [2]bool             // the sides whose chances are wanted
+	covered  map[rules.Hash]bool // where the solver stands in the game's puzzles so far
+	estimate estimate            // the last that was made
+
+	finder themes.Finder
+	puzzle reader.Record
+}
+
+// NewMiner takes the options, context and engine of like.
+func (p *Plan) NewMiner(like *analysis.Analysis) *Miner {
+	m := &Miner{plan: p, covered: map[rules.Hash]bool{}}
+	m.Game.Options, m.Game.Context, m.Game.Engine, m.Game.OnSlow = like.Options, like.Context, like.Engine, like.OnSlow
+	return m
+}
+
+// Begin goes to the first ply of a record that is not bad, and reports whether it has one.
+func (m *Miner) Begin(rec *reader.Record) bool {
+	g := &m.Game
+	g.Forget()
+	m.plan.metRecord.Store(true)
+	if g.Load(rec) != nil || !g.Kind.Playable() || len(g.Played) == 0 {
+		return false
+	}
+	m.plan.metGame.Store(true)
+	for side := range m.solvers {
+		m.solvers[side] = m.plan.Player == "" || strings.EqualFold(string(bytes.TrimSpace(g.Player(rules.Color(side)))), m.plan.Player)
+	}
+	if m.solvers == [2]bool{} {
+		return false
+	}
+	m.plan.metPlayer.Store(true)
+	g.Slow()
+	g.NewSearch()
+	clear(m.covered)
+	m.estimate.ply = math.MinInt
+	return g.FirstPly(max(m.plan.Plies[0], 1), m.plan.Plies[1]) && m.plan.Plies[1] > 0
+}
+
+// Next goes to the next ply, which there must be.
+func (m *Miner) Next() {
+	m.Game.Forget()
+	m.Game.NextPly()
+}
+
+// Puzzle returns the one that the ply in hand sets, or nil. It lasts until the Miner moves on. An error is the engine's.
+func (m *Miner) Puzzle() (*reader.Record, error) {
+	g := &m.Game
+	if !m.solvers[g.Turn()] || g.Played[g.Shown-1].IsNull() || len(m.covered) > 0 && m.covered[g.Position.Hash()] {
+		return nil, nil
+	}
+	line, verdict := m.provedMate(g.Options.Mate), ""
+	if line == nil && g.Engine != nil {
+		line, verdict = m.tactic()
+	}
+	if line == nil || g.Refusal() != nil {
+		return nil, g.Refusal()
+	}
+	for i, p := 0, g.Position; i < len(line); i++ {
+		m.covered[p.Hash()] = m.covered[p.Hash()] || i%2 == 0
+		p.Play(line[i])
+	}
+	return m.record(line, verdict), nil
+}
+
+func (m *Miner) provedMate(most int) []rules.Move {
+	g := &m.Game
+	line, settled := g.MoreSearch().SoleLine(&g.Position, most, g.Line())
+	if !settled && most == g.Options.Mate {
+		m.plan.unsettled.Add(1)
+	}
+	return line
+}
+
+// record takes the solution, and the engine's theme if there is one.
+func (m *Miner) record(line []rules.Move, verdict string) *reader.Record {
+	g := &m.Game
+	before, moves := g.Previous(), append([]rules.Move{g.Played[g.Shown-1]}, line...)
+	found := m.finder.Append(strings.Fields(verdict), themes.Puzzle{Start: before, Moves: moves, HasSetup: true})
+	slices.Sort(found)
+	m.puzzle.SetExcerpt(g.Record, before.AppendFEN(nil), before.AppendUCIList(nil, moves), idOf(&g.Position, line), []byte(strings.Join(found, " ")))
+	return &m.puzzle
+}
+
+// idOf must never change, as people keep their progress by it. It has only letters, which no program takes for a number.
+func idOf(p *rules.Position, line []rules.Move) []byte {
+	const letters, length = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 10
+	position := strings.Join(strings.Fields(p.FEN())[:4], " ")
+	key := seen.KeyOf(p.AppendUCIList([]byte(position+"\n"), line))
+	id := make([]byte, length)
+	for i, hash := 0, uint64(key[0])<<32|uint64(key[1]); i < length; i, hash = i+1, hash/uint64(len(letters)) {
+		id[i] = letters[hash%uint64(len(letters))]
+	}
+	return id
+}

@@ -1,0 +1,72 @@
+package solve
+
+import (
+	"cmp"
+	"errors"
+	"math"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
+)
+
+// Mining makes the rows those of the puzzles in each game: its mates of up to Options.Mate moves, and with Options.Engine its tactics.
+// Solve returns the row of the first ply and NextPly the others, each Filtered unless it sets a puzzle.
+type Mining struct {
+	Player string // only this player's chances
+	// A tactic starts where a move has thrown away more win chance than Swing, and each move
+	// of its solution is better than the second by more than Gap. Chances run from -1 to 1, and 0 is the default.
+	Swing, Gap float64
+}
+
+// The defaults of Mining.
+const (
+	DefaultMinedMate = 3
+	DefaultSwing     = 0.6
+	DefaultGap       = 0.7
+)
+
+// planMining also makes the options say what mined records are like.
+func (o *Options) planMining() (*mine.Plan, error) {
+	m := o.Mining
+	switch {
+	case m == nil:
+		return nil, nil
+	case !(m.Swing >= 0 && m.Swing < 2 && m.Gap >= 0 && m.Gap < 2):
+		return nil, errors.New("--swing and --gap are differences of win chances, above 0 and below 2")
+	case o.AnyMate || o.Verify || o.Rival != nil:
+		return nil, errors.New("mining takes neither --any-mate nor a judge, as it proves each mate to be the shortest")
+	case o.Filter.Rating != nil:
+		return nil, errors.New("a mined puzzle has no rating; for those of the players, give --where 'int(src.WhiteElo) >= 1800'")
+	}
+	plies := cmp.Or(o.Plies, &[2]int{1, math.MaxInt})
+	o.Mate, o.EachPly, o.Plies = cmp.Or(o.Mate, DefaultMinedMate), false, nil
+	o.Input.HasThemes, o.Input.SpacedThemes = true, false
+	return &mine.Plan{Options: mine.Options{Player: m.Player, Swing: cmp.Or(m.Swing, DefaultSwing), Gap: cmp.Or(m.Gap, DefaultGap), Plies: *plies}}, nil
+}
+
+// mineGame takes a record that has been checked.
+func (s *Solver) mineGame(game *reader.Record) *Row {
+	if !s.miner.Begin(game) {
+		return s.leaveOut(game)
+	}
+	s.crossChecksPuzzles = s.row.CrossChecked
+	return s.minePly()
+}
+
+func (s *Solver) minePly() *Row {
+	a, game := &s.analysis, &s.miner.Game
+	puzzle, err := s.miner.Puzzle()
+	if err != nil {
+		s.row.Record = game.Record
+		a.PassOver(game.Record, err)
+		return s.finish()
+	}
+	if puzzle == nil || s.prescreens && !s.prescreen(puzzle) {
+		return s.leaveOut(game.Record)
+	}
+	s.row.Record, a.Game = puzzle, game
+	if a.Load(puzzle) == nil && s.crossChecksPuzzles {
+		s.crossCheckRecord()
+	}
+	return s.finish()
+}

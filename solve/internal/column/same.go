@@ -22,7 +22,11 @@ func sameStatus(a *analysis.Analysis, ours *Cell, theirs []byte) bool {
 }
 
 func sameNumber(_ *analysis.Analysis, ours *Cell, theirs []byte) bool {
-	n, ok := number.Whole(theirs)
+	digits, isNegative := bytes.CutPrefix(bytes.TrimPrefix(theirs, []byte{'+'}), []byte{'-'})
+	n, ok := number.Whole(digits)
+	if isNegative {
+		n = -n
+	}
 	return ok && int64(n) == ours.Int
 }
 

@@ -13,16 +13,17 @@ import (
 // A Batch is a run of whole records that are not yet decoded. Finding their
 // boundaries is all that the reading goroutine does; any goroutine may then decode them.
 type Batch struct {
-	data      []byte
-	spans     []span
-	problems  []error
-	file      string
-	format    format
-	origin    *settings // differs from one input to the next
-	first     int64     // the number of the first record
-	setupMove bool
-	chess960  bool
-	notUTF8   bool // some record may be in Windows-1252
+	data        []byte
+	spans       []span
+	problems    []error
+	file        string
+	format      format
+	origin      *settings // differs from one input to the next
+	first       int64     // the number of the first record
+	setupMove   bool
+	setupColumn bool // the position is that of setupFENColumn
+	chess960    bool
+	notUTF8     bool // some record may be in Windows-1252
 }
 
 // A span is the place of one record in a batch.
@@ -60,7 +61,14 @@ func (b *Batch) Decode(i int, rec *Record) {
 		return
 	}
 	b.format.decode(rec)
+	if b.setupColumn && !rec.SetupMove && len(rec.Moves) == 0 {
+		move, _ := rec.Field(setupMoveColumn)
+		rec.Moves = move.given()
+	}
 }
+
+// Our own columns, of which the second leads from the first to the position in question.
+const setupFENColumn, setupMoveColumn = "setup_fen", "setup_move"
 
 // A format is one way of writing records. Only split may change its state.
 type format interface {

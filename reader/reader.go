@@ -135,6 +135,7 @@ func (r *Reader) startBatch(b *Batch, f format) {
 	*b = Batch{
 		data: append(b.data[:0], r.pending...), spans: b.spans[:0], problems: b.problems[:0],
 		file: r.name, format: f, origin: r.options, first: r.records + 1, chess960: r.options.Chess960,
+		setupColumn: r.layout != nil && string(r.layout.NameOf(sniff.FEN)) == setupFENColumn,
 	}
 }
 

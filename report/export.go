@@ -96,7 +96,7 @@ func (e *export) appendRow(dst []byte, row *solve.Row) []byte {
 }
 
 // ofTheWhole are the tags and opcodes, besides claims, that hold only for a record as it was given.
-var ofTheWhole = []string{"result", "termination", "plycount", "hmvc", "fmvn", "acd", "acn", "acs", "c0", "c1", "c7", "c8", "c9"}
+var ofTheWhole = []string{"result", "termination", "plycount", "currentposition", "hmvc", "fmvn", "acd", "acn", "acs", "c0", "c1", "c7", "c8", "c9"}
 
 // addOwnFields keeps an empty one only if it was a tag or an operation.
 func (e *export) addOwnFields(x *exported, i int, row *solve.Row) {

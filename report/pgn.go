@@ -15,7 +15,7 @@ var (
 		{"White", unknownTag}, {"Black", unknownTag}, {"Result", nil},
 	}
 	chess960Tag, setUpTag = entry{"Variant", []byte("Chess960")}, entry{"SetUp", []byte("1")}
-	tagNames              = map[string]string{"id": "PuzzleId", "rating": "Rating", "themes": "Themes"}
+	tagNames              = map[string]string{"id": "PuzzleId", "rating": "Rating", "themes": "Themes", "game_url": "GameUrl"}
 
 	unfinished = []byte("*")
 	results    = [][]byte{[]byte("1-0"), []byte("0-1"), []byte("1/2-1/2")}

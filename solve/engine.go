@@ -43,7 +43,7 @@ func (p *Plan) findEngine() (err error) {
 }
 
 func withInstallHint(err error) error {
-	if !errors.Is(err, engine.ErrNeverStarts) {
+	if !errors.Is(err, engine.ErrNeverStarts) || errors.Is(err, engine.ErrNoOption) {
 		return err
 	}
 	return fmt.Errorf(`%w. Stockfish is a free UCI engine: "apt install stockfish" puts it in /usr/games, and there are "brew install stockfish" and stockfishchess.org`, err)

@@ -33,10 +33,12 @@ func (o *Options) planMining() (*mine.Plan, error) {
 		return nil, nil
 	case !(m.Swing >= 0 && m.Swing < 2 && m.Gap >= 0 && m.Gap < 2):
 		return nil, errors.New("--swing and --gap are differences of win chances, above 0 and below 2")
-	case o.AnyMate || o.Verify || o.Rival != nil:
-		return nil, errors.New("mining takes neither --any-mate nor a judge, as it proves each mate to be the shortest")
+	case o.AnyMate:
+		return nil, errors.New("mine takes no --any-mate, as a puzzle needs its shortest mate")
+	case o.Verify || o.Rival != nil:
+		return nil, errors.New("one plan cannot both mine and judge")
 	case o.Filter.Rating != nil:
-		return nil, errors.New("a mined puzzle has no rating; for those of the players, give --where 'int(src.WhiteElo) >= 1800'")
+		return nil, errors.New("a mined puzzle has no rating; those of the players are src.WhiteElo and src.BlackElo in --where")
 	}
 	plies := cmp.Or(o.Plies, &[2]int{1, math.MaxInt})
 	o.Mate, o.EachPly, o.Plies = cmp.Or(o.Mate, DefaultMinedMate), false, nil

@@ -18,6 +18,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // A Plan is a checked choice of columns and options. Goroutines may share it.
@@ -149,7 +150,8 @@ func (p *Plan) Reads(field string) bool {
 		reaches := func(name string) bool { return name != "" && column.Reaches(name, field) }
 		return c == column.Input || c.Name == column.EveryField || reaches(c.Field) || slices.ContainsFunc(c.Reads, reaches)
 	}
-	return p.fixedFields != nil || p.mining != nil && reads(column.Player) || slices.ContainsFunc(p.columns, reads) || slices.ContainsFunc(p.filteredBy(), reads) || p.judge.Reads(field)
+	return p.fixedFields != nil || slices.Contains(subject.SetupFields, field) || p.mining != nil && (reads(column.Player) || field == subject.EvalField) ||
+		slices.ContainsFunc(p.columns, reads) || slices.ContainsFunc(p.filteredBy(), reads) || p.judge.Reads(field)
 }
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.

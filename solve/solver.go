@@ -112,10 +112,10 @@ func (s *Solver) firstPly(rec *reader.Record) *Row {
 	switch a, plies := &s.analysis, s.plan.options.Plies; {
 	case s.miner != nil:
 		return s.mineGame(rec)
-	case !a.Kind.Playable():
+	case plies == nil && !a.Kind.Playable():
 	case plies == nil:
 		a.FirstPly(min(len(a.Played), 1), len(a.Played))
-	case !a.FirstPly(plies[0], plies[1]):
+	case !a.Kind.Playable() || !a.FirstPly(plies[0], plies[1]):
 		return s.leaveOut(rec)
 	}
 	return s.finish()

@@ -87,6 +87,9 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 	if from := in.solving.Input.Format; format.Name == "pgn" && (from == "pgn" || from == "blocks") || format.Name == "epd" && (from == "text" || from == "perft") {
 		list += ",src.*" // tags and operations carry over to their own kind, unless we have proved better
 	}
+	if format.Name == "pgn" && in.solving.Mining != nil {
+		list += ",game_url"
+	}
 	if format.Name == "pgn" && in.solving.Input.Games {
 		list += ",src.Event,src.Site,src.Date,src.Round,src.White,src.Black"
 		if in.solving.Mining == nil {

@@ -18,7 +18,7 @@ import (
 // openOutput gives the job its Writer and returns its sink, at the last checkpoint if it is to resume.
 func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, err error) {
 	inputs = in.withBaseline(inputs)
-	s = &sink{arranger: job.Arranger}
+	s = &sink{arranger: job.Arranger, unit: cmp.Or(in.command.unit, "record")}
 	s.output, err = output.Open(in.output, inputs, in.summary != "")
 	if err != nil {
 		return nil, err
@@ -56,11 +56,9 @@ func (in *invocation) withBaseline(inputs []input.Input) []input.Input {
 }
 
 // An interruption is context.Canceled in the user's words.
-type interruption struct{ records int64 }
+type interruption struct{ read string }
 
-func (i interruption) Error() string {
-	return "interrupted after " + number.Counted(i.records, "record")
-}
+func (i interruption) Error() string { return "interrupted after " + i.read }
 
 func (interruption) Unwrap() error { return context.Canceled }
 
@@ -78,7 +76,7 @@ func (s *sink) close(runErr error) error {
 	s.output.Abandon(keep)
 	interrupted := errors.Is(err, context.Canceled)
 	if interrupted {
-		err = interruption{totals.Read}
+		err = interruption{number.Counted(totals.Read, s.unit)}
 	}
 	if keep && s.output.Partial() != "" {
 		err = fmt.Errorf("%w; the rows so far are in %s", err, s.output.Partial())

@@ -24,6 +24,7 @@ type sink struct {
 	output   *output.Output
 	saver    *output.Saver // nil if the run cannot be resumed
 	progress *report.Progress
+	unit     string // what the totals count
 
 	done    input.Place
 	torn    bool  // rows have been taken only in part, so done does not match the totals

@@ -52,7 +52,11 @@ func (n *Node) AppendProse(dst []byte) []byte {
 	return dst
 }
 
+// chessBaseMates is where ChessBase's centipawns end, and its codes for mates begin.
+const chessBaseMates = 29_000
+
 // Eval returns the position's worth to White after the move: centipawns, or moves to mate.
+// It is written in pawns, except by ChessBase, which shows in a whole number before a depth.
 func (n *Node) Eval() (value int, isMate, ok bool) {
 	text, depth, hasDepth := bytes.Cut(n.command("eval"), []byte{','})
 	if _, isNumber := decimal(ascii.Trim(depth)); hasDepth && !isNumber {
@@ -67,10 +71,15 @@ func (n *Node) Eval() (value int, isMate, ok bool) {
 		text = text[1:]
 	}
 	size, ok := decimal(text)
-	if !isMate {
+	switch hasPoint := bytes.IndexByte(text, '.') >= 0; {
+	case isMate:
+		ok = ok && !hasPoint
+	case hasDepth && !hasPoint:
+		ok = ok && size < chessBaseMates
+	default:
 		scale *= 100
 	}
-	return int(math.Round(size * scale)), isMate, ok && (!isMate || bytes.IndexByte(text, '.') < 0)
+	return int(math.Round(size * scale)), isMate, ok
 }
 
 // Clock returns the seconds that the mover has left, from H:MM:SS with any fraction.

@@ -11,15 +11,18 @@ func TestCommandsInComments(t *testing.T) {
 	for comments, want := range map[string]string{
 		"{ [%eval 0.24] [%clk 0:05:00] }":                   "24|300|",
 		"{Good. [%clk 1:01:07.1]\n  So!} {[%eval -3.1,20]}": "-310|3667.1|Good. So!",
-		"{[%eval #-3]}":                         "#-3||",
-		"{[%eval +1.15][%emt 0:00:03]}":         "115||",
-		"{[%eval\n#4]}":                         "#4||",
-		"{[%eval NaN] [%clk 5:00]}":             "||",
-		"{[%eval #1.5] [%clk 0:61:00]}":         "||",
-		"{[%eval 1e3] [%clk 0.5:01:00]}":        "||",
-		"{[%eval --1] [%clk -0:01:00]}":         "||",
-		"{[%eval 1,deep] [%clk ::]}":            "||",
-		"{[%evaluation 1] a [b] [%clk 0:01:00}": "||a [b] [%clk 0:01:00",
+		"{[%eval -35,18]}":                                  "-35||",
+		"{[%eval 32766,1]}":                                 "||",
+		"{[%eval 3]}":                                       "300||",
+		"{[%eval #-3]}":                                     "#-3||",
+		"{[%eval +1.15][%emt 0:00:03]}":                     "115||",
+		"{[%eval\n#4]}":                                     "#4||",
+		"{[%eval NaN] [%clk 5:00]}":                         "||",
+		"{[%eval #1.5] [%clk 0:61:00]}":                     "||",
+		"{[%eval 1e3] [%clk 0.5:01:00]}":                    "||",
+		"{[%eval --1] [%clk -0:01:00]}":                     "||",
+		"{[%eval 1,deep] [%clk ::]}":                        "||",
+		"{[%evaluation 1] a [b] [%clk 0:01:00}":             "||a [b] [%clk 0:01:00",
 	} {
 		node, got := movetext.PGN.Parse([]byte("e4 " + comments)).Nodes[0], ""
 		if value, isMate, ok := node.Eval(); ok {

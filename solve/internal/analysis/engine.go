@@ -68,7 +68,7 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 		lines, err = playLines(p, opinion)
 	}
 	if err != nil {
-		a.refuse(code.EngineFailed.Errorf("%v", err))
+		a.refuse(code.EngineFailed.Errorf("%v; it was asked about %s", err, p.FEN()))
 	}
 	return lines[:min(len(lines), most)]
 }

@@ -89,9 +89,7 @@ func (a *Analysis) Attacks(b *attack.Board, from image.Point) []image.Point {
 // Themes returns the themes of a Puzzle's line, sorted. They last until the next call.
 func (a *Analysis) Themes() []string {
 	puzzle := themes.Puzzle{Start: &a.Position, Moves: a.Line()}
-	if a.Shown > 0 {
-		puzzle = themes.Puzzle{Start: a.Previous(), Moves: a.Played[a.Shown-1:], HasSetup: true}
-	}
+	puzzle.Before, puzzle.Setup = a.Setup()
 	a.moves.themes = a.moves.finder.Append(a.moves.themes[:0], puzzle)
 	return a.moves.themes
 }

@@ -57,9 +57,11 @@ func appendLinkToMove(dst []byte, game *analysis.Analysis) []byte {
 	if end := bytes.IndexAny(link, "#?"); end >= 0 {
 		page = link[:end]
 	}
+	page = bytes.TrimSuffix(bytes.TrimSuffix(page, []byte("/black")), []byte("/white"))
+	_, lichessID, _ := bytes.Cut(page, []byte("lichess.org/"))
 	switch p := game.Previous(); {
-	case bytes.Contains(page, []byte("lichess.org/")) && !bytes.HasSuffix(page, []byte{'/'}):
-		dst = append(dst, bytes.TrimSuffix(bytes.TrimSuffix(page, []byte("/black")), []byte("/white"))...)
+	case len(lichessID) > 0 && bytes.IndexByte(lichessID, '/') < 0:
+		dst = append(dst, page...)
 		if p.Turn() == rules.Black {
 			dst = append(dst, "/black"...)
 		}

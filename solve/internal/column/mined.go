@@ -14,7 +14,7 @@ var minedColumns = []*Column{
 	},
 	{
 		Name: "missed", Type: Bool, For: subject.Puzzles, Requires: Mining,
-		Doc: "Whether that was neither the solution's first move nor a mate.",
+		Doc: "Whether that was neither the solution's first move nor a mate; null if the game ended there.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			if a.Game != nil && len(a.Game.Line()) > 0 {
 				var next rules.Position

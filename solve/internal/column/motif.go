@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/motif"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -68,7 +68,9 @@ func someMoves(name, doc string, passes func(*rules.Position, rules.Move) bool) 
 		Same: func(a *analysis.Analysis, _ *Cell, theirs []byte) bool { return areTheMoves(a, theirs, choose(a)) },
 		IsOurs: func(text []byte) bool {
 			for word := range list.Words(text) {
-				return movetext.IsLine(word)
+				_, rest, isSquare := square.Cut(word)
+				_, _, isUCI := square.Cut(rest)
+				return isSquare && isUCI && word[0] >= 'a' && rest[0] != 'x'
 			}
 			return string(text) == "[]"
 		},

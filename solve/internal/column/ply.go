@@ -73,7 +73,7 @@ var plyColumns = []*Column{
 	{
 		Name: "previous_fen", Type: Text, For: inGame, Requires: EachPly,
 		Doc:  "The position before the last move.",
-		Fill: afterMove(fillPreviousFEN),
+		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.Keep(a.Previous().AppendFEN(a.Text))) }),
 	},
 	{
 		Name: "comment", Type: Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
@@ -92,20 +92,20 @@ var plyColumns = []*Column{
 		}),
 	},
 	{
-		Name: "eval", Type: Int, For: inGame, Requires: EachPly, Cost: Listing,
+		Name: "eval", Type: Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
 		Doc:  "That comment's [%eval] in centipawns, from White's side, unless it is a mate.",
 		Fill: fillEval(false),
 	},
 	{
-		Name: "eval_mate", Type: Int, For: inGame, Requires: EachPly, Cost: Listing,
+		Name: "eval_mate", Type: Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
 		Doc:  "Its moves to mate, below 0 if Black mates.",
 		Fill: fillEval(true),
 	},
 	{
-		Name: "clock", Type: Float, For: inGame, Requires: EachPly, Cost: Listing,
+		Name: "clock", Type: Float, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.ClockField},
 		Doc: "That comment's [%clk]: the seconds left to the side that has moved.",
 		Fill: afterMove(func(a *analysis.Analysis, c *Cell) {
-			if seconds, ok := a.Written(a.Shown).Clock(); ok {
+			if seconds, ok := a.Clock(a.Shown); ok {
 				c.setFloat(a, seconds)
 			}
 		}),
@@ -125,13 +125,9 @@ var Player = &Column{
 	Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInput(a.Player(a.Turn())) }),
 }
 
-func fillPreviousFEN(a *analysis.Analysis, c *Cell) {
-	c.setPlain(Text, a.Keep(a.Previous().AppendFEN(a.Text)))
-}
-
 func fillEval(wantsMate bool) func(*analysis.Analysis, *Cell) {
 	return afterMove(func(a *analysis.Analysis, c *Cell) {
-		if value, isMate, ok := a.Written(a.Shown).Eval(); ok && isMate == wantsMate {
+		if value, isMate, ok := a.Eval(a.Shown); ok && isMate == wantsMate {
 			c.setInt(value)
 		}
 	})

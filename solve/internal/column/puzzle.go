@@ -15,8 +15,8 @@ var setupFEN = &Column{
 	Name: "setup_fen", Type: Text, For: subject.Puzzles,
 	Doc: "The position before the opponent's setup move, if there is one.",
 	Fill: func(a *analysis.Analysis, c *Cell) {
-		if a.Shown > 0 {
-			fillPreviousFEN(a, c)
+		if before, _ := a.Setup(); before != nil {
+			c.setPlain(Text, a.Keep(before.AppendFEN(a.Text)))
 		}
 	},
 }
@@ -27,8 +27,8 @@ var puzzleColumns = []*Column{
 		Name: "setup_move", Type: Text, For: subject.Puzzles, LooksLikeInput: true, OnlyBeside: setupFEN,
 		Doc: "That move, in UCI.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
-			if a.Shown > 0 {
-				c.setMove(a, a.Played[a.Shown-1])
+			if before, m := a.Setup(); before != nil {
+				c.setMove(a, m)
 			}
 		},
 	},

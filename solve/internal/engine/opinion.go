@@ -26,8 +26,8 @@ func (o *Opinion) Main() Line {
 	return o.Lines[0]
 }
 
-// MostLines is more than any position has moves.
-const MostLines = 256
+// mostLines is more than any position has moves.
+const mostLines = 256
 
 // readInfo takes a bound only where it has nothing better for that move, or where it shows a mate.
 func (o *Opinion) readInfo(words []string) {
@@ -49,7 +49,7 @@ func (o *Opinion) readInfo(words []string) {
 		value, err := strconv.Atoi(score[1])
 		said.Score, said.HasScore = Score{value, score[0] == "mate"}, err == nil
 	}
-	if !said.HasScore && len(said.Moves) == 0 || words[0] != "info" || rank < 1 || rank > MostLines {
+	if !said.HasScore && len(said.Moves) == 0 || words[0] != "info" || rank < 1 || rank > mostLines {
 		return
 	}
 	o.Lines = append(o.Lines, make([]Line, max(rank-len(o.Lines), 0))...)

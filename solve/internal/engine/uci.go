@@ -13,6 +13,9 @@ import (
 // ErrNoChess960 is returned for a position of Chess960 that the engine does not play.
 var ErrNoChess960 = errors.New("the engine has no option UCI_Chess960")
 
+// ErrNoOption is in the error for an engine that lacks one of the Options.
+var ErrNoOption = errors.New("no option")
+
 // leastStartTime lets an engine load its data however short the timeout of an answer is.
 const leastStartTime = 5 * time.Second
 
@@ -71,7 +74,7 @@ func (c *Client) startEngine() error {
 	for _, option := range c.Options {
 		name, value, _ := strings.Cut(option, "=")
 		if err == nil && len(c.declared) > 0 && !c.declares(name) {
-			return neverStarts(c.Words, fmt.Errorf("it has no option %q%s", name, suggest.Hint(name, c.declared)))
+			return fmt.Errorf("%s %w: it has %w %q%s", Quote(c.Words...), ErrNeverStarts, ErrNoOption, name, suggest.Hint(name, c.declared))
 		}
 		settings += fmt.Sprintf("setoption name %s value %s\n", name, value)
 	}

@@ -15,14 +15,14 @@ const asGood = 0.1
 var engineOpinion = &Check{
 	For: wholePlayable, Findings: []string{"engine_rejects", "engine_second"},
 	Applies: func(t *trial) bool {
-		return t.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == "" && !t.IsGame() && !t.isUnorthodox()
+		return t.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == "" && !t.IsNoSolution() && !t.isUnorthodox()
 	},
 	Test: func(t *trial) error {
 		asked, agrees := false, true
 		for _, given := range t.solversMoves() {
 			if agrees && !slices.ContainsFunc(given, func(s *step) bool { return s.mates }) {
 				lines := t.AskScores(&given[0].before, t.Options.Engine.Limits, len(given)+1)
-				asked, agrees = asked || len(lines) > 0, len(lines) == 0 || t.weigh(given, lines)
+				asked, agrees = asked || len(lines) > 0, t.weighAll(given, lines)
 			}
 		}
 		if asked && agrees {
@@ -63,16 +63,19 @@ func (t *trial) firstStep(m rules.Move) *step {
 	return s
 }
 
-// weigh sets the first of the given moves against the best that the record does not give, and reports whether it stands.
-func (t *trial) weigh(given []*step, lines []analysis.EngineLine) bool {
+// weighAll sets each of the given moves against the best that the record does not give, and reports whether all stand.
+func (t *trial) weighAll(given []*step, lines []analysis.EngineLine) bool {
 	i := slices.IndexFunc(lines, func(line analysis.EngineLine) bool {
 		return !slices.ContainsFunc(given, func(s *step) bool { return s.move == line.Moves[0] })
 	})
-	if i < 0 {
-		return true
+	return i < 0 || !slices.ContainsFunc(given, func(s *step) bool { return !t.weigh(s, t.scoreOf(s, lines), lines[0], lines[i]) })
+}
+
+// weigh takes the engine's best line, and the best of those that are not given.
+func (t *trial) weigh(s *step, score engine.Score, best, other analysis.EngineLine) bool {
+	if score.WinChance() < other.Score.WinChance()+asGood && score.WinChance() <= best.Score.WinChance()-asGood {
+		other = best
 	}
-	s, other := given[0], lines[i]
-	score := t.scoreOf(s, lines)
 	switch lead, otherMove := score.WinChance()-other.Score.WinChance(), numberedSeries(&s.before, other.Moves[:1]); {
 	case lead <= -asGood:
 		t.Find(analysis.Doubtful, "engine_rejects", "%s: the engine gives %s the score %s, and prefers %s with %s", s.place(), s, score, otherMove, other.Score)

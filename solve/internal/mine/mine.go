@@ -49,10 +49,11 @@ func (p *Plan) Warnings() (warnings []string) {
 type Miner struct {
 	Game analysis.Analysis // at the ply in hand
 
-	plan     *Plan
-	solvers  [2]bool             // the sides whose chances are wanted
-	covered  map[rules.Hash]bool // where the solver stands in the game's puzzles so far
-	estimate estimate            // the last that was made
+	plan       *Plan
+	solvers    [2]bool             // the sides whose chances are wanted
+	covered    map[rules.Hash]bool // where the solver stands in the game's puzzles so far
+	asksEngine bool                // there is one, and it has not failed in this game
+	estimate   estimate            // the last that was made
 
 	finder themes.Finder
 	puzzle reader.Record
@@ -84,7 +85,7 @@ func (m *Miner) Begin(rec *reader.Record) bool {
 	g.Slow()
 	g.NewSearch()
 	clear(m.covered)
-	m.estimate.ply = math.MinInt
+	m.estimate.ply, m.asksEngine = math.MinInt, g.Engine != nil
 	return g.FirstPly(max(m.plan.Plies[0], 1), m.plan.Plies[1]) && m.plan.Plies[1] > 0
 }
 
@@ -100,9 +101,10 @@ func (m *Miner) Puzzle() (*reader.Record, error) {
 	if !m.solvers[g.Turn()] || g.Played[g.Shown-1].IsNull() || len(m.covered) > 0 && m.covered[g.Position.Hash()] {
 		return nil, nil
 	}
-	line, verdict := m.provedMate(g.Options.Mate), ""
-	if line == nil && g.Engine != nil {
-		line, verdict = m.tactic()
+	line, theme := m.provedMate(g.Options.Mate), ""
+	if line == nil && m.asksEngine {
+		line, theme = m.tactic()
+		m.asksEngine = g.Refusal() == nil // one that hangs would else cost a timeout for each ply
 	}
 	if line == nil || g.Refusal() != nil {
 		return nil, g.Refusal()
@@ -111,7 +113,7 @@ func (m *Miner) Puzzle() (*reader.Record, error) {
 		m.covered[p.Hash()] = m.covered[p.Hash()] || i%2 == 0
 		p.Play(line[i])
 	}
-	return m.record(line, verdict), nil
+	return m.record(line, theme), nil
 }
 
 func (m *Miner) provedMate(most int) []rules.Move {
@@ -124,10 +126,10 @@ func (m *Miner) provedMate(most int) []rules.Move {
 }
 
 // record takes the solution, and the engine's theme if there is one.
-func (m *Miner) record(line []rules.Move, verdict string) *reader.Record {
+func (m *Miner) record(line []rules.Move, theme string) *reader.Record {
 	g := &m.Game
 	before, moves := g.Previous(), append([]rules.Move{g.Played[g.Shown-1]}, line...)
-	found := m.finder.Append(strings.Fields(verdict), themes.Puzzle{Start: before, Moves: moves, HasSetup: true})
+	found := m.finder.Append(strings.Fields(theme), themes.Puzzle{Start: &g.Position, Moves: line, Before: before, Setup: moves[0]})
 	slices.Sort(found)
 	m.puzzle.SetExcerpt(g.Record, before.AppendFEN(nil), before.AppendUCIList(nil, moves), idOf(&g.Position, line), []byte(strings.Join(found, " ")))
 	return &m.puzzle

@@ -33,7 +33,7 @@ func (m *Miner) estimateOf(p *rules.Position, ply int) (estimate, bool) {
 	if m.estimate.ply == ply {
 		return m.estimate, true
 	}
-	value, isMate, isGiven := g.Written(ply).Eval()
+	value, isMate, isGiven := g.Eval(ply)
 	if ply == 0 && p.FEN() == rules.StartFEN {
 		value, isGiven = firstEval, true
 	}

@@ -11,7 +11,7 @@ import (
 // Key is equal for subjects that are the same position or route, whatever their counters
 // and spelling, or the same game. Checkpoints store it, so it must not change.
 func (s *Subject) Key() seen.Key {
-	if !s.Kind.Playable() || s.IsGame() {
+	if !s.Kind.Playable() || s.isGame() {
 		return s.StableKey()
 	}
 	hash := s.Position.Hash()
@@ -40,7 +40,7 @@ func (s *Subject) StableKey() seen.Key {
 			text = plain
 		}
 	}
-	if s.IsGame() {
+	if s.isGame() {
 		for _, m := range s.Line() {
 			text = appendKeyMove(text, m)
 		}
@@ -56,18 +56,24 @@ func appendKeyMove(dst []byte, m rules.Move) []byte {
 	return append(m.To().AppendTo(m.From().AppendTo(append(dst, ' '))), m.Placed().Letter())
 }
 
-// IsGame tells a game, which is its moves, from a puzzle, which is its position. Besides a WholeGame,
-// which claims no mate either, a line is one if it is longer than any solution or was played on a clock.
-func (s *Subject) IsGame() bool {
-	const longerThanPuzzles = 40
+// isGame tells a game, which is its moves, from a puzzle, which is its position. Besides a WholeGame,
+// which claims no mate either, a line is one if it is longer than any solution, or was played on a clock and has no puzzle's id.
+func (s *Subject) isGame() bool {
 	switch {
 	case s.Kind != Puzzle || len(s.Line()) == 0:
 		return false
-	case s.Record.WholeGame || len(s.Line()) >= longerThanPuzzles:
+	case s.IsNoSolution():
 		return true
 	case !s.Record.FromPGN():
 		return false
 	}
 	clock, _ := s.Record.Field("TimeControl")
-	return len(clock.Value) > 1
+	_, hasID := s.Record.Field("PuzzleId")
+	return len(clock.Value) > 1 && !hasID
+}
+
+// IsNoSolution reports whether the line is a whole game, or longer than that of any puzzle.
+func (s *Subject) IsNoSolution() bool {
+	const longerThanPuzzles = 40
+	return s.Record.WholeGame || len(s.Line()) >= longerThanPuzzles
 }

@@ -11,7 +11,8 @@ type plies struct {
 	previous rules.Position
 
 	nodes  []movetext.Node
-	parsed bool // nodes are those of this record
+	parsed bool    // nodes are those of this record
+	listed *listed // likewise, unless it is nil
 
 	// met counts the positions since the last capture or pawn move, up to the one in counted, which lags until it is asked for.
 	met       map[rules.Hash]int
@@ -53,10 +54,38 @@ func (s *Subject) Previous() *rules.Position {
 	return &s.previous
 }
 
+// SetupFields are our own columns for the setup move, when they are read again.
+var SetupFields = []string{"setup_fen", "setup_move"}
+
+// Setup returns the opponent's move that has set a Puzzle, and the position before it; or nil. It is
+// the last that the record plays before its line, or else that of SetupFields if it leads here.
+func (s *Subject) Setup() (before *rules.Position, m rules.Move) {
+	if s.Shown > 0 {
+		return s.Previous(), s.Played[s.Shown-1]
+	}
+	fen, _ := s.Record.Field(SetupFields[0])
+	if len(fen.Value) == 0 || fen.JSON {
+		return nil, 0
+	}
+	written, _ := s.Record.Field(SetupFields[1])
+	if _, err := s.previous.SetFEN(fen.Value, s.Position.Chess960()); err != nil {
+		return nil, 0
+	}
+	m, refusal := s.previous.ParseWritten(written.Value)
+	after := s.previous
+	if refusal == nil {
+		after.Play(m)
+	}
+	if refusal != nil || after.Hash() != s.Position.Hash() {
+		return nil, 0
+	}
+	return &s.previous, m
+}
+
 // Nodes returns the moves of Played as the record writes them, with all that it says of them.
 func (s *Subject) Nodes() []movetext.Node {
 	if !s.parsed {
-		s.nodes, s.parsed = nil, true
+		s.nodes, s.listed, s.parsed = nil, nil, true
 		if len(s.Record.Solution) > 0 {
 			s.nodes = s.Record.Tree().Nodes
 		}
@@ -97,20 +126,4 @@ func (s *Subject) Occurrences(p *rules.Position) int {
 		s.met[s.counted.Hash()]++
 	}
 	return s.met[p.Hash()]
-}
-
-// PlayerFields has, for each side, the fields that may name its player: in PGN, in the JSON of Chess.com and Lichess, and in tables.
-var PlayerFields = [2][]string{
-	{"White", "white.username", "players.white.user.name", "white_username", "white_player", "white_name", "white_id"},
-	{"Black", "black.username", "players.black.user.name", "black_username", "black_player", "black_name", "black_id"},
-}
-
-// Player returns the name that the record gives the player of a side, if any.
-func (s *Subject) Player(side rules.Color) []byte {
-	for _, name := range PlayerFields[side] {
-		if field, _ := s.Record.Field(name); len(field.Value) > 0 && !field.JSON && string(field.Value) != "?" {
-			return field.Value
-		}
-	}
-	return nil
 }

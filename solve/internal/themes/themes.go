@@ -9,11 +9,13 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// A Puzzle is a line that the solver starts, unless the opponent's setup move comes first.
+// A Puzzle is a line that the solver starts.
 type Puzzle struct {
-	Start    *rules.Position
-	Moves    []rules.Move
-	HasSetup bool
+	Start *rules.Position
+	Moves []rules.Move
+	// Setup is the opponent's move from Before to Start, unless Before is nil.
+	Before *rules.Position
+	Setup  rules.Move
 }
 
 // A Finder reuses its memory from one puzzle to the next. The zero value is ready.
@@ -90,10 +92,9 @@ func (f *Finder) Append(dst []string, puzzle Puzzle) []string {
 // play reports whether the puzzle has a solution to look at.
 func (f *Finder) play(puzzle Puzzle) bool {
 	l, p, moves := &f.line, puzzle.Start, puzzle.Moves
-	l.hasSetup = puzzle.HasSetup && len(moves) > 0
+	l.hasSetup = puzzle.Before != nil
 	if l.hasSetup {
-		l.setup.set(p, moves[0])
-		p, moves = &l.setup.after, moves[1:]
+		l.setup.set(puzzle.Before, puzzle.Setup)
 	}
 	if len(moves) == 0 || slices.ContainsFunc(moves, rules.Move.IsNull) {
 		return false

@@ -1,0 +1,69 @@
+package subject
+
+import (
+	"encoding/json"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// What a record says of its game besides the moves.
+
+// The Lichess API has evaluations and clocks in these lists, and not in comments.
+const EvalField, ClockField = "analysis", "clocks"
+
+type listed struct {
+	evals  []struct{ Eval, Mate *int }
+	clocks []*int // in hundredths of a second
+}
+
+// lists must follow Written, which forgets those of the last record.
+func (s *Subject) lists() *listed {
+	if s.listed == nil {
+		s.listed = new(listed)
+		if evals, _ := s.Record.Field(EvalField); !evals.JSON || json.Unmarshal(evals.Value, &s.listed.evals) != nil {
+			s.listed.evals = nil
+		}
+		if clocks, _ := s.Record.Field(ClockField); !clocks.JSON || json.Unmarshal(clocks.Value, &s.listed.clocks) != nil {
+			s.listed.clocks = nil
+		}
+	}
+	return s.listed
+}
+
+// Eval returns what the record holds a ply to be worth to White: centipawns, or moves to mate.
+func (s *Subject) Eval(ply int) (value int, isMate, ok bool) {
+	value, isMate, ok = s.Written(ply).Eval()
+	if evals := s.lists().evals; !ok && 0 < ply && ply <= len(evals) {
+		if given := evals[ply-1]; given.Mate != nil {
+			return *given.Mate, true, true
+		} else if given.Eval != nil {
+			return *given.Eval, false, true
+		}
+	}
+	return value, isMate, ok
+}
+
+// Clock returns the seconds left to the side whose move leads to a ply.
+func (s *Subject) Clock(ply int) (seconds float64, ok bool) {
+	seconds, ok = s.Written(ply).Clock()
+	if clocks := s.lists().clocks; !ok && 0 < ply && ply <= len(clocks) && clocks[ply-1] != nil {
+		return float64(*clocks[ply-1]) / 100, true
+	}
+	return seconds, ok
+}
+
+// PlayerFields has, for each side, the fields that may name its player: in PGN, in the JSON of Chess.com and Lichess, and in tables.
+var PlayerFields = [2][]string{
+	{"White", "white.username", "players.white.user.name", "white_username", "white_player", "white_name", "white_id"},
+	{"Black", "black.username", "players.black.user.name", "black_username", "black_player", "black_name", "black_id"},
+}
+
+// Player returns the name that the record gives the player of a side, if any.
+func (s *Subject) Player(side rules.Color) []byte {
+	for _, name := range PlayerFields[side] {
+		if field, _ := s.Record.Field(name); len(field.Value) > 0 && !field.JSON && string(field.Value) != "?" {
+			return field.Value
+		}
+	}
+	return nil
+}

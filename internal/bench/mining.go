@@ -15,7 +15,7 @@ import (
 
 // mining measures mine without an engine, and the themes.
 func (l *lab) mining() {
-	const games = 600
+	const games = 3000
 	file := l.lichessGames(games)
 	if l.released != "" {
 		before := l.ours(1, games, file, "--each-ply", "--mate", "3")

@@ -23,7 +23,7 @@ type hopes struct {
 func (s *Searcher) appendHopefulTries(dst []rules.Move, p *rules.Position) []rules.Move {
 	c, r := p.Turn(), p.Restraints()
 	promoters := p.All(rules.Pawn) & p.Us() & rules.Forward(c.Other(), c.Other().HomeRank())
-	if _, enPassant := p.EnPassant(); r.Checkers != 0 || promoters != 0 || enPassant {
+	if _, enPassant := p.EnPassant(); promoters != 0 || enPassant {
 		return p.AppendMoves(dst)
 	}
 	checks := attackingSquares(c, (p.All(rules.King) & p.Them()).First(), p.Them())
@@ -34,7 +34,7 @@ func (s *Searcher) appendHopefulTries(dst []rules.Move, p *rules.Position) []rul
 	s.refutations = s.refutations[:0]
 	var h hopes
 	for defence := range s.likelyDefences(&passed) {
-		if !h.after(&passed, defence) {
+		if p.All(rules.King).Has(defence.To()) || !h.after(&passed, defence, r.Checkers == 0) {
 			continue
 		}
 		for role := range rules.NoRole {
@@ -132,7 +132,8 @@ func (s *Searcher) likelyDefences(p *rules.Position) iter.Seq[rules.Move] {
 
 // after sets h to the attacker's moves that could spoil a defence, or help to mate after it.
 // The defender is to move in passed. It reports false if the attacker may mate without any help.
-func (h *hopes) after(passed *rules.Position, defence rules.Move) bool {
+// Unless mayCheck, the attacker is in a check that his move will end, and nothing is made of any.
+func (h *hopes) after(passed *rules.Position, defence rules.Move, mayCheck bool) bool {
 	var p rules.Position
 	passed.After(defence, &p)
 	c, us := p.Turn(), p.Us()
@@ -147,7 +148,7 @@ func (h *hopes) after(passed *rules.Position, defence rules.Move) bool {
 	spoiling := defence.From().Bit() | path | defence.To().Bit() | screens(&p, king, walls)
 	mating[rules.King] = 0
 
-	if checkers := p.Checkers(); checkers != 0 {
+	if checkers := p.Checkers(); checkers != 0 && mayCheck {
 		ours := p.All(rules.King) & us
 		answers := checkers | rules.Between(ours.First(), checkers.First())
 		h.men, spoiling = h.men|ours, spoiling|answers

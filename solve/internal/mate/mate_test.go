@@ -77,7 +77,7 @@ func TestHopelessMovesFailToTheirDefence(t *testing.T) {
 	s, cut := NewSearcher(0), 0
 	for range 15_000 {
 		p := rulestest.Scatter(random, 24)
-		if p.All(rules.King)&p.Them() == 0 || p.Checkers() != 0 {
+		if p.All(rules.King)&p.Them() == 0 {
 			continue
 		}
 		passed := p.Passed()

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bytes"
-	"encoding/binary"
 	"iter"
 	"slices"
 	"strings"
@@ -125,18 +124,4 @@ func cellText(c *solve.Cell) []byte {
 		return appendScalar(nil, c)
 	}
 	return c.Text
-}
-
-// Formats that must see rows one by one encode them as frames: a length, then that many bytes.
-
-func appendFrame(dst, content []byte) []byte {
-	return append(binary.AppendUvarint(dst, uint64(len(content))), content...)
-}
-
-func cutFrame(frames []byte) (content, rest []byte) {
-	length, size := uint64(frames[0]), 1
-	if length >= 0x80 {
-		length, size = binary.Uvarint(frames)
-	}
-	return frames[size:][:length], frames[size+int(length):]
 }

@@ -22,8 +22,20 @@ type Format struct {
 	OnlyPositions bool   // a row without a FEN, and so a bad one, is not written
 	Holds         string // which rows those are, in words
 
-	layout func([]solve.Column, Options) layout
+	layout, counts func([]solve.Column, Options) layout
+	check          func([]solve.Column) error
 }
+
+// Check returns an error if the format cannot hold the columns.
+func (f Format) Check(columns []solve.Column) error {
+	if f.check == nil {
+		return nil
+	}
+	return f.check(columns)
+}
+
+// CanCount reports whether the format can show counts of groups.
+func (f Format) CanCount() bool { return f.Needs == nil || f.counts != nil }
 
 const positions = "positions on the 8x8 board"
 
@@ -33,14 +45,16 @@ var formats = []Format{
 	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", Appendable: true, layout: newJSONArray},
 	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
 	{Name: "parquet", Endings: []string{".parquet"}, Doc: "typed columns", FixedHeader: true, layout: newParquet},
+	{Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB", FixedHeader: true, Appendable: true, layout: newSQL, check: checkSQLNames},
 	{Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump", Needs: lichessNeeds, FixedHeader: true, OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true, layout: newLichess},
 	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellPGN, tagNames)},
 	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellEPD, opcodes)},
 	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellFEN, nil)},
-	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines},
+	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines, counts: newCountTable},
 	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
-	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, layout: newPage},
+	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, layout: newPage, counts: newCountPage},
+	{Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers", Needs: worksheetNeeds, Extras: []string{"id"}, OnlyPositions: true, Holds: positions, layout: newWorksheet},
 	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},
 }
 

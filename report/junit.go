@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/base/spool"
@@ -75,17 +76,17 @@ func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
 		test.Problem = &problem{xml.Name{Local: problemNames[outcome]}, cell("findings") + cell("error"), cell("detail")}
 	}
 	text, _ := xml.Marshal(test) // its types always can be
-	return appendFrame(dst, slices.Concat([]byte{outcome, ' ', ' '}, text, []byte{'\n'}))
+	return frame.Append(dst, slices.Concat([]byte{outcome, ' ', ' '}, text, []byte{'\n'}))
 }
 
 func (j *junit) begin(io.Writer) error { return j.cases.Open() }
 
 func (j *junit) write(_ io.Writer, rows []byte) error {
 	for len(rows) > 0 {
-		var frame []byte
-		frame, rows = cutFrame(rows)
-		j.counts[frame[0]]++
-		if _, err := j.cases.Write(j.withUniqueName(frame[1:])); err != nil {
+		var content []byte
+		content, rows = frame.Cut(rows)
+		j.counts[content[0]]++
+		if _, err := j.cases.Write(j.withUniqueName(content[1:])); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -49,6 +50,7 @@ func newPage(columns []solve.Column, options Options) layout {
 	for _, i := range p.charted {
 		p.drawn.Charts = append(p.drawn.Charts, draw.NewChart(columns[i].Chart.Title, columns[i].Chart.Bucket))
 	}
+	p.drawn.Title = options.Title
 	p.full.Store(options.Boards == 0)
 	return p
 }
@@ -67,28 +69,28 @@ func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 			}
 			text = bytes.TrimSuffix(text, []byte{' '})
 		}
-		dst = appendFrame(dst, text)
+		dst = frame.Append(dst, text)
 	}
 	if p.full.Load() {
-		return appendFrame(dst, nil)
+		return frame.Append(dst, nil)
 	}
-	return appendFrame(dst, draw.Card(p.picture(row, p.Details)))
+	return frame.Append(dst, draw.Card(p.picture(row, p.Details)))
 }
 
 func (*page) begin(io.Writer) error { return nil }
 
 func (p *page) write(_ io.Writer, rows []byte) error {
 	for ; len(rows) > 0; p.drawn.Records++ {
-		var frame []byte
+		var content []byte
 		for _, chart := range p.drawn.Charts {
-			frame, rows = cutFrame(rows)
-			for word := range bytes.SplitSeq(frame, []byte{' '}) {
+			content, rows = frame.Cut(rows)
+			for word := range bytes.SplitSeq(content, []byte{' '}) {
 				chart.Count(word)
 			}
 		}
-		frame, rows = cutFrame(rows)
+		content, rows = frame.Cut(rows)
 		if len(p.drawn.Cards) < p.Boards {
-			p.drawn.AddCard(frame)
+			p.drawn.AddCard(content)
 			p.full.Store(len(p.drawn.Cards) == p.Boards)
 		}
 	}

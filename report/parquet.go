@@ -12,6 +12,7 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress/zstd"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -108,7 +109,7 @@ func (p *parquetFile) write(_ io.Writer, rows []byte) error {
 		rest := rows
 		for range p.columns {
 			var cell []byte
-			cell, rest = cutFrame(rest)
+			cell, rest = frame.Cut(rest)
 			p.bytes += len(cell)
 		}
 		p.runCells, rows = append(p.runCells, rows[:len(rows)-len(rest)]...), rest
@@ -136,7 +137,7 @@ func (p *parquetFile) writeRun() error {
 	for cells := p.runCells; len(cells) > 0; {
 		for i := range p.columns {
 			var cell []byte
-			cell, cells = cutFrame(cells)
+			cell, cells = frame.Cut(cells)
 			p.run[i] = appendValues(p.run[i], i, p.columns[i].Type, cell)
 		}
 	}

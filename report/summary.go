@@ -15,6 +15,7 @@ type Totals struct {
 	// Read is FilteredOut + Duplicates + Skipped + Written. With --each-ply, and for mine, it counts positions.
 	Read          int64 `json:"read"`
 	FilteredOut   int64 `json:"filtered_out"`
+	Excluded      int64 `json:"excluded"` // those of FilteredOut that --exclude has dropped
 	Duplicates    int64 `json:"duplicate"`
 	Skipped       int64 `json:"skipped"` // the bad records that got no row
 	Written       int64 `json:"written"`
@@ -34,9 +35,18 @@ type Summary struct {
 	CPULevel  string   `json:"cpu_level"` // avx512, avx2 or portable: it changes the speed and no result
 	Totals
 	SHA256     string  `json:"sha256,omitempty"` // of the output as stored
+	Files      []File  `json:"files,omitempty"`  // in its place, if there is one for each value
+	Groups     *int64  `json:"groups,omitempty"` // of count, whose Written are the rows in them
 	Seconds    float64 `json:"seconds"`
 	ExitStatus int     `json:"exit_status"`
 	Unit       string  `json:"-"` // what Read counts, if not "record"
+}
+
+// A File is one of several outputs.
+type File struct {
+	Path   string `json:"path"`
+	Rows   int64  `json:"rows"`
+	SHA256 string `json:"sha256"`
 }
 
 // summaryFormat counts up when a key of the JSON changes its meaning. New keys leave it alone.
@@ -55,12 +65,22 @@ func (s Summary) WriteJSON(out io.Writer) error {
 
 // Line returns the summary in one line.
 func (s Summary) Line() string {
-	parts := []string{fmt.Sprintf("%s in %.2fs: %s written, %s bad", number.Counted(s.Read, cmp.Or(s.Unit, "record")), s.Seconds, number.Grouped(s.Written), number.Grouped(s.Bad))}
+	written := "written"
+	if s.Groups != nil {
+		written = "counted in " + number.Counted(*s.Groups, "group")
+	}
+	parts := []string{fmt.Sprintf("%s in %.2fs: %s %s, %s bad", number.Counted(s.Read, cmp.Or(s.Unit, "record")), s.Seconds, number.Grouped(s.Written), written, number.Grouped(s.Bad))}
 	if s.FilteredOut > 0 {
 		parts[0] += ", " + number.Grouped(s.FilteredOut) + " filtered out"
 	}
+	if s.Excluded > 0 {
+		parts[0] += " (" + number.Grouped(s.Excluded) + " by --exclude)"
+	}
 	if s.Duplicates > 0 {
 		parts[0] += ", " + number.Counted(s.Duplicates, "duplicate")
+	}
+	if len(s.Files) > 0 {
+		parts = append(parts, s.filesPhrase())
 	}
 	if s.Verdicts != nil {
 		parts = append(parts, s.Verdicts.phrases()...)
@@ -73,4 +93,17 @@ func (s Summary) Line() string {
 		parts = append(parts, "lines start with a setup move")
 	}
 	return strings.Join(parts, "; ")
+}
+
+// filesPhrase names the first few.
+func (s Summary) filesPhrase() string {
+	const named = 5
+	var names []string
+	for _, f := range s.Files[:min(len(s.Files), named)] {
+		names = append(names, fmt.Sprintf("%s (%s)", f.Path, number.Grouped(f.Rows)))
+	}
+	if len(s.Files) > named {
+		names = append(names, "and more, which --summary lists")
+	}
+	return number.Counted(int64(len(s.Files)), "file") + ": " + strings.Join(names, ", ")
 }

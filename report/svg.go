@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -25,8 +26,8 @@ func newSVGFiles(columns []solve.Column, options Options) layout {
 }
 
 func (s *svgFiles) appendRow(dst []byte, row *solve.Row) []byte {
-	dst = appendFrame(dst, fileNamePart(s.text(row.Cells(), "id")))
-	return appendFrame(dst, draw.SVG(s.picture(row, s.Details)))
+	dst = frame.Append(dst, fileNamePart(s.text(row.Cells(), "id")))
+	return frame.Append(dst, draw.SVG(s.picture(row, s.Details)))
 }
 
 // fileNamePart keeps of an id only what is harmless in a file's name.
@@ -48,8 +49,8 @@ func (s *svgFiles) begin(io.Writer) error {
 func (s *svgFiles) write(_ io.Writer, rows []byte) error {
 	for len(rows) > 0 {
 		var id, document []byte
-		id, rows = cutFrame(rows)
-		document, rows = cutFrame(rows)
+		id, rows = frame.Cut(rows)
+		document, rows = frame.Cut(rows)
 		s.count++
 		switch {
 		case s.Directory != "":

@@ -21,6 +21,10 @@ type Options struct {
 	Colour, Unicode bool          // what the board format may use; Unicode only counts with Colour
 	Directory       string        // for SVG: write a file for each row there, and nothing to the output
 	Boards          int           // for HTML: how many rows are drawn
+	Title           string        // of a worksheet or a page
+	Table           string        // for SQL; "" is puzzles
+	// Counts says that the rows are groups from solve.RowOf, in a format that CanCount.
+	Counts bool
 }
 
 // A Writer writes rows in one format. It does no buffering of its own.
@@ -42,10 +46,17 @@ type layout interface {
 // NewWriter returns a Writer for rows of the given columns.
 func NewWriter(out io.Writer, columns []solve.Column, options Options) (*Writer, error) {
 	format, err := FormatNamed(options.Format)
+	if err == nil {
+		err = format.Check(columns)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return &Writer{out: out, started: options.Continued, layout: format.layout(columns, options)}, nil
+	newLayout := format.layout
+	if options.Counts && format.counts != nil {
+		newLayout = format.counts
+	}
+	return &Writer{out: out, started: options.Continued, layout: newLayout(columns, options)}, nil
 }
 
 // Write writes one row, unless the plan's filter has left it out, or the format is OnlyPositions and the row
@@ -82,6 +93,14 @@ func (w *Writer) Close() error {
 		return err
 	}
 	return w.layout.end(w.out)
+}
+
+// Abort is Close for a run that has failed. It leaves SQL without its COMMIT.
+func (w *Writer) Abort() error {
+	if s, ok := w.layout.(*sql); ok {
+		s.failed = true
+	}
+	return w.Close()
 }
 
 // stream serves the formats whose encoded rows are their output.

@@ -1,6 +1,10 @@
 package solve
 
-import "github.com/puzzlemill/puzzlemill/solve/internal/column"
+import (
+	"iter"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+)
 
 // A Column is a question that can be asked of every record.
 type Column struct {
@@ -20,11 +24,13 @@ type Column struct {
 type Chart = column.Chart
 
 // Columns returns every column, in the order of the reference.
-func Columns() (columns []Column) {
-	for c := range column.All {
-		columns = append(columns, describe(c))
+func Columns() []Column { return describeAll(column.All) }
+
+func describeAll(columns iter.Seq[*column.Column]) (described []Column) {
+	for c := range columns {
+		described = append(described, describe(c))
 	}
-	return columns
+	return described
 }
 
 func describe(c *column.Column) Column {
@@ -53,3 +59,9 @@ const (
 // Plain promises printable ASCII with no quote, comma or backslash, which starts no spreadsheet formula.
 // String returns any of them as text.
 type Cell = column.Cell
+
+// FloatCell returns the cell of a finite number.
+func FloatCell(x float64) Cell {
+	c, _ := column.FloatCell(nil, x)
+	return c
+}

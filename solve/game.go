@@ -27,9 +27,7 @@ func (g Game) EPD() (fields []byte, halfmoveClock, moveNumber int) {
 }
 
 // Chess960 reports whether the position has castling rights that only Chess960 explains.
-func (g Game) Chess960() bool {
-	return g.analysis.Position.Chess960() && g.analysis.Position.CastlingRooks() != 0
-}
+func (g Game) Chess960() bool { return g.analysis.Chess960() }
 
 // Line returns a puzzle's moves in SAN, with spaces between them.
 func (g Game) Line() []byte {
@@ -56,12 +54,15 @@ func (g Game) AppendMovetext(dst []byte) []byte {
 }
 
 // IsLaterPly reports whether the position is one of Options.EachPly or Options.Mining that the record's moves have led to.
-func (g Game) IsLaterPly() bool {
-	return g.analysis.Kind == subject.Ply && g.analysis.Shown > 0 || g.analysis.Game != nil
-}
+func (g Game) IsLaterPly() bool { return g.analysis.IsLaterPly() }
 
 // IsClaim reports whether a field of that name says something of a record's own position, and so not of its later plies.
 func IsClaim(field string) bool { return judge.IsClaim(field) }
 
 // Result returns 1-0, 0-1 or 1/2-1/2 if the line ends in mate or stalemate, and else "".
 func (g Game) Result() string { return g.analysis.Result() }
+
+// ResultTag returns the Result tag of the position, or of it with its line, and the mark that ends the moves. What is given outweighs Result.
+func (g Game) ResultTag(given []byte, withLine bool) (tag []byte, mark string) {
+	return g.analysis.ResultTag(given, withLine)
+}

@@ -22,6 +22,10 @@ type Options struct {
 
 	Filter Filter
 	Split  []Share // for the column split
+	// SplitByRecord keeps all the plies and mined puzzles of a game in the part of the game itself.
+	SplitByRecord bool
+	Lets          []Let
+	Keys          []string // columns that rows are sorted or grouped by, whether or not they are written: see Row.Keys
 
 	CrossCheck string  // "sample" (or ""), "all" or "off"
 	Strict     bool    // a position with faults is an error
@@ -60,6 +64,9 @@ type Filter struct {
 	Where                               string   // an expression over columns
 }
 
+// A Let is a column of the user's own, from an expression over other columns.
+type Let struct{ Name, Expression string }
+
 // A Share is one part of a split, such as 90 for "train". Only the ratios count.
 type Share struct {
 	Name   string
@@ -67,7 +74,13 @@ type Share struct {
 }
 
 // AddedColumns returns the columns that the options are for, which the program adds to a command's own.
-func (o Options) AddedColumns() []string { return column.AddedBy(o.forAnalysis()) }
+func (o Options) AddedColumns() []string {
+	names := column.AddedBy(o.forAnalysis())
+	for _, let := range o.Lets {
+		names = append(names, let.Name)
+	}
+	return names
+}
 
 // TableBytes returns the most that the tables of so many Solvers take for the depths of Mate and Perft, and for mates of any depth.
 func (o Options) TableBytes(solvers int) (asked, possible int64) {
@@ -117,7 +130,7 @@ type Rival struct {
 func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
-		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, Engine: o.Engine.options(), Judges: o.Verify || o.Rival != nil,
+		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, SplitByRecord: o.SplitByRecord, Engine: o.Engine.options(), Judges: o.Verify || o.Rival != nil,
 	}
 	for _, share := range o.Split {
 		run.Split = append(run.Split, analysis.Share(share))

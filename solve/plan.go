@@ -23,23 +23,24 @@ import (
 
 // A Plan is a checked choice of columns and options. Goroutines may share it.
 type Plan struct {
-	options     Options
-	analysis    *analysis.Options
-	columns     []*column.Column
-	judge       *judge.Plan
-	tags        *filter.Tags    // nil if there are none to filter by
-	where       *filter.Where   // likewise
-	watch       *filter.Watch   // likewise
-	fixedFields map[string]bool // the fields that have a column, if src.* was spelled out
-	crossChecks crossChecks
-	mining      *mine.Plan // nil unless it mines
-	walks       bool       // a record gives a row for each ply
+	options       Options
+	analysis      *analysis.Options
+	scope         *filter.Scope
+	columns, keys []*column.Column
+	judge         *judge.Plan
+	tags          *filter.Tags    // nil if there are none to filter by
+	where         *filter.Where   // likewise
+	watch         *filter.Watch   // likewise
+	fixedFields   map[string]bool // the fields that have a column, if src.* was spelled out
+	crossChecks   crossChecks
+	mining        *mine.Plan // nil unless it mines
+	walks         bool       // a record gives a row for each ply
 }
 
 // ErrNotInInput is in the error for a filter on what Options.Input lacks. A Survey may show more than an Outline.
 var ErrNotInInput = filter.ErrNotInInput
 
-// NewPlan returns the plan for the named columns.
+// NewPlan returns the plan for the named columns. NEW=OLD gives one another name.
 func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if options.Mate < 0 || options.Mate > mate.MaxMoves || options.Nodes < 0 {
 		return nil, fmt.Errorf("a mate is of 1 to %d moves, and its budget is not negative", mate.MaxMoves)
@@ -71,17 +72,66 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if err := p.setColumns(columns); err != nil {
 		return nil, err
 	}
-	return p, cmp.Or(p.setFilter(options.Filter), p.awaitStipulation(), p.findEngine(), checkSplit(options.Split))
+	return p, cmp.Or(p.setFilter(options.Filter), p.setKeys(), p.awaitStipulation(), p.findEngine(), checkSplit(options.Split))
 }
 
-func (p *Plan) setColumns(names []string) error {
+// defineNames returns the columns' names without what they stand for.
+func (p *Plan) defineNames(columns []string) (names []string, err error) {
+	p.scope = &filter.Scope{Run: p.analysis, Input: p.options.Input}
+	for _, name := range columns {
+		if alias, old, renames := strings.Cut(name, "="); renames && !strings.HasPrefix(name, column.SourcePrefix) {
+			name = strings.TrimSpace(alias)
+			err = cmp.Or(err, p.scope.Alias(name, strings.TrimSpace(old)))
+		}
+		names = append(names, name)
+	}
+	for _, let := range p.options.Lets {
+		err = cmp.Or(err, p.scope.Let(let.Name, let.Expression))
+	}
+	for _, let := range p.options.Lets {
+		if err == nil {
+			_, err = p.need("--let", let.Name)
+		}
+	}
+	return names, err
+}
+
+// need finds a column of which a flag can make nothing if the input lacks it.
+func (p *Plan) need(flag, name string) (*column.Column, error) {
+	c, err := p.scope.Find(name)
+	if err == nil && name == column.EveryField {
+		err = errors.New("src.* stands for several columns, where one is needed")
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.watch = p.watch.Await(flag, []*column.Column{c}, p.options.Input)
+	return c, p.scope.CheckInInput(c)
+}
+
+func (p *Plan) setKeys() error {
+	for _, name := range p.options.Keys {
+		key, err := p.need("sorting or grouping", name)
+		if err != nil {
+			return err
+		}
+		p.keys = append(p.keys, key)
+	}
+	return nil
+}
+
+func (p *Plan) setColumns(columns []string) error {
+	names, err := p.defineNames(columns)
+	if err != nil {
+		return err
+	}
 	var chosen []*column.Column
 	for _, name := range names {
 		if name == column.EveryField && !p.options.OpenFields {
 			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.Sources(p.options.Input.Fields)...)
 			continue
 		}
-		found, err := column.Find(name, p.analysis, p.options.Input.Fields)
+		found, err := p.scope.Find(name)
 		if err != nil {
 			return err
 		}
@@ -109,7 +159,7 @@ func (p *Plan) setColumns(names []string) error {
 func (p *Plan) setFilter(f Filter) (err error) {
 	tags := filter.TagOptions{All: f.AllThemes, Any: f.AnyThemes, Without: f.WithoutThemes, Rating: f.Rating}
 	if f.Where != "" {
-		p.where, err = filter.Compile(f.Where, p.analysis, p.options.Input)
+		p.where, err = p.scope.Compile(f.Where)
 		if err != nil {
 			return err
 		}
@@ -151,16 +201,14 @@ func (p *Plan) Reads(field string) bool {
 		return c == column.Input || c.Name == column.EveryField || reaches(c.Field) || slices.ContainsFunc(c.Reads, reaches)
 	}
 	return p.fixedFields != nil || slices.Contains(subject.SetupFields, field) || p.mining != nil && (reads(column.Player) || field == subject.EvalField) ||
-		slices.ContainsFunc(p.columns, reads) || slices.ContainsFunc(p.filteredBy(), reads) || p.judge.Reads(field)
+		slices.ContainsFunc(column.Roots(slices.Concat(p.columns, p.keys, p.filteredBy())), reads) || p.judge.Reads(field)
 }
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.
-func (p *Plan) Columns() (columns []Column) {
-	for _, c := range p.columns {
-		columns = append(columns, describe(c))
-	}
-	return columns
-}
+func (p *Plan) Columns() []Column { return describeAll(slices.Values(p.columns)) }
+
+// Keys returns the columns of Options.Keys.
+func (p *Plan) Keys() []Column { return describeAll(slices.Values(p.keys)) }
 
 // Judges reports whether rows get verdicts.
 func (p *Plan) Judges() bool { return p.analysis.Judges }

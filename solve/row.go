@@ -56,3 +56,22 @@ func (s *Solver) fillRefused() {
 // Key is equal for rows that ask about the same position, route or game, whatever their counters
 // and spelling. Checkpoints store it, so it stays the same in later releases. The row must have no error.
 func (r *Row) Key() [3]uint32 { return r.solver.analysis.Key() }
+
+// Keys returns a cell for each of Options.Keys, computed afresh. One that is not of its column's type is null. Like Cells, it may set Err.
+func (r *Row) Keys() []Cell {
+	s := r.solver
+	for i, c := range s.plan.keys {
+		c.ComputeTyped(&s.analysis, &s.keys[i])
+	}
+	if r.Err == nil && s.analysis.Refusal() != nil {
+		r.Err, s.filled = s.analysis.Refusal(), false
+		s.analysis.Fail(r.Err)
+		return r.Keys()
+	}
+	return s.keys
+}
+
+// RowOf returns a row that is of no record and only has cells, such as a total. Formats that have no Needs can write it.
+func RowOf(cells []Cell) *Row {
+	return &Row{Record: new(reader.Record), solver: &Solver{cells: cells, filled: true}}
+}

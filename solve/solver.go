@@ -35,15 +35,15 @@ type Solver struct {
 	// Whether prescreen and screen have anything to do.
 	prescreens, screens bool
 
-	row    Row
-	cells  []Cell
-	filled bool // whether cells are those of this row
+	row         Row
+	cells, keys []Cell
+	filled      bool // whether cells are those of this row
 }
 
 // NewSolver returns a Solver that follows p. Once ctx is done, long work stops
 // and the rows that it was for are not to be trusted.
 func (p *Plan) NewSolver(ctx context.Context) *Solver {
-	s := &Solver{plan: p, cells: make([]Cell, len(p.columns)), tags: filter.TagMatcher{Tags: p.tags}}
+	s := &Solver{plan: p, cells: make([]Cell, len(p.columns)), keys: make([]Cell, len(p.keys)), tags: filter.TagMatcher{Tags: p.tags}}
 	s.analysis.Options, s.analysis.Context, s.row.solver = p.analysis, ctx, s
 	s.analysis.OnSlow = func() {
 		if s.OnSlow != nil {
@@ -109,6 +109,9 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 }
 
 func (s *Solver) firstPly(rec *reader.Record) *Row {
+	if s.plan.options.SplitByRecord {
+		s.analysis.RecordKey = s.analysis.StableKey()
+	}
 	switch a, plies := &s.analysis, s.plan.options.Plies; {
 	case s.miner != nil:
 		return s.mineGame(rec)

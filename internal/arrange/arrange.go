@@ -1,24 +1,18 @@
-// Package arrange owns what becomes of each row: the steps that depend on order (dedupe, sample, limit), and the
-// count of everything. Workers mark rows with what can be known of them alone, and one goroutine takes them in order.
+// Package arrange owns what becomes of each row: the steps that depend on order (dedupe, sample, sort, limit, count), and the
+// totals. Workers mark rows with what can be known of them alone, and one goroutine takes them in order.
 package arrange
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
+	"github.com/puzzlemill/puzzlemill/internal/base/spill"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
-)
-
-// An ErrorPolicy says what becomes of a bad record.
-type ErrorPolicy string
-
-// The policies of --on-error.
-const (
-	ErrorRow  ErrorPolicy = "row"
-	ErrorSkip ErrorPolicy = "skip"
-	ErrorStop ErrorPolicy = "stop"
 )
 
 // ErrStopped is returned when ErrorStop has met a bad record.
@@ -27,41 +21,47 @@ var ErrStopped = errors.New("stopped at the first bad record")
 // ErrLimitReached says that no more rows are wanted, which is no failure.
 var ErrLimitReached = errors.New("the limit is reached")
 
-// Options are the steps, in the order in which they apply.
-type Options struct {
-	Shard, Shards int // the Shard-th of every Shards records, from 1; 0 for all
-	OnError       ErrorPolicy
-	Dedupe        bool
-	Sample        int // 0 for all
-	Seed          uint64
-	ProblemsOnly  bool // rows whose verdict is ok are not written
-	Limit         int  // of rows written; negative for none
+// SortMemory is the most bytes that a sort without a limit keeps in memory.
+const SortMemory = 256 << 20
 
-	Format      report.Format
-	HasBaseline bool
-	// ErrorsInRows says that the output shows why a record is bad, so no note need.
-	ErrorsInRows bool
-}
-
-// An Arranger serves one run. The methods in mark.go are for any goroutine, and the others for one.
+// An Arranger serves one run. Its Markers are for the workers, and its own methods for one goroutine.
 type Arranger struct {
 	Options
 	Totals report.Totals
 
 	OnWarning, OnNote func(string)
 	OnNewKey          func(seen.Key) error // if set, it gets each key that Dedupe has not met before
+	// OnFileRow gets a row for each file that it goes to. Values tells what the name stands for.
+	OnFileRow func(name, text []byte) error
 
-	judges   bool
-	marksAll bool
-	claims   []string
-	seen     *seen.Set
-	sample   *sample
+	keys           []solve.Column
+	judges         bool
+	marksAll       bool
+	skipsBad       bool
+	claims         []string
+	per, files     []int // places among the labels
+	filesBeyondPer []int
+
+	seen    *seen.Set
+	best    *best // of the sample, or else of a sort with a limit
+	sorter  *spill.Sorter
+	taken   groups[int] // under a limit for each group
+	counter *counter
+
+	grouper grouper
+	chosen  []int
+	value   []byte
 }
 
-// New returns an Arranger for the rows of a plan.
-func New(plan *solve.Plan, o Options) *Arranger {
-	a := &Arranger{Options: o, judges: plan.Judges(), claims: plan.Claims(), OnWarning: func(string) {}, OnNote: func(string) {}}
-	a.marksAll = a.judges || o.Dedupe || o.Sample > 0 || o.Limit >= 0 || o.OnError == ErrorStop || o.Format.OnlyPositions
+// New returns an Arranger for the rows of a plan that has the Keys of the options. It needs Close.
+func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
+	a = &Arranger{Options: o, keys: plan.Keys(), judges: plan.Judges(), claims: plan.Claims(), OnWarning: func(string) {}, OnNote: func(string) {}}
+	a.per, a.files = o.placesOf(o.Per), o.placesOf(o.FileColumns)
+	a.filesBeyondPer = slices.DeleteFunc(slices.Clone(a.files), func(place int) bool { return slices.Contains(a.per, place) })
+	a.marksAll = a.judges || o.Dedupe || o.Sample > 0 || o.Limit >= 0 || o.OnError == ErrorStop || o.Format.OnlyPositions || o.Exclude != nil || len(a.keys) > 0
+	// Where rows are picked or put apart, one without answers has no place, unless it is counted for its error.
+	isGrouped := len(a.keys) > len(o.Sort) || o.Count != nil
+	a.skipsBad = o.OnError != ErrorRow || o.Sample > 0 || o.Format.OnlyPositions || isGrouped && !slices.ContainsFunc(a.keys, func(c solve.Column) bool { return c.ShowsErrors })
 	if a.judges {
 		a.Totals.Verdicts = new(report.Verdicts)
 	}
@@ -71,10 +71,28 @@ func New(plan *solve.Plan, o Options) *Arranger {
 	if o.Dedupe {
 		a.seen = new(seen.Set)
 	}
-	if o.Sample > 0 {
-		a.sample = newSample(o.Sample)
+	switch {
+	case o.Sample > 0:
+		a.best = newBest(o.Sample, a.per)
+	case len(o.Sort) > 0 && o.Limit >= 0:
+		a.best = newBest(o.Limit, a.per)
+	case len(o.Sort) > 0:
+		a.sorter = spill.NewSorter(SortMemory)
 	}
-	return a
+	if len(o.Per) > 0 && o.Limit >= 0 {
+		a.taken = groups[int]{}
+	}
+	if o.Count != nil {
+		a.counter, err = newCounter(&a.Options, a.keys[len(o.Sort):])
+	}
+	return a, err
+}
+
+// Close removes what a sort has put on disk.
+func (a *Arranger) Close() {
+	if a.sorter != nil {
+		a.sorter.Close()
+	}
 }
 
 // Resume goes on from the totals of an earlier run, and from its keys if it had any.
@@ -82,11 +100,29 @@ func (a *Arranger) Resume(totals report.Totals, keys *seen.Set) {
 	a.Totals, a.seen = totals, cmp.Or(keys, a.seen)
 }
 
+// A row is one on its way through the steps.
+type row struct {
+	mark        *Mark
+	text        []byte
+	rank, order []byte // for best, and for the sort
+	labels      []byte
+	chosen      []int // of its groups, those that have kept it so far; nil is all
+}
+
+func (r row) clone() row {
+	mark, bytes := *r.mark, slices.Concat(r.text, r.rank, r.order, r.labels)
+	r.mark = &mark
+	for _, part := range []*[]byte{&r.text, &r.rank, &r.order, &r.labels} {
+		*part, bytes = bytes[:len(*part)], bytes[len(*part):]
+	}
+	return r
+}
+
 // Take counts the next rows, and returns the text of those that are to be written now. It does so also with an error, which ends the run.
 func (a *Arranger) Take(r *Rows) (text []byte, err error) {
 	a.Totals.Read += r.plain
 	a.Totals.Written += r.plain
-	kept, start, notes := 0, 0, r.notes
+	kept, start, notes, keys := 0, 0, r.notes, r.keys
 	// keep closes the gaps that dropped rows leave. Most batches have none, and copy nothing.
 	keep := func(from, to int) {
 		if from != kept {
@@ -105,8 +141,14 @@ func (a *Arranger) Take(r *Rows) (text []byte, err error) {
 			a.OnNote(notes[0])
 			notes = notes[1:]
 		}
+		next := row{mark: m, text: r.Text[m.start:m.end]}
+		if m.flags&hasKeys != 0 {
+			next.rank, keys = frame.Cut(keys)
+			next.order, keys = frame.Cut(keys)
+			next.labels, keys = frame.Cut(keys)
+		}
 		var admitted bool
-		admitted, err = a.admit(m, r.Text[m.start:m.end])
+		admitted, err = a.admit(&next)
 		if admitted {
 			keep(m.start, m.end)
 		}
@@ -117,78 +159,41 @@ func (a *Arranger) Take(r *Rows) (text []byte, err error) {
 	}
 	a.Totals.Read += r.filtered
 	a.Totals.FilteredOut += r.filtered
+	if a.best != nil {
+		a.best.publish()
+	}
 	return r.Text[:kept], err
 }
 
-// admit reports whether a row is to be written now.
-func (a *Arranger) admit(m *Mark, text []byte) (bool, error) {
-	totals := &a.Totals
-	totals.Read++
-	totals.Bad += m.flags.count(isBad)
-	totals.CrossChecked += m.flags.count(isCrossChecked)
-	totals.Disagreements += m.flags.count(isDisputed)
-	switch {
-	case m.flags&isFiltered != 0:
-		totals.FilteredOut++
-		a.countVerdict(m)
-	case m.flags&isSkipped != 0:
-		totals.Skipped++
-		a.countVerdict(m)
-		if a.OnError == ErrorStop {
-			return false, ErrStopped
-		}
-	case a.Dedupe && m.flags&isBad == 0 && !a.seen.Add(m.key):
-		totals.Duplicates++
-	case a.sample != nil:
-		if a.sample.offer(*m, text) {
-			totals.FilteredOut++
-		}
-	default:
-		if a.Dedupe && a.OnNewKey != nil && m.flags&isBad == 0 {
-			if err := a.OnNewKey(m.key); err != nil {
-				return false, err
-			}
-		}
-		return a.accept(m)
-	}
-	return false, nil
-}
-
-// accept counts a row that has been selected.
-func (a *Arranger) accept(m *Mark) (bool, error) {
-	a.countVerdict(m)
-	if m.flags&isNoProblem != 0 {
-		a.Totals.FilteredOut++
-		return false, nil
-	}
-	a.Totals.Written++
-	if a.Totals.Written == int64(a.Limit) {
-		return true, ErrLimitReached
-	}
-	return true, nil
-}
-
-func (a *Arranger) countVerdict(m *Mark) {
-	if a.Totals.Verdicts != nil {
-		a.Totals.Verdicts.Add(m.Judgement, a.claims)
-	}
-}
-
 // Finish writes the rows that were held back until the end.
-func (a *Arranger) Finish(write func([]byte) error) error {
-	if a.sample == nil {
+func (a *Arranger) Finish(ctx context.Context, write func([]byte) error) error {
+	const checkEvery = 1024
+	pass := func(r *row, step func(*row) (bool, error)) error {
+		admitted, err := step(r)
+		if admitted {
+			err = cmp.Or(write(r.text), err)
+		}
+		if err == nil && a.Totals.Written%checkEvery == 0 {
+			return context.Cause(ctx)
+		}
+		return err
+	}
+	if a.sorter != nil {
+		return a.sorter.Each(func(_, value []byte) error {
+			labels, text := frame.Cut(value)
+			return pass(&row{text: text, labels: labels}, a.limit)
+		})
+	}
+	if a.best == nil {
 		return nil
 	}
-	rows := a.sample.inInputOrder()
-	for i, row := range rows {
-		keep, err := a.accept(&row.Mark)
-		if err != nil {
-			a.Totals.FilteredOut += int64(len(rows) - i - 1)
-		}
-		if keep {
-			err = cmp.Or(write(row.text), err)
-		}
-		if err != nil {
+	held, step := a.best.rows(), a.limit
+	if a.Sample > 0 {
+		step = a.judge
+	}
+	for i, r := range held {
+		if err := pass(&r.row, step); err != nil {
+			a.Totals.FilteredOut += int64(len(held) - i - 1)
 			return err
 		}
 	}

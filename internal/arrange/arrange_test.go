@@ -22,7 +22,9 @@ func arranged(t *testing.T, o Options, where, records string, step int) (written
 	testkit.Must(t, err)
 	defer in.Close()
 	o.OnError, o.Limit = cmp.Or(o.OnError, ErrorRow), cmp.Or(o.Limit, -1)
-	a, solver, rows := New(plan, o), plan.NewSolver(t.Context()), new(Rows)
+	a, err := New(plan, o)
+	testkit.Must(t, err)
+	marker, solver, rows := Marker{Arranger: a}, plan.NewSolver(t.Context()), new(Rows)
 	write := func(text []byte) error {
 		written = append(written, strings.Fields(string(text))...)
 		return nil
@@ -40,11 +42,11 @@ func arranged(t *testing.T, o Options, where, records string, step int) (written
 		row, start := solver.Solve(rec), NotEncoded
 		switch {
 		case a.NeedsMark(row):
-			mark := a.Mark(row, 0, 0)
+			mark := marker.Mark(row, 0, 0)
 			if a.WantsText(&mark) {
 				start, rows.Text = len(rows.Text), fmt.Appendln(rows.Text, rec.Number)
 			}
-			a.Add(rows, row, &mark, start)
+			marker.Add(rows, row, &mark, start)
 		case row.Filtered:
 			rows.AddFiltered()
 		default:
@@ -59,7 +61,7 @@ func arranged(t *testing.T, o Options, where, records string, step int) (written
 	}
 	err = take()
 	if err == nil {
-		err = a.Finish(write)
+		err = a.Finish(t.Context(), write)
 	}
 	return written, a.Totals, err
 }

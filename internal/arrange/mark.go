@@ -1,10 +1,14 @@
 package arrange
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -17,18 +21,21 @@ type Rows struct {
 	Unfinished bool
 
 	marks []Mark
+	keys  []byte   // three frames for each hasKeys: the row's rank, order and labels
 	notes []string // one for each hasWarning and hasNote
 	// The rows that have no mark.
 	plain, filtered int64
 }
 
 // Reset empties r, and keeps its memory.
-func (r *Rows) Reset() { *r = Rows{Text: r.Text[:0], marks: r.marks[:0], notes: r.notes[:0]} }
+func (r *Rows) Reset() {
+	*r = Rows{Text: r.Text[:0], marks: r.marks[:0], keys: r.keys[:0], notes: r.notes[:0]}
+}
 
 // Weight returns about how many bytes r holds on to.
 func (r *Rows) Weight() int {
 	const markBytes = 72
-	return cap(r.Text) + markBytes*cap(r.marks)
+	return cap(r.Text) + cap(r.keys) + markBytes*cap(r.marks)
 }
 
 // AddPlain counts a row that needs no mark, and whose text has been appended.
@@ -40,7 +47,6 @@ func (r *Rows) AddFiltered() { r.filtered++ }
 // A Mark is what Take must know of one row. Where no step depends on order, a plain row needs none.
 type Mark struct {
 	start, end int // in the Text of its Rows
-	ticket     uint64
 	key        seen.Key
 	flags      flags
 	solve.Judgement
@@ -52,11 +58,14 @@ const (
 	isBad flags = 1 << iota
 	isSkipped
 	isFiltered
+	isExcluded
+	isOutranked // the sample, or the sort with its limit, has better rows in all its groups
 	isNoProblem
 	isCrossChecked
 	isDisputed
 	hasWarning
 	hasNote
+	hasKeys
 )
 
 func (f flags) count(flag flags) int64 { return int64(min(f&flag, 1)) }
@@ -71,15 +80,22 @@ func (a *Arranger) NeedsMark(row *solve.Row) bool {
 	return a.marksAll || row.Err != nil || row.CrossChecked || row.Warning != ""
 }
 
+// A Marker marks rows for one worker.
+type Marker struct {
+	*Arranger
+	rank, order, labels []byte // of the last row
+	grouper             grouper
+}
+
 // Mark decides what can be decided of a row without knowing those before it. It may have to judge the row.
-func (a *Arranger) Mark(row *solve.Row, input, ply int) (m Mark) {
+func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 	if row.CrossChecked {
 		m.flags = isCrossChecked
 	}
 	switch {
 	case row.Err != nil:
 		m.flags |= isBad
-		if row.Filtered || a.OnError != ErrorRow || a.sample != nil || a.Format.OnlyPositions {
+		if row.Filtered || k.skipsBad {
 			m.flags |= isSkipped
 		}
 		if errors.Is(row.Err, code.CrossCheck) {
@@ -88,53 +104,93 @@ func (a *Arranger) Mark(row *solve.Row, input, ply int) (m Mark) {
 	case row.Filtered:
 		m.flags, m.Judgement = m.flags|isFiltered, row.Judgement() // which --where may have asked for
 		return m
-	case a.Dedupe:
+	case k.Dedupe || k.Exclude != nil:
 		m.key = row.Key()
-	}
-	if a.sample != nil && row.Err == nil {
-		m.ticket = ticket(a.Seed, input, row.Record.Number, ply)
-		if m.ticket > a.sample.bar.Load() {
+		if k.Exclude != nil && k.Exclude.Has(m.key) {
+			m.flags |= isExcluded
 			return m
 		}
 	}
-	if a.judges {
+	if m.flags&isSkipped == 0 && (len(k.keys) > 0 || k.Sample > 0) {
+		m.flags |= k.rankRow(row, input, ply)
+	}
+	if k.judges && m.flags&isOutranked == 0 {
 		m.Judgement = row.Judgement()
-		if row.Err != nil && m.flags&isBad == 0 { // the judge has met a limit
-			return a.Mark(row, input, ply)
-		}
-		if m.Verdict == solve.OK && a.ProblemsOnly {
+		if m.Verdict == solve.OK && k.ProblemsOnly {
 			m.flags |= isNoProblem
 		}
+	}
+	if row.Err != nil && m.flags&isBad == 0 { // a key or the judge has met a limit
+		return k.Mark(row, input, ply)
 	}
 	return m
 }
 
+// rankRow finds the row's rank, order and labels, and returns hasKeys or isOutranked.
+func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
+	k.order, k.labels = k.order[:0], k.labels[:0]
+	if len(k.keys) > 0 {
+		k.readKeys(row)
+	}
+	switch {
+	case k.Sample > 0:
+		k.rank = binary.BigEndian.AppendUint64(k.rank[:0], ticket(k.Seed, input, row.Record.Number, ply))
+	case k.best != nil:
+		k.rank = append(k.rank[:0], k.order...)
+	}
+	if k.best != nil && (k.Sample > 0 || !k.judges) { // a sort counts the verdict of every row
+		k.grouper.read(k.labels)
+		if !k.best.mayKeep(k.rank, &k.grouper) {
+			return isOutranked
+		}
+	}
+	return hasKeys
+}
+
+func (k *Marker) readKeys(row *solve.Row) {
+	cells := row.Keys()
+	for i, key := range k.Sort {
+		k.order = appendOrder(k.order, &cells[i], key.Descending)
+		if row.Record.Number == 1 && row.Warning == "" && strings.HasPrefix(key.Column, "src.") {
+			if _, err := strconv.ParseFloat(cells[i].String(), 64); err == nil {
+				row.Warning = fmt.Sprintf("--sort: %s is text, in which 10 comes before 9; for numbers, sort by --let 'n=float(%s)'", key.Column, key.Column)
+			}
+		}
+	}
+	for i := len(k.Sort); i < len(cells); i++ {
+		k.labels = appendLabels(k.labels, &cells[i], k.keys[i].Type)
+	}
+}
+
 // WantsText reports whether a row with this mark may yet be written, and so must be encoded.
 func (a *Arranger) WantsText(m *Mark) bool {
-	return m.flags&(isSkipped|isFiltered|isNoProblem) == 0 && (a.sample == nil || m.ticket <= a.sample.bar.Load())
+	return m.flags&(isSkipped|isFiltered|isExcluded|isOutranked|isNoProblem) == 0 && a.Count == nil
 }
 
 // NotEncoded is the start of a row that has no text, for Add.
 const NotEncoded = -1
 
-// Add adds a marked row, whose text runs from start to the end of r.Text.
-func (a *Arranger) Add(r *Rows, row *solve.Row, m *Mark, start int) {
+// Add adds the row that was last marked, whose text runs from start to the end of r.Text.
+func (k *Marker) Add(r *Rows, row *solve.Row, m *Mark, start int) {
 	problem := row.Err
 	m.start, m.end = len(r.Text), len(r.Text)
 	if start == m.end && problem == nil {
-		m.flags, problem = m.flags|isBad|isSkipped, fmt.Errorf("%s holds only %s", a.Format.Name, a.Format.Holds)
+		m.flags, problem = m.flags|isBad|isSkipped, fmt.Errorf("%s holds only %s", k.Format.Name, k.Format.Holds)
 	} else if start >= 0 {
 		m.start = start
 	}
 	if row.Warning != "" {
 		m.flags, r.notes = m.flags|hasWarning, append(r.notes, printable.Line(row.Warning))
 	}
-	if m.flags&(isSkipped|isDisputed) != 0 || m.flags&isBad != 0 && !a.ErrorsInRows {
+	if m.flags&(isSkipped|isDisputed) != 0 || m.flags&isBad != 0 && !k.ErrorsInRows {
 		note := fmt.Sprintf("%s:%d: %v", row.Record.File, row.Record.Line, problem)
 		if m.flags&isDisputed != 0 {
 			note += fmt.Sprintf("; the record is %.500q", row.Record.Text)
 		}
 		m.flags, r.notes = m.flags|hasNote, append(r.notes, printable.Line(note))
+	}
+	if m.flags&hasKeys != 0 {
+		r.keys = frame.Append(frame.Append(frame.Append(r.keys, k.rank), k.order), k.labels)
 	}
 	r.marks = append(r.marks, *m)
 }

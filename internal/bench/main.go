@@ -43,6 +43,7 @@ var suites = []suite{
 	{"tactics", (*lab).tactics},
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
+	{"packs", (*lab).packs},
 	{"checkpoints", (*lab).checkpoints},
 	{"libraries", (*lab).libraries},
 	{"release", (*lab).release},

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -19,10 +21,11 @@ import (
 func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) error {
 	started, ctx := time.Now(), interruptible()
 
-	job, err := in.planJob(inputs, defaults)
+	job, err := in.planJob(ctx, inputs, defaults)
 	if err != nil {
 		return err
 	}
+	defer job.Arranger.Close()
 	s, err := in.openOutput(job, inputs)
 	if err != nil {
 		return err
@@ -37,10 +40,10 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 
 	err = s.run(ctx, job)
 	if sawAll := err == nil && !in.writing.Continued && in.selection.Shards <= 1; sawAll && job.Plan.Unmet() != nil {
-		s.output.Abandon(false)
+		s.abandon()
 		return job.Plan.Unmet()
 	}
-	err = s.close(err)
+	err = s.close(ctx, err)
 	for _, reason := range job.Feed.PassedOver() {
 		say("puzzlemill: passed over " + reason.Error())
 		in.status = exitBadRecords
@@ -53,18 +56,28 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 			in.warn(warning)
 		}
 	}
-	return in.summarise(job.Arranger.Totals, s.output, time.Since(started), err)
+	return in.summarise(s, time.Since(started), err)
 }
 
+// sortGarbagePercent keeps garbage from doubling the memory of a sort. Its rows hold no pointers, so collecting costs little.
+const sortGarbagePercent = 20
+
 // planJob makes every check that can be made before anything is written.
-func (in *invocation) planJob(inputs []input.Input, defaults defaultColumns) (job *run.Job, err error) {
+func (in *invocation) planJob(ctx context.Context, inputs []input.Input, defaults defaultColumns) (job *run.Job, err error) {
 	format, err := in.chooseFormat()
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(in.chooseEngine(), in.checkResume(format, inputs), in.checkSummaryPath(in.withBaseline(inputs)), in.checkMemory()); err != nil {
+	if err := cmp.Or(in.chooseEngine(), in.checkSelection(), in.checkCount(format), in.checkResume(format, inputs), in.checkMemory()); err != nil {
 		return nil, err
 	}
+	if err := cmp.Or(in.readExcluded(ctx), in.checkSummaryPath(slices.Concat(inputs, in.alsoRead))); err != nil {
+		return nil, err
+	}
+	if in.pattern != nil {
+		in.selection.FileColumns = in.pattern.Columns
+	}
+	in.solving.Keys, in.solving.SplitByRecord = in.selection.Keys(), in.splitBy == "record"
 	job = &run.Job{Feed: input.NewFeed(inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
 	in.solving.Input, err = job.Feed.Outline()
@@ -81,11 +94,24 @@ func (in *invocation) planJob(inputs []input.Input, defaults defaultColumns) (jo
 	job.Feed.ReadOnly(job.Plan.Reads)
 	in.selection.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.ShowsErrors })
 	in.selection.Seed, in.selection.Format, in.selection.HasBaseline = uint64(in.seed), format, in.baseline != ""
-	job.Arranger = arrange.New(job.Plan, in.selection)
 	if s := in.selection; s.Shards > 1 && (s.Dedupe || s.Sample > 0 || s.Limit >= 0) {
 		in.warn("--dedupe, --sample and --limit act within this shard, not across the whole input")
 	}
-	return job, nil
+	if s := in.selection; len(s.Sort) > 0 && s.Sample == 0 && s.Limit < 0 {
+		debug.SetGCPercent(sortGarbagePercent)
+	}
+	job.Arranger, err = arrange.New(job.Plan, in.selection)
+	if err != nil {
+		return nil, err
+	}
+	return job, format.Check(writtenColumns(job))
+}
+
+func writtenColumns(job *run.Job) []solve.Column {
+	if job.Arranger.Count != nil {
+		return job.Arranger.CountColumns()
+	}
+	return job.Plan.Columns()
 }
 
 // plan waits for more than the first record only if a filter needs what that does not show.

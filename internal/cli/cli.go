@@ -13,6 +13,8 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/internal/input"
+	"github.com/puzzlemill/puzzlemill/internal/output"
 )
 
 // The exit statuses.
@@ -38,7 +40,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{solveCommand(), showCommand(), verifyCommand(), mineCommand(), compareCommand(), generateCommand(), inspectCommand(), columnsCommand(), completionCommand()}
+	return []command{solveCommand(), showCommand(), verifyCommand(), mineCommand(), countCommand(), compareCommand(), generateCommand(), inspectCommand(), columnsCommand(), completionCommand()}
 }
 
 func commandNames() (names []string) {
@@ -55,8 +57,10 @@ type invocation struct {
 	named     bool // the command was named, not taken as the default
 	arguments []string
 	flags     *pflag.FlagSet
-	given     []string // the flags, each as --name=value
-	status    int      // as the records have earned it
+	given     []string        // the flags, each as --name=value
+	pattern   *output.Pattern // of -o, if that names columns
+	alsoRead  []input.Input   // besides the inputs: the baseline and what is excluded
+	status    int             // as the records have earned it
 }
 
 // Main runs the program and returns its exit status.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -23,6 +24,9 @@ type settings struct {
 	generating generate.Options
 	selection  arrange.Options
 	seed       int
+	count      arrange.Count
+	excluded   []string
+	splitBy    string
 
 	inline  []string
 	origin  string
@@ -107,10 +111,20 @@ var outputFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {
 	for _, format := range report.Formats() {
 		formats = append(formats, format.Name)
 	}
-	f.StringArrayVarP(&s.columns, "columns", "c", nil, "the columns to write, as `a,b`; +a,b adds to the defaults")
+	f.StringArrayVarP(&s.columns, "columns", "c", nil, "the columns to write, as `a,b`; +a,b adds to the defaults, and new=old renames one")
+	f.Func("let", "define a column, as `NAME=EXPR`, such as 'band=int(rating / 200) * 200'; may repeat", func(text string) error {
+		name, expression, ok := strings.Cut(text, "=")
+		if !ok {
+			return fmt.Errorf("%q is not NAME=EXPR", text)
+		}
+		s.solving.Lets = append(s.solving.Lets, solve.Let{Name: strings.TrimSpace(name), Expression: expression})
+		return nil
+	})
 	choiceFlag(f, &s.writing.Format, "format", "f", "", formats, "write as")
-	f.StringVarP(&s.output, "output", "o", "", "write to `FILE`; its ending picks the format, and .zst or .gz compresses")
+	f.StringVarP(&s.output, "output", "o", "", "write to `FILE`; its ending picks the format, .zst or .gz compresses, and {COLUMN} in it makes a file for each value")
 	f.BoolVar(&s.resume, "resume", false, "go on from where the same command stopped, or start afresh")
+	f.StringVar(&s.writing.Table, "table", "", "the `NAME` of the table in SQL (default puzzles)")
+	f.StringVar(&s.writing.Title, "title", "", "the `TEXT` at the top of a worksheet or HTML page")
 	f.BoolVar(&s.writing.NoHeader, "no-header", false, "write no header in CSV and TSV")
 	f.BoolVar(&s.writing.RawCells, "raw-cells", false, "do not put ' before text that a spreadsheet would run as a formula")
 }}

@@ -15,7 +15,11 @@ import (
 )
 
 // chooseFormat goes by -f, else by the output's name, else by the command.
-func (in *invocation) chooseFormat() (report.Format, error) {
+func (in *invocation) chooseFormat() (format report.Format, err error) {
+	in.pattern, err = output.ParsePattern(in.output)
+	if err != nil {
+		return format, err
+	}
 	if info, err := os.Stat(in.output); err == nil && info.IsDir() || in.output != "" && os.IsPathSeparator(in.output[len(in.output)-1]) {
 		if asked := cmp.Or(in.writing.Format, in.command.name); asked != "svg" && asked != "show" {
 			return report.Format{}, fmt.Errorf("%s is a folder, which only SVG pictures can go into: name a file, or add -f svg", in.output)
@@ -26,6 +30,9 @@ func (in *invocation) chooseFormat() (report.Format, error) {
 		return report.Format{}, err
 	}
 	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output), in.command.format)
+	if in.writing.Counts && in.writing.Format == "" && in.output == "" && isTerminal(os.Stdout) {
+		in.writing.Format = "text"
+	}
 	if cmp.Or(in.writing.Format, "csv") == "csv" && len(in.columns) == 0 {
 		in.writing.Format = in.command.table
 	}
@@ -45,9 +52,9 @@ var unwritable = []struct {
 	endings []string
 	advice  string
 }{
-	{[]string{".pdf"}, "write a page with -o FILE.html, and print that to PDF in a browser"},
+	{[]string{".pdf"}, "write a page with -o FILE.html, or with -f worksheet too, and print that to PDF in a browser"},
 	{[]string{".xlsx", ".xls", ".ods"}, "write -o FILE.csv, which every spreadsheet opens"},
-	{[]string{".sqlite", ".sqlite3", ".db"}, `write -o FILE.csv, and load that with: sqlite3 FILE.db ".import --csv FILE.csv puzzles"`},
+	{[]string{".sqlite", ".sqlite3", ".db"}, "end the command with: -f sql | sqlite3 FILE.db"},
 	{[]string{".duckdb", ".feather", ".arrow"}, "write -o FILE.parquet, which DuckDB and Arrow read"},
 	{[]string{".png", ".jpg", ".jpeg"}, "write a picture with -o FILE.svg, which a browser shows and rsvg-convert turns into PNG"},
 }
@@ -77,6 +84,13 @@ type defaultColumns func(first reader.Outline) string
 
 // chooseColumns applies each -c in turn to the defaults, and adds what the format needs.
 func (in *invocation) chooseColumns(defaults defaultColumns, format report.Format, severalInputs bool) []string {
+	if in.selection.Count != nil { // its -c is about the groups, but a new name there serves --by too
+		renames := slices.DeleteFunc(splitList(in.applyChoices("")), func(choice string) bool {
+			name, _, isNew := strings.Cut(choice, "=")
+			return !isNew || !slices.Contains(in.solving.Keys, name)
+		})
+		return append(renames, "line")
+	}
 	list := defaults(in.solving.Input)
 	if format.Needs != nil {
 		list = strings.Join(format.Extras, ",")
@@ -96,6 +110,11 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 			list += ",src.Result"
 		}
 	}
+	return append(splitList(in.applyChoices(list)), format.Needs...)
+}
+
+// applyChoices returns what each -c in turn makes of a list of columns.
+func (in *invocation) applyChoices(list string) string {
 	for i, choice := range in.columns {
 		if added, adds := strings.CutPrefix(choice, "+"); adds || i > 0 {
 			list += "," + added
@@ -103,7 +122,7 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 			list = choice
 		}
 	}
-	return append(splitList(list), format.Needs...)
+	return list
 }
 
 // withFlagColumns adds the columns that a flag brings with it, before error.

@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/internal/output"
@@ -17,8 +19,11 @@ import (
 
 // openOutput gives the job its Writer and returns its sink, at the last checkpoint if it is to resume.
 func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, err error) {
-	inputs = in.withBaseline(inputs)
+	inputs = slices.Concat(inputs, in.alsoRead)
 	s = &sink{arranger: job.Arranger, unit: cmp.Or(in.command.unit, "record")}
+	if in.pattern != nil {
+		return s, in.openFiles(job, s, inputs)
+	}
 	s.output, err = output.Open(in.output, inputs, in.summary != "")
 	if err != nil {
 		return nil, err
@@ -41,18 +46,27 @@ func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, e
 	}
 	in.writing.Terminal = s.output.IsTerminal() && in.writing.Directory == ""
 	in.writing.Colour, in.writing.Unicode = in.wantsColour(in.writing.Terminal), localeIsUnicode()
-	s.writer, err = report.NewWriter(s.output, job.Plan.Columns(), in.writing)
+	s.writer, err = report.NewWriter(s.output, writtenColumns(job), in.writing)
 	job.Writer = s.writer
 	return s, err
 }
 
-// withBaseline returns all that the run reads.
-func (in *invocation) withBaseline(inputs []input.Input) []input.Input {
-	if in.baseline == "" {
-		return inputs
+// openFiles sends the rows to a file for each value. The job's own Writer then only encodes them.
+func (in *invocation) openFiles(job *run.Job, s *sink, inputs []input.Input) (err error) {
+	const streamsAtOnce, othersAtOnce = 16, 3 // the others hold a row group, or a page
+	in.writing.Colour, in.writing.Unicode = in.wantsColour(false), localeIsUnicode()
+	s.files = &output.Files{Pattern: in.pattern, Inputs: inputs, Hashed: in.summary != "", AtOnce: othersAtOnce}
+	if job.Arranger.Format.Appendable {
+		s.files.AtOnce = streamsAtOnce
 	}
-	baseline, _ := input.Find(in.baseline) // it has just been read
-	return slices.Concat(inputs, baseline)
+	s.files.NewWriter = func(out io.Writer, words []string) (*report.Writer, error) {
+		options := in.writing
+		options.Title, options.Table = in.pattern.Fill(options.Title, words), in.pattern.Fill(options.Table, words)
+		return report.NewWriter(out, job.Plan.Columns(), options)
+	}
+	job.Arranger.OnFileRow = func(name, text []byte) error { return s.files.Write(name, arrange.Values, text) }
+	job.Writer, err = report.NewWriter(io.Discard, job.Plan.Columns(), in.writing)
+	return err
 }
 
 // An interruption is context.Canceled in the user's words.
@@ -63,17 +77,30 @@ func (i interruption) Error() string { return "interrupted after " + i.read }
 func (interruption) Unwrap() error { return context.Canceled }
 
 // close commits a run that ended well, and else says where its rows are.
-func (s *sink) close(runErr error) error {
-	totals := &s.arranger.Totals
-	err := cmp.Or(runErr, s.writer.Close())
-	if err == nil {
-		err = s.output.Commit()
+func (s *sink) close(ctx context.Context, err error) error {
+	totals, keep := &s.arranger.Totals, false
+	switch {
+	case s.files != nil && err == nil:
+		err = s.files.Commit(ctx)
+	case s.files != nil:
+	case err != nil:
+		_, keep = s.writer.Abort(), true // the run has its error already
+	default:
+		err, keep = s.writer.Close(), s.arranger.Format.Appendable
 		if err == nil {
-			return nil
+			err = s.output.Commit()
 		}
 	}
-	keep := totals.Read > 0 && (s.arranger.Format.Appendable || runErr != nil)
-	s.output.Abandon(keep)
+	// Rows that were held to the end cannot be gone on from, and their start is of no use.
+	keep = keep && totals.Read > 0 && !s.arranger.HoldsRows()
+	if s.files != nil {
+		s.written = s.files.Close()
+	} else if err != nil {
+		s.output.Abandon(keep)
+	}
+	if err == nil {
+		return nil
+	}
 	interrupted := errors.Is(err, context.Canceled)
 	if interrupted {
 		err = interruption{number.Counted(totals.Read, s.unit)}
@@ -89,4 +116,13 @@ func (s *sink) close(runErr error) error {
 		err = fmt.Errorf("%w; this run cannot be resumed, but most runs from a file to -o FILE can", err)
 	}
 	return err
+}
+
+// abandon leaves nothing of the run.
+func (s *sink) abandon() {
+	if s.files != nil {
+		s.files.Close()
+	} else {
+		s.output.Abandon(false)
+	}
 }

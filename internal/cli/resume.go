@@ -16,6 +16,14 @@ func (in *invocation) obstacleToResume(format report.Format, inputs []input.Inpu
 	switch {
 	case !format.Appendable:
 		return format.Name + " output, which is put together at the end"
+	case in.selection.Count != nil:
+		return "count, which holds its groups until the end"
+	case len(in.selection.Sort) > 0:
+		return "--sort, which holds its rows until the end"
+	case len(in.selection.Per) > 0:
+		return "--per, whose groups no checkpoint holds"
+	case in.pattern != nil:
+		return "a file for each value"
 	case !output.IsStaged(in.output):
 		return "output that is no regular file: name one with -o"
 	case in.selection.Sample > 0:

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -26,13 +27,7 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	})
 	filter := &s.solving.Filter
 	themesFlag := func(themes *[]string, name, usage string) {
-		f.Func(name, usage, func(list string) error {
-			*themes = append(*themes, splitList(list)...)
-			if len(*themes) == 0 {
-				return errors.New("no theme is named")
-			}
-			return nil
-		})
+		listFlag(f, name, usage, func(theme string) { *themes = append(*themes, theme) })
 	}
 	themesFlag(&filter.AllThemes, "theme", "keep records that have all of these `THEMES`, as fork,pin")
 	themesFlag(&filter.AnyThemes, "any-theme", "keep records that have one of these `THEMES` or more")
@@ -45,16 +40,48 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 		filter.Where = source
 		return nil
 	})
+	f.StringArrayVar(&s.excluded, "exclude", nil, "drop the positions that `FILE` holds, in any format, which it keeps in memory; may repeat")
 	f.BoolVar(&s.selection.Dedupe, "dedupe", false, "keep only the first row of each position or game")
 	numberFlag(f, &s.selection.Sample, "sample", "", 1, math.MaxInt, "keep `N` rows at random, in input order")
 	numberFlag(f, &s.seed, "seed", "", 0, math.MaxInt, "the seed `N` of --sample and generate (default 0)")
+	listFlag(f, "sort", "sort by these `COLUMNS`, as a,-b with - for descending; it keeps 256 MiB in memory, and the rest in TMPDIR", func(name string) {
+		column, descending := strings.CutPrefix(strings.TrimPrefix(name, "+"), "-")
+		s.selection.Sort = append(s.selection.Sort, arrange.SortKey{Column: column, Descending: descending})
+	})
 	s.selection.Limit = -1
 	numberFlag(f, &s.selection.Limit, "limit", "", 0, math.MaxInt, "stop after `N` rows")
+	listFlag(f, "per", "count --sample and --limit within each group of these `COLUMNS`", func(name string) { s.selection.Per = append(s.selection.Per, name) })
 	f.Func("split", "add the column split, by a stable hash of the position: `SHARES` such as train=90,test=10", func(list string) (err error) {
 		s.solving.Split, err = parseShares(list)
 		return err
 	})
+	choiceFlag(f, &s.splitBy, "split-by", "", "position", []string{"record"}, "a record keeps all the plies of a game in one part:")
 }}
+
+// listFlag defines one that takes items between commas, and may repeat.
+func listFlag(f *pflag.FlagSet, name, usage string, add func(item string)) {
+	f.Func(name, usage, func(list string) error {
+		items := splitList(list)
+		if len(items) == 0 {
+			return errors.New("nothing is named")
+		}
+		for _, item := range items {
+			add(item)
+		}
+		return nil
+	})
+}
+
+// checkSelection refuses a flag that has nothing to act on.
+func (in *invocation) checkSelection() error {
+	switch s := &in.selection; {
+	case len(s.Per) > 0 && s.Sample == 0 && s.Limit < 0:
+		return errors.New("--per needs --sample N or --limit N; to count groups, use puzzlemill count --by")
+	case in.flags.Changed("split-by") && in.solving.Split == nil:
+		return errors.New("--split-by needs --split")
+	}
+	return nil
+}
 
 func rangeFlag(f *pflag.FlagSet, value **[2]int, name, usage string) {
 	f.Func(name, usage, func(text string) error {

@@ -22,9 +22,13 @@ type sink struct {
 	arranger *arrange.Arranger
 	writer   *report.Writer
 	output   *output.Output
+	files    *output.Files // in place of those two, if there is one for each value
 	saver    *output.Saver // nil if the run cannot be resumed
 	progress *report.Progress
 	unit     string // what the totals count
+
+	written []report.File // of files, once they are closed
+	groups  *int64        // that count has met
 
 	done    input.Place
 	torn    bool  // rows have been taken only in part, so done does not match the totals
@@ -50,12 +54,22 @@ func (s *sink) run(ctx context.Context, job *run.Job) error {
 		s.saver.Close()
 	}
 	if err == nil {
-		err = s.arranger.Finish(s.writer.WriteEncoded)
+		err = s.arranger.Finish(ctx, s.write)
 	}
 	if errors.Is(err, arrange.ErrLimitReached) {
-		return nil
+		err = nil
+	}
+	if err == nil && s.arranger.Count != nil {
+		return s.writeCounts()
 	}
 	return err
+}
+
+func (s *sink) write(rows []byte) error {
+	if s.files != nil { // which get theirs from the Arranger
+		return nil
+	}
+	return s.writer.WriteEncoded(rows)
 }
 
 func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
@@ -70,13 +84,13 @@ func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 	if count == of.Len() {
 		s.reached = of.Reaches
 	}
-	err = cmp.Or(s.writer.WriteEncoded(text), err)
+	err = cmp.Or(s.write(text), err)
 	s.done, s.torn = of.PlaceAfter(count), err != nil || rows.Unfinished
 	return err
 }
 
 func (s *sink) Due() <-chan time.Time {
-	if s.flushDue == nil && s.output.Buffered() > 0 {
+	if s.flushDue == nil && s.files == nil && s.output.Buffered() > 0 {
 		s.flushDue = time.After(flushDelay)
 	}
 	if s.saveDue == nil && s.saver != nil {

@@ -42,7 +42,8 @@ func sameFile(a, b string) bool {
 }
 
 // summarise reports a run that ended with runErr, and returns the error that the program ends with.
-func (in *invocation) summarise(totals report.Totals, out *output.Output, elapsed time.Duration, runErr error) error {
+func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) error {
+	totals := s.arranger.Totals
 	switch {
 	case totals.Disagreements > 0:
 		in.status = exitDisagreed
@@ -50,8 +51,11 @@ func (in *invocation) summarise(totals report.Totals, out *output.Output, elapse
 		in.status = exitBadRecords
 	}
 	summary := report.Summary{
-		Arguments: in.arguments, Seed: in.seed, Totals: totals, Unit: in.command.unit,
+		Arguments: in.arguments, Seed: in.seed, Totals: totals, Unit: s.unit, Files: s.written, Groups: s.groups,
 		Seconds: elapsed.Round(time.Millisecond).Seconds(), ExitStatus: in.exitStatus(runErr),
+	}
+	if s.files != nil && len(s.written) == 0 && runErr == nil {
+		in.warn("there are no rows, so no file is written")
 	}
 	if !in.quiet && runErr == nil {
 		say("puzzlemill: " + summary.Line())
@@ -60,8 +64,8 @@ func (in *invocation) summarise(totals report.Totals, out *output.Output, elapse
 		return runErr
 	}
 	summary.Version, summary.CPULevel = version(), cpulevel.Current.String()
-	if runErr == nil && in.writing.Directory == "" {
-		summary.SHA256 = out.SHA256()
+	if runErr == nil && in.writing.Directory == "" && s.files == nil {
+		summary.SHA256 = s.output.SHA256()
 	}
 	var text bytes.Buffer
 	if err := summary.WriteJSON(&text); err != nil {

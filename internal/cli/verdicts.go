@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -31,6 +32,7 @@ func (in *invocation) judgeFiles() error {
 		if err != nil {
 			return fmt.Errorf("--baseline: %w", err)
 		}
+		in.alsoRead, _ = input.Find(in.baseline) // it has just been read
 	}
 	return in.answerFiles(func(reader.Outline) string { return "line,id,fen,error" })
 }

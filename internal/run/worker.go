@@ -16,6 +16,7 @@ type worker struct {
 	abort  context.CancelCauseFunc // ends the whole run
 	queue  *queue
 	solver *solve.Solver
+	marker arrange.Marker
 	record reader.Record
 
 	task       *task
@@ -25,7 +26,7 @@ type worker struct {
 }
 
 func newWorker(ctx context.Context, abort context.CancelCauseFunc, j *Job, q *queue) *worker {
-	w := &worker{Job: j, ctx: ctx, abort: abort, queue: q, solver: j.Plan.NewSolver(ctx)}
+	w := &worker{Job: j, ctx: ctx, abort: abort, queue: q, solver: j.Plan.NewSolver(ctx), marker: arrange.Marker{Arranger: j.Arranger}}
 	w.solver.OnSlow = w.handBack
 	return w
 }
@@ -115,13 +116,13 @@ func (w *worker) encode(row *solve.Row) (start int) {
 }
 
 func (w *worker) addMarked(row *solve.Row, ply int) {
-	mark, start := w.Arranger.Mark(row, w.task.batch.Input, ply), arrange.NotEncoded
+	mark, start := w.marker.Mark(row, w.task.batch.Input, ply), arrange.NotEncoded
 	if wasGood := row.Err == nil; w.Arranger.WantsText(&mark) && failsWhenFilled(row) && wasGood {
-		mark = w.Arranger.Mark(row, w.task.batch.Input, ply)
+		mark = w.marker.Mark(row, w.task.batch.Input, ply)
 	}
 	if w.Arranger.WantsText(&mark) {
 		start = w.encode(row)
 	}
 	w.begun = true
-	w.Arranger.Add(&w.task.rows, row, &mark, start)
+	w.marker.Add(&w.task.rows, row, &mark, start)
 }

@@ -22,6 +22,7 @@ type board struct {
 	Stripes      []image.Point
 	Files, Ranks []label
 	Tints        []tint
+	Frames       []image.Point // the squares of a setup move
 	Men          []man
 	Arrows       []arrow
 	Signs        []sign

@@ -5,12 +5,15 @@ import (
 	"html/template"
 	"image"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // A Page is one HTML file that needs no other: charts of all records, then boards of the first.
 type Page struct {
+	Title   string
 	Records int64
 	Charts  []*Chart
 	Cards   []template.HTML // each from Card
@@ -31,6 +34,7 @@ func (p *Page) Write(out io.Writer) error { return templates().ExecuteTemplate(o
 type card struct {
 	Title, Place string
 	Board        *board
+	Line         string
 	Steps        []step
 	Notes        []solve.Note
 }
@@ -41,9 +45,13 @@ type step struct {
 	From, To  int
 }
 
-// Card returns a picture as a part of a Page.
+// Card returns a picture as a part of a Page. A puzzle is seen from the solver's side, and its line is folded away.
 func Card(p Picture) []byte {
-	c := card{Title: p.Title, Place: p.Place, Board: p.layOut(), Notes: p.Notes}
+	if p.Line != "" {
+		p = p.turned()
+	}
+	c := card{Title: p.Title, Place: p.Place, Board: p.layOut(), Line: p.Line}
+	c.Notes = slices.DeleteFunc(slices.Clone(p.Notes), func(n solve.Note) bool { return p.Line != "" && strings.HasSuffix(n.Text, p.Line) })
 	index := func(at image.Point) int { return 8*at.Y + at.X }
 	for _, s := range p.Steps {
 		men := bytes.Repeat([]byte{'.'}, 64)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -18,6 +19,39 @@ type Picture struct {
 func (p Picture) size() image.Point { return image.Pt(len(p.Files), len(p.Ranks)) }
 
 func (p Picture) isLight(at image.Point) bool { return (at.X+at.Y)&1 != 0 != p.LightCorner }
+
+// turned returns the picture as the side to move sees it.
+func (p Picture) turned() Picture {
+	if !p.BlackToMove {
+		return p
+	}
+	s, farCorner := *p.Scene, p.size().Sub(image.Pt(1, 1))
+	turnMen := func(men []solve.Man) []solve.Man {
+		return changed(men, func(m *solve.Man) { m.At = farCorner.Sub(m.At) })
+	}
+	turnStep := func(step *solve.Step) {
+		step.From, step.To, step.Men = farCorner.Sub(step.From), farCorner.Sub(step.To), turnMen(step.Men)
+	}
+	s.Files, s.Ranks, s.Men, s.Steps = slices.Clone(s.Files), slices.Clone(s.Ranks), turnMen(s.Men), changed(s.Steps, turnStep)
+	slices.Reverse(s.Files)
+	slices.Reverse(s.Ranks)
+	s.Marks = changed(s.Marks, func(m *solve.Mark) { m.At = farCorner.Sub(m.At) })
+	s.Arrows = changed(s.Arrows, func(a *solve.Arrow) { a.From, a.To = farCorner.Sub(a.From), farCorner.Sub(a.To) })
+	if s.Setup != nil {
+		s.Setup = new(*s.Setup)
+		turnStep(s.Setup)
+	}
+	return Picture{&s, p.Place}
+}
+
+// changed returns a copy with a change made to each item.
+func changed[T any](items []T, change func(*T)) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		change(&items[i])
+	}
+	return items
+}
 
 // A spot is all that a scene says of one square.
 type spot struct {

@@ -17,6 +17,10 @@ var (
 	//
 	//go:embed assets/men.svg
 	menShapes string
+	//go:embed assets/worksheet.tmpl
+	worksheetText string
+	//go:embed assets/worksheet.css
+	worksheetStyle string
 	//go:embed assets/page.css
 	pageStyle string
 	//go:embed assets/page.js
@@ -27,15 +31,16 @@ var (
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"text": printable.XML, "colour": hexColour, "grouped": number.Grouped, "counted": number.Counted,
-		"add":    func(a, b int) int { return a + b },
-		"shapes": func() template.HTML { return template.HTML(menShapes) },
-		"style":  func() template.CSS { return template.CSS(pageStyle) },
-		"script": func() template.JS { return template.JS(pageScript) },
-	}).Parse(templateText))
+		"add":        func(a, b int) int { return a + b },
+		"shapes":     func() template.HTML { return template.HTML(menShapes) },
+		"style":      func() template.CSS { return template.CSS(pageStyle) },
+		"sheetStyle": func() template.CSS { return template.CSS(worksheetStyle) },
+		"script":     func() template.JS { return template.JS(pageScript) },
+	}).Parse(templateText + worksheetText))
 })
 
 // render runs a template in memory, where only a fault of ours can fail.
-func render[View document | card](name string, view View) []byte {
+func render[View document | card | exercise](name string, view View) []byte {
 	var text bytes.Buffer
 	if err := templates().ExecuteTemplate(&text, name, view); err != nil {
 		panic(err)

@@ -5,6 +5,7 @@ package analysis
 import (
 	"context"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -18,6 +19,7 @@ type Options struct {
 	HashBytes     int
 	Counter       *perft.Counter
 	Split         []Share
+	SplitByRecord bool
 	EachPly       bool
 	Judges, Mines bool
 	Engine        *EngineOptions // nil if there is none
@@ -37,6 +39,9 @@ type Analysis struct {
 	Judge   func(*Report)   // fills in the report, if there is a judge
 	Engine  *Engine         // as Options.Engine says
 	Game    *Analysis       // if the subject is a mined puzzle, the Ply that it was found at
+
+	// RecordKey is the StableKey of the whole record, if the run splits by that.
+	RecordKey seen.Key
 
 	// Text is what the row's cells point into. It only grows until Forget.
 	Text []byte
@@ -80,4 +85,5 @@ func (a *Analysis) Refusal() error {
 	return nil
 }
 
-func (a *Analysis) refuse(err error) { a.refusal, a.known.refused = err, true }
+// Refuse gives the reason for Refusal.
+func (a *Analysis) Refuse(err error) { a.refusal, a.known.refused = err, true }

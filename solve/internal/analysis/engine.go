@@ -68,7 +68,7 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 		lines, err = playLines(p, opinion)
 	}
 	if err != nil {
-		a.refuse(code.EngineFailed.Errorf("%v; it was asked about %s", err, p.FEN()))
+		a.Refuse(code.EngineFailed.Errorf("%v; it was asked about %s", err, p.FEN()))
 	}
 	return lines[:min(len(lines), most)]
 }
@@ -77,7 +77,7 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 func (a *Analysis) AskScores(p *rules.Position, limits engine.Limits, most int) []EngineLine {
 	lines := a.Ask(p, limits, most)
 	if slices.ContainsFunc(lines, func(line EngineLine) bool { return !line.HasScore }) {
-		a.refuse(code.EngineFailed.Errorf("it gives no score for its move in %s", p.FEN()))
+		a.Refuse(code.EngineFailed.Errorf("it gives no score for its move in %s", p.FEN()))
 		return nil
 	}
 	return lines

@@ -18,7 +18,7 @@ func (a *Analysis) Divide(depth int) []perft.Branch {
 func (a *Analysis) Perft(depth int) int64 {
 	leaves := perft.Total(a.Divide(depth))
 	if leaves == perft.TooMany {
-		a.refuse(code.TooLarge.Errorf("the perft count is over the limit of 2^63 - 1"))
+		a.Refuse(code.TooLarge.Errorf("the perft count is over the limit of 2^63 - 1"))
 	}
 	return leaves
 }

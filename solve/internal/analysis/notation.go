@@ -2,7 +2,9 @@ package analysis
 
 import (
 	"bytes"
+	"cmp"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -33,7 +35,7 @@ func (a *Analysis) LineSAN() []byte {
 	return a.Text[a.known.line.start:a.known.line.end]
 }
 
-// AppendNumberedLine appends a Puzzle's line with move numbers, as "24... Qxh2+ 25. Kxh2". dst must not be Text.
+// AppendNumberedLine appends a Puzzle's line with move numbers, as "24... Qxh2+ 25. Kxh2". If dst is Text, LineSAN must come first.
 func (a *Analysis) AppendNumberedLine(dst []byte) []byte {
 	line, moveNumber, turn := a.LineSAN(), int64(a.Position.MoveNumber()), a.Position.Turn()
 	for rest := line; len(rest) > 0; turn = turn.Other() {
@@ -69,3 +71,29 @@ func (a *Analysis) Result() string {
 	}
 	return ""
 }
+
+// IsLaterPly reports whether the subject is a ply or a mined puzzle that the record's moves have led to.
+func (a *Analysis) IsLaterPly() bool { return a.Kind == subject.Ply && a.Shown > 0 || a.Game != nil }
+
+var resultWords = map[string][]byte{"1-0": []byte("1-0"), "0-1": []byte("0-1"), "1/2-1/2": []byte("1/2-1/2"), "*": []byte("*")}
+
+// ResultTag returns the Result tag of the subject as a game, and the mark that ends its moves. What the input says outweighs what the line ends in.
+func (a *Analysis) ResultTag(given []byte, withLine bool) (tag []byte, mark string) {
+	mark = movetext.Result(given)
+	if withLine && !a.IsLaterPly() && (mark == "" || mark == "*") {
+		mark = cmp.Or(a.Record.Result(), mark)
+	}
+	if withLine && (mark == "" || mark == "*" && !a.Record.FromPGN()) {
+		mark = a.Result()
+	}
+	if resultWords[mark] == nil {
+		mark = "*"
+	}
+	if len(given) > 1 && a.Record.FromPGN() && movetext.Result(given) == "" { // such as a forfeit
+		return given, mark
+	}
+	return resultWords[mark], mark
+}
+
+// Chess960 reports whether the position has castling rights that only Chess960 explains.
+func (a *Analysis) Chess960() bool { return a.Position.Chess960() && a.Position.CastlingRooks() != 0 }

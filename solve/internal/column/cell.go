@@ -70,15 +70,17 @@ func (c Cell) Items() []string {
 
 func (c *Cell) setInt(n int) { c.Type, c.Int = Int, int64(n) }
 
-// setFloat takes a finite number. It always has a point, so that no reader of CSV takes the column for whole numbers.
-func (c *Cell) setFloat(a *analysis.Analysis, x float64) {
-	text := strconv.AppendFloat(a.Text, x, 'f', -1, 64)
+// FloatCell returns the cell of a finite number, and spells it after dst. It always
+// has a point, so that no reader of CSV takes the column for whole numbers.
+func FloatCell(dst []byte, x float64) (c Cell, extended []byte) {
+	extended = strconv.AppendFloat(dst, x, 'f', -1, 64)
 	if x == math.Trunc(x) {
-		text = append(text, ".0"...)
+		extended = append(extended, ".0"...)
 	}
-	c.Int = int64(math.Float64bits(x))
-	c.setPlain(Float, a.Keep(text))
+	return Cell{Type: Float, Plain: true, Int: int64(math.Float64bits(x)), Text: extended[len(dst):]}, extended
 }
+
+func (c *Cell) setFloat(a *analysis.Analysis, x float64) { *c, a.Text = FloatCell(a.Text, x) }
 
 func (c *Cell) setBool(b bool) {
 	c.Type, c.Int = Bool, 0

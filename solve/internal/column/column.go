@@ -30,7 +30,8 @@ type Column struct {
 	// Field is the input's own field that it repeats. Bad says that it tells of bad records, so a filter on it sees them.
 	Field string
 	Bad   bool
-	Reads []string // any other fields that it looks at
+	Reads []string  // any other fields that it looks at
+	Uses  []*Column // those that a user's own column is made of
 
 	// Same says whether an answer means what a cell that is not empty does. Grade does all of the
 	// grading instead. A column with neither is part of the question, or no matter of fact.
@@ -64,6 +65,34 @@ type Chart struct {
 	Place  int  // among the charts, from 1
 	Bucket int  // for whole numbers, the least width of a bar; 0 for words
 	ByCode bool // it counts the code of the row's error, and not the cell
+}
+
+// Alias returns c under another name.
+func (c *Column) Alias(name string) *Column {
+	return &Column{Name: name, Doc: c.Doc, Type: c.Type, For: c.For, Fill: c.Fill, Cost: c.Cost, Bad: c.Bad, Uses: []*Column{c}}
+}
+
+// Roots returns the columns with each of a user's own replaced by what it is made of.
+func Roots(columns []*Column) (roots []*Column) {
+	for _, c := range columns {
+		if c.Uses == nil {
+			roots = append(roots, c)
+		}
+		for _, root := range Roots(c.Uses) {
+			if !slices.Contains(roots, root) {
+				roots = append(roots, root)
+			}
+		}
+	}
+	return roots
+}
+
+// ComputeTyped is Compute, but leaves null what is not of the column's type, such as a rating that is no number.
+func (c *Column) ComputeTyped(a *analysis.Analysis, cell *Cell) {
+	c.Compute(a, cell)
+	if cell.Type == Text && c.Type == Int {
+		cell.Type = Null
+	}
 }
 
 // Compute sets cell to the column's answer.
@@ -108,14 +137,14 @@ func GroupOf(c *Column) string {
 }
 
 // Find returns the column of a name, unless the options would leave it null in every row.
-// The input's fields serve to suggest a name.
-func Find(name string, o *analysis.Options, fields []string) (*Column, error) {
+// The input's fields, and the names of the user's own columns, serve to suggest one.
+func Find(name string, o *analysis.Options, fields []string, own ...string) (*Column, error) {
 	if field, ok := strings.CutPrefix(name, SourcePrefix); ok && slices.Contains(fields, name) {
 		return source(name, name), nil
 	} else if ok {
 		return source(name, field), nil
 	}
-	var names []string
+	names := slices.Clone(own)
 	for c := range All {
 		switch {
 		case c.Name != name:

@@ -43,6 +43,16 @@ var puzzleColumns = []*Column{
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.LineSAN()) },
 	},
 	{
+		Name: "solution_text", Type: Text, For: subject.Puzzles, Cost: Listing,
+		Doc: "The line with move numbers, as 24... Qxh2+ 25. Kxh2.",
+		Fill: func(a *analysis.Analysis, c *Cell) {
+			if len(a.LineSAN()) > 0 {
+				c.setPlain(Text, a.Keep(a.AppendNumberedLine(a.Text)))
+			}
+		},
+	},
+	asPGN,
+	{
 		Name: "final_fen", Type: Text, For: subject.Puzzles,
 		Doc:  "The position in which the line ends.",
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.Keep(a.Final.AppendFEN(a.Text))) },

@@ -9,7 +9,11 @@ var splitColumns = []*Column{{
 	Name: "split", Type: Text, For: subject.Good, Requires: Split, Added: true,
 	Doc: "With --split: the part that the position belongs to.",
 	Fill: func(a *analysis.Analysis, c *Cell) {
-		c.setAny(Text, a.Keep(append(a.Text, shareAt(a.Options.Split, float64(a.StableKey()[0])/(1<<32))...)))
+		key := a.RecordKey
+		if !a.Options.SplitByRecord || a.Kind != subject.Ply && a.Game == nil {
+			key = a.StableKey()
+		}
+		c.setAny(Text, a.Keep(append(a.Text, shareAt(a.Options.Split, float64(key[0])/(1<<32))...)))
 	},
 }}
 

@@ -11,8 +11,6 @@ import (
 	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/vm"
 
-	"github.com/puzzlemill/puzzlemill/reader"
-	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
 
@@ -21,10 +19,10 @@ type Where struct {
 	Themes  []string // those that it looks for
 	Columns []*column.Column
 
-	source file.Source
-	root   *condition
-	run    *analysis.Options
-	input  reader.Outline
+	source     file.Source
+	root       *condition
+	scope      *Scope
+	wantsTruth bool
 }
 
 // A condition is a Where or a part of one. Its and, or and not are ours, so that cheap parts go
@@ -34,6 +32,7 @@ type condition struct {
 	operands []*condition // as written
 	byCost   []*condition
 
+	result    column.Type // of a part
 	program   *vm.Program
 	columns   []*column.Column
 	seesNull  bool // the part tests for null itself; any other is false if one of its columns is null
@@ -43,18 +42,23 @@ type condition struct {
 }
 
 // Compile checks an expression against the run's options and its first input.
-func Compile(source string, run *analysis.Options, input reader.Outline) (*Where, error) {
-	w := &Where{source: file.NewSource(source), run: run, input: input}
+func (s *Scope) Compile(source string) (*Where, error) {
+	w := &Where{source: file.NewSource(source), scope: s, wantsTruth: true}
 	tree, err := parser.Parse(source)
 	if err == nil {
 		w.root, err = w.compileCondition(tree.Node)
 	}
-	if errors.Is(err, ErrNotInInput) {
-		return nil, fmt.Errorf("--where: %w", err)
-	} else if err != nil {
-		return nil, fmt.Errorf("--where: %s", oneLine(err))
+	if err != nil {
+		return nil, inFlag("--where", err)
 	}
 	return w, nil
+}
+
+func inFlag(flag string, err error) error {
+	if errors.Is(err, ErrNotInInput) {
+		return fmt.Errorf("%s: %w", flag, err)
+	}
+	return fmt.Errorf("%s: %s", flag, oneLine(err))
 }
 
 // oneLine words an error of expr without its copy of the source.

@@ -73,23 +73,8 @@ func (e *Evaluator) holds(a *analysis.Analysis, c *condition) (bool, error) {
 }
 
 func (e *Evaluator) partHolds(a *analysis.Analysis, c *condition) (bool, error) {
-	if c.seesBoard && !subject.Boards[a.Kind] {
+	if !e.bind(a, c) {
 		return false, nil
-	}
-	e.board.Analysis = a
-	for _, used := range c.columns {
-		used.Compute(a, &e.cell)
-		if e.cell.Type == column.Text && used.Type == column.Int {
-			e.cell.Type = column.Null // a rating that is no number
-		}
-		switch {
-		case e.cell.Type == column.Null && !c.seesNull:
-			return false, nil
-		case used.Field != "":
-			e.fields[used.Name[len(column.SourcePrefix):]] = valueOf(used, &e.cell)
-		default:
-			e.values[used.Name] = valueOf(used, &e.cell)
-		}
 	}
 	result, err := e.machine.Run(c.program, e.values)
 	if err != nil {
@@ -98,18 +83,22 @@ func (e *Evaluator) partHolds(a *analysis.Analysis, c *condition) (bool, error) 
 	return result == true, nil
 }
 
-func valueOf(of *column.Column, c *column.Cell) any {
-	switch {
-	case c.Type == column.Null:
-		return nil
-	case c.Type == column.Int:
-		return int(c.Int)
-	case c.Type == column.Float:
-		return c.Float()
-	case c.Type == column.Bool:
-		return c.Int != 0
-	case of.Type == column.List:
-		return c.Items()
+// bind gives a part its values, and reports whether it has all that it needs.
+func (e *Evaluator) bind(a *analysis.Analysis, c *condition) bool {
+	if c.seesBoard && !subject.Boards[a.Kind] {
+		return false
 	}
-	return string(c.Text)
+	e.board.Analysis = a
+	for _, used := range c.columns {
+		used.ComputeTyped(a, &e.cell)
+		switch {
+		case e.cell.Type == column.Null && !c.seesNull:
+			return false
+		case used.Field != "":
+			e.fields[used.Name[len(column.SourcePrefix):]] = e.cell.Value(used.Type)
+		default:
+			e.values[used.Name] = e.cell.Value(used.Type)
+		}
+	}
+	return true
 }

@@ -22,7 +22,7 @@ var input = reader.Outline{Format: "csv", Fields: []string{"fen", "rating", "the
 func holds(t *testing.T, source, text string) (result, judged bool) {
 	t.Helper()
 	run := &analysis.Options{Judges: true, Perft: 2, Counter: perft.NewCounter(1, 0)}
-	where, err := filter.Compile(source, run, input)
+	where, err := (&filter.Scope{Run: run, Input: input}).Compile(source)
 	testkit.Must(t, err)
 	a := &analysis.Analysis{Options: run, Context: t.Context(), Judge: func(r *analysis.Report) { judged = true; r.Pass() }}
 	_ = a.Load(recordtest.First(t, text)) // bad records are filtered too
@@ -73,7 +73,7 @@ func TestBadExpressionsAreRefusedInOneLine(t *testing.T) {
 	for source, want := range map[string]string{
 		`chek`: "unknown column", `mate_in == 2`: "--mate N", `src.nope == ""`: "has no src.nope", `pieces`: "bool", `now().Year() > 1`: "now() is refused", `pieces >`: "(1:", `status > 3`: "status > 3",
 	} {
-		if _, err := filter.Compile(source, new(analysis.Options), input); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+		if _, err := (&filter.Scope{Run: new(analysis.Options), Input: input}).Compile(source); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: got %v, want %q", source, err, want)
 		}
 	}

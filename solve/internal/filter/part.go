@@ -90,18 +90,18 @@ func (w *Where) compilePart(c *condition, node ast.Node) error {
 			samples[name], c.seesBoard = called.bind(nil), true
 			continue
 		}
-		used, err := column.Find(name, w.run, w.input.Fields)
+		used, err := w.scope.Find(name)
 		if err != nil {
 			return err
 		}
-		if lacks(w.input, used) { // it would filter out everything
-			return fmt.Errorf("%w %s%s", ErrNotInInput, name, hint(name, w.input))
+		if err := w.scope.CheckInInput(used); err != nil { // it would filter out everything
+			return err
 		}
 		c.columns, c.cost, c.seesBad = append(c.columns, used), max(c.cost, used.Cost), c.seesBad || used.Bad
-		samples[name] = valueOf(used, &column.Cell{Type: used.Type})
+		samples[name] = (&column.Cell{Type: used.Type}).Value(used.Type)
 	}
 	w.Columns = append(w.Columns, c.columns...)
-	if err := c.compile(&parser.Tree{Node: node, Source: w.source}, samples); err != nil {
+	if err := c.compile(&parser.Tree{Node: node, Source: w.source}, samples, w.wantsTruth); err != nil {
 		if located, ok := errors.AsType[*file.Error](err); ok {
 			err = errors.New(strings.TrimSpace(located.Message))
 		}
@@ -114,10 +114,13 @@ func (w *Where) compilePart(c *condition, node ast.Node) error {
 }
 
 // compile takes the steps of expr.Compile, which itself would want the part as text.
-func (c *condition) compile(tree *parser.Tree, samples environment) (err error) {
+func (c *condition) compile(tree *parser.Tree, samples environment, wantsTruth bool) error {
 	config := conf.New(samples)
-	expr.AsBool()(config)
-	_, err = checker.Check(tree, config)
+	if wantsTruth {
+		expr.AsBool()(config)
+	}
+	result, err := checker.Check(tree, config)
+	c.result = column.TypeOf(result)
 	if err == nil && c.seesNull { // the typed program would take null for a fault
 		config = conf.CreateNew()
 		for name := range samples {

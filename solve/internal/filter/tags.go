@@ -1,4 +1,5 @@
-// Package filter owns the choice of rows: by themes and rating before any chess is done, and by an expression over columns.
+// Package filter owns the choice of rows: by themes and rating before any chess is done, and by an expression
+// over columns. It also owns the columns that users define, by such an expression or as a new name.
 package filter
 
 import (

@@ -32,7 +32,7 @@ type awaited struct {
 // Await returns w, which may be nil, with the columns that a flag needs and that the start of the input does not show.
 func (w *Watch) Await(flag string, columns []*column.Column, input reader.Outline) *Watch {
 	w = cmp.Or(w, &Watch{input: input})
-	for _, c := range columns {
+	for _, c := range column.Roots(columns) {
 		isShown := c.InRecord == nil || c.Field == "" && c.InInput(input) || slices.Contains(input.Fields, c.Field)
 		if !isShown && !slices.ContainsFunc(w.awaited, func(other *awaited) bool { return other.Name == c.Name }) {
 			w.awaited = append(w.awaited, &awaited{Column: c, flag: flag})
@@ -61,7 +61,7 @@ func (w *Watch) Unmet() (warnings []string, err error) {
 	for _, c := range w.awaited {
 		switch {
 		case c.met.Load() || !w.begun.Load():
-		case c.Field != "":
+		case c.Field != "" || c.flag != "--where":
 			warnings = append(warnings, fmt.Sprintf("%s: no record has %s%s", c.flag, c.Name, hint(c.Name, w.input)))
 		default:
 			err = errLacks(c.Column)
@@ -85,4 +85,14 @@ func hint(name string, input reader.Outline) string {
 		names = append(names, column.SourceName(field))
 	}
 	return suggest.Hint(name, names)
+}
+
+// CheckInInput returns an error if it is certain from the start that no record has a field that a column needs.
+func (s *Scope) CheckInInput(c *column.Column) error {
+	for _, root := range column.Roots([]*column.Column{c}) {
+		if lacks(s.Input, root) {
+			return fmt.Errorf("%w %s%s", ErrNotInInput, root.Name, hint(root.Name, s.Input))
+		}
+	}
+	return nil
 }

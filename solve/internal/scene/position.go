@@ -44,6 +44,7 @@ func drawPosition(scene *Scene, a *analysis.Analysis, details Details) {
 		drawAttacks(scene, b, view)
 	}
 	scene.frameBoard(b.Size, view)
+	scene.BlackToMove = a.Kind.Playable() && b.BlackToMove
 	if a.Kind == subject.Puzzle {
 		drawLine(scene, a)
 	}
@@ -162,23 +163,25 @@ func drawAttacks(scene *Scene, b *attack.Board, view image.Rectangle) {
 }
 
 func drawLine(scene *Scene, a *analysis.Analysis) {
+	if before, m := a.Setup(); before != nil && !m.IsNull() {
+		scene.Setup = new(stepOf(before, m))
+	}
 	p := a.Position
-	var line []string
-	for i, m := range a.Line() {
-		numbered := fmt.Sprintf("%d%s %s", p.MoveNumber(), [2]string{".", "..."}[p.Turn()], p.SAN(m))
-		if i == 0 || p.Turn() == rules.White {
-			line = append(line, numbered)
-		} else {
-			line = append(line, p.SAN(m))
-		}
+	for _, m := range a.Line() {
+		step := stepOf(&p, m)
 		p.Play(m)
-		if m.IsNull() {
-			continue
-		}
 		letters := p.Letters()
-		scene.Steps = append(scene.Steps, Step{numbered, m.From().Point(), m.Landing().Point(), menOf(letters[:], 8)})
+		step.Men = menOf(letters[:], 8)
+		if !m.IsNull() {
+			scene.Steps = append(scene.Steps, step)
+		}
 	}
-	if len(line) > 0 {
-		scene.note("The line is %s", strings.Join(line, " "))
+	scene.Line = string(a.AppendNumberedLine(nil))
+	if scene.Line != "" {
+		scene.note("The line is %s", scene.Line)
 	}
+}
+
+func stepOf(p *rules.Position, m rules.Move) Step {
+	return Step{Move: fmt.Sprintf("%d%s %s", p.MoveNumber(), [2]string{".", "..."}[p.Turn()], p.SAN(m)), From: m.From().Point(), To: m.Landing().Point()}
 }

@@ -23,6 +23,10 @@ type Scene struct {
 	Arrows       []Arrow
 	Notes        []Note
 	Steps        []Step // a puzzle's line
+	// The rest is for the 8x8 board.
+	BlackToMove bool
+	Line        string // a puzzle's, with move numbers; the last of the Notes has it too
+	Setup       *Step  // the opponent's move before it, without Men
 }
 
 // A Hue tells the men of a scene apart, from 1. The zero Hue is no colour.

@@ -1,6 +1,6 @@
 // Steps through a puzzle's line. Each step's button holds its men, from a1 to h8.
 for (const nav of document.querySelectorAll("article nav")) {
-  const card = nav.parentElement;
+  const card = nav.closest("article");
   const layer = card.querySelector(".men");
   const steps = [...nav.querySelectorAll(".step")];
   const start = layer.innerHTML;
@@ -16,6 +16,7 @@ for (const nav of document.querySelectorAll("article nav")) {
     steps[current].removeAttribute("aria-current");
     current = Math.max(0, Math.min(index, steps.length - 1));
     steps[current].setAttribute("aria-current", "step");
+    nav.parentElement.open ||= current > 0;
     card.classList.toggle("stepped", current > 0);
     const { men, move } = steps[current].dataset;
     layer.innerHTML = current === 0 ? start : move.split(" ").map(light).join("") + [...men].map(draw).join("");

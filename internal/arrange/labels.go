@@ -1,0 +1,141 @@
+package arrange
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// A label is one value that a row is grouped by: its type, and then its number or its text. A list has one for each item.
+type label []byte
+
+// appendLabels appends a frame for each different label of a cell in a column of some type, and an empty one after them.
+func appendLabels(dst []byte, c *solve.Cell, of solve.Type) []byte {
+	start := len(dst)
+	addText := func(text []byte) {
+		end := len(dst)
+		dst = append(append(binary.AppendUvarint(dst, uint64(len(text)+1)), byte(solve.Text)), text...)
+		for earlier := dst[start:end]; len(earlier) > 0; _, earlier = frame.Cut(earlier) {
+			if earlier[0] == dst[end] && bytes.HasPrefix(earlier, dst[end:]) {
+				dst = dst[:end]
+				return
+			}
+		}
+	}
+	switch {
+	case c.Type == solve.Null:
+		dst = append(dst, 1, byte(solve.Null))
+	case c.Type < solve.Text || c.Type == solve.Float:
+		dst = binary.LittleEndian.AppendUint64(append(dst, 9, byte(c.Type)), uint64(c.Int))
+	case of != solve.List:
+		addText(c.Text)
+	case c.Type == solve.JSON:
+		for _, item := range c.Items() {
+			addText([]byte(item))
+		}
+	case len(c.Text) > 0:
+		for item := range bytes.SplitSeq(c.Text, []byte{' '}) {
+			addText(item)
+		}
+	}
+	return append(dst, 0)
+}
+
+var nullLabel = label{byte(solve.Null)}
+
+// number returns the value of a label that is an Int, a Bool or a Float.
+func (l label) number() float64 {
+	bits := binary.LittleEndian.Uint64(l[1:])
+	if solve.Type(l[0]) == solve.Float {
+		return math.Float64frombits(bits)
+	}
+	return float64(int64(bits))
+}
+
+func (l label) cell() solve.Cell {
+	switch t := solve.Type(l[0]); t {
+	case solve.Int, solve.Bool:
+		return solve.Cell{Type: t, Int: int64(binary.LittleEndian.Uint64(l[1:]))}
+	case solve.Float:
+		return solve.FloatCell(l.number())
+	default:
+		return solve.Cell{Type: t, Text: l[1:]}
+	}
+}
+
+// labels are those of one row, by key column.
+type labels [][]label
+
+// read takes what appendLabels has made of each column in turn.
+func (ls *labels) read(frames []byte) {
+	*ls = (*ls)[:0]
+	for len(frames) > 0 {
+		*ls = slices.Grow(*ls, 1)[:len(*ls)+1]
+		column := &(*ls)[len(*ls)-1]
+		var content []byte
+		for *column = (*column)[:0]; frames[0] != 0; *column = append(*column, content) {
+			content, frames = frame.Cut(frames)
+		}
+		frames = frames[1:]
+	}
+}
+
+// combinations returns how many groups the row is in, by some columns. An empty list counts as null.
+func (ls labels) combinations(columns []int) int {
+	count := 1
+	for _, column := range columns {
+		count = min(count*max(len(ls[column]), 1), mostGroups+1)
+	}
+	return count
+}
+
+// pick sets, for each of the columns, the label that the i-th of those groups has.
+func (ls labels) pick(picked []label, columns []int, i int) {
+	for _, column := range columns {
+		picked[column] = nullLabel
+		if count := len(ls[column]); count > 0 {
+			picked[column], i = ls[column][i%count], i/count
+		}
+	}
+}
+
+// A grouper names the groups of one row after another, for one goroutine.
+type grouper struct {
+	labels
+	picked []label
+	name   []byte
+}
+
+func (g *grouper) read(frames []byte) {
+	g.labels.read(frames)
+	g.picked = slices.Grow(g.picked[:0], len(g.labels))[:len(g.labels)]
+}
+
+// group returns the name of the row's i-th group by some columns. It lasts until the next call.
+func (g *grouper) group(columns []int, i int) []byte {
+	g.pick(g.picked, columns, i)
+	return g.nameOf(columns)
+}
+
+// nameOf joins the labels that were last picked, as frames.
+func (g *grouper) nameOf(columns []int) []byte {
+	g.name = g.name[:0]
+	for _, column := range columns {
+		g.name = frame.Append(g.name, g.picked[column])
+	}
+	return g.name
+}
+
+// Values returns the cells that the name of a group or file stands for.
+func Values(name []byte) (cells []solve.Cell) {
+	for len(name) > 0 {
+		var content []byte
+		content, name = frame.Cut(name)
+		cells = append(cells, label(content).cell())
+	}
+	return cells
+}

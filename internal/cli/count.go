@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/report"
+)
+
+func countCommand() command {
+	return command{
+		name:      "count",
+		arguments: "[--by COLUMNS] [FLAGS] [FILE...]",
+		purpose:   "Count the selected rows in each group",
+		examples: `
+puzzlemill count dump.csv.zst --by themes --mean rating
+puzzlemill count dump.csv.zst --let 'band=int(rating / 200) * 200' --by band --sort band -o bands.html
+puzzlemill count games.pgn --each-ply --by material --sort=-count --limit 20`,
+		flags: pipelineFlags(countFlags, engineFlags("for the columns engine_move, engine_score and so on")),
+		run: func(in *invocation) error {
+			in.planCount()
+			return in.answerFiles(func(reader.Outline) string { return "" })
+		},
+	}
+}
+
+var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
+	listFlag(f, "by", "give a row to each value of these `COLUMNS`, and to each item of a list", func(name string) { s.count.By = append(s.count.By, name) })
+	for _, kind := range []string{"mean", "min", "max"} {
+		listFlag(f, kind, fmt.Sprintf("add %s_COLUMN for this `COLUMN` of numbers", kind), func(name string) {
+			s.count.Measures = append(s.count.Measures, arrange.Measure{Kind: kind, Column: name})
+		})
+	}
+}}
+
+// planCount gives --sort, and with it --limit, to the groups if it names only their columns.
+func (in *invocation) planCount() {
+	c, s := &in.count, &in.selection
+	s.Count, c.Limit, in.writing.Counts = c, -1, true
+	if len(s.Sort) > 0 && len(s.Per) == 0 && !slices.ContainsFunc(s.Sort, func(key arrange.SortKey) bool { return !slices.Contains(c.Names(), key.Column) }) {
+		c.Sort, c.Limit, s.Sort, s.Limit = s.Sort, s.Limit, nil, -1
+	}
+	if s.Limit >= 0 && len(s.Sort)+len(s.Per) == 0 {
+		in.warn(fmt.Sprintf("--limit counts only the first %d rows; for the largest groups, add --sort=-count", s.Limit))
+	}
+	if len(in.columns) > 0 {
+		c.Columns = splitList(in.applyChoices(strings.Join(c.Names(), ",")))
+	}
+}
+
+// checkCount refuses what only rows can do.
+func (in *invocation) checkCount(format report.Format) error {
+	switch {
+	case in.selection.Count == nil:
+	case !format.CanCount():
+		return fmt.Errorf("count writes a table, JSON, Parquet, SQL, text or html, and not %s", format.Name)
+	case in.pattern != nil:
+		return errors.New("count writes one file, so -o takes no {COLUMN}")
+	}
+	return nil
+}
+
+// writeCounts follows the last row.
+func (s *sink) writeCounts() error {
+	s.groups = new(s.arranger.Groups())
+	for row := range s.arranger.Counts {
+		if err := s.writer.Write(row); err != nil {
+			return err
+		}
+	}
+	return nil
+}

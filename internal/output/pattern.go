@@ -1,0 +1,112 @@
+package output
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// A Pattern is a path with columns in braces, such as packs/{themes}.pgn.
+type Pattern struct {
+	Columns []string // each once
+	path    string
+	gap     *regexp.Regexp
+	taken   map[string]bool // the paths so far, as a file system that ignores case and accents' spelling sees them
+}
+
+// ParsePattern returns nil for a path that names no column.
+func ParsePattern(path string) (*Pattern, error) {
+	if !strings.Contains(path, "{") {
+		return nil, nil
+	}
+	p := &Pattern{path: path, gap: regexp.MustCompile(`\{(?:[A-Za-z_]\w*|src\.[^{}/\\]+)\}`), taken: map[string]bool{}}
+	for _, gap := range p.gap.FindAllString(path, -1) {
+		if name := gap[1 : len(gap)-1]; !slices.Contains(p.Columns, name) {
+			p.Columns = append(p.Columns, name)
+		}
+	}
+	if p.Columns == nil {
+		return nil, nil
+	}
+	if ending := filepath.Ext(path); ending == "" || strings.Contains(ending, "}") {
+		return nil, fmt.Errorf("%s needs an ending such as .csv, which no value may choose", path)
+	}
+	return p, nil
+}
+
+// Fill puts words for the Columns into any text.
+func (p *Pattern) Fill(text string, words []string) string {
+	return p.gap.ReplaceAllStringFunc(text, func(gap string) string {
+		if i := slices.Index(p.Columns, gap[1:len(gap)-1]); i >= 0 {
+			return words[i]
+		}
+		return gap
+	})
+}
+
+// newPath returns one for values that have had none. If an earlier path would be the same file somewhere, a number tells this one apart.
+func (p *Pattern) newPath(values []solve.Cell) string {
+	var words []string
+	for _, value := range values {
+		words = append(words, safeName(value))
+	}
+	last := words[len(words)-1]
+	for n := 2; ; n++ {
+		path := p.Fill(p.path, words)
+		if folded := norm.NFKD.String(strings.ToLower(strings.ToUpper(sharpS.Replace(norm.NFKD.String(path))))); !p.taken[folded] {
+			p.taken[folded] = true
+			return path
+		}
+		words[len(words)-1] = fmt.Sprint(last, "~", n)
+	}
+}
+
+// macOS takes these for ss.
+var sharpS = strings.NewReplacer("ß", "ss", "ẞ", "ss")
+
+// safeName spells a value so that it is one name on every system. Other bytes than those of letters, digits and a few signs become %XX.
+func safeName(value solve.Cell) string {
+	const longest = 80
+	text := value.String()
+	if value.Type == solve.Null {
+		return "~null"
+	} else if text == "" {
+		return "~empty"
+	}
+	var name strings.Builder
+	for i := 0; i < len(text); {
+		if name.Len() > longest {
+			sum := sha256.Sum256([]byte(text))
+			return fmt.Sprintf("%s~%x", name.String(), sum[:6])
+		}
+		r, size := utf8.DecodeRuneInString(text[i:])
+		isInner := i > 0 && i+size < len(text)
+		isSafe := unicode.In(r, unicode.L, unicode.N, unicode.M) || strings.ContainsRune("-_+,'()=#@", r) || isInner && (r == ' ' || r == '.')
+		if isSafe && (i > 0 || !isDevice(text)) {
+			name.WriteRune(r)
+		} else {
+			for _, b := range []byte(text[i : i+size]) {
+				fmt.Fprintf(&name, "%%%02X", b)
+			}
+		}
+		i += size
+	}
+	return name.String()
+}
+
+// isDevice reports whether Windows keeps a name for itself, whatever its ending.
+func isDevice(name string) bool {
+	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
+	stem = strings.TrimRight(stem, " ")
+	port := strings.TrimRight(stem, "0123456789¹²³")
+	return slices.Contains([]string{"CON", "PRN", "AUX", "NUL"}, stem) || (port == "COM" || port == "LPT") && utf8.RuneCountInString(stem) == 4
+}

@@ -1,0 +1,130 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// sql is one transaction in what SQLite, PostgreSQL and DuckDB have in common. A row is encoded as a frame.
+type sql struct {
+	Options
+	columns []solve.Column
+	rows    int64
+	failed  bool
+	buffer  []byte
+}
+
+const rowsPerInsert = 500
+
+var sqlTypes = map[solve.Type]string{solve.Int: "BIGINT", solve.Float: "DOUBLE PRECISION", solve.Bool: "BOOLEAN", solve.Text: "TEXT", solve.List: "TEXT"}
+
+func newSQL(columns []solve.Column, options Options) layout {
+	options.Table = quoteName(cmp.Or(options.Table, "puzzles"))
+	return &sql{Options: options, columns: columns, rows: options.RowsBefore}
+}
+
+func quoteName(name string) string {
+	return `"` + strings.ReplaceAll(printable.Line(name), `"`, `""`) + `"`
+}
+
+// checkSQLNames refuses two that are one to a database.
+func checkSQLNames(columns []solve.Column) error {
+	const longestName = 63 // in PostgreSQL, and the others ignore case
+	taken := map[string]string{}
+	for _, c := range columns {
+		key := strings.ToLower(printable.Line(c.Name))
+		key = key[:min(len(key), longestName)]
+		if other, isTaken := taken[key]; isTaken {
+			return fmt.Errorf("a database takes the columns %q and %q for one: rename one with -c NEW=OLD", other, c.Name)
+		}
+		taken[key] = c.Name
+	}
+	return nil
+}
+
+func (s *sql) begin(out io.Writer) error {
+	var definitions []string
+	for _, c := range s.columns {
+		definitions = append(definitions, "  "+quoteName(c.Name)+" "+sqlTypes[c.Type])
+	}
+	_, err := fmt.Fprintf(out, "BEGIN;\nCREATE TABLE %s (\n%s\n)", s.Table, strings.Join(definitions, ",\n"))
+	return err
+}
+
+func (s *sql) appendRow(dst []byte, row *solve.Row) []byte {
+	start := len(dst)
+	for i, c := range row.Cells() {
+		dst = s.appendValue(append(dst, ','), &c, s.columns[i].Type)
+	}
+	dst[start] = '('
+	return frame.Close(append(dst, ')'), start)
+}
+
+func (s *sql) appendValue(dst []byte, c *solve.Cell, of solve.Type) []byte {
+	const exactAsDecimal = 15
+	switch {
+	case c.Type == solve.Null || of == solve.Int && c.Type != of: // such as a rating that is no number
+		return append(dst, "NULL"...)
+	case c.Type < solve.Text:
+		return appendScalar(dst, c)
+	case c.Type == solve.Float && len(c.Text) > exactAsDecimal: // DuckDB would round it on its way through a DECIMAL
+		return strconv.AppendFloat(dst, c.Float(), 'e', -1, 64)
+	case c.Type == solve.Float:
+		return append(dst, c.Text...)
+	case c.Plain && bytes.IndexByte(c.Text, '\'') < 0:
+		return append(append(append(dst, '\''), c.Text...), '\'')
+	case s.Terminal:
+		return appendString(dst, printable.Lines(c.Text))
+	}
+	return appendString(dst, bytes.ReplaceAll(bytes.ToValidUTF8(c.Text, []byte("\ufffd")), []byte{0}, []byte("\ufffd")))
+}
+
+// appendString parts the text where a database's shell, which reads lines, would drop a return before a line feed or act on
+// a control character after one. It halves it, as databases limit the depth of an expression.
+func appendString(dst, text []byte) []byte {
+	var cuts []int
+	for i := 1; i < len(text); i++ {
+		if text[i] < ' ' && (text[i-1] == '\r' && text[i] == '\n' || text[i-1] == '\n' && text[i] != '\n' && text[i] != '\t') {
+			cuts = append(cuts, i)
+		}
+	}
+	if len(cuts) == 0 {
+		return append(append(append(dst, '\''), bytes.ReplaceAll(text, []byte("'"), []byte("''"))...), '\'')
+	}
+	middle := cuts[len(cuts)/2]
+	return append(appendString(append(appendString(append(dst, '('), text[:middle]), " || "...), text[middle:]), ')')
+}
+
+// write leaves its last statement open, as the header does.
+func (s *sql) write(out io.Writer, rows []byte) error {
+	s.buffer = s.buffer[:0]
+	for ; len(rows) > 0; s.rows++ {
+		if s.rows%rowsPerInsert == 0 {
+			s.buffer = append(append(append(s.buffer, ";\nINSERT INTO "...), s.Table...), " VALUES\n"...)
+		} else {
+			s.buffer = append(s.buffer, ",\n"...)
+		}
+		var values []byte
+		values, rows = frame.Cut(rows)
+		s.buffer = append(s.buffer, values...)
+	}
+	_, err := out.Write(s.buffer)
+	return err
+}
+
+func (s *sql) end(out io.Writer) error {
+	ending := ";\nCOMMIT;\n"
+	if s.failed {
+		ending = ";\nROLLBACK;\n"
+	}
+	_, err := io.WriteString(out, ending)
+	return err
+}

@@ -1,0 +1,83 @@
+package column
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+)
+
+// Expressions learn their types at run time, so cells cross to them and back as values of any type.
+
+// Value returns the cell of a column of some type as an expression sees it.
+func (c *Cell) Value(of Type) any {
+	switch {
+	case c.Type == Null:
+		return nil
+	case c.Type == Int:
+		return int(c.Int)
+	case c.Type == Float:
+		return c.Float()
+	case c.Type == Bool:
+		return c.Int != 0
+	case of == List:
+		return c.Items()
+	}
+	return string(c.Text)
+}
+
+// TypeOf returns the type of a column that holds such values, or Null if there is none.
+func TypeOf(value reflect.Type) Type {
+	if value == nil {
+		return Null
+	}
+	return map[reflect.Kind]Type{reflect.Int: Int, reflect.Float64: Float, reflect.Bool: Bool, reflect.String: Text, reflect.Slice: List}[value.Kind()]
+}
+
+// SetValue reports whether a value fits the type. The cell stays null for nil, and for a number that is not finite.
+func (c *Cell) SetValue(a *analysis.Analysis, of Type, value any) bool {
+	if n, isInt := value.(int); isInt && of == Float {
+		value = float64(n)
+	}
+	switch v := value.(type) {
+	case nil:
+		return true
+	case int:
+		c.setInt(v)
+	case float64:
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			return true
+		}
+		c.setFloat(a, v)
+	case bool:
+		c.setBool(v)
+	case string:
+		c.setAny(Text, a.Keep(append(a.Text, v...)))
+	default:
+		return of == List && c.setList(a, reflect.ValueOf(value))
+	}
+	return c.Type == of
+}
+
+func (c *Cell) setList(a *analysis.Analysis, list reflect.Value) bool {
+	if list.Kind() != reflect.Slice {
+		return false
+	}
+	items := make([]string, list.Len())
+	for i := range items {
+		items[i] = fmt.Sprint(list.Index(i).Interface())
+	}
+	if !slices.ContainsFunc(items, func(item string) bool { return len(strings.Fields(item)) != 1 || strings.TrimSpace(item) != item }) {
+		c.setAny(List, a.Keep(append(a.Text, strings.Join(items, " ")...)))
+		return true
+	}
+	c.setPhrases(func(yield func([]byte) bool) {
+		for i := 0; i < len(items) && yield([]byte(items[i])); {
+			i++
+		}
+	})
+	return true
+}

@@ -1,0 +1,60 @@
+package filter
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// compileLet returns the column of an expression. It is null where a column that it uses is, unless it tests for that.
+func (s *Scope) compileLet(name, source string) (*column.Column, error) {
+	w := &Where{source: file.NewSource(source), scope: s, root: new(condition)}
+	tree, err := parser.Parse(source)
+	if err == nil {
+		err = w.compilePart(w.root, tree.Node)
+	}
+	if err == nil && w.root.result == column.Null {
+		err = errors.New("its type is not clear; put int(), float() or string() around it")
+	}
+	if err != nil {
+		return nil, inFlag("--let "+name, err)
+	}
+	let := &column.Column{Name: name, Doc: source, Type: w.root.result, For: subject.Any, Cost: w.root.cost, Uses: append([]*column.Column{}, w.Columns...)}
+	evaluators := sync.Pool{New: func() any { return w.NewEvaluator() }}
+	let.Fill = func(a *analysis.Analysis, cell *column.Cell) {
+		e := evaluators.Get().(*Evaluator)
+		defer evaluators.Put(e)
+		if err := e.fill(a, let.Type, cell); err != nil && a.Err == nil && a.Refusal() == nil {
+			a.Refuse(code.BadRecord.Errorf("--let %s has no value for it: %s", name, oneLine(err)))
+		}
+	}
+	return let, nil
+}
+
+// fill takes a failure on an empty field, such as int(""), for null.
+func (e *Evaluator) fill(a *analysis.Analysis, of column.Type, cell *column.Cell) error {
+	if !e.bind(a, e.root) {
+		return nil
+	}
+	value, err := e.machine.Run(e.root.program, e.values)
+	if err == nil && !cell.SetValue(a, of, value) {
+		cell.Type, err = column.Null, fmt.Errorf("%.40v is no %s", value, of)
+	}
+	isEmpty := func(used *column.Column) bool {
+		used.Compute(a, &e.cell)
+		return used.Type == column.Text && e.cell.Type == column.Text && len(e.cell.Text) == 0
+	}
+	if err != nil && slices.ContainsFunc(e.root.columns, isEmpty) {
+		return nil
+	}
+	return err
+}

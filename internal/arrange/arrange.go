@@ -45,7 +45,7 @@ type Arranger struct {
 	seen    *seen.Set
 	best    *best // of the sample, or else of a sort with a limit
 	sorter  *spill.Sorter
-	taken   groups[int] // under a limit for each group
+	taken   *groups[int] // under a limit for each group
 	counter *counter
 
 	grouper grouper
@@ -80,7 +80,7 @@ func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
 		a.sorter = spill.NewSorter(SortMemory)
 	}
 	if len(o.Per) > 0 && o.Limit >= 0 {
-		a.taken = groups[int]{}
+		a.taken = newGroups[int]()
 	}
 	if o.Count != nil {
 		a.counter, err = newCounter(&a.Options, a.keys[len(o.Sort):])

@@ -22,7 +22,7 @@ func ticket(seed uint64, input int, record int64, ply int) uint64 {
 type best struct {
 	size    int
 	per     []int
-	groups  groups[places]
+	groups  *groups[places]
 	offered int64
 
 	// bars has the worst rank in each group that is full, as it was a while ago. Those only fall, so a worker need not encode a row that is no better.
@@ -45,7 +45,7 @@ type place struct {
 }
 
 func newBest(size int, per []int) *best {
-	b := &best{size: size, per: per, groups: groups[places]{}}
+	b := &best{size: size, per: per, groups: newGroups[places]()}
 	b.bars.Store(new(map[string][]byte))
 	return b
 }
@@ -96,13 +96,13 @@ func (b *best) offer(r row, g *grouper) (lost int64, err error) {
 
 // publish renews the bars, once enough rows have been offered to pay for the copy.
 func (b *best) publish() {
-	if !b.changed || b.offered-b.publishedAt < int64(len(b.groups)) {
+	if !b.changed || b.offered-b.publishedAt < int64(len(b.groups.byName)) {
 		return
 	}
 	bars := map[string][]byte{}
-	for name, group := range b.groups {
-		if len(*group) == b.size {
-			bars[name] = (*group)[0].rank
+	for name, group := range b.groups.byName {
+		if len(group.value) == b.size {
+			bars[name] = group.value[0].rank
 		}
 	}
 	b.bars.Store(&bars)
@@ -111,8 +111,8 @@ func (b *best) publish() {
 
 // rows returns those that are kept, sorted and else in input order, each with the groups that chose it.
 func (b *best) rows() (held []*heldRow) {
-	for _, group := range b.groups {
-		for _, p := range *group {
+	for _, group := range b.groups.byName {
+		for _, p := range group.value {
 			p.chosen = append(p.chosen, p.group)
 			if len(p.chosen) == p.places {
 				slices.Sort(p.chosen)

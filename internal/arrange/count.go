@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -42,7 +43,10 @@ type counter struct {
 	by, beyondPer, measured []int // places among the labels
 	columns                 []solve.Column
 	shown                   []int // of those
-	groups                  groups[total]
+	groups                  *groups[total]
+
+	isByOneColumn bool // and its labels come first, so that each of them names a group as it stands
+	labels        labels
 }
 
 type total struct {
@@ -58,8 +62,9 @@ type measured struct {
 
 // newCounter takes the columns that have labels.
 func newCounter(o *Options, labelled []solve.Column) (*counter, error) {
-	c := &counter{Count: o.Count, by: o.placesOf(o.Count.By), groups: groups[total]{}}
+	c := &counter{Count: o.Count, by: o.placesOf(o.Count.By), groups: newGroups[total]()}
 	c.beyondPer = slices.DeleteFunc(slices.Clone(c.by), func(place int) bool { return slices.Contains(o.placesOf(o.Per), place) })
+	c.isByOneColumn = len(c.by) == 1 && c.by[0] == 0 && len(o.Per) == 0
 	var types []solve.Type
 	for _, place := range c.by {
 		types = append(types, labelled[place].Type)
@@ -118,6 +123,25 @@ func (c *counter) add(name []byte, ls labels) error {
 			return nil
 		}
 	}
+	return c.addTo(name, ls)
+}
+
+// addEach counts a row in all its groups, under isByOneColumn.
+func (c *counter) addEach(frames []byte) error {
+	if len(c.measured) > 0 {
+		c.labels.read(frames)
+	}
+	for frames[0] != 0 {
+		_, rest := frame.Cut(frames)
+		if err := c.addTo(frames[:len(frames)-len(rest)], c.labels); err != nil {
+			return err
+		}
+		frames = rest
+	}
+	return nil
+}
+
+func (c *counter) addTo(name []byte, ls labels) error {
 	t, err := c.groups.named(name)
 	if err != nil {
 		return err
@@ -158,7 +182,7 @@ func (m *measured) cell(kind string) solve.Cell {
 }
 
 // Groups returns how many have been counted.
-func (a *Arranger) Groups() int64 { return int64(len(a.counter.groups)) }
+func (a *Arranger) Groups() int64 { return int64(len(a.counter.groups.byName)) }
 
 // CountColumns returns the columns of Counts.
 func (a *Arranger) CountColumns() []solve.Column { return pickEach(a.counter.columns, a.counter.shown) }
@@ -173,16 +197,16 @@ func pickEach[T solve.Column | solve.Cell](all []T, places []int) (picked []T) {
 // Counts yields the groups' rows in their order. Without columns to group by, there is one even of no records.
 func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 	c := a.counter
-	if len(c.by) == 0 && len(c.groups) == 0 {
-		c.groups[""] = &total{measures: make([]measured, len(c.measured))}
+	if len(c.by) == 0 && len(c.groups.byName) == 0 {
+		c.groups.byName[""] = &group[total]{value: total{measures: make([]measured, len(c.measured))}}
 	}
 	keys, names := append(slices.Clone(c.Sort), SortKey{CountColumn, true}), c.Names()
 	for _, name := range c.By {
 		keys = append(keys, SortKey{Column: name})
 	}
 	type ranked struct{ order, name string }
-	sorted := make([]ranked, 0, len(c.groups))
-	for name := range c.groups {
+	sorted := make([]ranked, 0, len(c.groups.byName))
+	for name := range c.groups.byName {
 		var order []byte
 		cells := c.cellsOf(name)
 		for _, key := range keys {
@@ -201,7 +225,7 @@ func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 }
 
 func (c *counter) cellsOf(name string) []solve.Cell {
-	t := c.groups[name]
+	t := &c.groups.byName[name].value
 	cells := append(Values([]byte(name)), solve.Cell{Type: solve.Int, Int: t.rows})
 	for i, m := range c.Measures {
 		cells = append(cells, t.measures[i].cell(m.Kind))

@@ -15,34 +15,55 @@ type label []byte
 
 // appendLabels appends a frame for each different label of a cell in a column of some type, and an empty one after them.
 func appendLabels(dst []byte, c *solve.Cell, of solve.Type) []byte {
-	start := len(dst)
-	addText := func(text []byte) {
-		end := len(dst)
-		dst = append(append(binary.AppendUvarint(dst, uint64(len(text)+1)), byte(solve.Text)), text...)
-		for earlier := dst[start:end]; len(earlier) > 0; _, earlier = frame.Cut(earlier) {
-			if earlier[0] == dst[end] && bytes.HasPrefix(earlier, dst[end:]) {
-				dst = dst[:end]
-				return
-			}
-		}
-	}
 	switch {
 	case c.Type == solve.Null:
 		dst = append(dst, 1, byte(solve.Null))
 	case c.Type < solve.Text || c.Type == solve.Float:
 		dst = binary.LittleEndian.AppendUint64(append(dst, 9, byte(c.Type)), uint64(c.Int))
 	case of != solve.List:
-		addText(c.Text)
+		dst = appendText(dst, c.Text)
 	case c.Type == solve.JSON:
+		start := len(dst)
 		for _, item := range c.Items() {
-			addText([]byte(item))
+			dst = dropRepeat(appendText(dst, []byte(item)), start, len(dst))
 		}
-	case len(c.Text) > 0:
-		for item := range bytes.SplitSeq(c.Text, []byte{' '}) {
-			addText(item)
-		}
+	default:
+		dst = appendWords(dst, c.Text)
 	}
 	return append(dst, 0)
+}
+
+func appendText(dst, text []byte) []byte {
+	return append(append(binary.AppendUvarint(dst, uint64(len(text)+1)), byte(solve.Text)), text...)
+}
+
+// appendWords appends a label for each different word.
+func appendWords(dst, words []byte) []byte {
+	start := len(dst)
+	var met uint64 // a bit for each word so far, which spares most of them the search for their like
+	for len(words) > 0 {
+		length := bytes.IndexByte(words, ' ')
+		if length < 0 {
+			length = len(words)
+		}
+		last, bit := len(dst), uint64(1)<<((length*7+int(words[0]))%64)
+		dst = appendText(dst, words[:length])
+		if met&bit != 0 {
+			dst = dropRepeat(dst, start, last)
+		}
+		met, words = met|bit, words[min(length+1, len(words)):]
+	}
+	return dst
+}
+
+// dropRepeat takes off the frame at last, if one from start on is the same.
+func dropRepeat(frames []byte, start, last int) []byte {
+	for earlier := frames[start:last]; len(earlier) > 0; _, earlier = frame.Cut(earlier) {
+		if bytes.HasPrefix(earlier, frames[last:]) {
+			return frames[:last]
+		}
+	}
+	return frames
 }
 
 var nullLabel = label{byte(solve.Null)}

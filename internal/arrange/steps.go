@@ -79,6 +79,9 @@ func (a *Arranger) limit(r *row) (admitted bool, err error) {
 	if len(r.labels) == 0 && a.counter == nil {
 		return true, a.countWritten()
 	}
+	if a.counter != nil && a.counter.isByOneColumn {
+		return false, cmp.Or(a.counter.addEach(r.labels), a.countWritten())
+	}
 	g := &a.grouper
 	g.read(r.labels)
 	a.chosen = append(a.chosen[:0], r.chosen...)

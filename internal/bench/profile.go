@@ -27,6 +27,8 @@ func (l *lab) profile(path string) {
 		{"verify", l.puzzles(l.rows / 100)},
 		{"mine", l.lichessGames(l.rows / 10_000)},
 		{l.puzzles(l.rows / 20), "-c", "id,found_themes"},
+		{"count", l.puzzles(l.rows), "--by", "themes"},
+		{l.puzzles(l.rows / 5), "--sort=-rating", "-c", "id,fen,rating"},
 		kiwipetePerft,
 	}
 	file := must(os.Create(path))

@@ -59,8 +59,8 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	return in.summarise(s, time.Since(started), err)
 }
 
-// sortGarbagePercent keeps garbage from doubling the memory of a sort. Its rows hold no pointers, so collecting costs little.
-const sortGarbagePercent = 20
+// collectOften keeps garbage from doubling the memory of a run that holds many bytes. They have no pointers, so it costs little.
+func collectOften() { debug.SetGCPercent(15) }
 
 // planJob makes every check that can be made before anything is written.
 func (in *invocation) planJob(ctx context.Context, inputs []input.Input, defaults defaultColumns) (job *run.Job, err error) {
@@ -98,7 +98,7 @@ func (in *invocation) planJob(ctx context.Context, inputs []input.Input, default
 		in.warn("--dedupe, --sample and --limit act within this shard, not across the whole input")
 	}
 	if s := in.selection; len(s.Sort) > 0 && s.Sample == 0 && s.Limit < 0 {
-		debug.SetGCPercent(sortGarbagePercent)
+		collectOften()
 	}
 	job.Arranger, err = arrange.New(job.Plan, in.selection)
 	if err != nil {

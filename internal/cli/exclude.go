@@ -19,6 +19,7 @@ type exclusion struct {
 	whole, plies *solve.Solver
 	walksAll     bool // every line gives its plies, and not only a whole game
 	good, bad    int64
+	kept         int
 	firstBad     error
 }
 
@@ -87,10 +88,20 @@ func (e *exclusion) add(rec *reader.Record) {
 		return
 	}
 	e.good++
-	e.keys.Add(row.Key())
+	e.keep(row)
 	if e.walksAll || rec.WholeGame {
 		for ply := e.plies.Solve(rec); ply != nil && !ply.Filtered; ply = e.plies.NextPly() {
-			e.keys.Add(ply.Key())
+			e.keep(ply)
+		}
+	}
+}
+
+func (e *exclusion) keep(row *solve.Row) {
+	const many = 500_000
+	if e.keys.Add(row.Key()) {
+		e.kept++
+		if e.kept == many {
+			collectOften()
 		}
 	}
 }

@@ -1,134 +1,112 @@
 package spill
 
 import (
-	"bufio"
 	"bytes"
-	"cmp"
+	"container/heap"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"io"
-	"os"
 	"slices"
-
-	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 )
 
-// spill moves all that is in memory to the file, as one run.
-func (s *Sorter) spill() (err error) {
-	if s.file.Writer == nil {
-		err = s.file.Open()
-	}
-	s.sort()
-	end := int64(0)
-	if len(s.runs) > 0 {
-		end = s.runs[len(s.runs)-1]
-	}
-	var frames []byte
-	for i := 0; i < len(s.entries) && err == nil; i++ {
-		key, value := s.at(s.entries[i])
-		frames = frame.Append(frame.Append(frames, key), value)
-		if len(frames) >= runBuffer || i == len(s.entries)-1 {
-			_, err = s.file.Write(frames)
-			end, frames = end+int64(len(frames)), frames[:0]
-		}
-	}
-	s.runs, s.entries, s.used, s.held = append(s.runs, end), s.entries[:0], 0, 0
-	return inTemporaryFile(err)
-}
-
-func inTemporaryFile(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("the temporary file in %s (TMPDIR names another folder): %w", os.TempDir(), cmp.Or(errors.Unwrap(err), err))
-}
-
-const runBuffer = 64 << 10
-
-// A run yields sorted entries, one for each call of next, and then io.EOF.
+// A run is sorted pairs, each a frame for a key and one for its value.
 type run struct {
 	key, value []byte
-	next       func(*run) error
-	place      int // among the runs
+	start      uint64 // of the key
+	place      int    // among the runs
+	unread     []byte
+
+	// Of a run in the file, unread is a window in buffer.
+	file   io.Reader
+	left   int // bytes in that
+	buffer []byte
 }
 
-func (r *run) compare(other *run) int {
-	return cmp.Or(bytes.Compare(r.key, other.key), r.place-other.place)
+const fileBuffer = 64 << 10
+
+func runIn(file io.ReaderAt, offset int64, size int) *run {
+	return &run{file: io.NewSectionReader(file, offset, int64(size)), left: size}
 }
 
-// Each visits the entries in order, until that fails. They last only for the call.
-func (s *Sorter) Each(visit func(key, value []byte) error) error {
-	runs, err := s.openRuns()
-	if err != nil {
-		return inTemporaryFile(err)
+// next goes to the next pair, and reports whether there is one.
+func (r *run) next() (bool, error) {
+	for {
+		key, rest, _ := cutWhole(r.unread)
+		if value, rest, isWhole := cutWhole(rest); isWhole {
+			r.key, r.value, r.start, r.unread = key, value, startOf(key), rest
+			return true, nil
+		}
+		if r.left == 0 {
+			return false, nil
+		}
+		held := len(r.unread)
+		more := min(max(fileBuffer, held), r.left)
+		r.buffer = slices.Grow(append(r.buffer[:0], r.unread...), more)[:held+more]
+		if _, err := io.ReadFull(r.file, r.buffer[held:]); err != nil {
+			return false, inTemporaryFile(err)
+		}
+		r.unread, r.left = r.buffer, r.left-more
 	}
-	// They are kept sorted. Neighbours mostly come from one run, which then stays in front.
-	for len(runs) > 0 {
-		first := runs[0]
-		if err := visit(first.key, first.value); err != nil {
+}
+
+// cutWhole is frame.Cut for bytes that may end within a frame.
+func cutWhole(frames []byte) (content, rest []byte, isWhole bool) {
+	length, size := binary.Uvarint(frames)
+	if size <= 0 || length > uint64(len(frames)-size) {
+		return nil, nil, false
+	}
+	return frames[size:][:length], frames[size+int(length):], true
+}
+
+// merge visits the pairs of all runs in order. Of equal keys, that of the earlier run comes first.
+func merge(runs []*run, visit func(key, value []byte) error) error {
+	var open runHeap
+	for place, r := range runs {
+		r.place = place
+		found, err := r.next()
+		if err != nil {
+			return err
+		} else if found {
+			heap.Push(&open, r)
+		}
+	}
+	for len(open) > 0 {
+		if err := visit(open[0].key, open[0].value); err != nil {
 			return err
 		}
-		switch err := first.next(first); {
-		case errors.Is(err, io.EOF):
-			runs = runs[1:]
+		found, err := open[0].next()
+		switch {
 		case err != nil:
-			return inTemporaryFile(err)
-		case len(runs) > 1 && first.compare(runs[1]) > 0:
-			at, _ := slices.BinarySearchFunc(runs[1:], first, (*run).compare)
-			copy(runs, runs[1:at+1])
-			runs[at] = first
+			return err
+		case found:
+			heap.Fix(&open, 0)
+		default:
+			heap.Pop(&open)
 		}
 	}
 	return nil
 }
 
-// openRuns returns those that are not empty, at their first entries and sorted. The last is what is in memory.
-func (s *Sorter) openRuns() (runs []*run, err error) {
-	var nexts []func(*run) error
-	start := int64(0)
-	for _, end := range s.runs {
-		contents, err := s.file.Contents()
-		if err != nil {
-			return nil, err
-		}
-		nexts, start = append(nexts, readerOf(bufio.NewReaderSize(io.NewSectionReader(contents, start, end-start), runBuffer))), end
-	}
-	s.sort()
-	rest := s.entries
-	nexts = append(nexts, func(r *run) error {
-		if len(rest) == 0 {
-			return io.EOF
-		}
-		r.key, r.value = s.at(rest[0])
-		rest = rest[1:]
-		return nil
-	})
-	for place, next := range nexts {
-		r := &run{next: next, place: place}
-		if err := next(r); err == nil {
-			runs = append(runs, r)
-		} else if !errors.Is(err, io.EOF) {
-			return nil, err
-		}
-	}
-	slices.SortFunc(runs, (*run).compare)
-	return runs, nil
+// A runHeap has the run with the lowest key on top.
+type runHeap []*run
+
+func (h *runHeap) Len() int      { return len(*h) }
+func (h *runHeap) Swap(i, j int) { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
+func (h *runHeap) Push(r any)    { *h = append(*h, r.(*run)) }
+
+func (h *runHeap) Pop() any {
+	*h = (*h)[:len(*h)-1]
+	return nil
 }
 
-func readerOf(in *bufio.Reader) func(*run) error {
-	read := func(into *[]byte) error {
-		length, err := binary.ReadUvarint(in)
-		if err == nil {
-			*into = slices.Grow((*into)[:0], int(length))[:length]
-			_, err = io.ReadFull(in, *into)
-		}
-		return err
+func (h *runHeap) Less(i, j int) bool {
+	a, b := (*h)[i], (*h)[j]
+	if a.start != b.start {
+		return a.start < b.start
 	}
-	return func(r *run) error {
-		if err := read(&r.key); err != nil {
-			return err
+	if len(a.key) > 8 {
+		if order := bytes.Compare(a.key, b.key); order != 0 {
+			return order < 0
 		}
-		return read(&r.value)
 	}
+	return a.place < b.place
 }

@@ -15,12 +15,12 @@ import (
 func TestItSortsStablyInAnyMemoryAndLeavesNoFile(t *testing.T) {
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	t.Setenv("TMPDIR", dir)
-	for _, memory := range []int{1, 700, 20_000, 1 << 30} {
+	for _, memory := range []int{1, 700, 20_000, 2 << 20, 1 << 30} {
 		s := spill.NewSorter(memory)
 		var want, got [][2]string
 		for i := range 3000 {
 			key := strings.Repeat("k", random.IntN(12)) + fmt.Sprint(random.IntN(20)) + "."
-			want = append(want, [2]string{key, fmt.Sprint(i, strings.Repeat("v", random.IntN(3)*random.IntN(500)))})
+			want = append(want, [2]string{key, fmt.Sprint(i, strings.Repeat("v", random.IntN(3)*random.IntN(500)+i%700/699*200_000))})
 			testkit.Must(t, s.Add([]byte(key), []byte(want[i][1])))
 		}
 		testkit.Must(t, s.Each(func(key, value []byte) error {

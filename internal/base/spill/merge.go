@@ -15,13 +15,12 @@ type run struct {
 	place      int    // among the runs
 	unread     []byte
 
-	// Of a run in the file, unread is a window in buffer.
+	// Of a run in the file, unread lies in buffer.
 	file   io.Reader
 	left   int // bytes in that
+	window int // bytes to read at once
 	buffer []byte
 }
-
-const fileBuffer = 64 << 10
 
 func runIn(file io.ReaderAt, offset int64, size int) *run {
 	return &run{file: io.NewSectionReader(file, offset, int64(size)), left: size}
@@ -39,7 +38,7 @@ func (r *run) next() (bool, error) {
 			return false, nil
 		}
 		held := len(r.unread)
-		more := min(max(fileBuffer, held), r.left)
+		more := min(max(r.window, held), r.left)
 		r.buffer = slices.Grow(append(r.buffer[:0], r.unread...), more)[:held+more]
 		if _, err := io.ReadFull(r.file, r.buffer[held:]); err != nil {
 			return false, inTemporaryFile(err)
@@ -58,10 +57,10 @@ func cutWhole(frames []byte) (content, rest []byte, isWhole bool) {
 }
 
 // merge visits the pairs of all runs in order. Of equal keys, that of the earlier run comes first.
-func merge(runs []*run, visit func(key, value []byte) error) error {
+func merge(runs []*run, window int, visit func(key, value []byte) error) error {
 	var open runHeap
 	for place, r := range runs {
-		r.place = place
+		r.place, r.window = place, window
 		found, err := r.next()
 		if err != nil {
 			return err

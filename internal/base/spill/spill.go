@@ -25,12 +25,12 @@ type Sorter struct {
 	outgoing []byte
 }
 
-// blocksInMemory makes a block small enough to be sorted in a processor's cache, and large enough for the runs to be few.
-const blocksInMemory = 16
+// A block is small enough to be sorted in a processor's cache, and large enough for the runs to be few.
+const largestBlock = 16 << 20
 
 // NewSorter returns a Sorter that holds about so many bytes in memory.
 func NewSorter(memory int) *Sorter {
-	s := &Sorter{blockBytes: memory / blocksInMemory, filling: new(block), sorting: new(block), stored: make(chan error, 1)}
+	s := &Sorter{blockBytes: min(memory/4, largestBlock), filling: new(block), sorting: new(block), stored: make(chan error, 1)}
 	s.room = memory - 3*s.blockBytes
 	s.stored <- nil
 	return s
@@ -57,7 +57,9 @@ func (s *Sorter) Each(visit func(key, value []byte) error) error {
 	if err := s.wait(); err != nil {
 		return err
 	}
-	return merge(append(s.runs, &run{unread: last}), visit)
+	const smallest, largest = 4 << 10, 64 << 10
+	window := min(max(s.blockBytes/(len(s.runs)+1), smallest), largest)
+	return merge(append(s.runs, &run{unread: last}), window, visit)
 }
 
 // Close removes the temporary file.

@@ -98,9 +98,10 @@ func (r *Record) innerGame(text []byte) *Record {
 }
 
 // takeGame takes the moves and tags of a game within the record, and its position if it has a FEN tag.
-func (r *Record) takeGame(text []byte) {
+func (r *Record) takeGame(text []byte) (hasFEN bool) {
 	game := r.innerGame(text)
-	if len(game.values[sniff.FEN]) > 0 || len(r.FEN) == 0 {
+	hasFEN = len(game.values[sniff.FEN]) > 0
+	if hasFEN || len(r.FEN) == 0 {
 		r.FEN, r.Moves, r.Diagram = game.FEN, nil, nil
 	}
 	r.fromPGN, r.afterTags, r.forfeited = true, game.afterTags, game.forfeited
@@ -109,6 +110,7 @@ func (r *Record) takeGame(text []byte) {
 	for _, tag := range game.fields {
 		r.addField(tag, roleOfTag(tag.Name))
 	}
+	return hasFEN
 }
 
 // decodeTags returns the text after them.

@@ -44,6 +44,10 @@ func (b *byRoles) decodeRoles(rec *Record) {
 	case rec.Kind < Position || len(line) == 0:
 	case len(line) >= 4 && line[0]-'a' < 8 && line[1]-'1' < 8:
 		rec.setLine(line)
+	case startsWithTag(line):
+		if hasFEN := rec.takeGame(line); hasFEN { // it is a puzzle or a game as it would be in a PGN file
+			return
+		}
 	default:
 		rec.decodeLine(line)
 	}
@@ -71,12 +75,8 @@ func (b *byRoles) decodeWithoutFEN(rec *Record, line []byte) {
 	}
 }
 
-// decodeLine takes a cell that may hold a whole game, or no moves at all.
+// decodeLine takes a cell that may hold no moves at all.
 func (rec *Record) decodeLine(line []byte) {
-	if startsWithTag(line) {
-		rec.takeGame(line)
-		return
-	}
 	line = movetext.Unwrap(line)
 	first, _ := movetext.Cut(line)
 	switch {

@@ -17,6 +17,7 @@ import (
 type sql struct {
 	Options
 	columns []solve.Column
+	insert  string
 	rows    int64
 	failed  bool
 	buffer  []byte
@@ -28,7 +29,13 @@ var sqlTypes = map[solve.Type]string{solve.Int: "BIGINT", solve.Float: "DOUBLE P
 
 func newSQL(columns []solve.Column, options Options) layout {
 	options.Table = quoteName(cmp.Or(options.Table, "puzzles"))
-	return &sql{Options: options, columns: columns, rows: options.RowsBefore}
+	var names []string
+	for _, c := range columns {
+		names = append(names, quoteName(c.Name))
+	}
+	// sqlite3 goes on after an error, and so may meet an older table with its columns in another order.
+	insert := fmt.Sprintf(";\nINSERT INTO %s (%s) VALUES\n", options.Table, strings.Join(names, ", "))
+	return &sql{Options: options, columns: columns, insert: insert, rows: options.RowsBefore}
 }
 
 func quoteName(name string) string {
@@ -108,7 +115,7 @@ func (s *sql) write(out io.Writer, rows []byte) error {
 	s.buffer = s.buffer[:0]
 	for ; len(rows) > 0; s.rows++ {
 		if s.rows%rowsPerInsert == 0 {
-			s.buffer = append(append(append(s.buffer, ";\nINSERT INTO "...), s.Table...), " VALUES\n"...)
+			s.buffer = append(s.buffer, s.insert...)
 		} else {
 			s.buffer = append(s.buffer, ",\n"...)
 		}

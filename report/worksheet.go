@@ -24,15 +24,19 @@ func newWorksheet(columns []solve.Column, options Options) layout {
 }
 
 func (w *worksheet) appendRow(dst []byte, row *solve.Row) []byte {
-	if _, ok := row.Game(); !ok {
+	game, ok := row.Game()
+	if !ok {
 		return dst
+	}
+	if row.Record.WholeGame && !game.IsLaterPly() && row.Warning == "" {
+		row.Warning = "a worksheet shows a whole game by its start; for puzzles from games, use puzzlemill mine"
 	}
 	var extras []string
 	for name, text := range w.others(row) {
 		extras = append(extras, fmt.Sprintf("%s: %.500s", name, text))
 	}
-	scene := row.Scene(solve.Details{})
-	return frame.Append(frame.Append(frame.Append(dst, draw.Exercise(scene)), []byte(scene.Line)), []byte(strings.Join(extras, "; ")))
+	board := draw.Exercise(row.Scene(solve.Details{}))
+	return frame.Append(frame.Append(frame.Append(dst, board), game.AppendSolution(nil)), []byte(strings.Join(extras, "; ")))
 }
 
 func (w *worksheet) begin(out io.Writer) error { return w.drawn.Begin(out) }

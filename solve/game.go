@@ -45,6 +45,9 @@ func (g Game) AppendNumberedLine(dst []byte) []byte {
 	return g.analysis.AppendNumberedLine(dst)
 }
 
+// AppendSolution is AppendNumberedLine, but without a line it takes the mate that Options.Mate has proved, or else the record's bm.
+func (g Game) AppendSolution(dst []byte) []byte { return g.analysis.AppendSolution(dst) }
+
 // AppendMovetext is AppendNumberedLine with the record's comments, glyphs and variations, as PGN writes them.
 func (g Game) AppendMovetext(dst []byte) []byte {
 	if g.analysis.Kind != subject.Puzzle {

@@ -156,16 +156,19 @@ func (p *Plan) setColumns(columns []string) error {
 	return nil
 }
 
-func (p *Plan) setFilter(f Filter) (err error) {
+func (p *Plan) setFilter(f Filter) error {
 	tags := filter.TagOptions{All: f.AllThemes, Any: f.AnyThemes, Without: f.WithoutThemes, Rating: f.Rating}
-	if f.Where != "" {
-		p.where, err = p.scope.Compile(f.Where)
-		if err != nil {
-			return err
-		}
+	where, err := p.scope.TakeOwnTags(&tags, f.Where)
+	if err == nil && where != "" {
+		p.where, err = p.scope.Compile(where)
+	}
+	if err != nil {
+		return err
+	}
+	if p.where != nil && !p.scope.Hides(column.Themes) {
 		tags.Watched = p.where.Themes
 	}
-	p.tags, err = filter.NewTags(tags, p.options.Input)
+	p.tags, err = filter.NewTags(tags, p.options.Input, p.analysis)
 	p.watch = p.watch.Await("--where", p.filteredBy(), p.options.Input)
 	return err
 }
@@ -216,13 +219,16 @@ func (p *Plan) Judges() bool { return p.analysis.Judges }
 // Claims returns the columns that verify may grade, in the order in which a Judgement counts them.
 func (p *Plan) Claims() (names []string) { return p.judge.Claims() }
 
-// Warnings names each theme, field and player that was asked for, and that no record has had so far.
+// Warnings names each theme, field and player that was asked for, and that no record has had so far, and says if ratings were of no use.
 func (p *Plan) Warnings() (warnings []string) {
 	if p.watch != nil {
 		warnings, _ = p.watch.Unmet()
 	}
 	if p.tags != nil {
 		warnings = append(warnings, p.tags.Warnings()...)
+	}
+	if p.analysis.MetFraction.Load() {
+		warnings = append(warnings, "a rating with a fraction is null to filters, sorts, counts, Parquet and SQL; to keep it, add --let 'rating=float(src.NAME)' with its column's name")
 	}
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)

@@ -58,10 +58,10 @@ func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
 	a = &Arranger{Options: o, keys: plan.Keys(), judges: plan.Judges(), claims: plan.Claims(), OnWarning: func(string) {}, OnNote: func(string) {}}
 	a.per, a.files = o.placesOf(o.Per), o.placesOf(o.FileColumns)
 	a.filesBeyondPer = slices.DeleteFunc(slices.Clone(a.files), func(place int) bool { return slices.Contains(a.per, place) })
-	a.marksAll = a.judges || o.Dedupe || o.Sample > 0 || o.Limit >= 0 || o.OnError == ErrorStop || o.Format.OnlyPositions || o.Exclude != nil || len(a.keys) > 0
+	a.marksAll = a.judges || o.Dedupe || o.HoldsRows() || o.Limit >= 0 || o.OnError == ErrorStop || o.Format.OnlyPositions || o.Exclude != nil || len(a.keys) > 0
 	// Where rows are picked or put apart, one without answers has no place, unless it is counted for its error.
-	isGrouped := len(a.keys) > len(o.Sort) || o.Count != nil
-	a.skipsBad = o.OnError != ErrorRow || o.Sample > 0 || o.Format.OnlyPositions || isGrouped && !slices.ContainsFunc(a.keys, func(c solve.Column) bool { return c.ShowsErrors })
+	picks := len(a.keys) > len(o.Sort) || o.Count != nil || len(o.Sort) > 0 && o.Limit >= 0 && !a.judges
+	a.skipsBad = o.OnError != ErrorRow || o.Sample > 0 || o.Format.OnlyPositions || picks && !slices.ContainsFunc(a.keys, func(c solve.Column) bool { return c.ShowsErrors })
 	if a.judges {
 		a.Totals.Verdicts = new(report.Verdicts)
 	}

@@ -17,9 +17,10 @@ import (
 type Count struct {
 	By       []string
 	Measures []Measure
-	// Sort, Limit and Columns apply to the groups. Ties and the default are the largest first, and then by value.
+	// The rest applies to the groups. Ties and the default are the largest first, and then by value.
 	Sort    []SortKey
 	Limit   int      // negative for none
+	Per     []string // some of By, for each value of which Limit counts
 	Columns []string // each as NAME or NEW=OLD; nil is all
 }
 
@@ -217,8 +218,18 @@ func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 	slices.SortFunc(sorted, func(a, b ranked) int {
 		return cmp.Or(strings.Compare(a.order, b.order), strings.Compare(a.name, b.name))
 	})
-	for i, group := range sorted {
-		if i == c.Limit || !yield(solve.RowOf(pickEach(c.cellsOf(group.name), c.shown))) {
+	taken := map[string]int{}
+	for _, group := range sorted {
+		var per []byte
+		cells := c.cellsOf(group.name)
+		for _, name := range c.Per {
+			per = appendOrder(per, &cells[slices.Index(names, name)], false)
+		}
+		if taken[string(per)] == c.Limit {
+			continue
+		}
+		taken[string(per)]++
+		if !yield(solve.RowOf(pickEach(cells, c.shown))) {
 			return
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
@@ -151,7 +150,7 @@ func (k *Marker) readKeys(row *solve.Row) {
 	cells := row.Keys()
 	for i, key := range k.Sort {
 		k.order = appendOrder(k.order, &cells[i], key.Descending)
-		if row.Record.Number == 1 && row.Warning == "" && strings.HasPrefix(key.Column, "src.") {
+		if row.Record.Number == 1 && row.Warning == "" && k.keys[i].Type == solve.Text {
 			if _, err := strconv.ParseFloat(cells[i].String(), 64); err == nil {
 				row.Warning = fmt.Sprintf("--sort: %s is text, in which 10 comes before 9; for numbers, sort by --let 'n=float(%s)'", key.Column, key.Column)
 			}

@@ -39,12 +39,19 @@ var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
 	}
 }}
 
-// planCount gives --sort, and with it --limit, to the groups if it names only their columns.
+// planCount gives --sort, and with it --limit and --per, to the groups if they name only their columns.
 func (in *invocation) planCount() {
 	c, s := &in.count, &in.selection
 	s.Count, c.Limit, in.writing.Counts = c, -1, true
-	if len(s.Sort) > 0 && len(s.Per) == 0 && !slices.ContainsFunc(s.Sort, func(key arrange.SortKey) bool { return !slices.Contains(c.Names(), key.Column) }) {
+	sortsRows := slices.ContainsFunc(s.Sort, func(key arrange.SortKey) bool { return !slices.Contains(c.Names(), key.Column) })
+	switch {
+	case len(s.Sort) == 0 || sortsRows:
+	case len(s.Per) == 0 || s.Sample > 0:
 		c.Sort, c.Limit, s.Sort, s.Limit = s.Sort, s.Limit, nil, -1
+	case s.Limit >= 0 && !slices.ContainsFunc(s.Per, func(name string) bool { return !slices.Contains(c.By, name) }):
+		c.Sort, c.Limit, c.Per, s.Sort, s.Limit, s.Per = s.Sort, s.Limit, s.Per, nil, -1, nil
+	default:
+		c.Sort, s.Sort = s.Sort, nil
 	}
 	if s.Limit >= 0 && len(s.Sort)+len(s.Per) == 0 {
 		in.warn(fmt.Sprintf("--limit counts only the first %d rows; for the largest groups, add --sort=-count", s.Limit))

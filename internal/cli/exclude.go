@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
@@ -57,6 +58,8 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	return nil
 }
 
+const ownShape = " (flags for columns do not reach this file: convert it first)"
+
 func (e *exclusion) read(ctx context.Context, feed *input.Feed, warn func(string)) error {
 	defer feed.Close()
 	var batch input.Batch
@@ -64,11 +67,13 @@ func (e *exclusion) read(ctx context.Context, feed *input.Feed, warn func(string
 	for ctx.Err() == nil {
 		if err := feed.Read(&batch); errors.Is(err, io.EOF) {
 			return errors.Join(feed.PassedOver()...)
-		} else if err != nil {
+		} else if _, isFile := errors.AsType[*fs.PathError](err); isFile {
 			return err
+		} else if err != nil {
+			return fmt.Errorf("%w%s", err, ownShape)
 		}
 		for _, warning := range batch.Warnings {
-			warn("--exclude: " + warning)
+			warn("--exclude: " + warning + ownShape)
 		}
 		for i := range batch.Len() {
 			batch.Decode(i, &rec)

@@ -20,6 +20,11 @@ func (in *invocation) chooseFormat() (format report.Format, err error) {
 	if err != nil {
 		return format, err
 	}
+	for _, name := range output.ColumnsIn(in.writing.Title + " " + in.writing.Table) {
+		if !slices.Contains(output.ColumnsIn(in.output), name) {
+			in.warn(fmt.Sprintf("{%s} in --title or --table stays as it is written, as -o does not have it", name))
+		}
+	}
 	if info, err := os.Stat(in.output); err == nil && info.IsDir() || in.output != "" && os.IsPathSeparator(in.output[len(in.output)-1]) {
 		if asked := cmp.Or(in.writing.Format, in.command.name); asked != "svg" && asked != "show" {
 			return report.Format{}, fmt.Errorf("%s is a folder, which only SVG pictures can go into: name a file, or add -f svg", in.output)
@@ -56,6 +61,7 @@ var unwritable = []struct {
 	{[]string{".xlsx", ".xls", ".ods"}, "write -o FILE.csv, which every spreadsheet opens"},
 	{[]string{".sqlite", ".sqlite3", ".db"}, "end the command with: -f sql | sqlite3 FILE.db"},
 	{[]string{".duckdb", ".feather", ".arrow"}, "write -o FILE.parquet, which DuckDB and Arrow read"},
+	{[]string{".apkg"}, "write -c pgn,themes --no-header -o FILE.tsv, which Anki imports"},
 	{[]string{".png", ".jpg", ".jpeg"}, "write a picture with -o FILE.svg, which a browser shows and rsvg-convert turns into PNG"},
 }
 

@@ -57,6 +57,9 @@ func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) er
 	if s.files != nil && len(s.written) == 0 && runErr == nil {
 		in.warn("there are no rows, so no file is written")
 	}
+	if in.selection.Exclude != nil && totals.Excluded == 0 && runErr == nil {
+		in.warn("--exclude has dropped nothing, as no row has one of its positions")
+	}
 	if !in.quiet && runErr == nil {
 		say("puzzlemill: " + summary.Line())
 	}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -19,21 +20,27 @@ import (
 type Pattern struct {
 	Columns []string // each once
 	path    string
-	gap     *regexp.Regexp
 	taken   map[string]bool // the paths so far, as a file system that ignores case and accents' spelling sees them
+}
+
+var gaps = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{(?:[A-Za-z_]\w*|src\.[^{}/\\]+)\}`) })
+
+// ColumnsIn returns those that a text has in braces, each once.
+func ColumnsIn(text string) (columns []string) {
+	if !strings.Contains(text, "{") {
+		return nil
+	}
+	for _, gap := range gaps().FindAllString(text, -1) {
+		if name := gap[1 : len(gap)-1]; !slices.Contains(columns, name) {
+			columns = append(columns, name)
+		}
+	}
+	return columns
 }
 
 // ParsePattern returns nil for a path that names no column.
 func ParsePattern(path string) (*Pattern, error) {
-	if !strings.Contains(path, "{") {
-		return nil, nil
-	}
-	p := &Pattern{path: path, gap: regexp.MustCompile(`\{(?:[A-Za-z_]\w*|src\.[^{}/\\]+)\}`), taken: map[string]bool{}}
-	for _, gap := range p.gap.FindAllString(path, -1) {
-		if name := gap[1 : len(gap)-1]; !slices.Contains(p.Columns, name) {
-			p.Columns = append(p.Columns, name)
-		}
-	}
+	p := &Pattern{Columns: ColumnsIn(path), path: path, taken: map[string]bool{}}
 	if p.Columns == nil {
 		return nil, nil
 	}
@@ -45,7 +52,7 @@ func ParsePattern(path string) (*Pattern, error) {
 
 // Fill puts words for the Columns into any text.
 func (p *Pattern) Fill(text string, words []string) string {
-	return p.gap.ReplaceAllStringFunc(text, func(gap string) string {
+	return gaps().ReplaceAllStringFunc(text, func(gap string) string {
 		if i := slices.Index(p.Columns, gap[1:len(gap)-1]); i >= 0 {
 			return words[i]
 		}

@@ -142,6 +142,11 @@ func (h *Head) judgeLine(i int) (*Layout, error) {
 		}
 		return h.jsonOf(JSONShape{Lines: true}, h.Data[h.lines[i].start:], h.lineShows(i, "an object"))
 	}
+	if bytes.HasSuffix(line, []byte(`""]`)) && bytes.Count(line, []byte{'"'})%2 == 1 {
+		if layout, err := h.tableOfGames(i); layout != nil || err != nil {
+			return layout, err
+		}
+	}
 	delimiter, isRow := h.findTable(i, h.isPositionRow)
 	if !isRow && h.Format == "" {
 		if layout, err := h.judgeAsText(i, line); layout != nil || err != nil {

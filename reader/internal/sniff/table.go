@@ -8,6 +8,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
 // Delimiters are what may part the cells of a table.
@@ -77,6 +78,28 @@ func (h *Head) isOtherRow(cells [][]byte, delimiter byte) bool {
 		return false
 	}
 	return isRouteRow(cells, delimiter) || slices.ContainsFunc(cells, func(cell []byte) bool { return isGame(h.Syntax, ascii.Trim(cell)) })
+}
+
+// tableOfGames tries the i-th line as the start of a row in which a quoted cell holds a game on several lines.
+func (h *Head) tableOfGames(i int) (*Layout, error) {
+	var delimiter byte
+	data, most := h.Data[h.lines[i].start:], 0
+	for _, d := range []byte(h.delimiters) {
+		length := h.RowLength(data, d)
+		if length == len(data) && !h.Final {
+			return nil, ErrNeedMore
+		}
+		row := unpack.AsUTF8(bytes.TrimRight(data[:length], "\r\n"))
+		cells := h.Cells(row, d)
+		if len(cells) > most && slices.ContainsFunc(cells, func(cell []byte) bool { return isGame(h.Syntax, cell) }) {
+			delimiter, most, h.lines[i].text = d, len(cells), row
+		}
+	}
+	if most == 0 {
+		return nil, nil
+	}
+	first, hasHeader := h.startOfRows(i, delimiter)
+	return h.table(first, tableStart{delimiter, hasHeader, false})
 }
 
 func isRouteRow(cells [][]byte, _ byte) bool {

@@ -3,8 +3,11 @@
 package analysis
 
 import (
+	"bytes"
 	"context"
+	"sync/atomic"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -23,6 +26,16 @@ type Options struct {
 	EachPly       bool
 	Judges, Mines bool
 	Engine        *EngineOptions // nil if there is none
+
+	// MetFraction says that some row has needed a rating such as 1512.7.
+	MetFraction atomic.Bool
+}
+
+// NoteOddRating takes one that is no whole number.
+func (o *Options) NoteOddRating(text []byte) {
+	if len(text) > 0 && ascii.IsDigit(text[0]) && bytes.ContainsAny(text, ".,") {
+		o.MetFraction.Store(true)
+	}
 }
 
 // A Share is one part of a split. Only the ratios count.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -36,8 +37,30 @@ func (a *Analysis) LineSAN() []byte {
 }
 
 // AppendNumberedLine appends a Puzzle's line with move numbers, as "24... Qxh2+ 25. Kxh2". If dst is Text, LineSAN must come first.
-func (a *Analysis) AppendNumberedLine(dst []byte) []byte {
-	line, moveNumber, turn := a.LineSAN(), int64(a.Position.MoveNumber()), a.Position.Turn()
+func (a *Analysis) AppendNumberedLine(dst []byte) []byte { return a.appendNumbered(dst, a.LineSAN()) }
+
+// AppendSolution appends, with move numbers, a playable subject's own line, or else the mate that was asked for and proved, or else the moves of its bm.
+func (a *Analysis) AppendSolution(dst []byte) []byte {
+	switch {
+	case a.Kind == subject.Puzzle && len(a.Line()) > 0:
+		return a.AppendNumberedLine(dst)
+	case a.Options.Mate > 0 && a.AskedMate().Outcome >= mate.Mate && a.MateLine() != nil:
+		return a.appendNumbered(dst, a.Position.AppendSANLine(nil, a.MateLine(), rules.Checkmate))
+	case a.IsLaterPly():
+		return dst
+	}
+	best, _ := a.Record.Field("bm")
+	for i, move := range bytes.Fields(best.Value) {
+		if i > 0 {
+			dst = append(dst, " or "...)
+		}
+		dst = a.appendNumbered(dst, move)
+	}
+	return dst
+}
+
+func (a *Analysis) appendNumbered(dst, line []byte) []byte {
+	moveNumber, turn := int64(a.Position.MoveNumber()), a.Position.Turn()
 	for rest := line; len(rest) > 0; turn = turn.Other() {
 		switch {
 		case turn == rules.White:

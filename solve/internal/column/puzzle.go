@@ -88,6 +88,7 @@ var Rating = &Column{
 		if rating, ok := number.Whole(text); ok {
 			c.setInt(rating)
 		} else {
+			a.Options.NoteOddRating(text)
 			c.setInput(text) // one that is no whole number stays text
 		}
 	},

@@ -2,6 +2,7 @@ package filter
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/expr-lang/expr/vm"
 
@@ -77,7 +78,7 @@ func (e *Evaluator) partHolds(a *analysis.Analysis, c *condition) (bool, error) 
 		return false, nil
 	}
 	result, err := e.machine.Run(c.program, e.values)
-	if err != nil {
+	if err != nil && !errors.Is(err, errNoNumber) {
 		return false, code.BadRecord.Errorf("--where cannot judge it: %s", oneLine(err))
 	}
 	return result == true, nil

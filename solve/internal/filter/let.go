@@ -53,7 +53,7 @@ func (e *Evaluator) fill(a *analysis.Analysis, of column.Type, cell *column.Cell
 		used.Compute(a, &e.cell)
 		return used.Type == column.Text && e.cell.Type == column.Text && len(e.cell.Text) == 0
 	}
-	if err != nil && slices.ContainsFunc(e.root.columns, isEmpty) {
+	if err != nil && (errors.Is(err, errNoNumber) || slices.ContainsFunc(e.root.columns, isEmpty)) {
 		return nil
 	}
 	return err

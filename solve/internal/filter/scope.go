@@ -91,3 +91,8 @@ func (s *Scope) findUnaliased(name string) (found *column.Column, err error) {
 	}
 	return let.made, err
 }
+
+// Hides reports whether the user has given the name of one of our columns to another.
+func (s *Scope) Hides(c *column.Column) bool {
+	return s.lets[c.Name] != nil || s.aliases[c.Name] != nil && s.aliases[c.Name].source != c.Name
+}

@@ -1,0 +1,61 @@
+package filter
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/expr-lang/expr"
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/builtin"
+	"github.com/expr-lang/expr/conf"
+)
+
+// Our int() and float() stand in for those of expr, which refuse "95.0" and " 7", and make an arbitrary int of 1/0.
+
+// errNoNumber makes a part null.
+var errNoNumber = errors.New("the number is not finite")
+
+// ownConversions has their names, which no expression can spell.
+var ownConversions = map[string]string{"int": "int()", "float": "float()"}
+
+// useOwnConversion replaces a call of one of expr's.
+func useOwnConversion(node *ast.Node, call *ast.BuiltinNode) {
+	if own, ok := ownConversions[call.Name]; ok && len(call.Arguments) == 1 {
+		ast.Patch(node, &ast.CallNode{Callee: &ast.IdentifierNode{Value: own}, Arguments: call.Arguments})
+	}
+}
+
+func withConversions(config *conf.Config) *conf.Config {
+	expr.Function(ownConversions["int"], toInt, new(func(int) int), new(func(float64) int), new(func(string) int))(config)
+	expr.Function(ownConversions["float"], toFloat, new(func(int) float64), new(func(float64) float64), new(func(string) float64))(config)
+	return config
+}
+
+func toInt(arguments ...any) (any, error) {
+	value := arguments[0]
+	if text, ok := value.(string); ok {
+		if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil {
+			return n, nil
+		}
+		if f, err := strconv.ParseFloat(strings.TrimSpace(text), 64); err == nil {
+			value = f
+		}
+	}
+	switch f, isFloat := value.(float64); {
+	case math.IsNaN(f) || math.IsInf(f, 0):
+		return nil, errNoNumber
+	case isFloat && math.Abs(f) >= math.MaxInt:
+		return nil, fmt.Errorf("%g is too large for an int", f)
+	}
+	return builtin.Int(value), nil
+}
+
+func toFloat(arguments ...any) (any, error) {
+	if text, ok := arguments[0].(string); ok {
+		return builtin.Float(strings.TrimSpace(text)), nil
+	}
+	return builtin.Float(arguments[0]), nil
+}

@@ -165,8 +165,8 @@ func (p *Plan) setFilter(f Filter) error {
 	if err != nil {
 		return err
 	}
-	if p.where != nil && !p.scope.Hides(column.Themes) {
-		tags.Watched = p.where.Themes
+	if !p.scope.Hides(column.Themes) {
+		tags.Watched = p.scope.Themes
 	}
 	p.tags, err = filter.NewTags(tags, p.options.Input, p.analysis)
 	p.watch = p.watch.Await("--where", p.filteredBy(), p.options.Input)

@@ -50,6 +50,8 @@ func (c *Cell) SetValue(a *analysis.Analysis, of Type, value any) bool {
 	case float64:
 		if math.IsNaN(v) || math.IsInf(v, 0) {
 			return true
+		} else if v == 0 { // -0 would be a group of its own
+			v = 0
 		}
 		c.setFloat(a, v)
 	case bool:

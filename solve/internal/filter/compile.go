@@ -16,13 +16,11 @@ import (
 
 // A Where is a compiled expression over columns. Goroutines may share it.
 type Where struct {
-	Themes  []string // those that it looks for
 	Columns []*column.Column
 
-	source     file.Source
-	root       *condition
-	scope      *Scope
-	wantsTruth bool
+	source file.Source
+	root   *condition
+	scope  *Scope
 }
 
 // A condition is a Where or a part of one. Its and, or and not are ours, so that cheap parts go
@@ -32,7 +30,7 @@ type condition struct {
 	operands []*condition // as written
 	byCost   []*condition
 
-	result    column.Type // of a part
+	result    column.Type
 	program   *vm.Program
 	columns   []*column.Column
 	seesNull  bool // the part tests for null itself; any other is false if one of its columns is null
@@ -43,10 +41,10 @@ type condition struct {
 
 // Compile checks an expression against the run's options and its first input.
 func (s *Scope) Compile(source string) (*Where, error) {
-	w := &Where{source: file.NewSource(source), scope: s, wantsTruth: true}
+	w := &Where{source: file.NewSource(source), scope: s}
 	tree, err := parser.Parse(source)
 	if err == nil {
-		w.root, err = w.compileCondition(tree.Node)
+		w.root, err = w.compileCondition(tree.Node, true)
 	}
 	if err != nil {
 		return nil, inFlag("--where", err)
@@ -72,8 +70,8 @@ func oneLine(err error) string {
 
 var connectives = map[string]string{"and": "and", "&&": "and", "or": "or", "||": "or", "not": "not", "!": "not"}
 
-func (w *Where) compileCondition(node ast.Node) (*condition, error) {
-	c := new(condition)
+func (w *Where) compileCondition(node ast.Node, wantsTruth bool) (*condition, error) {
+	c := &condition{result: column.Bool}
 	var operands []ast.Node
 	switch n := node.(type) {
 	case *ast.BinaryNode:
@@ -85,10 +83,10 @@ func (w *Where) compileCondition(node ast.Node) (*condition, error) {
 		}
 	}
 	if c.operator == "" {
-		return c, w.compilePart(c, node)
+		return c, w.compilePart(c, node, wantsTruth)
 	}
 	for _, operand := range operands {
-		inner, err := w.compileCondition(operand)
+		inner, err := w.compileCondition(operand, true)
 		if err != nil {
 			return nil, err
 		}

@@ -26,6 +26,7 @@ type Evaluator struct {
 	cell           column.Cell
 	board          boardView
 	asWritten      bool
+	emptyIsNull    bool // a number of an empty field is no failure
 }
 
 // NewEvaluator returns an Evaluator of w.
@@ -43,14 +44,22 @@ func (e *Evaluator) Holds(a *analysis.Analysis) (bool, error) {
 	if a.Err != nil && !e.root.seesBad {
 		return false, nil
 	}
+	holds, err := e.judge(a)
+	if err != nil {
+		err = code.BadRecord.Errorf("--where cannot judge it: %s", oneLine(err))
+	}
+	err = cmp.Or(a.Refusal(), err)
+	return holds && err == nil, err
+}
+
+func (e *Evaluator) judge(a *analysis.Analysis) (bool, error) {
 	e.asWritten = false
 	holds, err := e.holds(a, e.root)
 	if err != nil { // a costly part may have been its guard
 		e.asWritten = true
-		holds, err = e.holds(a, e.root)
+		return e.holds(a, e.root)
 	}
-	err = cmp.Or(a.Refusal(), err)
-	return holds && err == nil, err
+	return holds, nil
 }
 
 func (e *Evaluator) holds(a *analysis.Analysis, c *condition) (bool, error) {
@@ -78,10 +87,14 @@ func (e *Evaluator) partHolds(a *analysis.Analysis, c *condition) (bool, error) 
 		return false, nil
 	}
 	result, err := e.machine.Run(c.program, e.values)
-	if err != nil && !errors.Is(err, errNoNumber) {
-		return false, code.BadRecord.Errorf("--where cannot judge it: %s", oneLine(err))
+	if err != nil && !e.isNoValue(err) {
+		return false, err
 	}
 	return result == true, nil
+}
+
+func (e *Evaluator) isNoValue(err error) bool {
+	return errors.Is(err, errNoNumber) || e.emptyIsNull && errors.Is(err, errEmpty)
 }
 
 // bind gives a part its values, and reports whether it has all that it needs.

@@ -16,11 +16,12 @@ import (
 )
 
 // compileLet returns the column of an expression. It is null where a column that it uses is, unless it tests for that.
+// Parts that are joined by and, or and not are judged as in a filter.
 func (s *Scope) compileLet(name, source string) (*column.Column, error) {
-	w := &Where{source: file.NewSource(source), scope: s, root: new(condition)}
+	w := &Where{source: file.NewSource(source), scope: s}
 	tree, err := parser.Parse(source)
 	if err == nil {
-		err = w.compilePart(w.root, tree.Node)
+		w.root, err = w.compileCondition(tree.Node, false)
 	}
 	if err == nil && w.root.result == column.Null {
 		err = errors.New("its type is not clear; put int(), float() or string() around it")
@@ -29,7 +30,11 @@ func (s *Scope) compileLet(name, source string) (*column.Column, error) {
 		return nil, inFlag("--let "+name, err)
 	}
 	let := &column.Column{Name: name, Doc: source, Type: w.root.result, For: subject.Any, Cost: w.root.cost, Uses: append([]*column.Column{}, w.Columns...)}
-	evaluators := sync.Pool{New: func() any { return w.NewEvaluator() }}
+	evaluators := sync.Pool{New: func() any {
+		e := w.NewEvaluator()
+		e.emptyIsNull = true
+		return e
+	}}
 	let.Fill = func(a *analysis.Analysis, cell *column.Cell) {
 		e := evaluators.Get().(*Evaluator)
 		defer evaluators.Put(e)
@@ -40,8 +45,18 @@ func (s *Scope) compileLet(name, source string) (*column.Column, error) {
 	return let, nil
 }
 
-// fill takes a failure on an empty field, such as int(""), for null.
+// fill takes it for null if a number is wanted of nothing.
 func (e *Evaluator) fill(a *analysis.Analysis, of column.Type, cell *column.Cell) error {
+	if e.root.operator != "" {
+		if a.Err != nil && !e.root.seesBad {
+			return nil
+		}
+		holds, err := e.judge(a)
+		if err == nil {
+			cell.SetValue(a, of, holds)
+		}
+		return err
+	}
 	if !e.bind(a, e.root) {
 		return nil
 	}
@@ -49,11 +64,11 @@ func (e *Evaluator) fill(a *analysis.Analysis, of column.Type, cell *column.Cell
 	if err == nil && !cell.SetValue(a, of, value) {
 		cell.Type, err = column.Null, fmt.Errorf("%.40v is no %s", value, of)
 	}
-	isEmpty := func(used *column.Column) bool {
-		used.Compute(a, &e.cell)
-		return used.Type == column.Text && e.cell.Type == column.Text && len(e.cell.Text) == 0
+	isNull := func(used *column.Column) bool {
+		used.ComputeTyped(a, &e.cell)
+		return e.cell.Type == column.Null
 	}
-	if err != nil && (errors.Is(err, errNoNumber) || slices.ContainsFunc(e.root.columns, isEmpty)) {
+	if err != nil && (e.isNoValue(err) || slices.ContainsFunc(e.root.columns, isNull)) {
 		return nil
 	}
 	return err

@@ -18,6 +18,8 @@ import (
 // errNoNumber makes a part null.
 var errNoNumber = errors.New("the number is not finite")
 
+var errEmpty = errors.New("an empty field is no number")
+
 // ownConversions has their names, which no expression can spell.
 var ownConversions = map[string]string{"int": "int()", "float": "float()"}
 
@@ -37,10 +39,13 @@ func withConversions(config *conf.Config) *conf.Config {
 func toInt(arguments ...any) (any, error) {
 	value := arguments[0]
 	if text, ok := value.(string); ok {
-		if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil {
+		text = strings.TrimSpace(text)
+		if n, err := strconv.Atoi(text); err == nil {
 			return n, nil
+		} else if text == "" {
+			return nil, errEmpty
 		}
-		if f, err := strconv.ParseFloat(strings.TrimSpace(text), 64); err == nil {
+		if f, err := strconv.ParseFloat(text, 64); err == nil {
 			value = f
 		}
 	}
@@ -54,7 +59,9 @@ func toInt(arguments ...any) (any, error) {
 }
 
 func toFloat(arguments ...any) (any, error) {
-	if text, ok := arguments[0].(string); ok {
+	if text, ok := arguments[0].(string); ok && strings.TrimSpace(text) == "" {
+		return nil, errEmpty
+	} else if ok {
 		return builtin.Float(strings.TrimSpace(text)), nil
 	}
 	return builtin.Float(arguments[0]), nil

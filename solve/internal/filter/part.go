@@ -71,7 +71,7 @@ func isSource(node ast.Node) bool {
 	return ok && name.Value == sourceName
 }
 
-func (w *Where) compilePart(c *condition, node ast.Node) error {
+func (w *Where) compilePart(c *condition, node ast.Node, wantsTruth bool) error {
 	written := node.String()
 	var r partReader
 	ast.Walk(&node, &r)
@@ -81,7 +81,7 @@ func (w *Where) compilePart(c *condition, node ast.Node) error {
 	if r.seesClock {
 		return errors.New("now() is refused, as the same input must always give the same rows")
 	}
-	w.Themes, c.seesNull = append(w.Themes, r.themes...), r.seesNull
+	w.scope.Themes, c.seesNull = append(w.scope.Themes, r.themes...), r.seesNull
 	samples := environment{sourceName: map[string]string{}}
 	for _, name := range r.names {
 		if slices.Contains(r.declared, name) {
@@ -102,7 +102,7 @@ func (w *Where) compilePart(c *condition, node ast.Node) error {
 		samples[name] = (&column.Cell{Type: used.Type}).Value(used.Type)
 	}
 	w.Columns = append(w.Columns, c.columns...)
-	if err := c.compile(&parser.Tree{Node: node, Source: w.source}, samples, w.wantsTruth); err != nil {
+	if err := c.compile(&parser.Tree{Node: node, Source: w.source}, samples, wantsTruth); err != nil {
 		if located, ok := errors.AsType[*file.Error](err); ok {
 			err = errors.New(strings.TrimSpace(located.Message))
 		}

@@ -15,8 +15,9 @@ import (
 // counts shows groups to a person, with a bar for the size of each. A row is encoded as a frame for that size, and one for each cell.
 type counts struct {
 	draw.Tally
-	sized int // the column of the size, or -1
-	show  func(*draw.Tally, io.Writer) error
+	columns []solve.Column
+	sized   int // the column of the size, or -1
+	show    func(*draw.Tally, io.Writer) error
 }
 
 func newCountTable(columns []solve.Column, o Options) layout {
@@ -28,7 +29,7 @@ func newCountPage(columns []solve.Column, o Options) layout {
 }
 
 func newCounts(columns []solve.Column, o Options, show func(*draw.Tally, io.Writer) error) *counts {
-	c := &counts{Tally: draw.Tally{Title: o.Title}, show: show}
+	c := &counts{Tally: draw.Tally{Title: o.Title}, columns: columns, show: show}
 	c.sized = slices.IndexFunc(columns, func(column solve.Column) bool { return column.Chart.Title != "" })
 	for _, column := range columns {
 		c.Columns = append(c.Columns, draw.Heading{Name: column.Name, IsNumber: column.Type == solve.Int || column.Type == solve.Float})
@@ -47,7 +48,7 @@ func (c *counts) appendRow(dst []byte, row *solve.Row) []byte {
 		switch {
 		case cell.Type == solve.Null:
 			text = "(none)"
-		case cell.Type == solve.Float && i > c.sized:
+		case c.columns[i].IsMean:
 			text = strconv.FormatFloat(cell.Float(), 'f', 2, 64)
 		case i == c.sized:
 			text = number.Grouped(size)

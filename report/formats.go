@@ -21,6 +21,7 @@ type Format struct {
 	FixedHeader   bool   // all rows must have the same columns: see solve.Options.OpenFields
 	OnlyPositions bool   // a row without a FEN, and so a bad one, is not written
 	Holds         string // which rows those are, in words
+	DrawsFirst    bool   // only the first Options.Boards rows get a board
 
 	layout, counts func([]solve.Column, Options) layout
 	check          func([]solve.Column) error
@@ -53,7 +54,7 @@ var formats = []Format{
 	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines, counts: newCountTable},
 	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
-	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, layout: newPage, counts: newCountPage},
+	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, DrawsFirst: true, layout: newPage, counts: newCountPage},
 	{Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers", Needs: worksheetNeeds, Extras: []string{"id"}, OnlyPositions: true, Holds: positions, layout: newWorksheet},
 	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},
 }

@@ -127,6 +127,8 @@ func (s *sql) write(out io.Writer, rows []byte) error {
 	return err
 }
 
+func (s *sql) abort() { s.failed = true }
+
 func (s *sql) end(out io.Writer) error {
 	ending := ";\nCOMMIT;\n"
 	if s.failed {

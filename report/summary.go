@@ -80,7 +80,7 @@ func (s Summary) Line() string {
 		parts[0] += ", " + number.Counted(s.Duplicates, "duplicate")
 	}
 	if len(s.Files) > 0 {
-		parts = append(parts, s.filesPhrase())
+		parts = append(parts, ListFiles(s.Files))
 	}
 	if s.Verdicts != nil {
 		parts = append(parts, s.Verdicts.phrases()...)
@@ -95,15 +95,15 @@ func (s Summary) Line() string {
 	return strings.Join(parts, "; ")
 }
 
-// filesPhrase names the first few.
-func (s Summary) filesPhrase() string {
+// ListFiles counts some files, and names the first few.
+func ListFiles(files []File) string {
 	const named = 5
 	var names []string
-	for _, f := range s.Files[:min(len(s.Files), named)] {
+	for _, f := range files[:min(len(files), named)] {
 		names = append(names, fmt.Sprintf("%s (%s)", f.Path, number.Grouped(f.Rows)))
 	}
-	if len(s.Files) > named {
+	if len(files) > named {
 		names = append(names, "and more, which --summary lists")
 	}
-	return number.Counted(int64(len(s.Files)), "file") + ": " + strings.Join(names, ", ")
+	return number.Counted(int64(len(files)), "file") + ": " + strings.Join(names, ", ")
 }

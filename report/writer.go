@@ -97,8 +97,8 @@ func (w *Writer) Close() error {
 
 // Abort is Close for a run that has failed. It leaves SQL without its COMMIT.
 func (w *Writer) Abort() error {
-	if s, ok := w.layout.(*sql); ok {
-		s.failed = true
+	if l, ok := w.layout.(interface{ abort() }); ok {
+		l.abort()
 	}
 	return w.Close()
 }

@@ -17,6 +17,8 @@ type Column struct {
 	Chart    Chart
 	// ShowsErrors says that it tells why a record is bad.
 	ShowsErrors bool
+	// IsMean says that a table for a person may round it.
+	IsMean bool
 }
 
 // A Chart says how a page counts a column's values, or with ByCode the codes of errors: under a Title,

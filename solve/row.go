@@ -71,7 +71,7 @@ func (r *Row) Keys() []Cell {
 	return s.keys
 }
 
-// RowOf returns a row that is of no record and only has cells, such as a total. Formats that have no Needs can write it.
+// RowOf returns a row that is of no record and only has these cells, such as a total's. Formats that have no Needs can write it.
 func RowOf(cells []Cell) *Row {
 	return &Row{Record: new(reader.Record), solver: &Solver{cells: cells, filled: true}}
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
@@ -21,7 +22,7 @@ var ErrStopped = errors.New("stopped at the first bad record")
 // ErrLimitReached says that no more rows are wanted, which is no failure.
 var ErrLimitReached = errors.New("the limit is reached")
 
-// SortMemory is the most bytes that a sort without a limit keeps in memory.
+// SortMemory is the most bytes that a sort of all rows keeps in memory.
 const SortMemory = 256 << 20
 
 // An Arranger serves one run. Its Markers are for the workers, and its own methods for one goroutine.
@@ -31,13 +32,14 @@ type Arranger struct {
 
 	OnWarning, OnNote func(string)
 	OnNewKey          func(seen.Key) error // if set, it gets each key that Dedupe has not met before
-	// OnFileRow gets a row for each file that it goes to. Values tells what the name stands for.
+	// OnFileRow gets a row for each file that it goes to, under a name that the function Values turns into cells.
 	OnFileRow func(name, text []byte) error
 
 	keys           []solve.Column
 	judges         bool
 	marksAll       bool
 	skipsBad       bool
+	outranks       bool // a row that can get no place is dropped before it is filled
 	claims         []string
 	per, files     []int // places among the labels
 	filesBeyondPer []int
@@ -45,8 +47,11 @@ type Arranger struct {
 	seen    *seen.Set
 	best    *best // of the sample, or else of a sort with a limit
 	sorter  *spill.Sorter
-	taken   *groups[int] // under a limit for each group
+	taken   *quota // under a limit for each group
+	drawn   *quota // of Options.Drawn
 	counter *counter
+
+	hasSortedText bool
 
 	grouper grouper
 	chosen  []int
@@ -74,14 +79,19 @@ func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
 	switch {
 	case o.Sample > 0:
 		a.best = newBest(o.Sample, a.per)
-	case len(o.Sort) > 0 && o.Limit >= 0:
-		a.best = newBest(o.Limit, a.per)
-	case len(o.Sort) > 0:
+	case o.SortsAll():
 		a.sorter = spill.NewSorter(SortMemory)
+	case len(o.Sort) > 0:
+		a.best = newBest(o.Limit, a.per)
 	}
 	if len(o.Per) > 0 && o.Limit >= 0 {
-		a.taken = newGroups[int]()
+		a.taken = newQuota(o.Limit, a.per)
 	}
+	if len(a.files) > 0 && o.Drawn > 0 {
+		a.drawn = newQuota(o.Drawn, a.files)
+	}
+	// Only a sample comes before the verdicts, which are otherwise counted for every row.
+	a.outranks = a.skipsBad && (o.Sample > 0 || !a.judges && (a.best != nil || a.taken != nil))
 	if o.Count != nil {
 		a.counter, err = newCounter(&a.Options, a.keys[len(o.Sort):])
 	}
@@ -122,6 +132,12 @@ func (r row) clone() row {
 func (a *Arranger) Take(r *Rows) (text []byte, err error) {
 	a.Totals.Read += r.plain
 	a.Totals.Written += r.plain
+	if r.sortsText && !a.hasSortedText {
+		a.hasSortedText = true
+		if r.numbersAsText != "" {
+			a.OnWarning(fmt.Sprintf("--sort: %s is text, in which 10 comes before 9; for numbers, sort by --let 'n=float(%[1]s)'", r.numbersAsText))
+		}
+	}
 	kept, start, notes, keys := 0, 0, r.notes, r.keys
 	// keep closes the gaps that dropped rows leave. Most batches have none, and copy nothing.
 	keep := func(from, to int) {
@@ -133,19 +149,14 @@ func (a *Arranger) Take(r *Rows) (text []byte, err error) {
 	for i := 0; i < len(r.marks) && err == nil; i++ {
 		m := &r.marks[i]
 		keep(start, m.start)
-		if m.flags&hasWarning != 0 {
-			a.OnWarning(notes[0])
-			notes = notes[1:]
-		}
-		if m.flags&hasNote != 0 {
-			a.OnNote(notes[0])
-			notes = notes[1:]
-		}
 		next := row{mark: m, text: r.Text[m.start:m.end]}
 		if m.flags&hasKeys != 0 {
 			next.rank, keys = frame.Cut(keys)
 			next.order, keys = frame.Cut(keys)
 			next.labels, keys = frame.Cut(keys)
+		}
+		if m.flags&(hasWarning|hasNote) != 0 {
+			notes = a.tell(&next, notes)
 		}
 		var admitted bool
 		admitted, err = a.admit(&next)
@@ -165,6 +176,33 @@ func (a *Arranger) Take(r *Rows) (text []byte, err error) {
 	return r.Text[:kept], err
 }
 
+// tell passes on a row's notes, and returns those of later rows. A failure in filling a row counts only if
+// the row has a place, since a worker with later news of the places would not have filled it.
+func (a *Arranger) tell(r *row, notes []string) []string {
+	m := r.mark
+	if m.flags&hasWarning != 0 {
+		a.OnWarning(notes[0])
+		notes = notes[1:]
+	}
+	switch {
+	case m.flags&hasNote == 0:
+		return notes
+	case a.outranks && m.flags&hasKeys != 0 && !a.hasPlace(r):
+		m.flags = m.flags&isCrossChecked | isOutranked
+	default:
+		a.OnNote(notes[0])
+	}
+	return notes[1:]
+}
+
+func (a *Arranger) hasPlace(r *row) bool {
+	a.grouper.read(r.labels)
+	if a.best != nil {
+		return a.best.wouldKeep(r.rank, &a.grouper)
+	}
+	return a.taken.hasRoom(&a.grouper)
+}
+
 // Finish writes the rows that were held back until the end.
 func (a *Arranger) Finish(ctx context.Context, write func([]byte) error) error {
 	const checkEvery = 1024
@@ -179,10 +217,14 @@ func (a *Arranger) Finish(ctx context.Context, write func([]byte) error) error {
 		return err
 	}
 	if a.sorter != nil {
-		return a.sorter.Each(func(_, value []byte) error {
+		err := a.sorter.Each(func(_, value []byte) error {
 			labels, text := frame.Cut(value)
 			return pass(&row{text: text, labels: labels}, a.limit)
 		})
+		if t := &a.Totals; errors.Is(err, ErrLimitReached) {
+			t.FilteredOut = t.Read - t.Written - t.Skipped - t.Duplicates
+		}
+		return err
 	}
 	if a.best == nil {
 		return nil

@@ -61,6 +61,16 @@ func (b *best) mayKeep(rank []byte, g *grouper) bool {
 	return false
 }
 
+// wouldKeep is mayKeep by the groups as they are now.
+func (b *best) wouldKeep(rank []byte, g *grouper) bool {
+	for i := range g.combinations(b.per) {
+		if group := b.groups.byName[string(g.group(b.per, i))]; group == nil || len(group.value) < b.size || bytes.Compare(rank, group.value[0].rank) < 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // offer returns how many rows, this one among them, are left without a place.
 func (b *best) offer(r row, g *grouper) (lost int64, err error) {
 	b.offered++

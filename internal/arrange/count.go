@@ -39,11 +39,45 @@ func (c *Count) Names() []string {
 	return names
 }
 
+// IsTotal reports whether a name is that of the groups' size or of a measure.
+func (c *Count) IsTotal(name string) bool { return slices.Contains(c.Names()[len(c.By):], name) }
+
+// parse returns the heading of one of Columns, and which of Names it shows. By may have a column under its old name or its new one.
+func (c *Count) parse(choice string) (heading, name string) {
+	heading, name, renames := strings.Cut(choice, "=")
+	heading, name = strings.TrimSpace(heading), strings.TrimSpace(name)
+	switch {
+	case !renames || slices.Contains(c.Names(), choice):
+		return choice, choice
+	case slices.Contains(c.By, heading) && !c.IsTotal(name):
+		return heading, heading
+	}
+	return heading, name
+}
+
+// Resolve returns which of Names an old or a new name stands for, or "".
+func (c *Count) Resolve(name string) string {
+	for _, choice := range c.Columns {
+		if heading, shown := c.parse(choice); heading == name {
+			return shown
+		}
+	}
+	if slices.Contains(c.Names(), name) {
+		return name
+	}
+	for _, choice := range c.Columns {
+		if heading, old, _ := strings.Cut(choice, "="); old == name && slices.Contains(c.By, heading) {
+			return heading
+		}
+	}
+	return ""
+}
+
 type counter struct {
 	*Count
-	by, beyondPer, measured []int // places among the labels
-	columns                 []solve.Column
-	shown                   []int // of those
+	by, beyondPer, measured []int          // places among the labels
+	columns                 []solve.Column // those that are shown,
+	shown                   []int          // and their places among Names
 	groups                  *groups[total]
 
 	isByOneColumn bool // and its labels come first, so that each of them names a group as it stands
@@ -84,34 +118,33 @@ func newCounter(o *Options, labelled []solve.Column) (*counter, error) {
 		}
 		c.measured, types = append(c.measured, place), append(types, of)
 	}
+	var all []solve.Column
 	names := c.Names()
 	for i, name := range names {
 		if slices.Index(names, name) != i {
 			return nil, fmt.Errorf("count would have the column %q twice", name)
 		}
-		c.columns = append(c.columns, solve.Column{Name: name, Type: types[i]})
+		all = append(all, solve.Column{Name: name, Type: types[i], IsMean: i > len(c.By) && c.Measures[i-len(c.By)-1].Kind == "mean"})
 	}
-	c.columns[len(c.by)].Chart.Title = CountColumn
-	return c, c.chooseColumns(names)
+	all[len(c.by)].Chart.Title = CountColumn
+	return c, c.chooseColumns(all)
 }
 
-func (c *counter) chooseColumns(names []string) error {
-	choices := c.Columns
+// chooseColumns takes all that the groups have.
+func (c *counter) chooseColumns(all []solve.Column) error {
+	choices, names := c.Columns, c.Names()
 	if choices == nil {
 		choices = names
 	}
 	for _, choice := range choices {
-		name, old, renames := strings.Cut(choice, "=")
-		if !renames || slices.Contains(names, choice) {
-			name, old = choice, choice
-		}
-		i := max(slices.Index(names, name), slices.Index(names, old)) // a new name may have been used in --by
+		name, old := c.parse(choice)
+		i := slices.Index(names, old)
 		if i < 0 {
 			return fmt.Errorf("count has the columns %s, and no %q%s", strings.Join(names, ", "), old, suggest.Hint(old, names))
 		}
-		c.columns[i].Name = name
-		if !slices.Contains(c.shown, i) {
-			c.shown = append(c.shown, i)
+		if !slices.ContainsFunc(c.columns, func(other solve.Column) bool { return other.Name == name }) {
+			c.shown, c.columns = append(c.shown, i), append(c.columns, all[i])
+			c.columns[len(c.columns)-1].Name = name
 		}
 	}
 	return nil
@@ -186,16 +219,9 @@ func (m *measured) cell(kind string) solve.Cell {
 func (a *Arranger) Groups() int64 { return int64(len(a.counter.groups.byName)) }
 
 // CountColumns returns the columns of Counts.
-func (a *Arranger) CountColumns() []solve.Column { return pickEach(a.counter.columns, a.counter.shown) }
+func (a *Arranger) CountColumns() []solve.Column { return a.counter.columns }
 
-func pickEach[T solve.Column | solve.Cell](all []T, places []int) (picked []T) {
-	for _, i := range places {
-		picked = append(picked, all[i])
-	}
-	return picked
-}
-
-// Counts yields the groups' rows in their order. Without columns to group by, there is one even of no records.
+// Counts yields the groups' rows in their order, each of which lasts until the next. Without columns to group by, there is one even of no records.
 func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 	c := a.counter
 	if len(c.by) == 0 && len(c.groups.byName) == 0 {
@@ -218,7 +244,8 @@ func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 	slices.SortFunc(sorted, func(a, b ranked) int {
 		return cmp.Or(strings.Compare(a.order, b.order), strings.Compare(a.name, b.name))
 	})
-	taken := map[string]int{}
+	taken, shown := map[string]int{}, make([]solve.Cell, len(c.shown))
+	row := solve.RowOf(shown)
 	for _, group := range sorted {
 		var per []byte
 		cells := c.cellsOf(group.name)
@@ -229,7 +256,10 @@ func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 			continue
 		}
 		taken[string(per)]++
-		if !yield(solve.RowOf(pickEach(cells, c.shown))) {
+		for i, place := range c.shown {
+			shown[i] = cells[place]
+		}
+		if !yield(row) {
 			return
 		}
 	}

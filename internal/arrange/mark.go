@@ -24,6 +24,9 @@ type Rows struct {
 	notes []string // one for each hasWarning and hasNote
 	// The rows that have no mark.
 	plain, filtered int64
+	// Whether a row has text to be sorted by, and the column in which the first such row has a number.
+	sortsText     bool
+	numbersAsText string
 }
 
 // Reset empties r, and keeps its memory.
@@ -58,7 +61,7 @@ const (
 	isSkipped
 	isFiltered
 	isExcluded
-	isOutranked // the sample, or the sort with its limit, has better rows in all its groups
+	isOutranked // the sample or the limit has better or earlier rows in all its groups
 	isNoProblem
 	isCrossChecked
 	isDisputed
@@ -82,8 +85,11 @@ func (a *Arranger) NeedsMark(row *solve.Row) bool {
 // A Marker marks rows for one worker.
 type Marker struct {
 	*Arranger
-	rank, order, labels []byte // of the last row
-	grouper             grouper
+	// Of the last row.
+	cells               []solve.Cell
+	rank, order, labels []byte
+
+	grouper grouper
 }
 
 // Mark decides what can be decided of a row without knowing those before it. It may have to judge the row.
@@ -112,6 +118,9 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 	}
 	if m.flags&isSkipped == 0 && (len(k.keys) > 0 || k.Sample > 0) {
 		m.flags |= k.rankRow(row, input, ply)
+		if row.Err != nil && m.flags&isBad == 0 { // a key has failed
+			return k.Mark(row, input, ply)
+		}
 	}
 	if k.judges && m.flags&isOutranked == 0 {
 		m.Judgement = row.Judgement()
@@ -119,8 +128,17 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 			m.flags |= isNoProblem
 		}
 	}
-	if row.Err != nil && m.flags&isBad == 0 { // a key or the judge has met a limit
-		return k.Mark(row, input, ply)
+	if row.Err != nil && m.flags&isBad == 0 {
+		return k.MarkFailed(row, &m, input, ply)
+	}
+	return m
+}
+
+// MarkFailed is for a row that was good when it got a mark, and has failed since.
+func (k *Marker) MarkFailed(row *solve.Row, earlier *Mark, input, ply int) Mark {
+	m := k.Mark(row, input, ply)
+	if k.outranks { // which skips it, unless Take finds it outranked
+		m.key, m.flags = earlier.key, m.flags|hasKeys
 	}
 	return m
 }
@@ -137,9 +155,9 @@ func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
 	case k.best != nil:
 		k.rank = append(k.rank[:0], k.order...)
 	}
-	if k.best != nil && (k.Sample > 0 || !k.judges) { // a sort counts the verdict of every row
+	if k.outranks {
 		k.grouper.read(k.labels)
-		if !k.best.mayKeep(k.rank, &k.grouper) {
+		if k.best != nil && !k.best.mayKeep(k.rank, &k.grouper) || k.best == nil && !k.taken.hasRoom(&k.grouper) {
 			return isOutranked
 		}
 	}
@@ -147,18 +165,33 @@ func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
 }
 
 func (k *Marker) readKeys(row *solve.Row) {
-	cells := row.Keys()
+	k.cells = row.Keys()
 	for i, key := range k.Sort {
-		k.order = appendOrder(k.order, &cells[i], key.Descending)
-		if row.Record.Number == 1 && row.Warning == "" && k.keys[i].Type == solve.Text {
-			if _, err := strconv.ParseFloat(cells[i].String(), 64); err == nil {
-				row.Warning = fmt.Sprintf("--sort: %s is text, in which 10 comes before 9; for numbers, sort by --let 'n=float(%s)'", key.Column, key.Column)
+		k.order = appendOrder(k.order, &k.cells[i], key.Descending)
+	}
+	for i := len(k.Sort); i < len(k.cells); i++ {
+		k.labels = appendLabels(k.labels, &k.cells[i], k.keys[i].Type)
+	}
+}
+
+func (k *Marker) noteSortedText(r *Rows) {
+	for i, key := range k.Sort {
+		if k.keys[i].Type == solve.Text && len(k.cells[i].Text) > 0 && k.cells[i].Type != solve.Null {
+			r.sortsText = true
+			if _, err := strconv.ParseFloat(k.cells[i].String(), 64); err == nil {
+				r.numbersAsText = key.Column
 			}
 		}
 	}
-	for i := len(k.Sort); i < len(cells); i++ {
-		k.labels = appendLabels(k.labels, &cells[i], k.keys[i].Type)
+}
+
+// WantsBoard reports whether one of the files of the row that was last marked may yet draw it.
+func (k *Marker) WantsBoard() bool {
+	if k.drawn == nil {
+		return true
 	}
+	k.grouper.read(k.labels)
+	return k.drawn.hasRoom(&k.grouper)
 }
 
 // WantsText reports whether a row with this mark may yet be written, and so must be encoded.
@@ -190,6 +223,9 @@ func (k *Marker) Add(r *Rows, row *solve.Row, m *Mark, start int) {
 	}
 	if m.flags&hasKeys != 0 {
 		r.keys = frame.Append(frame.Append(frame.Append(r.keys, k.rank), k.order), k.labels)
+		if !r.sortsText {
+			k.noteSortedText(r)
+		}
 	}
 	r.marks = append(r.marks, *m)
 }

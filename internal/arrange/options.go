@@ -31,6 +31,7 @@ type Options struct {
 	Per           []string // Sample and Limit count within the groups of these columns
 	Count         *Count   // if set, rows are counted and not written
 	FileColumns   []string // if set, a row goes to a file for each of their values
+	Drawn         int      // if set, only so many rows of each of those files get a board
 
 	Format      report.Format
 	HasBaseline bool
@@ -74,3 +75,9 @@ func (o *Options) placesOf(columns []string) (places []int) {
 
 // HoldsRows reports whether none is written before the last has been read.
 func (o *Options) HoldsRows() bool { return o.Sample > 0 || len(o.Sort) > 0 || o.Count != nil }
+
+// SortsAll reports whether every row is sorted, on disk if need be, and not only the best so far in memory.
+func (o *Options) SortsAll() bool {
+	const mostHeld = 100_000
+	return len(o.Sort) > 0 && o.Sample == 0 && (o.Limit < 0 || o.Limit > mostHeld)
+}

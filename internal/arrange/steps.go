@@ -90,13 +90,9 @@ func (a *Arranger) limit(r *row) (admitted bool, err error) {
 	}
 	if a.taken != nil {
 		a.chosen = slices.DeleteFunc(a.chosen, func(i int) bool {
-			taken, failure := a.taken.named(g.group(a.per, i))
-			if failure != nil || *taken == a.Limit {
-				err = cmp.Or(err, failure)
-				return true
-			}
-			*taken++
-			return false
+			hasPlace, failure := a.taken.take(g.group(a.per, i))
+			err = cmp.Or(err, failure)
+			return !hasPlace
 		})
 	}
 	switch {
@@ -106,11 +102,18 @@ func (a *Arranger) limit(r *row) (admitted bool, err error) {
 	case a.counter != nil:
 		err = cmp.Or(a.eachGroup(a.counter.by, a.counter.beyondPer, func(name []byte) error { return a.counter.add(name, g.labels) }), a.countWritten())
 	case a.files != nil:
-		err = cmp.Or(a.eachGroup(a.files, a.filesBeyondPer, func(name []byte) error { return a.OnFileRow(name, r.text) }), a.countWritten())
+		err = cmp.Or(a.eachGroup(a.files, a.filesBeyondPer, func(name []byte) error { return a.file(name, r.text) }), a.countWritten())
 	default:
 		return true, a.countWritten()
 	}
 	return false, err
+}
+
+func (a *Arranger) file(name, text []byte) (err error) {
+	if a.drawn != nil {
+		_, err = a.drawn.take(name)
+	}
+	return cmp.Or(a.OnFileRow(name, text), err)
 }
 
 func (a *Arranger) countWritten() error {

@@ -77,6 +77,9 @@ func (in *invocation) planJob(ctx context.Context, inputs []input.Input, default
 	if in.pattern != nil {
 		in.selection.FileColumns = in.pattern.Columns
 	}
+	if format.DrawsFirst {
+		in.selection.Drawn = in.writing.Boards
+	}
 	in.solving.Keys, in.solving.SplitByRecord = in.selection.Keys(), in.splitBy == "record"
 	job = &run.Job{Feed: input.NewFeed(inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
@@ -97,7 +100,7 @@ func (in *invocation) planJob(ctx context.Context, inputs []input.Input, default
 	if s := in.selection; s.Shards > 1 && (s.Dedupe || s.Sample > 0 || s.Limit >= 0) {
 		in.warn("--dedupe, --sample and --limit act within this shard, not across the whole input")
 	}
-	if s := in.selection; len(s.Sort) > 0 && s.Sample == 0 && s.Limit < 0 {
+	if in.selection.SortsAll() {
 		collectOften()
 	}
 	job.Arranger, err = arrange.New(job.Plan, in.selection)

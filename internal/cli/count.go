@@ -43,21 +43,31 @@ var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
 func (in *invocation) planCount() {
 	c, s := &in.count, &in.selection
 	s.Count, c.Limit, in.writing.Counts = c, -1, true
-	sortsRows := slices.ContainsFunc(s.Sort, func(key arrange.SortKey) bool { return !slices.Contains(c.Names(), key.Column) })
+	if len(in.columns) > 0 {
+		c.Columns = splitList(in.applyChoices(strings.Join(c.Names(), ",")))
+	}
+	var sort []arrange.SortKey
+	for _, key := range s.Sort {
+		sort = append(sort, arrange.SortKey{Column: c.Resolve(key.Column), Descending: key.Descending})
+	}
+	var per []string
+	for _, name := range s.Per {
+		per = append(per, c.Resolve(name))
+	}
 	switch {
-	case len(s.Sort) == 0 || sortsRows:
-	case len(s.Per) == 0 || s.Sample > 0:
-		c.Sort, c.Limit, s.Sort, s.Limit = s.Sort, s.Limit, nil, -1
-	case s.Limit >= 0 && !slices.ContainsFunc(s.Per, func(name string) bool { return !slices.Contains(c.By, name) }):
-		c.Sort, c.Limit, c.Per, s.Sort, s.Limit, s.Per = s.Sort, s.Limit, s.Per, nil, -1, nil
+	case len(sort) == 0 || slices.ContainsFunc(sort, func(key arrange.SortKey) bool { return !slices.Contains(c.Names(), key.Column) }):
+	case len(per) == 0 || s.Sample > 0:
+		c.Sort, c.Limit, s.Sort, s.Limit = sort, s.Limit, nil, -1
+	case s.Limit >= 0 && !slices.ContainsFunc(per, func(name string) bool { return !slices.Contains(c.By, name) }):
+		c.Sort, c.Limit, c.Per, s.Sort, s.Limit, s.Per = sort, s.Limit, per, nil, -1, nil
 	default:
-		c.Sort, s.Sort = s.Sort, nil
+		c.Sort, s.Sort = sort, nil
 	}
 	if s.Limit >= 0 && len(s.Sort)+len(s.Per) == 0 {
 		in.warn(fmt.Sprintf("--limit counts only the first %d rows; for the largest groups, add --sort=-count", s.Limit))
 	}
-	if len(in.columns) > 0 {
-		c.Columns = splitList(in.applyChoices(strings.Join(c.Names(), ",")))
+	if s.Limit < 0 && len(s.Sort) > 0 {
+		in.warn("--sort changes nothing, as it names other columns than the counts' own: " + strings.Join(c.Names(), ", "))
 	}
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,14 +30,12 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	if len(in.excluded) == 0 {
 		return nil
 	}
-	e := &exclusion{walksAll: in.solving.EachPly || in.solving.Plies != nil}
-	for solver, plies := range map[**solve.Solver]*[2]int{&e.whole: nil, &e.plies: {1, 1 << 30}} {
-		plan, err := solve.NewPlan([]string{"line"}, solve.Options{CrossCheck: "off", Plies: plies})
-		if err != nil {
-			return err
-		}
-		*solver = plan.NewSolver(ctx)
+	whole, errWhole := solve.NewPlan([]string{"line"}, solve.Options{CrossCheck: "off"})
+	plies, errPlies := solve.NewPlan([]string{"line"}, solve.Options{CrossCheck: "off", Plies: &[2]int{1, 1 << 30}})
+	if err := cmp.Or(errWhole, errPlies); err != nil {
+		return err
 	}
+	e := &exclusion{whole: whole.NewSolver(ctx), plies: plies.NewSolver(ctx), walksAll: in.solving.EachPly || in.solving.Plies != nil}
 	r := in.reading
 	options := reader.Options{Chess960: r.Chess960, Board: r.Board, Blocked: r.Blocked, Leaper: r.Leaper, ZeroBased: r.ZeroBased}
 	for _, path := range in.excluded {
@@ -80,7 +79,7 @@ func (e *exclusion) read(ctx context.Context, feed *input.Feed, warn func(string
 			e.add(&rec)
 		}
 	}
-	return ctx.Err()
+	return interruption{number.Counted(e.good+e.bad, "record")}
 }
 
 func (e *exclusion) add(rec *reader.Record) {

@@ -16,12 +16,18 @@ import (
 
 // chooseFormat goes by -f, else by the output's name, else by the command.
 func (in *invocation) chooseFormat() (format report.Format, err error) {
-	in.pattern, err = output.ParsePattern(in.output)
+	var renamed []string
+	for _, choice := range splitList(in.applyChoices("")) {
+		if name, _, isNew := strings.Cut(choice, "="); isNew {
+			renamed = append(renamed, strings.TrimSpace(name))
+		}
+	}
+	in.pattern, err = output.ParsePattern(in.output, renamed)
 	if err != nil {
 		return format, err
 	}
-	for _, name := range output.ColumnsIn(in.writing.Title + " " + in.writing.Table) {
-		if !slices.Contains(output.ColumnsIn(in.output), name) {
+	for _, name := range output.ColumnsIn(in.writing.Title+" "+in.writing.Table, renamed) {
+		if !slices.Contains(output.ColumnsIn(in.output, renamed), name) {
 			in.warn(fmt.Sprintf("{%s} in --title or --table stays as it is written, as -o does not have it", name))
 		}
 	}
@@ -90,10 +96,10 @@ type defaultColumns func(first reader.Outline) string
 
 // chooseColumns applies each -c in turn to the defaults, and adds what the format needs.
 func (in *invocation) chooseColumns(defaults defaultColumns, format report.Format, severalInputs bool) []string {
-	if in.selection.Count != nil { // its -c is about the groups, but a new name there serves --by too
+	if in.selection.Count != nil { // its -c is about the groups, but a new name there serves the other flags too
 		renames := slices.DeleteFunc(splitList(in.applyChoices("")), func(choice string) bool {
-			name, _, isNew := strings.Cut(choice, "=")
-			return !isNew || !slices.Contains(in.solving.Keys, name)
+			_, old, isNew := strings.Cut(choice, "=")
+			return !isNew || in.count.IsTotal(strings.TrimSpace(old))
 		})
 		return append(renames, "line")
 	}

@@ -36,10 +36,10 @@ func (in *invocation) withInputs(use func([]input.Input) error) error {
 	if len(in.inline) > 0 {
 		inputs = append(inputs, inlineInput(in.inline))
 	}
-	for i, path := range paths {
-		if path == "-" && slices.Contains(paths[:i], path) {
-			return errors.New("standard input (-) can be read only once")
-		}
+	if all := slices.Concat(paths, in.excluded); slices.Contains(all[slices.Index(all, "-")+1:], "-") {
+		return errors.New("standard input (-) can be read only once")
+	}
+	for _, path := range paths {
 		found, err := input.Find(path)
 		if errors.Is(err, fs.ErrNotExist) {
 			return fmt.Errorf("%w%s", err, in.pathHint(path))

@@ -65,7 +65,12 @@ func (in *invocation) openFiles(job *run.Job, s *sink, inputs []input.Input) (er
 		return report.NewWriter(out, job.Plan.Columns(), options)
 	}
 	job.Arranger.OnFileRow = func(name, text []byte) error { return s.files.Write(name, arrange.Values, text) }
+	boardless := in.writing
+	boardless.Boards = 0
 	job.Writer, err = report.NewWriter(io.Discard, job.Plan.Columns(), in.writing)
+	if err == nil {
+		job.Boardless, err = report.NewWriter(io.Discard, job.Plan.Columns(), boardless)
+	}
 	return err
 }
 
@@ -104,6 +109,9 @@ func (s *sink) close(ctx context.Context, err error) error {
 	interrupted := errors.Is(err, context.Canceled)
 	if interrupted {
 		err = interruption{number.Counted(totals.Read, s.unit)}
+	}
+	if len(s.written) > 0 {
+		err = fmt.Errorf("%w; written before that: %s", err, report.ListFiles(s.written))
 	}
 	if keep && s.output.Partial() != "" {
 		err = fmt.Errorf("%w; the rows so far are in %s", err, s.output.Partial())

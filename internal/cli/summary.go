@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
@@ -22,6 +23,9 @@ func (in *invocation) checkSummaryPath(inputs []input.Input) error {
 	}
 	if in.output != "" && sameFile(in.summary, in.output) {
 		return errors.New("--summary and --output name the same file")
+	}
+	if in.pattern != nil { // whose folders are made, and this may be one of them
+		_ = os.MkdirAll(filepath.Dir(in.summary), 0o777)
 	}
 	if _, err := os.Stat(filepath.Dir(in.summary)); err != nil {
 		return fmt.Errorf("--summary: %w", err)
@@ -65,6 +69,9 @@ func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) er
 	}
 	if in.summary == "" {
 		return runErr
+	}
+	if slices.ContainsFunc(s.written, func(f report.File) bool { return sameFile(in.summary, f.Path) }) {
+		return fmt.Errorf("the summary is not written, as %s is one of the output files", in.summary)
 	}
 	summary.Version, summary.CPULevel = version(), cpulevel.Current.String()
 	if runErr == nil && in.writing.Directory == "" && s.files == nil {

@@ -23,15 +23,18 @@ type Pattern struct {
 	taken   map[string]bool // the paths so far, as a file system that ignores case and accents' spelling sees them
 }
 
-var gaps = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{(?:[A-Za-z_]\w*|src\.[^{}/\\]+)\}`) })
+var (
+	gaps       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}/\\]+\}`) })
+	columnName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[A-Za-z_]\w*$|src\..)`) })
+)
 
-// ColumnsIn returns those that a text has in braces, each once.
-func ColumnsIn(text string) (columns []string) {
+// ColumnsIn returns those that a text has in braces, each once. Only the user's own names may be spelt in any way.
+func ColumnsIn(text string, own []string) (columns []string) {
 	if !strings.Contains(text, "{") {
 		return nil
 	}
 	for _, gap := range gaps().FindAllString(text, -1) {
-		if name := gap[1 : len(gap)-1]; !slices.Contains(columns, name) {
+		if name := gap[1 : len(gap)-1]; (columnName().MatchString(name) || slices.Contains(own, name)) && !slices.Contains(columns, name) {
 			columns = append(columns, name)
 		}
 	}
@@ -39,8 +42,8 @@ func ColumnsIn(text string) (columns []string) {
 }
 
 // ParsePattern returns nil for a path that names no column.
-func ParsePattern(path string) (*Pattern, error) {
-	p := &Pattern{Columns: ColumnsIn(path), path: path, taken: map[string]bool{}}
+func ParsePattern(path string, own []string) (*Pattern, error) {
+	p := &Pattern{Columns: ColumnsIn(path, own), path: path, taken: map[string]bool{}}
 	if p.Columns == nil {
 		return nil, nil
 	}

@@ -24,7 +24,9 @@ type Job struct {
 	Plan     *solve.Plan
 	Arranger *arrange.Arranger
 	Writer   *report.Writer
-	Workers  int
+	// Boardless encodes the rows that are past the Arranger's Drawn, if that is set.
+	Boardless *report.Writer
+	Workers   int
 }
 
 // A Sink takes what the workers have made, on the goroutine that calls Run. An error from it ends the run.

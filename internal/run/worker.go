@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -70,7 +71,7 @@ func (w *worker) answer() {
 		case failsWhenFilled(row):
 			w.addMarked(row, ply)
 		default:
-			w.encode(row)
+			w.encode(w.Writer, row)
 			w.task.rows.AddPlain()
 		}
 	}
@@ -109,19 +110,23 @@ func (w *worker) handBack() {
 }
 
 // encode takes a row whose cells are filled.
-func (w *worker) encode(row *solve.Row) (start int) {
+func (w *worker) encode(writer *report.Writer, row *solve.Row) (start int) {
 	w.begun, start = true, len(w.task.rows.Text)
-	w.task.rows.Text = w.Writer.Encode(w.task.rows.Text, row)
+	w.task.rows.Text = writer.Encode(w.task.rows.Text, row)
 	return start
 }
 
 func (w *worker) addMarked(row *solve.Row, ply int) {
 	mark, start := w.marker.Mark(row, w.task.batch.Input, ply), arrange.NotEncoded
 	if wasGood := row.Err == nil; w.Arranger.WantsText(&mark) && failsWhenFilled(row) && wasGood {
-		mark = w.marker.Mark(row, w.task.batch.Input, ply)
+		mark = w.marker.MarkFailed(row, &mark, w.task.batch.Input, ply)
 	}
-	if w.Arranger.WantsText(&mark) {
-		start = w.encode(row)
+	switch {
+	case !w.Arranger.WantsText(&mark):
+	case w.marker.WantsBoard():
+		start = w.encode(w.Writer, row)
+	default:
+		start = w.encode(w.Boardless, row)
 	}
 	w.begun = true
 	w.marker.Add(&w.task.rows, row, &mark, start)

@@ -21,6 +21,12 @@ type Verdicts struct {
 	Doubtful   int64 `json:"doubtful"`
 	LeftOut    int64 `json:"counts_left_out"` // perft counts over --max-nodes
 
+	NoAnswer      int64 `json:"no_answer"`      // replies in which none is found
+	IllegalAnswer int64 `json:"illegal_answer"` // those that give an illegal move
+	Points        int64 `json:"points"`
+	MaxPoints     int64 `json:"max_points"`
+	Mates         Mates `json:"mates,omitzero"`
+
 	Baseline *Changes            `json:"baseline,omitempty"`
 	Accuracy map[string]Accuracy `json:"accuracy,omitempty"` // by column
 }
@@ -32,6 +38,15 @@ func (v Verdicts) MarshalJSON() ([]byte, error) {
 		Proved int64 `json:"ok_proved"`
 		counted
 	}{v.OK - v.LegalOnly - v.ForcedOnly, counted(v)})
+}
+
+// Mates count what an engine has seen of known mates.
+type Mates struct {
+	Asked        int64 `json:"asked"`
+	Found        int64 `json:"found"`
+	Best         int64 `json:"best"`
+	BadLines     int64 `json:"bad_lines"`
+	WithBadLines int64 `json:"with_bad_lines"` // of those asked
 }
 
 // Changes count how rows differ from a baseline.
@@ -46,6 +61,24 @@ type Accuracy struct {
 	Right  int64   `json:"right"`
 	Graded int64   `json:"graded"`
 	Share  float64 `json:"share"`
+}
+
+// MarshalJSON adds the ends of the 95% interval.
+func (a Accuracy) MarshalJSON() ([]byte, error) {
+	type counted Accuracy
+	low, high := number.Interval(a.Right, a.Graded)
+	return json.Marshal(struct {
+		counted
+		Low  float64 `json:"low"`
+		High float64 `json:"high"`
+	}{counted(a), low, high})
+}
+
+func oneIf(b bool) int64 {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 // Add counts one judgement. claims are those of its plan, without which no accuracy is counted.
@@ -66,6 +99,12 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 		v.Doubtful++
 	}
 	v.LeftOut += int64(j.LeftOut)
+	v.NoAnswer, v.IllegalAnswer = v.NoAnswer+oneIf(j.NoAnswer), v.IllegalAnswer+oneIf(j.IllegalAnswer)
+	v.Points, v.MaxPoints = v.Points+int64(j.Points), v.MaxPoints+int64(j.MaxPoints)
+	if m := &v.Mates; j.MateAsked {
+		m.Asked, m.Found, m.Best = m.Asked+1, m.Found+oneIf(j.MateFound), m.Best+oneIf(j.MateBest)
+		m.BadLines, m.WithBadLines = m.BadLines+int64(j.BadLines), m.WithBadLines+oneIf(j.BadLines > 0)
+	}
 	if j.Change != solve.NoChange && v.Baseline == nil {
 		v.Baseline = new(Changes)
 	}
@@ -116,9 +155,29 @@ func (v *Verdicts) phrases() []string {
 	if b := v.Baseline; b != nil {
 		phrases = append(phrases, fmt.Sprintf("%s broke, %s fixed, %s still wrong", number.Grouped(b.Broke), number.Grouped(b.Fixed), number.Grouped(b.StillWrong)))
 	}
+	return append(phrases, v.scores()...)
+}
+
+// scores are the figures that people quote of an engine or a model.
+func (v *Verdicts) scores() (phrases []string) {
+	if v.MaxPoints > 0 {
+		phrases = append(phrases, fmt.Sprintf("%s of %s (%.1f%%)", number.Grouped(v.Points), number.Counted(v.MaxPoints, "point"), 100*float64(v.Points)/float64(v.MaxPoints)))
+	}
+	if m := v.Mates; m.Asked > 0 {
+		phrases = append(phrases, fmt.Sprintf("found %s of %s, %s at the best length, with %s in %s",
+			number.Grouped(m.Found), number.Counted(m.Asked, "mate"), number.Grouped(m.Best), number.Counted(m.BadLines, "bad line"), number.Counted(m.WithBadLines, "position")))
+	}
 	for _, column := range slices.Sorted(maps.Keys(v.Accuracy)) {
 		a := v.Accuracy[column]
-		phrases = append(phrases, fmt.Sprintf("%s %.1f%% right (%s of %s)", column, 100*a.Share, number.Grouped(a.Right), number.Grouped(a.Graded)))
+		phrase := fmt.Sprintf("%s %.1f%% right (%s of %s)", column, 100*a.Share, number.Grouped(a.Right), number.Grouped(a.Graded))
+		// Beside a model's answers there often stand the true ones, of which an interval says nothing.
+		if low, high := number.Interval(a.Right, a.Graded); a.Right < a.Graded || column == "reply" || len(v.Accuracy) == 1 {
+			phrase += fmt.Sprintf(", 95%% interval %.1f-%.1f%%", 100*low, 100*high)
+		}
+		phrases = append(phrases, phrase)
+	}
+	if v.NoAnswer+v.IllegalAnswer > 0 {
+		phrases = append(phrases, fmt.Sprintf("%s without an answer, %s with an illegal move", number.Grouped(v.NoAnswer), number.Grouped(v.IllegalAnswer)))
 	}
 	return phrases
 }

@@ -19,6 +19,8 @@ type Column struct {
 	ShowsErrors bool
 	// IsMean says that a table for a person may round it.
 	IsMean bool
+	// Asks says that it may need another program's answer.
+	Asks bool
 }
 
 // A Chart says how a page counts a column's values, or with ByCode the codes of errors: under a Title,
@@ -36,7 +38,7 @@ func describeAll(columns iter.Seq[*column.Column]) (described []Column) {
 }
 
 func describe(c *column.Column) Column {
-	described := Column{Name: c.Name, Type: c.Type, Group: column.GroupOf(c), Doc: c.Doc, Chart: c.Chart, ShowsErrors: c.Bad}
+	described := Column{Name: c.Name, Type: c.Type, Group: column.GroupOf(c), Doc: c.Doc, Chart: c.Chart, ShowsErrors: c.Bad, Asks: c.Cost == column.Asking}
 	if c.Requires != column.NoOption {
 		described.Requires = c.Requires.String()
 	}

@@ -13,7 +13,7 @@ import (
 // An Engine speaks UCI, and gives the engine columns, the tactics of Mining and the doubts of Verify. Each Solver runs its own process.
 type Engine struct {
 	Command    string   // is split into words, and never given to a shell
-	UCIOptions []string // each as Name=Value
+	UCIOptions []string // each as Name=Value, or Name for a button
 	// Limits on a search; 0 is none, and with none at all it is DefaultEngineNodes.
 	Nodes, Depth int
 	MoveTime     time.Duration
@@ -30,7 +30,7 @@ func (e *Engine) options() *analysis.EngineOptions {
 		return nil
 	}
 	return &analysis.EngineOptions{
-		UCIOptions: e.UCIOptions, Timeout: cmp.Or(e.Timeout, time.Minute+e.MoveTime), Lines: e.Lines,
+		UCIOptions: e.UCIOptions, Timeout: cmp.Or(e.Timeout, time.Minute+e.MoveTime),
 		Limits: cmp.Or(engine.Limits{Nodes: e.Nodes, Depth: e.Depth, MoveTime: e.MoveTime}, engine.Limits{Nodes: DefaultEngineNodes}),
 	}
 }

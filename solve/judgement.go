@@ -42,6 +42,12 @@ type Judgement struct {
 	ForcedOnly bool
 	LeftOut    uint8 // the perft counts that were over Options.MaxNodes
 	Change     Change
+	// NoAnswer says that none is found in the record's reply, and IllegalAnswer that it is an illegal move.
+	NoAnswer, IllegalAnswer bool
+	// Of a known mate that an engine is asked for: whether it claims one for the right side, and of just that length.
+	MateAsked, MateFound, MateBest bool
+	BadLines                       uint16 // of those with which it claims mate
+	Points, MaxPoints              uint16 // where a suite grades several moves
 	// Graded and Right have a bit for each of the plan's first 32 Claims: those
 	// that the record makes, and those that hold. Grades yields all of them.
 	Graded, Right uint32
@@ -77,6 +83,9 @@ func (r *Row) Judgement() Judgement {
 
 func judgementOf(r *analysis.Report) Judgement {
 	j := Judgement{Verdict: r.Verdict, LegalOnly: r.LegalOnly, ForcedOnly: r.ForcedOnly, LeftOut: uint8(min(r.LeftOut, math.MaxUint8)), Change: r.Change}
+	j.NoAnswer, j.IllegalAnswer = r.Slip == analysis.NoAnswer, r.Slip == analysis.IllegalAnswer
+	j.MateAsked, j.MateFound, j.MateBest = r.Sight >= analysis.MateAsked, r.Sight >= analysis.MateFound, r.Sight >= analysis.MateBest
+	j.BadLines, j.Points, j.MaxPoints = uint16(r.BadLines), uint16(r.Points), uint16(r.MaxPoints)
 	for _, grade := range r.Grades {
 		verdict := Wrong
 		if grade.Right {

@@ -33,6 +33,7 @@ type Options struct {
 	Plies      *[2]int // EachPly for these, from the first to the last; 0 is the start
 	Mining     *Mining
 	Engine     *Engine
+	Ask        string // the column that prompt and answer are about, and that replies are graded as
 
 	Mate    int  // the longest mate that the mate columns look for
 	AnyMate bool // they also take a mate that is not known to be the shortest
@@ -121,16 +122,23 @@ type Rival struct {
 	Perftree string // is run as "COMMAND DEPTH FEN [MOVES]"
 	Program  string // reads a record a line, and prints a JSON object a line
 
-	UCIOptions   []string // each as Name=Value
+	UCIOptions   []string // each as Name=Value, or Name for a button
 	Nodes, Depth int      // limits on the engine's search; 0 is none
 	MoveTime     time.Duration
 	Timeout      time.Duration // for one answer; 0 is a minute beyond MoveTime
+	Lines        int           // how many moves engine_moves has
 }
 
 func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
 		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, SplitByRecord: o.SplitByRecord, Engine: o.Engine.options(), Judges: o.Verify || o.Rival != nil,
+		Ask: o.Ask,
+	}
+	if o.Rival != nil && o.Rival.Engine != "" {
+		run.JudgesEngine, run.EngineLines = true, o.Rival.Lines
+	} else if o.Engine != nil {
+		run.EngineLines = o.Engine.Lines
 	}
 	for _, share := range o.Split {
 		run.Split = append(run.Split, analysis.Share(share))

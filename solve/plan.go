@@ -59,6 +59,9 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 		return nil, err
 	}
 	p = &Plan{options: options, analysis: options.forAnalysis(), mining: mining}
+	if err := column.CheckAsk(p.analysis); err != nil {
+		return nil, err
+	}
 	p.walks = p.analysis.EachPly || mining != nil
 	p.analysis.Counter = perft.NewCounter(cmp.Or(max(options.Cores, 0), runtime.GOMAXPROCS(0)), p.analysis.HashBytes)
 	p.judge, err = judge.NewPlan(options.forJudge(), p.analysis)
@@ -213,13 +216,18 @@ func (p *Plan) Columns() []Column { return describeAll(slices.Values(p.columns))
 // Keys returns the columns of Options.Keys.
 func (p *Plan) Keys() []Column { return describeAll(slices.Values(p.keys)) }
 
+// FilterAsks reports whether the filter may need another program's answer.
+func (p *Plan) FilterAsks() bool {
+	return slices.ContainsFunc(p.filteredBy(), func(c *column.Column) bool { return c.Cost == column.Asking })
+}
+
 // Judges reports whether rows get verdicts.
 func (p *Plan) Judges() bool { return p.analysis.Judges }
 
 // Claims returns the columns that verify may grade, in the order in which a Judgement counts them.
 func (p *Plan) Claims() (names []string) { return p.judge.Claims() }
 
-// Warnings names each theme, field and player that was asked for, and that no record has had so far, and says if ratings were of no use.
+// Warnings names each theme, field and player that was asked for, and that no record has had so far, and says if ratings or an engine's limit were of no use.
 func (p *Plan) Warnings() (warnings []string) {
 	if p.watch != nil {
 		warnings, _ = p.watch.Unmet()
@@ -233,7 +241,7 @@ func (p *Plan) Warnings() (warnings []string) {
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)
 	}
-	return warnings
+	return append(warnings, p.analysis.Remarks.All()...)
 }
 
 // Unmet returns an error if the filter is by ratings or themes, the input was Open, and no record has had any so far.

@@ -50,7 +50,7 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 			s.OnSlow()
 		}
 	}
-	s.analysis.Engine, s.walked = p.analysis.Engine.NewEngine(ctx), &s.analysis
+	s.analysis.Engine, s.walked = p.analysis.NewEngine(ctx), &s.analysis
 	if p.mining != nil {
 		s.miner = p.mining.NewMiner(&s.analysis)
 		s.walked = &s.miner.Game

@@ -14,17 +14,17 @@ import (
 // engineFlags are those of a command that an engine helps, for some purpose.
 func engineFlags(purpose string) flagGroup {
 	return flagGroup{"Engine", func(f *pflag.FlagSet, s *settings) {
-		const mostLines = 256
 		f.StringVar(&s.program.Engine, "engine", "", "a UCI engine's `CMD`, such as stockfish, "+purpose)
-		numberFlag(f, &s.engineLines, "engine-lines", "", 1, mostLines, "add its `N` best moves and their scores")
 		defineEngineSettings(f, s, fmt.Sprintf(" (default %d, if it has no other limit)", solve.DefaultEngineNodes), "")
 	}}
 }
 
 // defineEngineSettings takes what the help says of the default, for nodes and for time.
 func defineEngineSettings(f *pflag.FlagSet, s *settings, nodes, moveTime string) {
+	const mostLines = 256
 	r := &s.program
-	f.StringArrayVar(&r.UCIOptions, "option", nil, "set a UCI option, as `NAME=VALUE`; may repeat")
+	numberFlag(f, &r.Lines, "engine-lines", "", 1, mostLines, "add the engine's `N` best moves and their scores")
+	f.StringArrayVar(&r.UCIOptions, "option", nil, "set a UCI option, as `NAME=VALUE`, or press a button by its NAME; may repeat")
 	numberFlag(f, &r.Nodes, "engine-nodes", "", 1, math.MaxInt, "limit the engine's search to `N` nodes"+nodes)
 	numberFlag(f, &r.Depth, "engine-depth", "", 1, math.MaxInt32, "limit it to `N` plies")
 	numberFlag(f, &s.moveTime, "engine-time", "", 1, math.MaxInt32, "limit it to `MS` milliseconds"+moveTime)
@@ -49,7 +49,7 @@ func (in *invocation) chooseEngine() error {
 	}
 	if in.flags.Changed("engine") {
 		in.solving.Engine = &solve.Engine{
-			Command: r.Engine, UCIOptions: r.UCIOptions, Nodes: r.Nodes, Depth: r.Depth, MoveTime: r.MoveTime, Timeout: r.Timeout, Lines: in.engineLines,
+			Command: r.Engine, UCIOptions: r.UCIOptions, Nodes: r.Nodes, Depth: r.Depth, MoveTime: r.MoveTime, Timeout: r.Timeout, Lines: r.Lines,
 		}
 		return nil
 	}

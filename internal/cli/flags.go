@@ -35,12 +35,12 @@ type settings struct {
 	resume  bool
 	colour  string
 
-	program     solve.Rival
-	moveTime    int // in milliseconds
-	engineLines int
-	mining      solve.Mining
-	baseline    string
-	claims      []string
+	accuracy bool
+	program  solve.Rival
+	moveTime int // in milliseconds
+	mining   solve.Mining
+	baseline string
+	claims   []string
 
 	workers  int
 	progress string
@@ -93,6 +93,7 @@ var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 	f.BoolVar(&s.solving.AnyMate, "any-mate", false, "with --mate N: take any forced mate, which reaches far longer ones")
 	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt, fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
 	numberFlag(f, &s.solving.Perft, "perft", "", 1, deepestPerft, "count the leaves `N` plies down")
+	f.StringVar(&s.solving.Ask, "ask", "", "make prompt and answer about this `COLUMN`, as pins or solution_san; under verify, grade replies as it")
 	s.solving.HashMiB = solve.DefaultHashMiB
 	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("the `MiB` of each table of mates, of which a worker has up to two, and of the table for perft; 0 is none (default %d)", solve.DefaultHashMiB))
 }}

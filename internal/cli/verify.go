@@ -18,7 +18,7 @@ func verifyCommand() command {
 		examples: `
 puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
 puzzlemill verify mates.epd --nodes 1_000_000
-puzzlemill verify replies.jsonl --claim status=reply --summary grades.json`,
+puzzlemill verify replies.jsonl --ask status --summary grades.json`,
 		flags: pipelineFlags(verifyFlags, verdictFlags, engineFlags("to doubt the solutions that are no mates")),
 		run:   runVerify,
 	}

@@ -31,6 +31,11 @@ func Nearest(typed string, names []string) string {
 	return nearest
 }
 
+// IsSlip reports whether typed is so near to a name that it can hardly mean something else.
+func IsSlip(typed, name string) bool {
+	return name != "" && editDistance(strings.ToLower(typed), strings.ToLower(name)) <= min(len(name)/4, 2)
+}
+
 // editDistance counts insertions, deletions, replacements and swaps of neighbours.
 func editDistance(a, b string) int {
 	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)

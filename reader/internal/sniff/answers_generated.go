@@ -3,6 +3,7 @@
 package sniff
 
 var ourAnswers = []ourAnswer{
+	{name: "task", beside: "prompt"},
 	{name: "prompt"},
 	{name: "answer"},
 	{name: "path"},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
+	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -26,6 +27,11 @@ type Options struct {
 	EachPly       bool
 	Judges, Mines bool
 	Engine        *EngineOptions // nil if there is none
+	// JudgesEngine says that the judge gives the engine's view, with so many EngineLines.
+	JudgesEngine bool
+	EngineLines  int    // of engine_moves; 0 is none
+	Ask          string // the column that prompts are about, or ""
+	Remarks      engine.Remarks
 
 	// MetFraction says that some row has needed a rating such as 1512.7.
 	MetFraction atomic.Bool
@@ -50,6 +56,7 @@ type Analysis struct {
 	Options *Options
 	Context context.Context // once it is done, long work stops and its results are not to be trusted
 	Judge   func(*Report)   // fills in the report, if there is a judge
+	Consult func()          // under JudgesEngine, calls KeepView even where the judge has no question
 	Engine  *Engine         // as Options.Engine says
 	Game    *Analysis       // if the subject is a mined puzzle, the Ply that it was found at
 

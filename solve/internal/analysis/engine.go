@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +18,6 @@ type EngineOptions struct {
 	Words, UCIOptions []string
 	Limits            engine.Limits
 	Timeout           time.Duration
-	Lines             int // of engine_moves; 0 is none
 }
 
 // An Engine is one process, which the Analyses of a goroutine share. It starts when it is first asked.
@@ -26,12 +26,13 @@ type Engine struct {
 	Err error // why it cannot be used at all
 }
 
-// NewEngine returns nil if o is.
-func (o *EngineOptions) NewEngine(ctx context.Context) *Engine {
-	if o == nil {
+// NewEngine returns nil if the run has none.
+func (o *Options) NewEngine(ctx context.Context) *Engine {
+	e := o.Engine
+	if e == nil {
 		return nil
 	}
-	return &Engine{Client: engine.Client{Context: ctx, Words: o.Words, Options: o.UCIOptions, Timeout: o.Timeout}}
+	return &Engine{Client: engine.Client{Context: ctx, Words: e.Words, Options: e.UCIOptions, Timeout: e.Timeout, Remarks: &o.Remarks}}
 }
 
 // An EngineLine is one of an engine's best moves, with what it expects to follow. All of its one or more moves are legal.
@@ -43,10 +44,23 @@ type EngineLine struct {
 
 // EngineView returns what Ask does for the subject's position, within the run's limits.
 func (a *Analysis) EngineView() []EngineLine {
-	if o := a.Options.Engine; o != nil && !a.known.asked {
-		a.view, a.known.asked = a.Ask(&a.Position, o.Limits, max(o.Lines, 1)), true
+	if o := a.Options; o.JudgesEngine {
+		a.Report()
+		if !a.known.asked {
+			a.Consult()
+		}
+	} else if o.Engine != nil && !a.known.asked {
+		a.view, a.known.asked = a.Ask(&a.Position, o.Engine.Limits, max(o.EngineLines, 1)), true
 	}
 	return a.view
+}
+
+// KeepView takes the first search of a judged engine for the EngineView. Its lines end before any illegal move.
+func (a *Analysis) KeepView(opinion engine.Opinion) {
+	if !a.known.asked {
+		lines, _ := playLines(&a.Position, opinion) // the judge reports that
+		a.view, a.known.asked = lines[:min(len(lines), max(a.Options.EngineLines, 1))], true
+	}
 }
 
 // CanAsk reports whether a position has a move to find, and none of the faults on which engines crash.
@@ -59,7 +73,7 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 		return nil
 	}
 	a.Slow()
-	opinion, err := a.Engine.Search(engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits.String(), most)
+	opinion, err := a.Engine.Search(engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
 	if _, isOnce := errors.AsType[*engine.Failure](err); err != nil && !isOnce && !errors.Is(err, engine.ErrNoChess960) {
 		a.Engine.Err = err
 	}
@@ -69,6 +83,7 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 	}
 	if err != nil {
 		a.Refuse(code.EngineFailed.Errorf("%v; it was asked about %s", err, p.FEN()))
+		return nil
 	}
 	return lines[:min(len(lines), most)]
 }
@@ -83,26 +98,25 @@ func (a *Analysis) AskScores(p *rules.Position, limits engine.Limits, most int) 
 	return lines
 }
 
+// playLines also returns, with an error, what is legal of the lines. Without a legal choice there are none.
 func playLines(p *rules.Position, opinion engine.Opinion) (lines []EngineLine, err error) {
-	// An engine that is stopped may not have printed the line of its last choice.
-	chosen := opinion.Main()
-	chosen.Moves = []string{opinion.Best}
-	if i := slices.IndexFunc(opinion.Lines, func(line engine.Line) bool { return len(line.Moves) > 0 && line.Moves[0] == opinion.Best }); i >= 0 {
-		chosen = opinion.Lines[i]
-	}
-	for _, said := range append([]engine.Line{chosen}, opinion.Lines...) {
+	for _, said := range append([]engine.Line{opinion.Chosen()}, opinion.Lines...) {
 		line, after := EngineLine{Score: said.Score, HasScore: said.HasScore}, *p
 		for _, text := range said.Moves {
 			m, refusal := after.ParseMove([]byte(text))
 			if refusal != nil {
-				return nil, fmt.Errorf("its move %s %s in %s", code.Quote(text), refusal.Reason, after.FEN())
+				err = cmp.Or(err, fmt.Errorf("its move %s %s in %s", code.Quote(text), refusal.Reason, after.FEN()))
+				break
 			}
 			after.Play(m)
 			line.Moves = append(line.Moves, m)
+		}
+		if len(lines)+len(line.Moves) == 0 {
+			break
 		}
 		if len(line.Moves) > 0 && !slices.ContainsFunc(lines, func(other EngineLine) bool { return other.Moves[0] == line.Moves[0] }) {
 			lines = append(lines, line)
 		}
 	}
-	return lines, nil
+	return lines, err
 }

@@ -30,6 +30,27 @@ const (
 	StillWrong
 )
 
+// A Sight says how much an engine has seen of a known mate. Each includes those before it.
+type Sight uint8
+
+// The sights.
+const (
+	NoMate    Sight = iota // there is none to see
+	MateAsked              // it claims no mate for the right side
+	MateFound
+	MateBest // it claims just the best known length
+)
+
+// A Slip is a way for a reply to be wrong that people count apart.
+type Slip uint8
+
+// The slips.
+const (
+	NoSlip Slip = iota
+	NoAnswer
+	IllegalAnswer
+)
+
 // A Report is the verdict on a subject, with its evidence.
 type Report struct {
 	Verdict   Verdict
@@ -38,9 +59,15 @@ type Report struct {
 	ForcedOnly bool
 	LeftOut    int // perft counts that were too large to test
 	Change     Change
-	Grades     []Grade
-	Findings   []string // codes
-	Details    []string // sentences
+	// Points are what an engine's move earns, where MaxPoints is not 0.
+	Points, MaxPoints int
+	Sight             Sight
+	BadLines          int // of those with which an engine has claimed mate
+	Slip              Slip
+	HasLegalLine      bool // the record's answer is a line, and is found legal
+	Grades            []Grade
+	Findings          []string // codes
+	Details           []string // sentences
 }
 
 // A Grade says whether the answer to one of the judge's claims is right.

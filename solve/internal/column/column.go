@@ -23,7 +23,8 @@ type Column struct {
 	Cost      Cost
 
 	Requires Option
-	Added    bool // giving that option adds it to a command's columns
+	Added    bool   // giving that option adds it to a command's columns
+	AddedBy  Option // as does this one, which it does not need
 	// If it comes from the input, InInput says whether the first records allow for it, and InRecord whether one has it.
 	InInput  func(reader.Outline) bool
 	InRecord func(*reader.Record) bool
@@ -33,11 +34,14 @@ type Column struct {
 	Reads []string  // any other fields that it looks at
 	Uses  []*Column // those that a user's own column is made of
 
-	// Same says whether an answer means what a cell that is not empty does. Grade does all of the
-	// grading instead. A column with neither is part of the question, or no matter of fact.
-	Same    func(a *analysis.Analysis, ours *Cell, theirs []byte) bool
-	Grade   func(*Column, *analysis.Analysis, Answer) analysis.Verdict
-	Nothing string // a way to answer null, besides the usual ones
+	// Same says whether an answer means what a cell that is not empty does. For a list in any order, Items instead spells each item in one
+	// way. Grade does all of the grading itself. A column with none of them is part of the question, or no matter of fact.
+	Same       func(a *analysis.Analysis, ours *Cell, theirs []byte) bool
+	Items      func(a *analysis.Analysis, text []byte) []string
+	IsNotation bool      // a program must spell its items just as we do
+	ask        *question // how a prompt asks for it
+	Grade      func(*Column, *analysis.Analysis, Answer) analysis.Verdict
+	Nothing    string // a way to answer null, besides the usual ones
 	// IsOurs is set where others mean something else by the name. A field that only has that name is graded if its text passes.
 	IsOurs func(text []byte) bool
 	// LooksLikeInput says that its text could be taken for a line of moves or for themes when our output is read again.
@@ -149,6 +153,8 @@ func Find(name string, o *analysis.Options, fields []string, own ...string) (*Co
 		switch {
 		case c.Name != name:
 			names = append(names, c.Name)
+		case !c.Requires.IsSet(o) && options[c.Requires].isReadBack && slices.Contains(fields, name):
+			return c.readBack(), nil
 		case !c.Requires.IsSet(o):
 			return nil, fmt.Errorf("the column %q needs %s", name, c.Requires)
 		default:

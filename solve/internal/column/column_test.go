@@ -42,6 +42,10 @@ func compute(c *column.Column, a *analysis.Analysis) (cell column.Cell) {
 	return cell
 }
 
+func withPrompt(prompt []byte) reader.Fields {
+	return reader.Fields{{Name: []byte("prompt"), Value: prompt}}
+}
+
 func find(t *testing.T, name string) *column.Column {
 	t.Helper()
 	c, err := column.Find(name, newAnalysis(t, 1, 1).Options, nil)
@@ -88,7 +92,7 @@ func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
 			}
 			for theirs, want := range map[string]analysis.Verdict{ours: analysis.OK, " `" + ours + "`.": analysis.OK, changed: analysis.Wrong} {
 				a.Forget()
-				if got := c.Judge(a, column.Answer{Text: []byte(theirs), Prompt: prompt}); got != want || a.Report().Verdict != want {
+				if got := c.Judge(a, column.Answer{Text: []byte(theirs), Fields: withPrompt(prompt)}); got != want || a.Report().Verdict != want {
 					t.Errorf("%s of %q: %q is %q, want %q", c.Name, text, theirs, got, want)
 				}
 			}
@@ -134,16 +138,16 @@ func TestAStoredPromptNamesItsTask(t *testing.T) {
 			t.Errorf("%+v: the answer is %q", task, got)
 		}
 		for _, other := range tasks {
-			reply := column.Answer{Text: []byte(other.answer), Prompt: compute(column.Prompt, asking).Text}
+			reply := column.Answer{Text: []byte(other.answer), Fields: withPrompt(compute(column.Prompt, asking).Text), IsGuess: true}
 			if got := column.Reply.Judge(load(newAnalysis(t, 0, 0), asking.Record), reply); (got == analysis.OK) != (other == task) {
-				t.Errorf("%s: %s is %q", reply.Prompt, reply.Text, got)
+				t.Errorf("%s: %s is %q", reply.Fields[0].Value, reply.Text, got)
 			}
 		}
 	}
 }
 
 func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
-	every := &analysis.Options{Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true, Engine: &analysis.EngineOptions{Lines: 1}}
+	every := &analysis.Options{Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true, Engine: new(analysis.EngineOptions), EngineLines: 1}
 	for c := range column.All {
 		if found, _ := column.Find(c.Name, every, nil); found != c && !strings.HasPrefix(c.Name, column.SourcePrefix) {
 			t.Errorf("%s finds another column", c.Name)

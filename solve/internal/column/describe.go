@@ -9,12 +9,18 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
 	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // These put a subject into words, for a prompt.
 
-func describePosition(dst []byte, a *analysis.Analysis) []byte {
-	if !a.Scanned {
+func describe(dst []byte, a *analysis.Analysis, hidesTurn bool) []byte {
+	switch {
+	case a.Kind == subject.Route:
+		return describeRoute(dst, a)
+	case hidesTurn && a.Kind.Playable():
+		return fmt.Appendf(dst, "A chess position has the FEN %s. ", a.Position.FEN())
+	case !a.Scanned:
 		return fmt.Appendf(dst, "In the chess position with the FEN %s, %s is to move. ", a.Position.FEN(), a.Turn())
 	}
 	b := a.Squares()
@@ -36,7 +42,7 @@ func describePosition(dst []byte, a *analysis.Analysis) []byte {
 		b.Size.X, b.Size.Y, list.Series(men[0], "and"), list.Series(men[1], "and"), a.Turn())
 }
 
-func askDistance(dst []byte, a *analysis.Analysis) []byte {
+func describeRoute(dst []byte, a *analysis.Analysis) []byte {
 	r := a.Record.Route
 	if r.Infinite {
 		dst = append(dst, "On a chess board without edges, "...)
@@ -52,5 +58,5 @@ func askDistance(dst []byte, a *analysis.Analysis) []byte {
 	if blocked := a.Barred(); len(blocked) > 0 {
 		dst = fmt.Appendf(dst, "It may not land on %s. ", list.Series(square.Names(blocked), "or"))
 	}
-	return fmt.Appendf(dst, "What is the fewest moves in which it can reach %s? Answer with only the number.", a.AppendRouteSquare(nil, r.To))
+	return dst
 }

@@ -8,33 +8,47 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 )
 
 // An Answer is what someone says that a column holds, with what stands beside it and bears on its meaning.
 type Answer struct {
-	Text                                   []byte
-	MateIn, MateResult, MateAtMost, Prompt []byte // for those columns; nil if there is none
+	Text                           []byte
+	MateIn, MateResult, MateAtMost []byte // for those columns; nil if there is none
+	Fields                         reader.Fields
 
-	askedMate int // the length that the prompt asks for
+	IsGuess    bool    // it is a model's reply, and not the true answer
+	AskedAs    *Column // if it is known what that is a reply to
+	IsExact    bool    // it is a program's, which must get notation right and answer nothing that does not apply
+	NamesItems bool    // a wrong list is told what it lacks and has too many of
+
+	whole      []byte // Text as it was given
+	askedDepth int    // of the mate or the count that the prompt asks for
 }
 
 // Gradable reports whether an answer to c is right or wrong.
-func (c *Column) Gradable() bool { return c.Same != nil || c.Grade != nil }
+func (c *Column) Gradable() bool { return c.Same != nil || c.Items != nil || c.Grade != nil }
 
-// Judge grades an answer to a Gradable column, and adds what it finds to the report.
+// Judge grades an answer to a Gradable column, and adds what it finds to the report. A guess is searched for the answer first.
 func (c *Column) Judge(a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	theirs.Text, theirs.MateIn, theirs.MateResult = bare(theirs.Text), bare(theirs.MateIn), bare(theirs.MateResult)
-	theirs.MateAtMost = bare(theirs.MateAtMost)
+	theirs.whole, theirs.Text = theirs.Text, bare(theirs.Text)
+	theirs.MateIn, theirs.MateResult, theirs.MateAtMost = bare(theirs.MateIn), bare(theirs.MateResult), bare(theirs.MateAtMost)
 	switch {
-	case c.Grade != nil:
-		return c.Grade(c, a, theirs)
-	case c.Requires.IsSet(a.Options):
-		return c.gradeByCell(a, theirs.Text)
-	case len(theirs.Text) > 0:
-		a.Report().Note("%s needs %s to be graded", c.Name, c.Requires)
+	case theirs.IsGuess && c.ask != nil:
+		theirs.AskedAs = c
+		return gradeReply(c, a, theirs)
+	case theirs.IsExact && !c.For[a.Kind] && len(theirs.Text) > 0:
+		return c.conclude(a, false, new(Cell), theirs.Text)
 	}
-	return analysis.NoVerdict
+	return c.judgeBare(a, theirs)
+}
+
+func (c *Column) judgeBare(a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	if c.Grade != nil {
+		return c.Grade(c, a, theirs)
+	}
+	return c.gradeByCell(a, theirs)
 }
 
 // bare removes what people and language models put around an answer.
@@ -48,17 +62,57 @@ func bare(text []byte) []byte {
 
 var nothings = []string{"", "[]", "none", "-", "unreachable", "-1"}
 
-func (c *Column) gradeByCell(a *analysis.Analysis, theirs []byte) analysis.Verdict {
-	if len(theirs) == 0 && !c.For[a.Kind] {
+func (c *Column) gradeByCell(a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	if len(theirs.Text) == 0 && !c.For[a.Kind] {
 		return analysis.NoVerdict
 	}
 	var ours Cell
 	c.Compute(a, &ours)
-	if ours.Type == Null || ours.Type == List && len(ours.Text) == 0 {
-		word := strings.ToLower(string(theirs))
-		return c.conclude(a, word == c.Nothing || slices.Contains(nothings, word), &ours, theirs)
+	return c.gradeAgainst(a, &ours, theirs)
+}
+
+func (c *Column) gradeAgainst(a *analysis.Analysis, ours *Cell, theirs Answer) analysis.Verdict {
+	word := strings.ToLower(string(theirs.Text))
+	denies := word == c.Nothing || slices.Contains(nothings, word)
+	switch {
+	case ours.Type == Null || ours.Type == List && len(ours.Text) == 0:
+		return c.conclude(a, denies, ours, theirs.Text)
+	case c.Items == nil:
+		return c.conclude(a, c.Same(a, ours, theirs.Text), ours, theirs.Text)
+	case bytes.Equal(ours.Text, theirs.Text):
+		return c.conclude(a, true, ours, theirs.Text)
 	}
-	return c.conclude(a, c.Same(a, &ours, theirs), &ours, theirs)
+	items := c.Items
+	if theirs.IsExact && c.IsNotation {
+		items = func(_ *analysis.Analysis, text []byte) []string { return plainWords(text) }
+	}
+	var given []string
+	if !denies {
+		given = items(a, theirs.Text)
+	}
+	missing, extra := difference(items(a, ours.Text), given)
+	verdict := c.conclude(a, len(missing)+len(extra) == 0, ours, theirs.Text)
+	for i, wrong := range [][]string{missing, extra} {
+		if theirs.NamesItems && len(wrong) > 0 {
+			a.Report().Note("%s %.*s", []string{"missing", "extra"}[i], longestQuoted, strings.Join(wrong, " "))
+		}
+	}
+	return verdict
+}
+
+// difference counts an item that is given twice as extra.
+func difference(ours, theirs []string) (missing, extra []string) {
+	left := map[string]int{}
+	for _, item := range ours {
+		left[item]++
+	}
+	for _, item := range theirs {
+		left[item]--
+		if left[item] < 0 {
+			extra = append(extra, item)
+		}
+	}
+	return slices.DeleteFunc(ours, func(item string) bool { return left[item] <= 0 }), extra
 }
 
 func (c *Column) conclude(a *analysis.Analysis, right bool, ours *Cell, theirs []byte) analysis.Verdict {

@@ -123,10 +123,10 @@ func (c *Column) gradeFoundLine(a *analysis.Analysis, line []byte, moves int) an
 // gradeMate searches as far as the answer itself says, so it needs no --mate.
 func (c *Column) gradeMate(a *analysis.Analysis, theirs Answer, claim mateClaim) analysis.Verdict {
 	if !c.For[a.Kind] {
-		return c.gradeByCell(a, theirs.Text)
+		return c.gradeByCell(a, theirs)
 	}
 	denies := slices.Contains([]string{"", "[]", "none", "-", "0"}, strings.ToLower(string(theirs.Text)))
-	asked := max(a.Options.Mate, theirs.askedMate)
+	asked := max(a.Options.Mate, theirs.askedDepth)
 	// "No mate" claims nothing until --mate says within how many moves.
 	if denies && asked == 0 {
 		if len(theirs.Text) > 0 {

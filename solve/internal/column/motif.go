@@ -3,6 +3,7 @@ package column
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
@@ -13,37 +14,57 @@ import (
 )
 
 var motifColumns = []*Column{
-	someMoves("checks", "The legal moves that give check, in UCI.", func(p *rules.Position, m rules.Move) bool {
+	someMoves("checks", "The legal moves that give check, in UCI.", "Which legal moves give check?", func(p *rules.Position, m rules.Move) bool {
 		var next rules.Position
 		p.After(m, &next)
 		return next.Checkers() != 0
 	}),
-	someMoves("captures", "The legal moves that capture, in UCI.", (*rules.Position).Captures),
+	someMoves("captures", "The legal moves that capture, in UCI.", "Which legal moves capture?", (*rules.Position).Captures),
 	{
-		Name: "pins", Type: List, For: subject.Playable, Same: sameItems, IsOurs: has(">"), LooksLikeInput: true,
-		Doc:  "The men of either side that are pinned to their king, as b3>f7>g8: pinner, pinned, king.",
+		Name: "pins", Type: List, For: subject.Playable, Items: lowerItems, IsOurs: has(">"), LooksLikeInput: true,
+		Doc: "The men of either side that are pinned to their king, as b3>f7>g8: pinner, pinned, king.",
+		ask: &question{
+			text: "Which men of either side are pinned to their own king?", lacking: "pin",
+			form: squareItems("the squares of pinner, pinned man and king for each pin, as b3>f7>g8, with spaces between them", ">"),
+		},
 		Fill: fillPins,
 	},
 	{
-		Name: "forks", Type: List, For: subject.Playable, Cost: Listing, Same: sameForks, IsOurs: has(">"), LooksLikeInput: true,
-		Doc:  "The men of either side that attack two enemy men or more, as f7>d6-d8-h8.",
+		Name: "forks", Type: List, For: subject.Playable, Cost: Listing, Items: forkItems, IsOurs: has(">"), LooksLikeInput: true,
+		Doc: "The men of either side that attack two enemy men or more, as f7>d6-d8-h8.",
+		ask: &question{
+			text: "Which men of either side attack two or more enemy men, pawns and kings included?", lacking: "fork",
+			form: squareItems("the square of each and those of its targets, as f7>d6-d8-h8, with spaces between them", ">"),
+		},
 		Fill: fillForks,
 	},
 	{
 		Name: "material", Type: Text, For: subject.Playable, Same: sameText, IsOurs: has("vK"),
 		Doc: "The men, White first, as KRPPvKR.",
+		ask: &question{
+			text: "What men does each side have?",
+			form: form{words: "White's letters, a v and Black's letters, each in the order KQRBNP, as KRPPvKR", value: materialValue},
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			c.setPlain(Text, a.Keep(motif.AppendMaterial(a.Text, &a.Position)))
 		},
 	},
 	{
 		Name: "balance", Type: Int, For: subject.Playable, Same: sameNumber, IsOurs: never,
-		Doc:  "White's men less Black's, at 1, 3, 3, 5 and 9.",
+		Doc: "White's men less Black's, at 1, 3, 3, 5 and 9.",
+		ask: &question{
+			text: "What is White's material less Black's, with a pawn as 1, a knight or bishop as 3, a rook as 5 and a queen as 9?",
+			form: aNumber,
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setInt(motif.Balance(&a.Position, rules.White)) },
 	},
 	{
 		Name: "phase", Type: Text, For: subject.Playable, Same: sameText, IsOurs: never,
-		Doc:  "opening, middlegame or endgame, as Lichess has them.",
+		Doc: "opening, middlegame or endgame, as Lichess has them.",
+		ask: &question{
+			text: "In which phase is the game?",
+			form: oneOf("one word: opening, middlegame or endgame", "opening middlegame endgame"),
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setWord(a, motif.Phase(&a.Position)) },
 	},
 }
@@ -55,17 +76,14 @@ func has(sign string) func([]byte) bool {
 func never([]byte) bool { return false }
 
 // someMoves returns the column of the legal moves that pass a test.
-func someMoves(name, doc string, passes func(*rules.Position, rules.Move) bool) *Column {
-	choose := func(a *analysis.Analysis) []rules.Move {
-		return slices.DeleteFunc(a.Moves(), func(m rules.Move) bool { return !passes(&a.Position, m) })
-	}
+func someMoves(name, doc, asked string, passes func(*rules.Position, rules.Move) bool) *Column {
 	return &Column{
 		Name: name, Doc: doc, Type: List, For: subject.Playable, Cost: Listing, LooksLikeInput: true,
 		Fill: func(a *analysis.Analysis, c *Cell) {
-			moves := choose(a)
+			moves := slices.DeleteFunc(a.Moves(), func(m rules.Move) bool { return !passes(&a.Position, m) })
 			c.setSorted(a, len(moves), func(dst []byte, i int) []byte { return a.Position.AppendUCI(dst, moves[i]) })
 		},
-		Same: func(a *analysis.Analysis, _ *Cell, theirs []byte) bool { return areTheMoves(a, theirs, choose(a)) },
+		Items: uciItems, ask: &question{text: asked, form: aMoveList, lacking: strings.TrimSuffix(name, "s")},
 		IsOurs: func(text []byte) bool {
 			for word := range list.Words(text) {
 				_, rest, isSquare := square.Cut(word)
@@ -109,14 +127,4 @@ func inTextOrder(squares rules.Bitboard) func(yield func(rules.Square) bool) {
 			}
 		}
 	}
-}
-
-// sameForks also ignores the order of a fork's targets.
-func sameForks(a *analysis.Analysis, ours *Cell, theirs []byte) bool {
-	var sorted [][]byte
-	for fork := range list.Words(bytes.ToLower(theirs)) {
-		man, targets, _ := bytes.Cut(fork, []byte{'>'})
-		sorted = append(sorted, slices.Concat(man, []byte{'>'}, bytes.Join(slices.SortedFunc(bytes.SplitSeq(targets, []byte{'-'}), bytes.Compare), []byte{'-'})))
-	}
-	return sameItems(a, ours, bytes.Join(sorted, []byte{' '}))
 }

@@ -1,27 +1,67 @@
 package column
 
 import (
+	"cmp"
+
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/reply"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var perftColumns = []*Column{
+	perftCount,
 	{
-		Name: "perft", Type: Int, For: subject.Playable, Requires: Perft, Added: true, Cost: Search, Same: sameNumber,
-		Doc:  "With --perft N: the number of leaves N plies down.",
-		Fill: func(a *analysis.Analysis, c *Cell) { c.Type, c.Int = Int, a.Perft(a.Options.Perft) },
-	},
-	{
-		Name: "divide", Type: List, For: subject.Playable, Requires: Perft, Cost: Search, Same: sameItems,
-		Doc: "The same for each first move, as e2e4:600.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
-			a.Perft(a.Options.Perft) // for its Refusal
-			items := a.Text
-			for _, b := range a.Divide(a.Options.Perft) {
-				items = number.Append(append(a.Position.AppendUCI(nextItem(a, items), b.Move), ':'), b.Leaves)
-			}
-			c.setPlain(List, a.Keep(items))
+		Name: "divide", Type: List, For: subject.Playable, Requires: Perft, Cost: Search, Items: branchItems,
+		Doc:  "The same for each first move, as e2e4:600.",
+		Fill: func(a *analysis.Analysis, c *Cell) { fillDivide(a, c, a.Options.Perft) }, Grade: gradeCount(fillDivide),
+		ask: &question{
+			text: "For each legal move, how many different sequences of exactly {depth} legal half-moves start with it (perft {depth})?", lacking: "legal move",
+			form: form{words: "each move in UCI and its count, as e2e4:600, with spaces between them", value: branchValue, many: true, pairs: true},
 		},
 	},
+}
+
+var perftCount = &Column{
+	Name: "perft", Type: Int, For: subject.Playable, Requires: Perft, Added: true, Cost: Search, Same: sameNumber,
+	Doc:  "With --perft N: the number of leaves N plies down.",
+	Fill: func(a *analysis.Analysis, c *Cell) { fillPerft(a, c, a.Options.Perft) }, Grade: gradeCount(fillPerft),
+	ask: &question{text: "How many different sequences of exactly {depth} legal half-moves are there (perft {depth})?", form: aNumber},
+}
+
+func fillPerft(a *analysis.Analysis, c *Cell, depth int) { c.Type, c.Int = Int, a.Perft(depth) }
+
+func fillDivide(a *analysis.Analysis, c *Cell, depth int) {
+	a.Perft(depth) // for its Refusal
+	items := a.Text
+	for _, b := range a.Divide(depth) {
+		items = number.Append(append(a.Position.AppendUCI(nextItem(a, items), b.Move), ':'), b.Leaves)
+	}
+	c.setPlain(List, a.Keep(items))
+}
+
+// gradeCount goes as deep as the prompt says, or else the run.
+func gradeCount(fill func(*analysis.Analysis, *Cell, int)) func(*Column, *analysis.Analysis, Answer) analysis.Verdict {
+	return func(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
+		depth := cmp.Or(theirs.askedDepth, a.Options.Perft)
+		switch {
+		case depth == 0 && len(theirs.Text) > 0:
+			a.Report().Note("%s needs %s to be graded", c.Name, c.Requires)
+			fallthrough
+		case depth == 0:
+			return analysis.NoVerdict
+		case !c.For[a.Kind]:
+			return c.gradeByCell(a, theirs)
+		}
+		var ours Cell
+		fill(a, &ours, depth)
+		return c.gradeAgainst(a, &ours, theirs)
+	}
+}
+
+func branchValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
+	if count, likeness := numberValue(a, word); likeness == reply.Clear {
+		return count, reply.Trailer
+	}
+	return squareItems("", "").value(a, word)
 }

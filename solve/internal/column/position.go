@@ -6,6 +6,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -14,6 +15,7 @@ var positionColumns = []*Column{
 	{
 		Name: "turn", Type: Text, For: subject.Boards,
 		Doc:  "white or black.",
+		ask:  &question{text: "Whose move is it?", form: oneOf("one word: white or black", "white black w:white? b:black?"), hidesTurn: true},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, colorWords[a.Turn()&1]) },
 		Same: func(_ *analysis.Analysis, ours *Cell, theirs []byte) bool {
 			return bytes.EqualFold(theirs, ours.Text) || bytes.EqualFold(theirs, ours.Text[:1])
@@ -23,19 +25,28 @@ var positionColumns = []*Column{
 	{
 		Name: "check", Type: Bool, For: subject.Boards, Same: sameTruth,
 		Doc: "Whether the side to move is in check.",
+		ask: &question{text: "Is the side to move in check?", form: aTruth},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			_, inCheck := a.Count()
 			c.setBool(inCheck)
 		},
 	},
 	{
-		Name: "checkers", Type: List, For: subject.Boards, Same: sameMen, LooksLikeInput: true,
-		Doc:  "The men that give check, such as Re3 Nf6.",
+		Name: "checkers", Type: List, For: subject.Boards, Items: checkerItems, LooksLikeInput: true,
+		Doc: "The men that give check, such as Re3 Nf6.",
+		ask: &question{
+			text: "Which men give check to the side to move?", lacking: "check",
+			form: squareItems("the letter and square of each, as Re3 or Pd7, with spaces between them", ""),
+		},
 		Fill: fillCheckers,
 	},
 	{
-		Name: "escapes", Type: List, For: subject.Boards, Same: sameItems, LooksLikeInput: true,
+		Name: "escapes", Type: List, For: subject.Boards, Items: lowerItems, LooksLikeInput: true,
 		Doc: "The squares that the king may legally step to.",
+		ask: &question{
+			text: "To which neighbouring squares may the king of the side to move legally step?", lacking: "such square",
+			form: squareItems("those squares, with spaces between them", ""),
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			items := a.Text
 			for _, at := range a.Escapes() {
@@ -47,14 +58,16 @@ var positionColumns = []*Column{
 	{
 		Name: "legal_moves", Type: Int, For: subject.Boards, Same: sameNumber, LooksLikeInput: true,
 		Doc: "How many moves the side to move has.",
+		ask: &question{text: "How many legal moves does the side to move have? A promotion counts once for each piece.", form: aNumber},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			moves, _ := a.Count()
 			c.setInt(moves)
 		},
 	},
 	{
-		Name: "moves_uci", Type: List, For: subject.Boards, Cost: Listing, Same: sameLegalMoves, LooksLikeInput: true,
+		Name: "moves_uci", Type: List, For: subject.Boards, Cost: Listing, Items: uciItems, LooksLikeInput: true,
 		Doc: "The legal moves in UCI, sorted as text.",
+		ask: &question{text: "List every legal move in UCI, as g1f3, e1g1 or e7e8q.", form: aMoveList, lacking: "legal move"},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			if a.Scanned {
 				moves := a.ScannedMoves()
@@ -66,21 +79,27 @@ var positionColumns = []*Column{
 		},
 	},
 	{
-		Name: "moves_san", Type: List, For: subject.Playable, Cost: Listing, Same: sameLegalMoves, LooksLikeInput: true,
+		Name: "moves_san", Type: List, For: subject.Playable, Cost: Listing, Items: sanItems, IsNotation: true, LooksLikeInput: true,
 		Doc: "The legal moves in SAN, sorted as text.",
+		ask: &question{text: "List every legal move in SAN, as Nf3, O-O or e8=Q+.", form: aMoveList, lacking: "legal move"},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			moves := a.Moves()
 			c.setSorted(a, len(moves), func(dst []byte, i int) []byte { return a.Position.AppendSAN(dst, moves[i]) })
 		},
 	},
 	{
-		Name: "attacks", Type: List, For: subject.Boards, Cost: Listing, Same: sameItems,
-		Doc:  "For every man, the squares that it attacks or defends, as Pg2:f3,h3.",
+		Name: "attacks", Type: List, For: subject.Boards, Cost: Listing, Items: attackItems,
+		Doc: "For every man, the squares that it attacks or defends, as Pg2:f3,h3.",
+		ask: &question{
+			text: "For every man of either side, which squares does it attack or defend, even if it is pinned?", lacking: "man",
+			form: squareItems("an entry for each man, of its FEN letter and square, a colon and those squares, as Pg2:f3,h3, with spaces between them", "").withPairs(),
+		},
 		Fill: fillAttacks,
 	},
 	{
 		Name: "pieces", Type: Int, For: subject.Boards, Same: sameNumber,
 		Doc: "The number of men, pawns and kings included.",
+		ask: &question{text: "How many men are on the board, pawns and kings included?", form: aNumber},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			if a.Scanned {
 				c.setInt(len(a.Squares().Men) - bytes.Count(a.Squares().Men, []byte{0}))
@@ -90,13 +109,21 @@ var positionColumns = []*Column{
 		},
 	},
 	{
-		Name: "faults", Type: List, For: subject.Boards, Same: sameItems,
-		Doc:  "What is odd about the position as given, such as bad_castling.",
+		Name: "faults", Type: List, For: subject.Boards, Items: lowerItems,
+		Doc: "What is odd about the position as given, such as bad_castling.",
+		ask: &question{
+			text: "What keeps it from being a regular position?{given}", lacking: "fault",
+			form: form{words: "those of these names that apply, with spaces between them: " + string(rules.AllFaults.AppendTo(nil)), value: faultValue, many: true},
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.Keep(a.Faults().AppendTo(a.Text))) },
 	},
 	{
 		Name: "draw", Type: Text, For: subject.Playable, Same: sameText,
 		Doc: "insufficient_material or fifty_moves.",
+		ask: &question{
+			text: "Is it a draw because neither side has the men to mate, or else by the fifty-move rule?", lacking: "such draw",
+			form: oneOf("one word: insufficient_material or fifty_moves", "insufficient_material fifty_moves insufficient:insufficient_material fifty-move:fifty_moves no:none?"),
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			switch {
 			case a.Position.InsufficientMaterial():
@@ -118,6 +145,10 @@ var FEN = &Column{
 var status = &Column{
 	Name: "status", Type: Text, For: subject.Good, Same: sameStatus, Chart: Chart{Title: "Status", Place: 3},
 	Doc: "normal, check, checkmate or stalemate; for a knight, reachable or unreachable.",
+	ask: &question{
+		text: "Is the side to move in check, checkmated, stalemated, or none of these?", form: aStatus,
+		ofRoute: &question{text: "Can it ever get to {target}?", form: oneOf("one word: reachable or unreachable", "reachable unreachable yes:reachable? no:unreachable?")},
+	},
 	Fill: func(a *analysis.Analysis, c *Cell) {
 		if a.Kind == subject.Route {
 			c.setWord(a, routeStatus(a))

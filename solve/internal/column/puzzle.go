@@ -35,16 +35,19 @@ var puzzleColumns = []*Column{
 	{
 		Name: "solution_uci", Type: List, For: subject.Puzzles,
 		Doc:  "The line in UCI, without the setup move.",
+		ask:  askSolution,
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setMoves(a, a.Line()) },
 	},
 	{
 		Name: "solution_san", Type: List, For: subject.Puzzles, Cost: Listing,
 		Doc:  "The line in SAN, without the setup move.",
+		ask:  askSolution,
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.LineSAN()) },
 	},
 	{
 		Name: "solution_text", Type: Text, For: subject.Puzzles, Cost: Listing,
 		Doc: "The line with move numbers, as 24... Qxh2+ 25. Kxh2.",
+		ask: askSolution,
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			if len(a.LineSAN()) > 0 {
 				c.setPlain(Text, a.Keep(a.AppendNumberedLine(a.Text)))
@@ -54,7 +57,12 @@ var puzzleColumns = []*Column{
 	asPGN,
 	{
 		Name: "final_fen", Type: Text, For: subject.Puzzles,
-		Doc:  "The position in which the line ends.",
+		Doc: "The position in which the line ends.",
+		ask: &question{
+			text:  "What is the position after the moves {line}?",
+			form:  form{words: "its FEN of six fields, with an en passant square only if that capture is legal", value: fenValue, many: true},
+			grade: gradeEnd,
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.Keep(a.Final.AppendFEN(a.Text))) },
 		Same: func(a *analysis.Analysis, _ *Cell, theirs []byte) bool {
 			var p rules.Position
@@ -64,7 +72,11 @@ var puzzleColumns = []*Column{
 	},
 	{
 		Name: "final_status", Type: Text, For: subject.Puzzles, Same: sameStatus,
-		Doc:  "The status of that position.",
+		Doc: "The status of that position.",
+		ask: &question{
+			text: "After the moves {line}, is the side that is then to move in check, checkmated, stalemated, or none of these?",
+			form: aStatus, grade: gradeEnd,
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setStatus(a.FinalStatus()) },
 	},
 	Rating,

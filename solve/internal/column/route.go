@@ -32,6 +32,10 @@ var routeColumns = []*Column{
 	{
 		Name: "path", Type: List, For: subject.Routes, LooksLikeInput: true,
 		Doc: "A shortest path with both ends: at each step the lowest file, then the lowest rank.",
+		ask: &question{
+			text: "Find a shortest path to {target}.", lacking: "path",
+			form: squareItems("its squares in order, the first and the last included, with spaces between them", ""),
+		},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			items := a.Text
 			for _, at := range a.FirstPath() {
@@ -49,6 +53,7 @@ var routeColumns = []*Column{
 	{
 		Name: "path_count", Type: Text, For: subject.Routes, Cost: Listing, Same: sameText, Nothing: "0",
 		Doc: "The exact number of shortest paths, as a string of digits.",
+		ask: &question{text: "How many different shortest paths to {target} are there?", form: aNumber, lacking: "path", nothing: "0"},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			if a.HasPaths() {
 				c.setPlain(Text, a.Keep(a.PathCount().Append(a.Text, 10)))
@@ -56,8 +61,12 @@ var routeColumns = []*Column{
 		},
 	},
 	{
-		Name: "all_paths", Type: List, For: subject.Routes, Cost: Listing, Same: sameItems,
-		Doc:  "The shortest paths in order, each as g2-e3-f1-h2; the first 1,000 at most.",
+		Name: "all_paths", Type: List, For: subject.Routes, Cost: Listing, Items: pathItems,
+		Doc: "The shortest paths in order, each as g2-e3-f1-h2; the first 1,000 at most.",
+		ask: &question{
+			text: "List all the shortest paths to {target}; of over 1,000, the first 1,000 by the file and then the rank of each step.", lacking: "path",
+			form: squareItems("those paths, each as g2-e3-f1, with spaces between them", "-"),
+		},
 		Fill: fillAllPaths,
 	},
 }
@@ -65,6 +74,7 @@ var routeColumns = []*Column{
 var distance = &Column{
 	Name: "distance", Type: Int, For: subject.Routes, Same: sameNumber, Chart: Chart{Title: "Distances", Place: 5, Bucket: 1},
 	Doc: "The fewest moves.",
+	ask: &question{text: "What is the fewest moves in which it can reach {target}?", form: aNumber, lacking: "path", nothing: "unreachable"},
 	Fill: func(a *analysis.Analysis, c *Cell) {
 		if moves := a.Distance(); moves != knight.Unreachable {
 			c.setInt(moves)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -32,36 +31,4 @@ func sameNumber(_ *analysis.Analysis, ours *Cell, theirs []byte) bool {
 
 func sameTruth(_ *analysis.Analysis, ours *Cell, theirs []byte) bool {
 	return slices.Contains([2][]string{{"false", "no", "0", "f"}, {"true", "yes", "1", "t"}}[ours.Int], strings.ToLower(string(theirs)))
-}
-
-// sameItems ignores order and letter case.
-func sameItems(_ *analysis.Analysis, ours *Cell, theirs []byte) bool {
-	return slices.Equal(sortedItems(ours.Text, 0), sortedItems(theirs, 0))
-}
-
-// sameMen is sameItems for men such as Re3, whose squares alone will do.
-func sameMen(a *analysis.Analysis, ours *Cell, theirs []byte) bool {
-	return sameItems(a, ours, theirs) || slices.Equal(sortedItems(ours.Text, 1), sortedItems(theirs, 0))
-}
-
-// sameLegalMoves takes any notation, where there are bitboards to read it with.
-func sameLegalMoves(a *analysis.Analysis, ours *Cell, theirs []byte) bool {
-	if !a.Kind.Playable() {
-		return sameItems(a, ours, theirs)
-	}
-	return areTheMoves(a, theirs, a.Moves())
-}
-
-func areTheMoves(a *analysis.Analysis, theirs []byte, ours []rules.Move) bool {
-	moves, illegal := a.Position.ParseMoves(theirs)
-	return illegal == nil && slices.Equal(slices.Sorted(slices.Values(moves)), slices.Sorted(slices.Values(ours)))
-}
-
-// sortedItems returns a list's items in lower case, each without its first skip bytes.
-func sortedItems(text []byte, skip int) (sorted []string) {
-	for item := range list.Words(bytes.ToLower(text)) {
-		sorted = append(sorted, string(item[skip:]))
-	}
-	slices.Sort(sorted)
-	return sorted
 }

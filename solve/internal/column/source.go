@@ -2,6 +2,7 @@ package column
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -79,4 +80,25 @@ func source(name, field string) *Column {
 			}
 		},
 	}
+}
+
+// readBack returns a column as an earlier run has written it into the input.
+func (c *Column) readBack() *Column {
+	stored := source(SourceName(c.Name), c.Name)
+	return &Column{Name: c.Name, Doc: c.Doc, Type: c.Type, For: subject.Any, Chart: c.Chart, Uses: []*Column{stored}, Fill: func(a *analysis.Analysis, cell *Cell) {
+		stored.Compute(a, cell)
+		switch {
+		case cell.Type == Null:
+		case c.Type == List:
+			cell.setAny(List, a.Keep(append(a.Text, strings.Join(plainWords(cell.Text), " ")...)))
+		case len(cell.Text) == 0:
+			cell.Type = Null
+		case c.Type == Int:
+			if n, err := strconv.Atoi(strings.TrimSuffix(string(cell.Text), ".0")); err == nil {
+				cell.setInt(n)
+			} else {
+				cell.Type = Text // as a rating that is no number
+			}
+		}
+	}}
 }

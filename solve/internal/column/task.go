@@ -3,153 +3,161 @@ package column
 import (
 	"bytes"
 	"cmp"
-	"fmt"
-	"regexp"
+	"slices"
 	"strconv"
-	"sync"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
-	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
-var taskColumns = []*Column{
-	Prompt,
-	{
-		Name: "answer", Type: Text, For: subject.Good, Cost: Search, Grade: gradeReply, LooksLikeInput: true,
-		Doc: "The answer to the prompt.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
-			t := taskOf(a, a.Options.Mate, a.Options.Perft)
-			t.answer(a, c, t.depth)
-		},
-	},
-}
+var taskColumns = []*Column{Task, Prompt, TrueAnswer}
 
-// Prompt says what a reply is graded as.
-var Prompt = &Column{
-	Name: "prompt", Type: Text, For: subject.Good, LooksLikeInput: true,
-	Doc: "The question in plain words: distance, else the key with --mate, the count with --perft, or status.",
-	Fill: func(a *analysis.Analysis, c *Cell) {
-		t := taskOf(a, a.Options.Mate, a.Options.Perft)
-		c.setAny(Text, a.Keep(t.ask(a.Text, a, t.depth)))
-	},
-}
+// Task and Prompt say what a reply is graded as. TrueAnswer is graded as one too.
+var (
+	Task = &Column{
+		Name: taskName, Type: Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true, OnlyBeside: Prompt,
+		Doc:  "The column that the prompt asks for: that of --ask, else distance, mate_keys with --mate, perft with --perft, or status.",
+		Fill: ofTask(func(t task, a *analysis.Analysis, c *Cell) { c.setWord(a, t.Name) }),
+	}
+	Prompt = &Column{
+		Name: promptName, Type: Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true,
+		Doc:  "The question in plain words, with the form of its answer.",
+		Fill: ofTask(func(t task, a *analysis.Analysis, c *Cell) { c.setAny(Text, a.Keep(t.appendPrompt(a.Text, a))) }),
+	}
+	TrueAnswer = &Column{
+		Name: trueAnswerName, Type: Text, For: subject.Good, Cost: Search, AddedBy: Ask, Grade: gradeReply, LooksLikeInput: true,
+		Doc:  "The answer to the prompt.",
+		Fill: ofTask(task.fillAnswer),
+	}
+)
+
+// The fields that a stored task is read from. Its columns cannot stand for them, as they are made of what reads them.
+const taskName, promptName, trueAnswerName = "task", "prompt", "answer"
 
 // Reply is no column of ours, but a model's answer to the prompt. It is scored apart from the true answer that may stand beside it.
 var Reply = &Column{Name: "reply", For: subject.Good, Grade: gradeReply, LooksLikeInput: true}
 
 // A task is what a prompt asks.
 type task struct {
-	*taskKind
-	depth int // of the mate or the count
+	*Column
+	depth     int  // of the mate or the count
+	isAssumed bool // nothing says that this is what was asked
 }
 
-type taskKind struct {
-	ask    func(dst []byte, a *analysis.Analysis, depth int) []byte
-	answer func(a *analysis.Analysis, c *Cell, depth int)
-	grade  func(a *analysis.Analysis, reply Answer, depth int) analysis.Verdict
+// askable has the columns with a question. It is set apart from its declaration, as some of them use it.
+var askable []*Column
+
+func init() {
+	for c := range All {
+		if c.ask != nil {
+			askable = append(askable, c)
+		}
+	}
 }
 
-// taskOf picks the distance for a route. For a position it picks the key or else the count, if it has a depth for one, and else the status.
-func taskOf(a *analysis.Analysis, mateDepth, perftDepth int) task {
+// askableNamed returns nil if there is none.
+func askableNamed(name string) *Column {
+	if i := slices.IndexFunc(askable, func(c *Column) bool { return c.Name == name }); i >= 0 {
+		return askable[i]
+	}
+	return nil
+}
+
+// IsTask reports whether a text is the name of a column that can be asked for.
+func IsTask(text []byte) bool { return askableNamed(string(text)) != nil }
+
+// ofTask leaves the cell null where the task is not for the subject.
+func ofTask(fill func(task, *analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
+	return func(a *analysis.Analysis, c *Cell) {
+		t := usualTask(a, a.Options.Mate, a.Options.Perft)
+		if a.Options.Ask != "" {
+			t = taskFor(askableNamed(a.Options.Ask), a.Options.Mate, a.Options.Perft)
+		}
+		if t.For[a.Kind] && t.Requires.IsSet(a.Options) && (t.For != subject.Puzzles || len(a.Line()) > 0) {
+			fill(t, a, c)
+		}
+	}
+}
+
+func taskFor(c *Column, mateDepth, perftDepth int) task {
+	if c.Requires == Perft {
+		return task{Column: c, depth: perftDepth}
+	}
+	return task{Column: c, depth: mateDepth}
+}
+
+// usualTask picks the distance for a route. For a position it picks the key or else the count, if it has a depth for one, and else the status.
+func usualTask(a *analysis.Analysis, mateDepth, perftDepth int) task {
 	switch {
 	case a.Kind == subject.Route:
-		return task{taskKind: &distanceTask}
+		return task{Column: distance}
 	case mateDepth > 0 && a.Kind.Playable():
-		return task{&keyTask, mateDepth}
+		return task{Column: mateKeys, depth: mateDepth}
 	case perftDepth > 0 && a.Kind.Playable():
-		return task{&countTask, perftDepth}
+		return task{Column: perftCount, depth: perftDepth}
 	}
-	return task{taskKind: &statusTask}
+	return task{Column: status}
 }
 
-// A stored prompt is all that a file says of its task. These words come before its depth, and must never change.
-const (
-	beforeMateDepth  = "a mate in "
-	beforePerftDepth = "(perft "
-)
-
-var distanceTask = taskKind{
-	ask: func(dst []byte, a *analysis.Analysis, _ int) []byte { return askDistance(dst, a) },
-	answer: func(a *analysis.Analysis, c *Cell, _ int) {
-		if a.Distance() == knight.Unreachable {
-			c.setWord(a, routeStatus(a))
-		} else {
-			c.setWord(a, strconv.Itoa(a.Distance()))
-		}
-	},
-	grade: func(a *analysis.Analysis, reply Answer, _ int) analysis.Verdict { return distance.Judge(a, reply) },
-}
-
-var keyTask = taskKind{
-	ask: func(dst []byte, a *analysis.Analysis, depth int) []byte {
-		return fmt.Appendf(describePosition(dst, a), "Find the first move of the shortest forced checkmate, "+beforeMateDepth+"%d at most. "+
-			"Answer with only that move, in UCI or SAN.", depth)
-	},
-	answer: func(a *analysis.Analysis, c *Cell, depth int) {
-		if proof := a.Mate(depth); proof.Outcome == mate.Mate {
-			c.setPlain(Text, a.Keep(a.Position.AppendUCI(a.Text, proof.Keys[0])))
-		}
-	},
-	grade: func(a *analysis.Analysis, reply Answer, depth int) analysis.Verdict {
-		reply.askedMate = depth
-		return mateKeys.Judge(a, reply)
-	},
-}
-
-var countTask = taskKind{
-	ask: func(dst []byte, a *analysis.Analysis, depth int) []byte {
-		return fmt.Appendf(describePosition(dst, a), "How many different sequences of exactly %d legal half-moves are there "+beforePerftDepth+"%[1]d)? "+
-			"Answer with only the number.", depth)
-	},
-	answer: func(a *analysis.Analysis, c *Cell, depth int) { c.setWord(a, strconv.FormatInt(a.Perft(depth), 10)) },
-	grade: func(a *analysis.Analysis, reply Answer, depth int) analysis.Verdict {
-		ours := Cell{Type: Int, Int: a.Perft(depth)}
-		return (&Column{Name: "answer"}).conclude(a, sameNumber(a, &ours, reply.Text), &ours, reply.Text)
-	},
-}
-
-var statusTask = taskKind{
-	ask: func(dst []byte, a *analysis.Analysis, _ int) []byte {
-		return append(describePosition(dst, a), "Is the side to move in check, checkmated, stalemated, or none of these? "+
-			"Answer with only one word: check, checkmate, stalemate or normal."...)
-	},
-	answer: func(a *analysis.Analysis, c *Cell, _ int) { c.setStatus(a.Status()) },
-	grade:  func(a *analysis.Analysis, reply Answer, _ int) analysis.Verdict { return status.Judge(a, reply) },
-}
-
-var promptDepth = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("(" + regexp.QuoteMeta(beforeMateDepth) + "|" + regexp.QuoteMeta(beforePerftDepth) + `)(\d+)`)
-})
-
-// storedTask returns the task of a record that was read back, by its prompt, or else by its having a mate's length.
+// storedTask returns the task of a record that was read back. It goes by the flags, the record's task, its prompt, and last by what else it has.
 func storedTask(a *analysis.Analysis, record Answer) task {
-	if record.Prompt == nil && len(record.MateIn) > 0 {
-		return taskOf(a, unstatedMate, 0)
+	prompt := record.prompt()
+	mateDepth, perftDepth := depthsIn(prompt)
+	asked := cmp.Or(record.AskedAs, askableNamed(a.Options.Ask), askableNamed(string(bytes.TrimSpace(record.field(taskName)))))
+	if i := slices.IndexFunc(askable, func(c *Column) bool { return asked == nil && c.ask.isIn(prompt) }); i >= 0 {
+		asked = askable[i]
 	}
-	if match := promptDepth().FindSubmatch(record.Prompt); match != nil {
-		switch depth, _ := strconv.Atoi(string(match[2])); {
-		case string(match[1]) == beforeMateDepth:
-			return taskOf(a, cmp.Or(depth, unstatedMate), 0)
-		case depth <= perft.MaxDepth:
-			return taskOf(a, 0, depth)
-		}
+	switch truth := strings.ToLower(string(record.field(trueAnswerName))); {
+	case asked != nil:
+		return taskFor(asked, cmp.Or(mateDepth, a.Options.Mate), cmp.Or(perftDepth, a.Options.Perft))
+	case mateDepth+perftDepth > 0:
+		return usualTask(a, mateDepth, perftDepth)
+	case slices.Contains([]string{"normal", "check", "checkmate", "stalemate"}, truth):
+		return usualTask(a, 0, 0)
+	case len(record.MateIn) > 0 && prompt == nil:
+		return usualTask(a, cmp.Or(a.Options.Mate, unstatedMate), 0)
 	}
-	return taskOf(a, 0, 0)
+	t := usualTask(a, a.Options.Mate, a.Options.Perft)
+	t.isAssumed = t.Column == status
+	return t
 }
 
-func gradeReply(_ *Column, a *analysis.Analysis, reply Answer) analysis.Verdict {
-	for _, lead := range []string{"answer is", "answer:", "Answer:", "ANSWER:"} {
-		if at := bytes.LastIndex(reply.Text, []byte(lead)); at >= 0 {
-			reply.Text = bare(bytes.TrimLeft(reply.Text[at+len(lead):], ": "))
+func (theirs Answer) field(name string) []byte {
+	field, _ := theirs.Fields.Named(name)
+	if field.JSON && string(field.Value) == "null" {
+		return nil
+	}
+	return field.Value
+}
+
+// prompt returns the field of that name, or else any other that has a prompt of ours.
+func (theirs Answer) prompt() []byte {
+	if prompt := theirs.field(promptName); len(prompt) > 0 {
+		return prompt
+	}
+	for _, field := range theirs.Fields {
+		if bytes.Contains(field.Value, []byte(formLead)) {
+			return field.Value
 		}
 	}
-	t := storedTask(a, reply)
-	if len(reply.Text) == 0 && t.taskKind != &countTask {
-		a.Report().Find(analysis.Wrong, "wrong_answer", "the reply is empty")
-		return analysis.Wrong
+	return nil
+}
+
+func depthsIn(prompt []byte) (mateDepth, perftDepth int) {
+	if depth, ok := numberAfter(prompt, "a mate in "); ok {
+		return min(cmp.Or(depth, unstatedMate), mate.MaxMoves), 0
 	}
-	return t.grade(a, reply, t.depth)
+	if depth, _ := numberAfter(prompt, "(perft "); depth <= perft.MaxDepth {
+		return 0, depth
+	}
+	return 0, 0
+}
+
+func numberAfter(text []byte, words string) (int, bool) {
+	_, rest, _ := bytes.Cut(text, []byte(words))
+	n, err := strconv.Atoi(string(rest[:len(rest)-len(bytes.TrimLeft(rest, digits))]))
+	return n, err == nil
 }

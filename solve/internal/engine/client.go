@@ -13,14 +13,15 @@ import (
 type Client struct {
 	Context context.Context
 	Words   []string
-	Options []string // for a UCI engine, each as Name=Value
+	Options []string // for a UCI engine, each as Name=Value, or Name for a button
 	Timeout time.Duration
+	Remarks *Remarks
 
 	process   *process
 	hasWorked bool
-	declared  []string // the engine's options
-	chess960  bool     // what the engine has been told
-	lines     int      // likewise
+	declared  map[string]*option // by their names in lower case
+	counts    bool               // the engine is known to have "go perft"
+	hasty     int                // how often it has answered without a search, or -1 once it has searched
 }
 
 // Close ends the program.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 )
 
 // A Branch is a first move, as the program wrote it, and its count of leaves.
@@ -50,12 +51,56 @@ func (p *process) readBranches() (branches []Branch, err error) {
 
 // Perft asks a UCI engine for its "go perft".
 func (c *Client) Perft(position Position, depth int) ([]Branch, error) {
+	if err := c.checkPerft(position); err != nil {
+		return nil, err
+	}
 	if err := c.prepare(position); err != nil {
 		return nil, err
 	}
 	c.process.ask(fmt.Sprintf("position fen %s\ngo perft %d", position, depth), c.Timeout)
 	branches, err := c.process.readBranches()
 	return branches, c.settle(err)
+}
+
+// ErrNoPerft is in the error for an engine that lacks "go perft", which is no part of UCI.
+var ErrNoPerft = errors.New(`does not answer "go perft"`)
+
+// plainPosition is too simple to be the cause of a failure.
+var plainPosition = Position{FEN: "4k3/8/8/8/8/8/8/4K3 w - - 0 1"}
+
+// checkPerft asks once for a count that takes no time. A failure on the first position may be that position's own.
+func (c *Client) checkPerft(first Position) error {
+	for _, position := range []Position{first, plainPosition} {
+		if c.counts {
+			return nil
+		}
+		if err := c.prepare(position); err != nil {
+			return err
+		}
+		c.counts = c.startsToCount(position)
+	}
+	if c.counts || c.Context.Err() != nil {
+		return nil
+	}
+	return fmt.Errorf("%s %w: wrap its own command for counting in a script for --perftree, or leave out --perft to judge its search", Quote(c.Words...), ErrNoPerft)
+}
+
+// startsToCount leaves the engine ready for the next question, or else stopped.
+func (c *Client) startsToCount(position Position) (counts bool) {
+	const patience = 2 * time.Second
+	p := c.process
+	p.ask(fmt.Sprintf("position fen %s\ngo perft 1", position), patience)
+	for {
+		line, err := p.next()
+		words := replyIn(line)
+		if len(words) > 0 && (words[0] == "bestmove" || words[0] == "info" && slices.Contains(words, "pv")) { // it has begun a search
+			err = p.fail(BadReply, "")
+		}
+		counts = counts || branchLine().MatchString(line)
+		if err != nil || totalLine().MatchString(line) {
+			return c.settle(err) == nil || counts
+		}
+	}
 }
 
 // Perftree runs a script as "COMMAND DEPTH FEN [MOVES]". One that has never answered, and
@@ -67,7 +112,7 @@ func (c *Client) Perftree(position Position, depth int) ([]Branch, error) {
 	}
 	branches, err := c.runScript(position, depth)
 	if crashed(err) && !c.hasWorked {
-		if _, again := c.runScript(Position{FEN: "4k3/8/8/8/8/8/8/4K3 w - - 0 1"}, 1); crashed(again) {
+		if _, again := c.runScript(plainPosition, 1); crashed(again) {
 			return nil, neverStarts(c.Words, err)
 		}
 	}

@@ -38,7 +38,7 @@ func TestMain(m *testing.M) {
 			os.Exit(3)
 		case strings.Contains(line, "hang"):
 		case line == "uci":
-			fmt.Println("option name Hash type spin\nuciok")
+			fmt.Println("option name Hash type spin\n" + os.Getenv("FAKE_OPTIONS") + "\nuciok")
 		case line == "isready":
 			fmt.Println("readyok")
 		case strings.HasPrefix(line, os.Args[2]):
@@ -62,18 +62,29 @@ func codeOf(err error) string {
 	return fmt.Sprint(err)
 }
 
+var depth1 = engine.Limits{Depth: 1}
+
 var position = engine.Position{FEN: "FEN", Moves: []string{"a2a3", "a7a6"}}
+
+func said(lines []engine.Line) string {
+	var all []string
+	for _, line := range lines {
+		all = append(all, fmt.Sprint("{", line.Score, line.HasScore, line.Moves, "}"))
+	}
+	return fmt.Sprint(all)
+}
 
 func TestSearchKeepsTheLastWordOnTheBestLine(t *testing.T) {
 	for info, want := range map[string]string{
 		"info score mate -2 pv e2e4 e7e5 nodes 9":                                             "[{#-2 true [e2e4 e7e5]}]",
 		"info score mate 3\ninfo\tscore  cp 20":                                               "[{20 true []}]",
+		"the bestmove is near\n> info score lowerbound cp 7 pv e2e4":                          "[{7 true [e2e4]}]",
 		"info depth 3\ninfo depth 4 string score cp 1":                                        "[]",
 		"info score mate 3\ninfo multipv 2 score mate 5 pv d2d4\ninfo score cp 9 upperbound":  "[{#3 true []} {#5 true [d2d4]}]",
 		"info score cp 5 pv e2e4 e7e5\ninfo score cp 90 lowerbound pv e2e4":                   "[{5 true [e2e4 e7e5]}]",
 		"info score cp 5 pv d2d4 e7e5\ninfo score cp 90 lowerbound pv e2e4\ninfo multipv 999": "[{90 true [e2e4]}]",
 	} {
-		if got, err := fake(t, "go", info+"\nbestmove\te2e4 ponder e7e5").Search(position, "depth 1", 1); err != nil || got.Best != "e2e4" || fmt.Sprint(got.Lines) != want {
+		if got, err := fake(t, "go", info+"\nbestmove\te2e4 ponder e7e5").Search(position, depth1, 1); err != nil || got.Best != "e2e4" || said(got.Lines) != want {
 			t.Errorf("%q: got %v and %v, want %s", info, got, err, want)
 		}
 	}
@@ -91,22 +102,57 @@ func TestWinChance(t *testing.T) {
 func TestAnEngineIsSetUpOnceAndEachSearchIsANewGame(t *testing.T) {
 	c := fake(t, "go", "bestmove $0")
 	c.Options = []string{"hash=8"}
-	want := "uci;setoption_name_hash_value_8;isready;"
+	want := "uci;setoption_name_Hash_value_8;isready;"
 	for range 2 {
 		want += "ucinewgame;isready;position_fen_FEN_moves_a2a3_a7a6;go_depth_1;"
-		if got, err := c.Search(position, "depth 1", 1); got.Best != want {
+		if got, err := c.Search(position, depth1, 1); got.Best != want {
 			t.Errorf("it heard %s (%v), want %s", got.Best, err, want)
 		}
 	}
-	if _, err := c.Search(engine.Position{Chess960: true}, "", 0); !errors.Is(err, engine.ErrNoChess960) {
+	if _, err := c.Search(engine.Position{Chess960: true}, depth1, 0); !errors.Is(err, engine.ErrNoChess960) {
 		t.Errorf("Chess960 gives %v", err)
+	}
+}
+
+func TestOptionsAreSetAsTheyAreDeclared(t *testing.T) {
+	t.Setenv("FAKE_OPTIONS", "option name Clear  Hash type button\noption\tname OwnBook type check default true\noption name UCI_Chess960 type check default true")
+	c := fake(t, "go", "bestmove $0")
+	c.Options = []string{"clear hash", "Hash = 2"}
+	const want = "uci;setoption_name_OwnBook_value_false;setoption_name_Clear_Hash;setoption_name_Hash_value_2;isready;setoption_name_UCI_Chess960_value_false;"
+	if got, err := c.Search(position, depth1, 0); !strings.HasPrefix(got.Best, want) {
+		t.Errorf("it heard %s (%v)", got.Best, err)
+	}
+	c = fake(t, "go", "")
+	c.Options = []string{"Hash"}
+	if _, err := c.Search(position, depth1, 0); !errors.Is(err, engine.ErrNoOption) {
+		t.Errorf("an option without its value gives %v", err)
+	}
+}
+
+func TestAnEngineThatIgnoresItsNodesIsFoundOut(t *testing.T) {
+	for reply, want := range map[string]string{"nodes 900000 depth 9": "does not keep", "nodes 12 depth 1": "answers at depth 1", "nodes 10001 depth 5": ""} {
+		c := fake(t, "go", "info "+reply+"\nbestmove e2e4")
+		c.Remarks = new(engine.Remarks)
+		for range 3 {
+			_, err := c.Search(position, engine.Limits{Nodes: 10_000}, 0)
+			testkit.Must(t, err)
+		}
+		if got := strings.Join(c.Remarks.All(), ";"); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s: got %q", reply, got)
+		}
+	}
+}
+
+func TestAnEngineThatSearchesInsteadOfCountingHasNoPerft(t *testing.T) {
+	if _, err := fake(t, "go", "info depth 1 pv e2e4").Perft(position, 5); !errors.Is(err, engine.ErrNoPerft) {
+		t.Errorf("got %v", err)
 	}
 }
 
 func TestCountsAreReadInEachDialectAndMustAddUp(t *testing.T) {
 	want := []engine.Branch{{Move: "a2a3", Leaves: 4}, {Move: "b7b8q", Leaves: 3}}
 	for _, reply := range []string{"hello\na2a3: 4\nb7b8Q: 3\n\nNodes searched: 7", "a2a3 - 4\r\nb7b8q=3\r\nTotal 7 in 1 ms"} {
-		if got, err := fake(t, "go perft 2", reply).Perft(position, 2); !slices.Equal(got, want) {
+		if got, err := fake(t, "go perft", reply).Perft(position, 2); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v and %v", reply, got, err)
 		}
 	}
@@ -147,8 +193,8 @@ func TestAHopelessProgramIsNoFaultOfTheRecord(t *testing.T) {
 	missing.Words, misconfigured.Options = []string{filepath.Join(t.TempDir(), "missing")}, []string{"Hush=1"}
 	errorOf := func(_ any, err error) error { return err }
 	for name, err := range map[string]error{
-		"a missing file":    errorOf(missing.Search(position, "", 0)),
-		"an unknown option": errorOf(misconfigured.Search(position, "", 0)),
+		"a missing file":    errorOf(missing.Search(position, depth1, 0)),
+		"an unknown option": errorOf(misconfigured.Search(position, depth1, 0)),
 		"a dead engine":     errorOf(fake(t, "dead", "").Perft(position, 1)),
 		"a dead script":     errorOf(fake(t, "dead", "").Perftree(position, 1)),
 	} {

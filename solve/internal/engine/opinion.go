@@ -9,6 +9,10 @@ import (
 type Opinion struct {
 	Best  string
 	Lines []Line // in the engine's order; one that it has passed over is empty
+	// Mates has every line that came with an exact score of mate, from all of the search.
+	Mates []Line
+
+	nodes, depth int // as last reported
 }
 
 // A Line is the engine's last word on one of its best moves.
@@ -16,6 +20,8 @@ type Line struct {
 	Score    Score
 	HasScore bool
 	Moves    []string
+	// IsBound says that the score is only a bound, which claims no mate. IsOlder says that the moves are not meant to show the score.
+	IsBound, IsOlder bool
 }
 
 // Main returns the first of the lines, or an empty one.
@@ -26,10 +32,19 @@ func (o *Opinion) Main() Line {
 	return o.Lines[0]
 }
 
+// Chosen returns the line of the move that the engine plays. One that is stopped may not have printed it, and then has its first line's score.
+func (o *Opinion) Chosen() Line {
+	if i := slices.IndexFunc(o.Lines, func(line Line) bool { return len(line.Moves) > 0 && line.Moves[0] == o.Best }); i >= 0 {
+		return o.Lines[i]
+	}
+	chosen := o.Main()
+	chosen.Moves, chosen.IsOlder = []string{o.Best}, true
+	return chosen
+}
+
 // mostLines is more than any position has moves.
 const mostLines = 256
 
-// readInfo takes a bound only where it has nothing better for that move, or where it shows a mate.
 func (o *Opinion) readInfo(words []string) {
 	if text := slices.Index(words, "string"); text >= 0 {
 		words = words[:text]
@@ -40,30 +55,58 @@ func (o *Opinion) readInfo(words []string) {
 		}
 		return nil
 	}
-	rank := 1
-	if number := after("multipv"); len(number) > 0 {
-		rank, _ = strconv.Atoi(number[0])
+	number := func(key string, otherwise int) int {
+		if rest := after(key); len(rest) > 0 {
+			otherwise, _ = strconv.Atoi(rest[0])
+		}
+		return otherwise
 	}
-	said := Line{Moves: leadingMoves(after("pv"))}
-	if score := after("score"); len(score) >= 2 && (score[0] == "cp" || score[0] == "mate") {
-		value, err := strconv.Atoi(score[1])
-		said.Score, said.HasScore = Score{value, score[0] == "mate"}, err == nil
-	}
-	if !said.HasScore && len(said.Moves) == 0 || words[0] != "info" || rank < 1 || rank > mostLines {
+	rank := number("multipv", 1)
+	if words[0] != "info" || rank < 1 || rank > mostLines {
 		return
+	}
+	o.nodes, o.depth = number("nodes", o.nodes), number("depth", o.depth)
+	said := Line{Moves: leadingMoves(after("pv"))}
+	isLower, isUpper := after("lowerbound") != nil, after("upperbound") != nil
+	if score := after("score"); len(score) > 0 {
+		said.Score, said.HasScore = scoreIn(score)
+		said.IsBound = isLower || isUpper
+	}
+	if said.HasScore || len(said.Moves) > 0 {
+		o.take(rank, said, isLower && said.Score.Mates())
+	}
+}
+
+// scoreIn reads the words after "score", of which a bound may come first.
+func scoreIn(words []string) (Score, bool) {
+	if words[0] == "lowerbound" || words[0] == "upperbound" {
+		words = words[1:]
+	}
+	if len(words) < 2 || words[0] != "cp" && words[0] != "mate" {
+		return Score{}, false
+	}
+	value, err := strconv.Atoi(words[1])
+	return Score{value, words[0] == "mate"}, err == nil
+}
+
+// take keeps a bound only where it has nothing better for that move, or where the bound is the first to show a mate.
+func (o *Opinion) take(rank int, said Line, showsMate bool) {
+	const mostMates = 10_000
+	if said.Score.IsMate && !said.IsBound && len(said.Moves) > 0 && len(o.Mates) < mostMates {
+		o.Mates = append(o.Mates, said)
 	}
 	o.Lines = append(o.Lines, make([]Line, max(rank-len(o.Lines), 0))...)
 	line := &o.Lines[rank-1]
 	isNewMove := len(said.Moves) > 0 && (len(line.Moves) == 0 || line.Moves[0] != said.Moves[0])
-	isBound := after("upperbound") != nil || after("lowerbound") != nil && (!said.Score.Mates() || line.Score.Mates())
-	if isBound && line.HasScore && !isNewMove {
+	if said.IsBound && line.HasScore && !isNewMove && (!showsMate || line.Score.Mates()) {
 		return
 	}
 	if said.HasScore {
-		line.Score, line.HasScore = said.Score, true
+		line.IsOlder = line.IsOlder || line.Score != said.Score
+		line.Score, line.HasScore, line.IsBound = said.Score, true, said.IsBound && !showsMate
 	}
 	if len(said.Moves) > 0 {
-		line.Moves = said.Moves
+		line.Moves, line.IsOlder = said.Moves, showsMate
 	}
 }
 

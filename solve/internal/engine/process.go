@@ -119,9 +119,12 @@ func (p *process) ask(text string, limit time.Duration) {
 	p.limit, p.read, p.rubbish = limit, 0, ""
 	p.timer = time.AfterFunc(limit, p.kill)
 	if text != "" {
-		_, _ = io.WriteString(p.stdin, text+"\n") // if the program is gone, the next read says so
+		p.send(text)
 	}
 }
+
+// send leaves it to the next read to say that the program is gone.
+func (p *process) send(text string) { _, _ = io.WriteString(p.stdin, text+"\n") }
 
 func (p *process) done() { p.timer.Stop() }
 

@@ -13,14 +13,15 @@ import (
 type Limits struct {
 	Nodes, Depth int
 	MoveTime     time.Duration
+	Mate         int // the length of a mate that it may stop at
 }
 
 // String returns the words after "go".
 func (l Limits) String() string {
 	var words []string
-	for i, limit := range []int{l.Nodes, l.Depth, int(l.MoveTime.Milliseconds())} {
+	for i, limit := range []int{l.Mate, l.Nodes, l.Depth, int(l.MoveTime.Milliseconds())} {
 		if limit > 0 {
-			words = append(words, []string{"nodes", "depth", "movetime"}[i], strconv.Itoa(limit))
+			words = append(words, []string{"mate", "nodes", "depth", "movetime"}[i], strconv.Itoa(limit))
 		}
 	}
 	return strings.Join(words, " ")
@@ -29,14 +30,14 @@ func (l Limits) String() string {
 // Brief returns limits that take about a tenth as long.
 func (l Limits) Brief() Limits {
 	part := func(limit, parts int) int { return (limit + parts - 1) / parts }
-	return Limits{part(l.Nodes, 10), part(2*l.Depth, 3), time.Duration(part(int(l.MoveTime.Milliseconds()), 10)) * time.Millisecond}
+	return Limits{Nodes: part(l.Nodes, 10), Depth: part(2*l.Depth, 3), MoveTime: time.Duration(part(int(l.MoveTime.Milliseconds()), 10)) * time.Millisecond}
 }
 
 // Command checks a command and its UCI options, and returns the words that start it.
 func Command(command string, options []string) ([]string, error) {
 	for _, option := range options {
-		if !strings.Contains(option, "=") || strings.ContainsAny(option, "\r\n") {
-			return nil, fmt.Errorf("--option takes NAME=VALUE, not %q", option)
+		if name, _, _ := strings.Cut(option, "="); strings.TrimSpace(name) == "" || strings.ContainsAny(option, "\r\n") {
+			return nil, fmt.Errorf("--option takes NAME=VALUE, or a button's NAME, not %q", option)
 		}
 	}
 	words, err := Split(command)

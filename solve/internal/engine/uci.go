@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -19,21 +20,47 @@ var ErrNoOption = errors.New("no option")
 // leastStartTime lets an engine load its data however short the timeout of an answer is.
 const leastStartTime = 5 * time.Second
 
-// exchange sends text and hands each line to visit, up to the one that starts with last.
-func (c *Client) exchange(text, last string, limit time.Duration, visit func(line string)) (string, error) {
-	c.process.ask(text, limit)
+// The options that we set ourselves.
+const (
+	chess960Option = "UCI_Chess960"
+	linesOption    = "MultiPV"
+	bookOption     = "OwnBook"
+)
+
+// An option is one that the engine has declared.
+type option struct{ name, kind, value string }
+
+var replyWords = []string{"id", "uciok", "readyok", "bestmove", "copyprotection", "registration", "info", "option"}
+
+// replyIn returns a line's words from the first that UCI knows, as its specification asks. There are none in mere chatter.
+func replyIn(line string) []string {
+	words := strings.Fields(line)
+	start := slices.IndexFunc(words, func(word string) bool { return slices.Contains(replyWords, word) })
+	if start < 0 || start > 0 && words[start] == "bestmove" && len(leadingMoves(words[start+1:])) == 0 {
+		return nil
+	}
+	return words[start:]
+}
+
+// exchange sends text and hands each reply to visit, up to the one that starts with last.
+func (c *Client) exchange(text, last string, limit time.Duration, visit func(words []string)) ([]string, error) {
+	p := c.process
+	p.ask(text, limit)
 	for {
-		line, err := c.process.next()
-		line = strings.Join(strings.Fields(line), " ") // any white space parts words
-		if word, _, _ := strings.Cut(line, " "); err != nil || word == last {
-			return line, c.settle(err)
+		line, err := p.next()
+		switch words := replyIn(line); {
+		case err != nil || len(words) > 0 && words[0] == last:
+			return words, c.settle(err)
+		case len(words) > 0:
+			visit(words)
+		case last == "bestmove":
+			p.ignore(line)
 		}
-		visit(line)
 	}
 }
 
 func (c *Client) awaitReady(text string) error {
-	_, err := c.exchange(text+"isready", "readyok", max(c.Timeout, leastStartTime), func(string) {})
+	_, err := c.exchange(text+"isready", "readyok", max(c.Timeout, leastStartTime), func([]string) {})
 	return err
 }
 
@@ -44,18 +71,37 @@ func (c *Client) prepare(position Position) error {
 			return err
 		}
 	}
-	if position.Chess960 == c.chess960 {
+	o := c.option(chess960Option)
+	switch {
+	case o == nil && position.Chess960:
+		return ErrNoChess960
+	case o == nil || position.Chess960 == strings.EqualFold(o.value, "true"):
 		return nil
 	}
-	if !c.declares("UCI_Chess960") {
-		return ErrNoChess960
-	}
-	c.chess960 = position.Chess960
-	return c.awaitReady(fmt.Sprintf("setoption name UCI_Chess960 value %t\n", c.chess960))
+	return c.awaitReady(o.set(fmt.Sprint(position.Chess960)))
 }
 
-func (c *Client) declares(option string) bool {
-	return slices.ContainsFunc(c.declared, func(name string) bool { return strings.EqualFold(name, option) })
+// option returns nil if the engine has none of that name.
+func (c *Client) option(name string) *option { return c.declared[strings.ToLower(name)] }
+
+// set returns the command for it.
+func (o *option) set(value string) string {
+	o.value = value
+	if o.kind == "button" {
+		return fmt.Sprintf("setoption name %s\n", o.name)
+	}
+	return fmt.Sprintf("setoption name %s value %s\n", o.name, value)
+}
+
+func (c *Client) declare(words []string) {
+	declaration, ok := strings.CutPrefix(strings.Join(words, " "), "option name ")
+	if !ok {
+		return
+	}
+	name, rest, _ := strings.Cut(declaration, " type ")
+	kind, rest, _ := strings.Cut(rest, " ")
+	value, _, _ := strings.Cut(strings.TrimPrefix(rest, "default "), " ")
+	c.declared[strings.ToLower(name)] = &option{name, kind, value}
 }
 
 func (c *Client) startEngine() error {
@@ -63,22 +109,13 @@ func (c *Client) startEngine() error {
 	if err := c.startProcess(c.Words); err != nil {
 		return err
 	}
-	c.declared, c.chess960, c.lines = []string{}, false, 0
-	_, err := c.exchange("uci", "uciok", max(c.Timeout, leastStartTime), func(line string) {
-		if option, ok := strings.CutPrefix(line, "option name "); ok {
-			name, _, _ := strings.Cut(option, " type ")
-			c.declared = append(c.declared, name)
-		}
-	})
-	var settings string
-	for _, option := range c.Options {
-		name, value, _ := strings.Cut(option, "=")
-		if err == nil && len(c.declared) > 0 && !c.declares(name) {
-			return fmt.Errorf("%s %w: it has %w %q%s", Quote(c.Words...), ErrNeverStarts, ErrNoOption, name, suggest.Hint(name, c.declared))
-		}
-		settings += fmt.Sprintf("setoption name %s value %s\n", name, value)
-	}
+	c.declared = map[string]*option{}
+	_, err := c.exchange("uci", "uciok", max(c.Timeout, leastStartTime), c.declare)
 	if err == nil {
+		settings, refusal := c.settings()
+		if refusal != nil {
+			return fmt.Errorf("%s %w: %w", Quote(c.Words...), ErrNeverStarts, refusal)
+		}
 		err = c.awaitReady(settings)
 	}
 	if err != nil && isFirst {
@@ -87,34 +124,28 @@ func (c *Client) startEngine() error {
 	return err
 }
 
-// Search starts a new game, so that no answer depends on the records before it, and sends "go" with limits.
-// It asks for so many of the best lines, or with 0 leaves that to the options.
-func (c *Client) Search(position Position, limits string, lines int) (opinion Opinion, err error) {
-	if err := c.prepare(position); err != nil {
-		return opinion, err
+// settings returns the commands for the Options. An engine that declares none is taken to have any.
+func (c *Client) settings() (commands string, err error) {
+	if book := c.option(bookOption); book != nil && strings.EqualFold(book.value, "true") { // a move from it is no search, and is drawn by lot
+		commands = book.set("false")
 	}
-	var setting string
-	switch {
-	case lines > 1 && !c.declares("MultiPV"):
-		return opinion, fmt.Errorf("%s has no option MultiPV, which it takes to tell the best move from the second", Quote(c.Words...))
-	case lines > 0 && lines != c.lines && c.declares("MultiPV"):
-		c.lines, setting = lines, fmt.Sprintf("setoption name MultiPV value %d\n", lines)
+	var names []string
+	for o := range maps.Values(c.declared) {
+		names = append(names, o.name)
 	}
-	if err := c.awaitReady(setting + "ucinewgame\n"); err != nil {
-		return opinion, err
+	for _, given := range c.Options {
+		name, value, hasValue := strings.Cut(given, "=")
+		name = strings.Join(strings.Fields(name), " ")
+		if names == nil {
+			c.declared[strings.ToLower(name)] = &option{name: name, kind: map[bool]string{false: "button"}[hasValue]}
+		}
+		o := c.option(name)
+		if o == nil {
+			return "", fmt.Errorf("it has %w %q%s", ErrNoOption, name, suggest.Hint(name, slices.Sorted(slices.Values(names))))
+		} else if !hasValue && o.kind != "button" {
+			return "", fmt.Errorf("it has %w %q that is a button: give that one as NAME=VALUE", ErrNoOption, name)
+		}
+		commands += o.set(strings.TrimSpace(value))
 	}
-	p := c.process
-	line, err := c.exchange(fmt.Sprintf("position fen %s\ngo %s", position, limits), "bestmove", c.Timeout, func(line string) {
-		p.ignore(line)
-		opinion.readInfo(strings.Fields(line))
-	})
-	if err != nil {
-		return opinion, err
-	}
-	words := strings.Fields(line)
-	if len(words) < 2 {
-		return opinion, c.settle(p.fail(BadReply, "its bestmove names no move"))
-	}
-	opinion.Best = words[1]
-	return opinion, nil
+	return commands, nil
 }

@@ -25,12 +25,29 @@ var givenAnswers = &Check{
 	},
 }
 
-var gradeFindings = []string{"wrong_answer", "out_of_budget"}
+// replyToTask keeps a puzzle's own flaws out of the verdict on a model that was asked about it.
+var replyToTask = &Check{
+	For: givenAnswers.For, Findings: gradeFindings, Final: true, Test: givenAnswers.Test,
+	Applies: func(t *trial) bool {
+		hasReply := slices.ContainsFunc(t.plan.guesses, func(field string) bool {
+			_, ok := reader.Fields(t.Record.Fields()).Named(field)
+			return ok
+		})
+		return hasReply && (t.Options.Ask != "" || column.IsTask(t.field(column.Task.Name)))
+	},
+}
+
+var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_of_budget", "no_claim"}
 
 // A claim is one of our columns, and the field that may answer it.
 type claim struct {
 	*column.Column
 	field string
+}
+
+// isGuess reports whether the field holds a model's reply.
+func (c claim) isGuess() bool {
+	return strings.EqualFold(c.field, column.Reply.Name) || c.Column == column.TrueAnswer && c.field != c.Name
 }
 
 // claimsOf gives each gradable column the field that is mapped to it, or else that of its own name.
@@ -82,7 +99,11 @@ func (t *trial) grade(answers reader.Fields) {
 			continue
 		}
 		answer := column.Answer{
-			Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Prompt: beside(column.Prompt),
+			Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
+			IsGuess: c.isGuess(), IsExact: t.program != nil, NamesItems: t.program != nil,
+		}
+		if field.JSON && string(field.Value) == "null" {
+			answer.Text = nil
 		}
 		if verdict := c.Judge(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
@@ -106,7 +127,7 @@ func IsClaim(field string) bool {
 }
 
 var claimNames = sync.OnceValue(func() map[string]bool {
-	names := map[string]bool{column.Reply.Name: true, column.Prompt.Name: true}
+	names := map[string]bool{column.Reply.Name: true, column.Prompt.Name: true, column.Task.Name: true}
 	for c := range column.All {
 		names[c.Name] = names[c.Name] || c.Gradable()
 	}
@@ -121,5 +142,5 @@ func (p *Plan) Reads(field string) bool {
 	isMapped := slices.ContainsFunc(p.claims, func(c claim) bool { return column.Reaches(c.field, field) })
 	needsText := p.options.Program != nil || p.options.Baseline != nil
 	mayStipulate := wordingOf([]byte(field)) > noWording || column.Reaches(p.options.Stipulation, field) || slices.Contains(engineFields, field)
-	return p.checks != nil && (needsText || isMapped || mayStipulate || IsClaim(field) || field == column.Ply.Name)
+	return p.checks != nil && (needsText || p.mayHavePrompts || isMapped || mayStipulate || IsClaim(field) || field == column.Ply.Name)
 }

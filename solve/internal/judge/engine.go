@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -40,24 +41,69 @@ func (t *trial) enginePosition() engine.Position {
 	return engine.Position{FEN: start.FEN(), Moves: strings.Fields(string(start.AppendUCIList(nil, t.Played[:t.Shown]))), Chess960: start.Chess960()}
 }
 
-// askEngine returns the engine's opinion and its best move, which is 0 if that is not legal.
-func (t *trial) askEngine(p *rules.Position, at engine.Position, limits string) (engine.Opinion, rules.Move, error) {
-	opinion, err := t.client.Search(at, limits, 0)
-	if err != nil {
-		return opinion, 0, err
+// searchFindings are those of any search.
+var searchFindings = []string{"illegal_pv", "false_pv", "illegal_move"}
+
+func (t *trial) search(at engine.Position, limits engine.Limits) (engine.Opinion, error) {
+	t.Slow()
+	return t.client.Search(at, limits, t.program.Lines)
+}
+
+// askEngine returns the engine's best move, which is 0 if that is not legal.
+func (t *trial) askEngine(p *rules.Position, at engine.Position) (rules.Move, error) {
+	opinion, err := t.search(at, t.program.limits())
+	return t.review(p, opinion, err), err
+}
+
+// review tests what any search must get right, unless it has failed, and returns its best move or 0.
+func (t *trial) review(p *rules.Position, opinion engine.Opinion, failure error) rules.Move {
+	if failure != nil {
+		t.KeepView(engine.Opinion{})
+		return 0
 	}
-	after := *p
-	for i, text := range opinion.Main().Moves {
-		m, refusal := after.ParseMove([]byte(text))
-		if refusal != nil {
-			t.Find(analysis.Wrong, "illegal_pv", "move %d of its principal variation, %s, %s in %s", i+1, code.Quote(text), refusal.Reason, after.FEN())
-			break
+	t.KeepView(opinion)
+	for _, line := range opinion.Lines {
+		switch walked := walk(*p, line); {
+		case walked.illegal != "":
+			t.Find(analysis.Wrong, "illegal_pv", "%s", walked.illegal)
+		case walked.refutesMate && !line.IsOlder && !line.IsBound:
+			t.Find(analysis.Wrong, "false_pv", "it claims mate in %d, but its line %s is no such mate", line.Score.Value, strings.Join(line.Moves, " "))
 		}
-		after.Play(m)
 	}
 	best, refusal := p.ParseMove([]byte(opinion.Best))
 	if refusal != nil {
 		t.Find(analysis.Wrong, "illegal_move", "its best move %s %s in %s", code.Quote(opinion.Best), refusal.Reason, p.FEN())
 	}
-	return opinion, best, nil
+	return best
+}
+
+// A walkedLine is what playing an engine's line has shown.
+type walkedLine struct {
+	illegal string
+	// With a score of mate, the line may show just that mate, may stop short of it, or refutes it.
+	showsMate, refutesMate bool
+}
+
+func walk(p rules.Position, line engine.Line) (walked walkedLine) {
+	plies := 2*line.Score.Value - 1
+	if line.Score.Value <= 0 {
+		plies = -2 * line.Score.Value
+	}
+	isDrawn, met := false, map[rules.Hash]int{p.Hash(): 1}
+	for i, text := range line.Moves {
+		m, refusal := p.ParseMove([]byte(text))
+		if refusal != nil {
+			return walkedLine{illegal: fmt.Sprintf("move %d of its principal variation, %s, %s in %s", i+1, code.Quote(text), refusal.Reason, p.FEN())}
+		}
+		p.Play(m)
+		met[p.Hash()]++
+		isDrawn = isDrawn || p.FiftyMoves() || met[p.Hash()] == 3
+	}
+	if played := len(line.Moves); line.Score.IsMate && played > 0 {
+		status := p.Status()
+		matesSooner := status == rules.Checkmate && played <= plies && played%2 == plies%2
+		walked.showsMate = matesSooner && played == plies && !isDrawn
+		walked.refutesMate = !matesSooner && (played >= plies || status >= rules.Stalemate)
+	}
+	return walked
 }

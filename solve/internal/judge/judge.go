@@ -5,10 +5,12 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -26,7 +28,7 @@ type Check struct {
 
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
-	illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, gameResult, forcedMates, otherStipulations, engineOpinion, onlyLegal, noClaim,
+	illegalMove, replyToTask, givenAnswers, namedMoves, perftCounts, writtenMoves, gameResult, forcedMates, otherStipulations, engineOpinion, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.
@@ -53,7 +55,10 @@ type Plan struct {
 	checks  []*Check
 	claims  []claim
 	answers map[string]bool // the fields that Options.Claims names
-	words   []string        // the Program's command
+	guesses []string        // those that may hold a model's reply
+	// mayHavePrompts says that the input has replies, whose prompt may be in any field.
+	mayHavePrompts bool
+	words          []string // the Program's command
 }
 
 // NewPlan checks the options against those of the run.
@@ -72,6 +77,14 @@ func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
 	if err == nil && p.checks != nil {
 		p.claims, err = claimsOf(options.Claims, options.Fields)
 	}
+	for _, c := range p.claims {
+		if c.isGuess() {
+			p.guesses = append(p.guesses, c.field)
+		}
+	}
+	p.mayHavePrompts = slices.ContainsFunc(p.claims, func(c claim) bool {
+		return (c.isGuess() || c.Column == column.TrueAnswer) && slices.Contains(options.Fields, c.field)
+	})
 	return p, err
 }
 
@@ -105,7 +118,8 @@ func (p *Plan) NewJudge(a *analysis.Analysis) *Judge {
 	j := &Judge{trial: trial{Analysis: a, plan: p, program: p.options.Program}}
 	if program := p.options.Program; program != nil {
 		timeout := cmp.Or(program.Timeout, time.Minute+program.MoveTime)
-		j.trial.client = &engine.Client{Context: a.Context, Words: p.words, Options: program.UCIOptions, Timeout: timeout}
+		j.trial.client = &engine.Client{Context: a.Context, Words: p.words, Options: program.UCIOptions, Timeout: timeout, Remarks: &a.Options.Remarks}
+		a.Consult = j.consult
 	}
 	a.Judge = j.judge
 	return j
@@ -151,6 +165,20 @@ func (j *Judge) runChecks(t *trial) {
 			return
 		}
 	}
+}
+
+// consult gives the engine's view of a position on which it has not been judged. A failure leaves it without one.
+func (j *Judge) consult() {
+	t := &j.trial
+	var opinion engine.Opinion
+	if t.Kind.Playable() && analysis.CanAsk(&t.Position) {
+		var err error
+		opinion, err = t.search(t.enginePosition(), t.program.limits())
+		if _, isOnce := errors.AsType[*engine.Failure](err); err != nil && !isOnce && !errors.Is(err, engine.ErrNoChess960) {
+			j.fatal = err
+		}
+	}
+	t.KeepView(opinion)
 }
 
 // blame makes a finding of the other program's failure on one record. Any other failure ends the run.

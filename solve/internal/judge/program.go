@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 	"time"
 
@@ -19,6 +18,7 @@ type Program struct {
 	Nodes, Depth int
 	MoveTime     time.Duration
 	Timeout      time.Duration
+	Lines        int
 }
 
 // command checks the program, and returns the words that start it.
@@ -28,20 +28,22 @@ func (p *Program) command(run *analysis.Options) ([]string, error) {
 		return nil, errors.New("compare takes one of --engine, --perftree and --program")
 	case p.Perftree != "" && run.Perft == 0:
 		return nil, errors.New("--perftree needs --perft N")
+	case p.Engine == "" && p.Lines > 0:
+		return nil, errors.New("--engine-lines needs --engine CMD")
 	case p.Program == "" && run.Perft > 0 && run.Mate > 0:
 		return nil, errors.New("an engine is compared on --perft or on --mate, not on both at once")
 	}
 	return engine.Command(p.Engine+p.Perftree+p.Program, p.UCIOptions)
 }
 
-// limits returns the words after "go". With none set, the engine gets a second, and may stop at the mate that there is.
-func (p *Program) limits(mateIn int) string {
-	given := engine.Limits{Nodes: p.Nodes, Depth: p.Depth, MoveTime: p.MoveTime}.String()
-	if given == "" && mateIn > 0 {
-		return fmt.Sprintf("mate %d movetime 1000", mateIn)
-	}
-	return cmp.Or(given, "movetime 1000")
+// usualLimits are for an engine that is given none.
+var usualLimits = engine.Limits{MoveTime: time.Second}
+
+func (p *Program) limits() engine.Limits {
+	return cmp.Or(engine.Limits{Nodes: p.Nodes, Depth: p.Depth, MoveTime: p.MoveTime}, usualLimits)
 }
+
+func (p *Program) hasLimits() bool { return p.Nodes+p.Depth > 0 || p.MoveTime > 0 }
 
 // commandFor returns the command line that shows a wrong count again.
 func (p *Program) commandFor(at engine.Position, depth int) string {

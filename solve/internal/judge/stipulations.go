@@ -109,7 +109,7 @@ func (t *trial) readStipulations() (found []statement) {
 
 func (t *trial) stipulationsOf(name, value []byte) []stipulation.Stipulation {
 	switch w := wordingOf(name); {
-	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || bytes.HasPrefix(value, []byte("[Event ")):
+	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || column.IsTask(value) || bytes.HasPrefix(value, []byte("[Event ")):
 		return nil
 	case w == ownWording || w == fairyWording && t.Record.FromPGN():
 		return stipulation.Read(value)

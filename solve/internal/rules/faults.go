@@ -12,6 +12,8 @@ const (
 	ImpossibleCheck
 	BadCastling
 	BadEnPassant
+
+	AllFaults = BadEnPassant<<1 - 1
 )
 
 var faultNames = [...]string{

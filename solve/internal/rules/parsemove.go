@@ -24,6 +24,9 @@ var (
 	errDrop      = &MoveError{code.UnsupportedVariant, "is a crazyhouse drop"}
 )
 
+// IsNoMove reports whether the text is not even spelt as a move of chess. e may be nil.
+func (e *MoveError) IsNoMove() bool { return e == errNoMove || e == errDrop }
+
 // ParseMove returns the legal move that text means, in UCI or in SAN as people type it.
 // It tests that one move, and lists no others.
 func (p *Position) ParseMove(text []byte) (Move, *MoveError) {

@@ -1,0 +1,166 @@
+package column
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/reply"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// A form is what an answer looks like, to the prompt that asks for it and to the search for it in a reply.
+type form struct {
+	words       string // after "Answer with only"
+	value       func(a *analysis.Analysis, word string) (string, reply.Likeness)
+	many, pairs bool
+	arrow       string
+	moves       moveUse
+}
+
+// A moveUse says what the moves of an answer are.
+type moveUse uint8
+
+const (
+	noMoves     moveUse = iota
+	someOptions         // each is played from the position
+	oneMove             // a line that starts with it will do
+	aLine
+)
+
+var (
+	aNumber   = form{words: "the number", value: numberValue}
+	aTruth    = oneOf("one word: true or false", "true false yes:true? no:false? t:true? f:false? 1:true? 0:false?")
+	aStatus   = oneOf("one word: check, checkmate, stalemate or normal", "check checkmate stalemate normal mate:checkmate checkmated:checkmate stalemated:stalemate none:normal? neither:normal?")
+	aKey      = form{words: "that move, in UCI or SAN", value: moveValue, many: true, moves: oneMove}
+	aMoveList = form{words: "those moves, in UCI or SAN, in any order and with spaces between them", value: moveValue, many: true, moves: someOptions}
+)
+
+// oneOf returns the form of one of some words. In them, "a:b" is another word for b, and "?" marks one that is common in prose.
+func oneOf(words, choices string) form {
+	return form{words: words, value: func(_ *analysis.Analysis, word string) (string, reply.Likeness) {
+		for choice := range strings.SplitSeq(choices, " ") {
+			choice, isCommon := strings.CutSuffix(choice, "?")
+			if spelt, meant, _ := strings.Cut(choice, ":"); isCommon && strings.EqualFold(word, spelt) {
+				return cmp.Or(meant, spelt), reply.Faint
+			} else if strings.EqualFold(word, spelt) {
+				return cmp.Or(meant, spelt), reply.Clear
+			}
+		}
+		return "", reply.Unlike
+	}}
+}
+
+// squareItems returns the form of a list whose items start with a square, or a man and his square.
+func squareItems(words, arrow string) form {
+	return form{words: words, many: true, arrow: arrow, value: func(a *analysis.Analysis, word string) (string, reply.Likeness) {
+		_, _, isSquare := square.Cut([]byte(word))
+		isPair := a.Record.Route != nil && a.Record.Route.Infinite && strings.Contains(word, ",")
+		if isSquare || isPair {
+			return word, reply.Clear
+		}
+		return joinerValue(word)
+	}}
+}
+
+func (f form) withPairs() form {
+	f.pairs = true
+	return f
+}
+
+const digits = "0123456789"
+
+// joinerValue takes a bullet, and the number of a move or an item.
+func joinerValue(word string) (string, reply.Likeness) {
+	if word == "-" || word == "e.p." || strings.HasSuffix(word, ".") && strings.Trim(word, digits+".") == "" {
+		return "", reply.Joiner
+	}
+	return "", reply.Unlike
+}
+
+var numberWords = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+
+func numberValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
+	lower := strings.ToLower(word)
+	if i := slices.Index(numberWords, lower); i >= 0 {
+		return strconv.Itoa(i), reply.Faint
+	} else if lower == "unreachable" || lower == "impossible" {
+		return "unreachable", reply.Faint
+	}
+	number := strings.TrimRight(strings.TrimLeft(word, "#M+"), ".")
+	if unsigned := strings.TrimPrefix(number, "-"); unsigned == "" || !ascii.IsDigit(unsigned[0]) || strings.Trim(unsigned, digits+",.-") != "" {
+		return "", reply.Unlike
+	}
+	groups := strings.Split(strings.TrimSuffix(number, ".0"), ",")
+	if slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
+		return number, reply.Clear
+	}
+	return strings.Join(groups, ""), reply.Clear
+}
+
+// moveValue takes whatever is spelt as a move, legal or not.
+func moveValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
+	if isProse := !strings.ContainsFunc(word, func(r rune) bool { return r <= '9' }); isProse {
+		return "", reply.Unlike
+	}
+	if number := strings.TrimLeft(word, digits); strings.HasPrefix(number, ".") && strings.Trim(number, ".") != "" { // as in 1.e4
+		word = strings.TrimLeft(number, ".")
+	}
+	if !strings.ContainsAny(word, digits+"-") || word == "00" {
+		return joinerValue(word)
+	}
+	_, rest, isSquare := square.Cut([]byte(word))
+	switch _, refusal := a.Position.ParseMove([]byte(word)); {
+	case a.Scanned && !a.Kind.Playable() && isSquare:
+		return word, reply.Clear
+	case refusal.IsNoMove():
+		return joinerValue(word)
+	case isSquare && len(rest) == 0 && len(word) == 2:
+		return word, reply.Faint
+	}
+	return word, reply.Clear
+}
+
+// fenValue takes each of a FEN's fields.
+func fenValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
+	word = strings.TrimRight(word, ".")
+	_, rest, isSquare := square.Cut([]byte(word))
+	switch {
+	case strings.Count(word, "/") == 7:
+		return word, reply.Clear
+	case word == "w" || word == "-" || isSquare && len(rest) == 0 || strings.Trim(word, digits) == "" || len(word) <= 4 && strings.Trim(word, "KQkqABCDEFGHabcdefgh") == "":
+		return word, reply.Trailer
+	}
+	return "", reply.Unlike
+}
+
+func materialValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
+	if white, black, ok := strings.Cut(strings.ToUpper(word), "V"); ok && len(word) > 2 && strings.Trim(white+black, "KQRBNP") == "" {
+		return word, reply.Clear
+	}
+	return "", reply.Unlike
+}
+
+func faultValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
+	if strings.Contains(word, "_") {
+		return word, reply.Clear
+	}
+	return joinerValue(word)
+}
+
+// playLine returns the moves of a line as far as they are legal, and what is wrong with the next.
+func playLine(p rules.Position, words []string) (moves []rules.Move, refusal *rules.MoveError) {
+	for _, word := range words {
+		m, refusal := p.ParseMove([]byte(word))
+		if refusal != nil {
+			return moves, refusal
+		}
+		p.Play(m)
+		moves = append(moves, m)
+	}
+	return moves, nil
+}

@@ -1,0 +1,120 @@
+package column
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/reply"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// A question is how a prompt asks for a column. Stored prompts are told apart by its text, which must therefore never change.
+type question struct {
+	// In text, {depth} is that of the mate or the count, {target} the knight's, {line} the record's, and {given} its own FEN.
+	text string
+	form form
+	// lacking is what there may be none of, and nothing the word for that if it is not "none".
+	lacking, nothing string
+	hidesTurn        bool
+	ofRoute          *question // if a route is asked in other words
+
+	// These stand in for the column's own.
+	answer func(a *analysis.Analysis, c *Cell)
+	grade  func(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
+}
+
+// CheckAsk refuses a column that no prompt can ask for. Only to write the prompt does the run need the column's option.
+func CheckAsk(run *analysis.Options) error {
+	var names []string
+	name := run.Ask
+	for _, c := range askable {
+		switch {
+		case name == "":
+			return nil
+		case c.Name != name:
+			names = append(names, c.Name)
+		case !run.Judges && !c.Requires.IsSet(run):
+			return fmt.Errorf("--ask %s needs %s", name, c.Requires)
+		default:
+			return nil
+		}
+	}
+	return fmt.Errorf("--ask: %q is no column that can be graded%s", name, cmp.Or(suggest.Hint(name, names), "; there are "+strings.Join(names, ", ")))
+}
+
+func (c *Column) questionOf(a *analysis.Analysis) *question {
+	if a.Kind == subject.Route && c.ask.ofRoute != nil {
+		return c.ask.ofRoute
+	}
+	return c.ask
+}
+
+// formLead starts the last sentence of every prompt.
+const formLead = " Answer with only "
+
+// appendPrompt offers "none" only under --ask, as the usual prompts are the same in every release.
+func (t task) appendPrompt(dst []byte, a *analysis.Analysis) []byte {
+	q := t.questionOf(a)
+	dst = describe(dst, a, q.hidesTurn)
+	for i, part := range q.parts() {
+		switch {
+		case i%2 == 0:
+			dst = append(dst, part...)
+		case part == "depth":
+			dst = strconv.AppendInt(dst, int64(t.depth), 10)
+		case part == "target":
+			dst = a.AppendRouteSquare(dst, a.Record.Route.To)
+		case part == "line":
+			dst = a.Position.AppendUCIList(dst, a.Line())
+		case len(a.Record.FEN) > 0:
+			dst = fmt.Appendf(dst, " It was given as %s.", a.Record.FEN)
+		}
+	}
+	dst = append(append(dst, formLead...), q.form.words...)
+	if q.lacking != "" && a.Options.Ask != "" {
+		dst = fmt.Appendf(dst, `, or with the word "%s" if there is no %s`, cmp.Or(q.nothing, reply.Nothing), q.lacking)
+	}
+	return append(dst, '.')
+}
+
+// parts returns the fixed words and the names of the gaps, in turns.
+func (q *question) parts() []string { return strings.Split(strings.ReplaceAll(q.text, "}", "{"), "{") }
+
+func (q *question) isIn(prompt []byte) bool {
+	if q == nil {
+		return false
+	}
+	for i, part := range q.parts() {
+		if i%2 == 0 && !bytes.Contains(prompt, []byte(part)) {
+			return q.ofRoute.isIn(prompt)
+		}
+	}
+	return true
+}
+
+// fillAnswer leaves the cell null where a search has not settled it.
+func (t task) fillAnswer(a *analysis.Analysis, c *Cell) {
+	q := t.questionOf(a)
+	if q.answer != nil {
+		q.answer(a, c)
+	} else {
+		t.Compute(a, c)
+	}
+	isOfMate := t.Requires == Mate || t.Requires == AnyMate
+	switch {
+	case c.Type != Null && c.Type < Text:
+		c.setWord(a, c.String())
+	case c.Type != Null && len(c.Text) > 0:
+		c.Type = Text
+	case isOfMate && (a.Options.Ask == "" || a.AskedMate().Outcome != mate.None) || q.lacking == "":
+		c.Type = Null
+	default:
+		c.setWord(a, cmp.Or(q.nothing, reply.Nothing))
+	}
+}

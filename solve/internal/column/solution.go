@@ -1,0 +1,78 @@
+package column
+
+import (
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// askSolution serves each spelling of a puzzle's line.
+var askSolution = &question{
+	text:  "Solve the puzzle: find the best move, which wins or saves the game.",
+	form:  form{words: "that move, or with the whole line including the opponent's replies, in UCI or SAN", value: moveValue, many: true, moves: aLine},
+	grade: gradeSolution,
+}
+
+// gradeSolution takes any start of the line, and any mate by the solver. The line is the record's own, or else its true answer.
+func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	var line []rules.Move
+	switch {
+	case a.Kind == subject.Puzzle && len(a.Line()) > 0:
+		line = a.Line()
+	case a.Kind.Playable() && !theirs.IsGuess: // it is the line itself, of which only its legality can be tested
+		a.Report().HasLegalLine = true
+		return analysis.NoVerdict
+	case a.Kind.Playable():
+		line = storedLine(a.Position, theirs.field(trueAnswerName))
+	}
+	if len(line) == 0 {
+		a.Report().Note("the record has no solution to grade by")
+		return analysis.NoVerdict
+	}
+	given, _ := playLine(a.Position, strings.Fields(string(theirs.Text)))
+	p := a.Position
+	for i, m := range given[:min(len(given), len(line))] {
+		before := p
+		p.Play(m)
+		if m != line[i] && (i%2 == 1 || p.Status() != rules.Checkmate) {
+			a.Report().Find(analysis.Wrong, "wrong_answer", "ply %d of %s is %s, not %s", i+1, c.Name, before.SAN(line[i]), before.SAN(m))
+			return analysis.Wrong
+		}
+	}
+	a.Report().Pass()
+	return analysis.OK
+}
+
+// storedLine returns nil unless all of it is legal.
+func storedLine(p rules.Position, text []byte) []rules.Move {
+	var words []string
+	for word, rest := movetext.Cut(text); len(word) > 0; word, rest = movetext.Cut(rest) {
+		words = append(words, string(word))
+	}
+	if line, refusal := playLine(p, words); refusal == nil {
+		return line
+	}
+	return nil
+}
+
+// gradeEnd is for questions about where a line ends. A record that was stored without its line still has it in the prompt.
+func gradeEnd(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	if c.For[a.Kind] {
+		return c.judgeBare(a, theirs)
+	}
+	_, moves, _ := strings.Cut(string(theirs.prompt()), " the moves ")
+	if end := strings.IndexAny(moves, ",?"); a.Kind.Playable() && end > 0 {
+		asked := &analysis.Analysis{Options: a.Options, Context: a.Context}
+		if asked.Load(&reader.Record{Kind: reader.Puzzle, FEN: a.FEN(), Solution: []byte(moves[:end]), Chess960: a.Chess960()}) == nil {
+			var ours Cell
+			c.Compute(asked, &ours)
+			return c.conclude(a, c.Same(asked, &ours, theirs.Text), &ours, theirs.Text)
+		}
+	}
+	a.Report().Note("the record has no line to grade %s by", c.Name)
+	return analysis.NoVerdict
+}

@@ -1,0 +1,88 @@
+package reply
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+// codes are the answers here: a word such as k7. One that starts with f is faint.
+func codes(many bool) Shape {
+	return Shape{Many: many, Arrow: " ", Key: "code", Lacking: "code", Value: func(word string) (string, Likeness) {
+		switch {
+		case len(word) != 2 || word[1] < '1' || word[1] > '8':
+			return "", Unlike
+		case word[0] == 'f':
+			return word, Faint
+		}
+		return word, Clear
+	}}
+}
+
+func TestTheAnswerIsFoundWhereItIsPut(t *testing.T) {
+	for text, want := range map[string]string{
+		"k1":                                 "k1",
+		`I tried k2. $\boxed{\text{k1}}$`:    "k1",
+		"k2? No. <answer>\nk1\n</answer> k3": "k1",
+		"<think>Answer: k2</think>k1":        "k1",
+		"```json\n{\"why\": \"k2 is bad\", \"code\": \"k1\"}\n```": "k1",
+		"After k2 and k3 it is **k1** that works.":                 "k1",
+		"**Final answer**: k1\nIt beats k2.":                       "k1",
+		"Answer: k2\nWait, that is wrong.\nAnswer: k1":             "k1",
+		"Not k2, but k1.":                         "k1",
+		"The answer is f1.":                       "f1",
+		"There is no such code.":                  Nothing,
+		"Final answer: k1 or k2":                  "k1|k2",
+		`\boxed{k1} or \boxed{k2}`:                "k1|k2",
+		"Answer: k1/k2":                           "k1|k2",
+		"I looked at f1 for long.":                "",
+		"<think>It must be k1, and":               "",
+		"I like k1. Final answer: I cannot tell.": "",
+	} {
+		if got := strings.Join(Find(text, codes(false)).Answers, "|"); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAListIsOneAnswer(t *testing.T) {
+	for _, text := range []string{"k1 k2 k3", "Answer: k1, k2 and k3.", "They are:\n* k1\n* k2\n* k3\n", `{"answer": ["k1", "k2", "k3"]}`, "k1 -> k2 → k3"} {
+		if got := strings.Join(Find(text, codes(true)).Answers, "|"); got != "k1 k2 k3" {
+			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+var scraps = strings.Split(`k1~k2~f3~ ~ ~ ~`+"\n~`"+`~**~(~)~{~}~\boxed{~<answer>~</answer>~<~\~"~:~,~.~1.~/~or~not~no~code~is~the~best~move~Answer~final~so~é`, "~")
+
+func noise(random *rand.Rand, length int) string {
+	var text strings.Builder
+	for range length {
+		text.WriteString(scraps[random.IntN(len(scraps))])
+	}
+	return text.String()
+}
+
+func TestThinkingNeverChangesTheAnswer(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range 20_000 {
+		shape, said := codes(i%2 == 0), noise(random, random.IntN(12))
+		want := strings.Join(Find(said, shape).Answers, "|")
+		if got := strings.Join(Find("<think>"+noise(random, 20)+"</think>"+said, shape).Answers, "|"); got != want {
+			t.Fatalf("%q: got %q, want %q", said, got, want)
+		}
+	}
+}
+
+func TestEachWordIsLookedAtOnlyAFewTimes(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for i := range 2000 {
+		shape, looks := codes(i%2 == 0), 0
+		value := shape.Value
+		shape.Value = func(word string) (string, Likeness) { looks++; return value(word) }
+		text := strings.Repeat(noise(random, 1+random.IntN(6))+" ", 300)
+		if Find(text, shape); looks > 4*len(text) {
+			t.Fatalf("%d looks at %.40q", looks, text)
+		}
+	}
+}

@@ -1,0 +1,204 @@
+package reply
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+)
+
+// A token is a word, or one of the marks that give a reply its structure.
+type token struct {
+	mark        mark
+	roles       role
+	text, lower string // of a word
+}
+
+type mark uint8
+
+const (
+	word     mark = iota
+	stop          // of a sentence
+	newline       // also stands before the first token and after the last
+	comma         // or a semicolon
+	colon         // or an equals sign
+	emphasis      // bold, code or a quote, which is the same mark at both ends
+	openAside
+	closeAside
+	openAnswer // a tag or a box
+	closeAnswer
+)
+
+var spellings = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer(
+		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", "[]", " none ", `\emptyset`, " none ", "…", "...", "：", ":", "。", ". ", "，", ", ",
+		"\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "’", "'", "‘", "'", "“", `"`, "”", `"`, "—", " - ", "–", "-", "−", "-",
+		" -> ", "→", "->", "→", " → ", "→", " > ", "→", ` \to `, "→", ` \rightarrow `, "→",
+	)
+})
+
+// afterThinking returns what a model says once it has thought. One that was cut off in thought has said only what came before.
+func afterThinking(text string) string {
+	for _, name := range []string{"think>", "thinking>", "reasoning>"} {
+		if !strings.Contains(text, "<") {
+			break
+		}
+		if end := strings.LastIndex(text, "</"+name); end >= 0 {
+			text = text[end+len("</")+len(name):]
+		}
+		text, _, _ = strings.Cut(text, "<"+name)
+	}
+	return text
+}
+
+// A lexer cuts a reply into tokens, in one pass.
+type lexer struct {
+	tokens []token
+	braces int // those open since a box began
+}
+
+var (
+	wordEnds = ascii.NewSet(" \t\r\n*`\"()[]{}<$\\;|,")
+	marks    = [256]mark{'\n': newline, ',': comma, ';': comma, '*': emphasis, '`': emphasis, '"': emphasis, '(': openAside, ')': closeAside}
+)
+
+func appendTokens(dst []token, text string) []token {
+	l := lexer{tokens: append(dst, token{mark: newline})}
+	for data := []byte(text); len(text) > 0; {
+		length := wordLength(data[len(data)-len(text):])
+		if length > 0 {
+			l.addWord(text[:length])
+		} else {
+			length = l.addMark(text)
+		}
+		text = text[length:]
+	}
+	return append(l.tokens, token{mark: newline})
+}
+
+// wordLength keeps a comma between digits within the word.
+func wordLength(text []byte) int {
+	length := wordEnds.Before(text)
+	for length > 0 && length+1 < len(text) && text[length] == ',' && ascii.IsDigit(text[length-1]) {
+		if next := text[length+1]; !ascii.IsDigit(next) && next != '-' {
+			break
+		}
+		length += 1 + wordEnds.Before(text[length+1:])
+	}
+	return length
+}
+
+func (l *lexer) add(m mark) {
+	if m != emphasis || l.tokens[len(l.tokens)-1].mark != emphasis {
+		l.tokens = append(l.tokens, token{mark: m})
+	}
+}
+
+// addMark returns how much of text it has taken.
+func (l *lexer) addMark(text string) (length int) {
+	switch c := text[0]; {
+	case c == '\\' && len(text) > 1 && ascii.IsLetter(text[1]): // a command of LaTeX
+		command := text[1 : 1+letters(text[1:])]
+		if (command == "boxed" || command == "fbox") && l.braces == 0 && strings.HasPrefix(text[1+len(command):], "{") {
+			l.add(openAnswer)
+			l.braces = 1
+			return len(command) + 2
+		}
+		return len(command) + 1
+	case c == '\\' && len(text) > 1 && (text[1] == '(' || text[1] == ')'):
+		l.add(emphasis)
+		return 2
+	case c == '<':
+		return l.addTag(text)
+	case c == '{' && l.braces > 0:
+		l.braces++
+	case c == '}' && l.braces > 0:
+		l.braces--
+		if l.braces == 0 {
+			l.add(closeAnswer)
+		}
+	case marks[c] != word:
+		l.add(marks[c])
+	}
+	return 1
+}
+
+// letters returns how many bytes of a name text starts with.
+func letters(text string) (count int) {
+	for count < len(text) && (ascii.IsLetter(text[count]) || text[count] == '_') {
+		count++
+	}
+	return count
+}
+
+func (l *lexer) addTag(text string) (length int) {
+	rest, closes := strings.CutPrefix(text[1:], "/")
+	name := rest[:letters(rest)]
+	if !strings.HasPrefix(rest[len(name):], ">") {
+		return 1
+	}
+	switch name := strings.ToLower(name); {
+	case roles()[name]&answerKey != 0 && closes:
+		l.add(closeAnswer)
+	case roles()[name]&answerKey != 0:
+		l.add(openAnswer)
+	case name == "b" || name == "strong" || name == "code":
+		l.add(emphasis)
+	default:
+		l.add(newline)
+	}
+	return len(text) - len(rest) + len(name) + 1
+}
+
+// addWord takes the marks off a word's ends, and parts "Answer:e4" and "e4/d4".
+func (l *lexer) addWord(text string) {
+	label := letters(text)
+	if label == len(text) && text[0] != '_' && text[label-1] != '_' {
+		l.addPlain(text)
+		return
+	}
+	if label > 2 && label+1 < len(text) && (text[label] == ':' || text[label] == '=') {
+		l.addTrimmed(text[:label] + ":")
+		text = text[label+1:]
+	}
+	if first, second, isEither := strings.Cut(text, "/"); isEither && strings.Count(second, "/") < 3 && len(second) != 1 {
+		l.addTrimmed(first)
+		for other := range strings.SplitSeq(second, "/") {
+			l.addTrimmed("or")
+			l.addTrimmed(other)
+		}
+		return
+	}
+	l.addTrimmed(text)
+}
+
+func (l *lexer) addPlain(text string) {
+	lower := strings.ToLower(text)
+	l.tokens = append(l.tokens, token{text: text, lower: lower, roles: roles()[lower]})
+}
+
+func (l *lexer) addTrimmed(text string) {
+	rest := strings.TrimLeft(text, "'_")
+	if len(rest) < len(text) {
+		l.add(emphasis)
+	}
+	core := strings.TrimRight(rest, ".:!?'_=")
+	end := rest[len(core):]
+	switch {
+	case strings.HasPrefix(end, ".") && core != "" && len(core) < 4 && strings.Trim(core, "0123456789") == "" || core == "e.p":
+		core, end = rest, "" // a move's number, whose dots are no stop
+	case core != "" && strings.Trim(core, "#>•+") == "": // a heading, a quotation or a bullet
+		core = ""
+	}
+	if core != "" {
+		l.addPlain(core)
+	}
+	if strings.ContainsAny(end, "'_") {
+		l.add(emphasis)
+	}
+	if strings.ContainsAny(end, ":=") {
+		l.add(colon)
+	} else if strings.Contains(end, ".") && !strings.Contains(end, "..") || strings.ContainsAny(end, "!?") && !strings.ContainsAny(core, "12345678") {
+		l.add(stop)
+	}
+}

@@ -1,0 +1,116 @@
+package reply
+
+import "strings"
+
+// A value is some tokens that have the Shape of an answer.
+type value struct {
+	text       string
+	start, end int
+	isFaint    bool
+}
+
+// valueAt returns one without text if none starts at i.
+func (f *finder) valueAt(i int) value {
+	v := value{start: i}
+	if f.tokens[i].mark != word {
+		return v
+	}
+	if end := f.denialEnd(i); end > 0 {
+		return value{text: Nothing, start: i, end: end}
+	}
+	text, likeness := f.likenessAt(i)
+	if likeness == Joiner && f.Many && f.tokens[f.after(i+1)].mark == word { // a move's number, or a bullet
+		i = f.after(i + 1)
+		text, likeness = f.likenessAt(i)
+	}
+	switch {
+	case likeness < Faint && f.Lacking != "" && f.tokens[v.start].is(nothing):
+		return value{text: Nothing, start: v.start, end: v.start + 1, isFaint: true}
+	case likeness < Faint:
+		return v
+	}
+	v.text, v.end, v.isFaint = text, f.pastAside(i+1), likeness == Faint
+	if f.Many {
+		f.extend(&v)
+	}
+	return v
+}
+
+func (f *finder) likenessAt(i int) (string, Likeness) {
+	if f.tokens[i].mark != word || f.isKey(i) && !strings.ContainsAny(f.tokens[i].text, "12345678") {
+		return "", Unlike
+	}
+	return f.Value(f.tokens[i].text)
+}
+
+func (f *finder) isValue(i int) bool {
+	_, likeness := f.likenessAt(i)
+	return likeness >= Faint
+}
+
+// denialEnd returns the end of words such as "no forced mate", or 0.
+func (f *finder) denialEnd(i int) int {
+	if f.Lacking == "" || f.tokens[i].lower != "no" {
+		return 0
+	}
+	for at := i + 1; at <= i+3 && f.tokens[at].mark == word; at++ {
+		if strings.HasSuffix(strings.TrimSuffix(f.tokens[at].lower, "s"), f.Lacking[strings.LastIndexByte(f.Lacking, ' ')+1:]) {
+			if f.tokens[at+1].lower == "in" && f.tokens[at+2].mark == word { // "in 3"
+				return at + 3
+			}
+			return at + 1
+		}
+	}
+	return 0
+}
+
+// pastAside passes over a short remark in parentheses at i, unless it offers something else or is a pair of coordinates.
+func (f *finder) pastAside(i int) int {
+	const longest = 40
+	start := f.after(i)
+	if f.tokens[start].mark != openAside || strings.Contains(f.tokens[start+1].text, ",") {
+		return i
+	}
+	for at, t := range f.tokens[start:min(start+longest, len(f.tokens))] {
+		if t.mark == closeAside {
+			return start + at + 1
+		} else if t.mark == newline || t.is(orWord) {
+			break
+		}
+	}
+	return i
+}
+
+// extend adds the rest of a list. One that has lines to itself may run over several.
+func (f *finder) extend(v *value) {
+	items, hasOwnLine := []string{v.text}, f.startsLine(v.start)
+	for i := v.end; i < len(f.tokens)-1; i++ {
+		t := f.tokens[i]
+		switch text, likeness := f.likenessAt(i); {
+		case likeness >= Trailer:
+			items = append(items, text)
+			v.end, v.isFaint = f.pastAside(i+1), false
+			i = v.end - 1
+		case likeness == Joiner || t.mark == comma || t.mark == emphasis || t.lower == "and" || t.lower == "then":
+		case t.mark == closeAside || t.mark == openAside && strings.Contains(f.tokens[i+1].text, ","):
+		case t.mark == colon && f.Pairs:
+		case t.mark == newline && (hasOwnLine || f.tokens[i-1].mark == comma) && f.isListLine(i+1):
+		default:
+			i = len(f.tokens)
+		}
+	}
+	v.text = strings.Join(items, " ")
+}
+
+// isListLine reports whether the line from i on has values, and no other words.
+func (f *finder) isListLine(i int) (hasValue bool) {
+	for ; f.tokens[i].mark != newline; i++ {
+		_, likeness := f.likenessAt(i)
+		if likeness == Unlike && f.tokens[i].mark == word {
+			return false
+		} else if likeness >= Faint {
+			hasValue, i = true, f.pastAside(i+1)-1
+		}
+	}
+	return hasValue
+}

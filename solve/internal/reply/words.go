@@ -1,0 +1,52 @@
+package reply
+
+import (
+	"strings"
+	"sync"
+)
+
+// A role is a part that a word may play as a reply points to its answer, offers another, or takes one back.
+type role uint16
+
+const (
+	answerKey role = 1 << iota // names the answer in JSON or in a tag
+	leadNoun                   // points to it after a leadAdjective, as in "the best move is"
+	leadAdjective
+	beforePlay
+	conclusion
+	orWord
+	filler
+	negation
+	rejection
+	auxiliary
+	denial // after an auxiliary
+	retraction
+	nothing
+)
+
+// roles has those of each word in lower case. It is built at first use, so that a run without replies pays nothing for it.
+var roles = sync.OnceValue(func() map[string]role {
+	all := map[string]role{}
+	for r, words := range map[role]string{
+		answerKey:     "answer final_answer finalanswer move moves best_move bestmove san uci move_san move_uci solution result",
+		leadNoun:      "move key solution result line continuation distance status total count number conclusion verdict",
+		leadAdjective: "the my best winning mating key first correct right final shortest minimum",
+		beforePlay:    "should must i would will to i'd i'll",
+		conclusion:    "so therefore thus hence",
+		orWord:        "or either alternatively alternative maybe perhaps possibly also",
+		filler:        "the a an in it it's this that is be could might would will even else and with final answer move moves simply just clearly exactly -",
+		negation:      "not no never neither nor avoid than without isn't cannot can't",
+		rejection:     "fails loses blunders hangs doesn't isn't wouldn't",
+		auxiliary:     "is does would",
+		denial:        "not illegal wrong impossible fail lose",
+		retraction:    "wait actually correction instead sorry oops mistake reconsider",
+		nothing:       "none nothing null",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			all[word] |= r
+		}
+	}
+	return all
+})
+
+func (t *token) is(r role) bool { return t.roles&r != 0 }

@@ -1,10 +1,8 @@
 package arrange
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -24,9 +22,6 @@ type Count struct {
 	Columns []string // each as NAME or NEW=OLD; nil is all
 }
 
-// A Measure is the mean, min or max of a column of numbers. It leaves nulls out.
-type Measure struct{ Kind, Column string }
-
 // CountColumn is the name of a group's size.
 const CountColumn = "count"
 
@@ -34,7 +29,7 @@ const CountColumn = "count"
 func (c *Count) Names() []string {
 	names := append(slices.Clone(c.By), CountColumn)
 	for _, m := range c.Measures {
-		names = append(names, m.Kind+"_"+m.Column)
+		names = append(names, m.name())
 	}
 	return names
 }
@@ -89,12 +84,6 @@ type total struct {
 	measures []measured
 }
 
-type measured struct {
-	count   int64
-	sum     float64
-	extreme [9]byte // a label
-}
-
 // newCounter takes the columns that have labels.
 func newCounter(o *Options, labelled []solve.Column) (*counter, error) {
 	c := &counter{Count: o.Count, by: o.placesOf(o.Count.By), groups: newGroups[total]()}
@@ -110,11 +99,9 @@ func newCounter(o *Options, labelled []solve.Column) (*counter, error) {
 	types = append(types, solve.Int)
 	for _, m := range c.Measures {
 		place := o.placesOf([]string{m.Column})[0]
-		of := labelled[place].Type
-		if of != solve.Int && of != solve.Float && of != solve.Bool {
-			return nil, fmt.Errorf("--%s takes numbers, and %s is %s; make them with --let 'n=float(%s)'", m.Kind, m.Column, of, m.Column)
-		} else if m.Kind == "mean" {
-			of = solve.Float
+		of, err := m.typeOver(labelled[place].Type)
+		if err != nil {
+			return nil, err
 		}
 		c.measured, types = append(c.measured, place), append(types, of)
 	}
@@ -124,7 +111,7 @@ func newCounter(o *Options, labelled []solve.Column) (*counter, error) {
 		if slices.Index(names, name) != i {
 			return nil, fmt.Errorf("count would have the column %q twice", name)
 		}
-		all = append(all, solve.Column{Name: name, Type: types[i], IsMean: i > len(c.By) && c.Measures[i-len(c.By)-1].Kind == "mean"})
+		all = append(all, solve.Column{Name: name, Type: types[i], IsMean: i > len(c.By) && c.Measures[i-len(c.By)-1].isAverage()})
 	}
 	all[len(c.by)].Chart.Title = CountColumn
 	return c, c.chooseColumns(all)
@@ -190,29 +177,6 @@ func (c *counter) addTo(name []byte, ls labels) error {
 		}
 	}
 	return nil
-}
-
-func (m *measured) add(value label, kind string) {
-	m.count, m.sum = m.count+1, m.sum+value.number()
-	if kind == "mean" {
-		return
-	}
-	now, before := value.cell(), label(m.extreme[:]).cell()
-	var first, second [10]byte
-	if m.count == 1 || bytes.Compare(appendOrder(first[:0], &now, kind == "max"), appendOrder(second[:0], &before, kind == "max")) < 0 {
-		copy(m.extreme[:], value)
-	}
-}
-
-func (m *measured) cell(kind string) solve.Cell {
-	switch mean := m.sum / float64(m.count); {
-	case kind != "mean":
-		return label(m.extreme[:]).cell()
-	case math.IsNaN(mean) || math.IsInf(mean, 0):
-		return solve.Cell{}
-	default:
-		return solve.FloatCell(mean)
-	}
 }
 
 // Groups returns how many have been counted.

@@ -21,7 +21,8 @@ func countCommand() command {
 		examples: `
 puzzlemill count dump.csv.zst --by themes --mean rating
 puzzlemill count dump.csv.zst --let 'band=int(rating / 200) * 200' --by band --sort band -o bands.html
-puzzlemill count games.pgn --each-ply --by material --sort=-count --limit 20`,
+puzzlemill count games.pgn --each-ply --by material --sort=-count --limit 20
+puzzlemill count grades.csv --by themes --accuracy`,
 		flags: pipelineFlags(countFlags, engineFlags("for the columns engine_move, engine_score and so on")),
 		run: func(in *invocation) error {
 			in.planCount()
@@ -32,17 +33,23 @@ puzzlemill count games.pgn --each-ply --by material --sort=-count --limit 20`,
 
 var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
 	listFlag(f, "by", "give a row to each value of these `COLUMNS`, and to each item of a list", func(name string) { s.count.By = append(s.count.By, name) })
-	for _, kind := range []string{"mean", "min", "max"} {
-		listFlag(f, kind, fmt.Sprintf("add %s_COLUMN for this `COLUMN` of numbers", kind), func(name string) {
+	for _, kind := range []arrange.Kind{arrange.Mean, arrange.Min, arrange.Max, arrange.Sum} {
+		listFlag(f, string(kind), fmt.Sprintf("add %s_COLUMN for this `COLUMN` of numbers", kind), func(name string) {
 			s.count.Measures = append(s.count.Measures, arrange.Measure{Kind: kind, Column: name})
 		})
 	}
+	f.BoolVar(&s.accuracy, "accuracy", false, "add the share of ok among ok and wrong, and its 95% interval, from the rows of verify or compare")
 }}
 
 // planCount gives --sort, and with it --limit and --per, to the groups if they name only their columns.
 func (in *invocation) planCount() {
 	c, s := &in.count, &in.selection
 	s.Count, c.Limit, in.writing.Counts = c, -1, true
+	if in.accuracy {
+		for _, kind := range []arrange.Kind{arrange.Accuracy, arrange.AccuracyLow, arrange.AccuracyHigh} {
+			c.Measures = append(c.Measures, arrange.Measure{Kind: kind, Column: "verdict"})
+		}
+	}
 	if len(in.columns) > 0 {
 		c.Columns = splitList(in.applyChoices(strings.Join(c.Names(), ",")))
 	}

@@ -29,6 +29,7 @@ const SortMemory = 256 << 20
 type Arranger struct {
 	Options
 	Totals report.Totals
+	Choice *Choice // if set, other rows are dropped before anything is asked about them
 
 	OnWarning, OnNote func(string)
 	OnNewKey          func(seen.Key) error // if set, it gets each key that Dedupe has not met before

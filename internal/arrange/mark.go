@@ -36,7 +36,7 @@ func (r *Rows) Reset() {
 
 // Weight returns about how many bytes r holds on to.
 func (r *Rows) Weight() int {
-	const markBytes = 72
+	const markBytes = 80
 	return cap(r.Text) + cap(r.keys) + markBytes*cap(r.marks)
 }
 
@@ -115,6 +115,10 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 			m.flags |= isExcluded
 			return m
 		}
+	}
+	if k.Choice != nil && row.Err == nil && !k.Choice.has(RowID{row.Record.Number, int32(input), int32(ply)}) {
+		m.flags |= isOutranked
+		return m
 	}
 	if m.flags&isSkipped == 0 && (len(k.keys) > 0 || k.Sample > 0) {
 		m.flags |= k.rankRow(row, input, ply)

@@ -21,7 +21,16 @@ import (
 func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) error {
 	started, ctx := time.Now(), interruptible()
 
-	job, err := in.planJob(ctx, inputs, defaults)
+	read := inputs
+	if in.mayScout() {
+		replayed, remove, err := input.Replayable(inputs)
+		if err != nil {
+			return err
+		}
+		defer remove()
+		read = replayed
+	}
+	job, err := in.planJob(ctx, inputs, read, defaults)
 	if err != nil {
 		return err
 	}
@@ -62,8 +71,8 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 // collectOften keeps garbage from doubling the memory of a run that holds many bytes. They have no pointers, so it costs little.
 func collectOften() { debug.SetGCPercent(15) }
 
-// planJob makes every check that can be made before anything is written.
-func (in *invocation) planJob(ctx context.Context, inputs []input.Input, defaults defaultColumns) (job *run.Job, err error) {
+// planJob makes every check that can be made before anything is written. The inputs are read by way of read.
+func (in *invocation) planJob(ctx context.Context, inputs, read []input.Input, defaults defaultColumns) (job *run.Job, err error) {
 	format, err := in.chooseFormat()
 	if err != nil {
 		return nil, err
@@ -81,7 +90,7 @@ func (in *invocation) planJob(ctx context.Context, inputs []input.Input, default
 		in.selection.Drawn = in.writing.Boards
 	}
 	in.solving.Keys, in.solving.SplitByRecord = in.selection.Keys(), in.splitBy == "record"
-	job = &run.Job{Feed: input.NewFeed(inputs, in.reading), Workers: in.workers}
+	job = &run.Job{Feed: input.NewFeed(read, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
 	in.solving.Input, err = job.Feed.Outline()
 	if err != nil {
@@ -90,7 +99,8 @@ func (in *invocation) planJob(ctx context.Context, inputs []input.Input, default
 	for _, warning := range in.solving.Input.Warnings {
 		in.warn(warning)
 	}
-	job.Plan, err = in.plan(in.chooseColumns(defaults, format, len(inputs) > 1), job.Feed)
+	columns := in.chooseColumns(defaults, format, len(inputs) > 1)
+	job.Plan, err = in.plan(columns, job.Feed)
 	if err != nil {
 		return nil, err
 	}
@@ -104,6 +114,9 @@ func (in *invocation) planJob(ctx context.Context, inputs []input.Input, default
 		collectOften()
 	}
 	job.Arranger, err = arrange.New(job.Plan, in.selection)
+	if err == nil && in.mayScout() {
+		err = in.addScout(job, read, columns)
+	}
 	if err != nil {
 		return nil, err
 	}

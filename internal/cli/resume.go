@@ -28,7 +28,7 @@ func (in *invocation) obstacleToResume(format report.Format, inputs []input.Inpu
 		return "output that is no regular file: name one with -o"
 	case in.selection.Sample > 0:
 		return "--sample, which holds its rows until the end"
-	case slices.ContainsFunc(inputs, func(i input.Input) bool { return i.Name == "-" || i.Size < 0 && !i.Generated }):
+	case slices.ContainsFunc(inputs, input.Input.IsStream):
 		return "standard input or a pipe, which cannot be read again"
 	}
 	return ""

@@ -25,6 +25,9 @@ type Input struct {
 	Generated  bool // it is made from the arguments alone
 }
 
+// IsStream reports whether the input can be read only once.
+func (i Input) IsStream() bool { return i.Name == "-" || i.Size < 0 && !i.Generated }
+
 // Inline returns an input that holds text.
 func Inline(name, text string) Input {
 	return Input{Name: name, Size: int64(len(text)), Open: func() (io.ReadCloser, error) {

@@ -6,6 +6,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -27,6 +28,10 @@ type Job struct {
 	// Boardless encodes the rows that are past the Arranger's Drawn, if that is set.
 	Boardless *report.Writer
 	Workers   int
+	// Scout, if set, makes the Arranger's Choice.
+	Scout *Job
+
+	onlyPositions bool // of a scout: the output holds no other rows
 }
 
 // A Sink takes what the workers have made, on the goroutine that calls Run. An error from it ends the run.
@@ -39,8 +44,12 @@ type Sink interface {
 }
 
 // Run passes the rows of every record to sink, and closes the Feed.
-func (j *Job) Run(ctx context.Context, sink Sink) error {
+func (j *Job) Run(ctx context.Context, sink Sink) (err error) {
 	ctx, cancel := context.WithCancelCause(ctx)
+	if j.Scout != nil {
+		stop := j.startScout(ctx)
+		defer func() { err = cmp.Or(err, stop()) }()
+	}
 	q := newQueue(j.Workers)
 	var workers sync.WaitGroup
 	defer workers.Wait() // but not for the reader, which a silent pipe may hold for ever

@@ -117,6 +117,10 @@ func (w *worker) encode(writer *report.Writer, row *solve.Row) (start int) {
 }
 
 func (w *worker) addMarked(row *solve.Row, ply int) {
+	if w.Writer == nil {
+		w.addID(row, ply)
+		return
+	}
 	mark, start := w.marker.Mark(row, w.task.batch.Input, ply), arrange.NotEncoded
 	if wasGood := row.Err == nil; w.Arranger.WantsText(&mark) && failsWhenFilled(row) && wasGood {
 		mark = w.marker.MarkFailed(row, &mark, w.task.batch.Input, ply)

@@ -44,6 +44,7 @@ var suites = []suite{
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"packs", (*lab).packs},
+	{"grading", (*lab).grading},
 	{"checkpoints", (*lab).checkpoints},
 	{"libraries", (*lab).libraries},
 	{"release", (*lab).release},

@@ -9,7 +9,7 @@ import (
 type Opinion struct {
 	Best  string
 	Lines []Line // in the engine's order; one that it has passed over is empty
-	// Mates has every line that came with an exact score of mate, from all of the search.
+	// Mates has each different line that came with an exact score of mate, from all of the search.
 	Mates []Line
 
 	nodes, depth int // as last reported
@@ -91,8 +91,9 @@ func scoreIn(words []string) (Score, bool) {
 
 // take keeps a bound only where it has nothing better for that move, or where the bound is the first to show a mate.
 func (o *Opinion) take(rank int, said Line, showsMate bool) {
-	const mostMates = 10_000
-	if said.Score.IsMate && !said.IsBound && len(said.Moves) > 0 && len(o.Mates) < mostMates {
+	const mostMates = 1000
+	isRepeated := func(other Line) bool { return other.Score == said.Score && slices.Equal(other.Moves, said.Moves) }
+	if said.Score.IsMate && !said.IsBound && len(said.Moves) > 0 && len(o.Mates) < mostMates && !slices.ContainsFunc(o.Mates, isRepeated) {
 		o.Mates = append(o.Mates, said)
 	}
 	o.Lines = append(o.Lines, make([]Line, max(rank-len(o.Lines), 0))...)

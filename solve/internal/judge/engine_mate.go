@@ -88,7 +88,7 @@ func (t *trial) scoreMate(known int, opinion engine.Opinion) {
 		t.Sight = analysis.MateAsked
 	}
 	for _, line := range opinion.Mates {
-		if !walk(t.Position, line).showsMate {
+		if line.Score.Value*known > 0 && !walk(t.Position, line).showsMate {
 			t.BadLines++
 		}
 	}

@@ -1,9 +1,9 @@
 package input
 
 import (
+	"fmt"
 	"io"
 	"sync"
-	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 )
@@ -21,9 +21,9 @@ func Replayable(inputs []Input) (replayed []Input, remove func(), err error) {
 			r := &replay{open: sync.OnceValues(input.Open)}
 			if err := r.copied.Open(); err != nil {
 				remove()
-				return nil, nil, err
+				return nil, nil, fmt.Errorf("to choose its rows before asking about them, %s is copied to TMPDIR: %w", input.Name, err)
 			}
-			copies, input.Info = append(copies, &r.copied), nil
+			copies, input.Info, r.grown.L = append(copies, &r.copied), nil, &r.mutex
 			r.contents, _ = r.copied.Contents() // there is nothing to flush yet
 			input.Open = func() (io.ReadCloser, error) { return io.NopCloser(&replayReader{replay: r}), nil }
 		}
@@ -37,33 +37,47 @@ type replay struct {
 	open     func() (io.ReadCloser, error)
 	copied   spool.File
 	contents io.ReaderAt
-	size     atomic.Int64
 
-	mutex sync.Mutex // held by the reader that waits for the stream
-	err   error
+	mutex     sync.Mutex
+	grown     sync.Cond
+	size      int64
+	isReading bool // one reader waits for the stream, and must not hold up another that is behind it
+	err       error
 }
 
-// extend copies more of the stream by way of a buffer, unless there is more than so many bytes already.
-func (r *replay) extend(beyond int64, buffer []byte) error {
+// await returns the size of the copy once that is past a place. It may use the buffer meanwhile.
+func (r *replay) await(place int64, buffer []byte) (int64, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	for r.size.Load() == beyond {
-		if r.err != nil {
-			return r.err
+	for r.size == place {
+		switch {
+		case r.err != nil:
+			return 0, r.err
+		case r.isReading:
+			r.grown.Wait()
+		default:
+			r.isReading = true
+			r.mutex.Unlock()
+			n, err := r.copyMore(buffer)
+			r.mutex.Lock()
+			r.size, r.err, r.isReading = r.size+int64(n), err, false
+			r.grown.Broadcast()
 		}
-		stream, err := r.open()
-		if err != nil {
-			return err
-		}
-		n, err := stream.Read(buffer)
-		_, _ = r.copied.Write(buffer[:n]) // Flush has its error
-		if err := r.copied.Flush(); err != nil {
-			return err
-		}
-		r.err = err
-		r.size.Add(int64(n))
 	}
-	return nil
+	return r.size, nil
+}
+
+func (r *replay) copyMore(buffer []byte) (int, error) {
+	stream, err := r.open()
+	if err != nil {
+		return 0, err
+	}
+	n, err := stream.Read(buffer)
+	_, _ = r.copied.Write(buffer[:n]) // Flush has its error
+	if err := r.copied.Flush(); err != nil {
+		return 0, err
+	}
+	return n, err
 }
 
 type replayReader struct {
@@ -72,12 +86,14 @@ type replayReader struct {
 }
 
 func (r *replayReader) Read(p []byte) (int, error) {
-	if len(p) > 0 && r.at == r.size.Load() {
-		if err := r.extend(r.at, p); err != nil {
-			return 0, err
-		}
+	if len(p) == 0 {
+		return 0, nil
 	}
-	n, err := r.contents.ReadAt(p[:min(int64(len(p)), r.size.Load()-r.at)], r.at)
+	size, err := r.await(r.at, p)
+	if err != nil {
+		return 0, err
+	}
+	n, err := r.contents.ReadAt(p[:min(int64(len(p)), size-r.at)], r.at)
 	r.at += int64(n)
 	return n, err
 }

@@ -25,6 +25,13 @@ type Format struct {
 
 	layout, counts func([]solve.Column, Options) layout
 	check          func([]solve.Column) error
+	takes          func(solve.Game) bool // if set, only some of the positions
+}
+
+// CanHold reports whether the format writes a row that has no error. It fills no cell.
+func (f *Format) CanHold(row *solve.Row) bool {
+	game, isPosition := row.Game()
+	return !f.OnlyPositions || isPosition && (f.takes == nil || f.takes(game))
 }
 
 // Check returns an error if the format cannot hold the columns.
@@ -47,7 +54,7 @@ var formats = []Format{
 	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
 	{Name: "parquet", Endings: []string{".parquet"}, Doc: "typed columns", FixedHeader: true, layout: newParquet},
 	{Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB", FixedHeader: true, Appendable: true, layout: newSQL, check: checkSQLNames},
-	{Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump", Needs: lichessNeeds, FixedHeader: true, OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true, layout: newLichess},
+	{Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump", Needs: lichessNeeds, FixedHeader: true, OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true, layout: newLichess, takes: solve.Game.HasSetupAndLine},
 	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellPGN, tagNames)},
 	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellEPD, opcodes)},
 	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, Holds: positions, Appendable: true, layout: newExport(spellFEN, nil)},

@@ -35,7 +35,7 @@ func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
 	game, ok := row.Game()
 	solution := l.text(cells, "solution_uci")
-	if !ok || len(l.text(cells, "setup_move")) == 0 || len(solution) == 0 {
+	if !ok || !game.HasSetupAndLine() {
 		return dst
 	}
 	for i, name := range lichessCells {

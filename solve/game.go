@@ -29,6 +29,15 @@ func (g Game) EPD() (fields []byte, halfmoveClock, moveNumber int) {
 // Chess960 reports whether the position has castling rights that only Chess960 explains.
 func (g Game) Chess960() bool { return g.analysis.Chess960() }
 
+// HasSetupAndLine reports whether it is a puzzle with both a setup move and a solution.
+func (g Game) HasSetupAndLine() bool {
+	if g.analysis.Kind != subject.Puzzle {
+		return false
+	}
+	before, _ := g.analysis.Setup()
+	return before != nil && len(g.analysis.Line()) > 0
+}
+
 // Line returns a puzzle's moves in SAN, with spaces between them.
 func (g Game) Line() []byte {
 	if g.analysis.Kind != subject.Puzzle {

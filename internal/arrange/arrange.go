@@ -91,7 +91,7 @@ func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
 	if len(a.files) > 0 && o.Drawn > 0 {
 		a.drawn = newQuota(o.Drawn, a.files)
 	}
-	// Only a sample comes before the verdicts, which are otherwise counted for every row.
+	// Without a Choice, only a sample comes before the verdicts, which are otherwise counted for every row.
 	a.outranks = a.skipsBad && (o.Sample > 0 || !a.judges && (a.best != nil || a.taken != nil))
 	if o.Count != nil {
 		a.counter, err = newCounter(&a.Options, a.keys[len(o.Sort):])

@@ -12,7 +12,7 @@ import (
 // The run then takes all its steps again, on what is left.
 func (o Options) Scouting(plan *solve.Plan) (early Options, drops bool) {
 	asks := func(name string) bool { return plan.Keys()[slices.Index(o.Keys(), name)].Asks }
-	early = Options{Shard: o.Shard, Shards: o.Shards, OnError: o.OnError, Exclude: o.Exclude, Dedupe: o.Dedupe, Seed: o.Seed, Limit: -1}
+	early = Options{Shard: o.Shard, Shards: o.Shards, OnError: o.OnError, Exclude: o.Exclude, Dedupe: o.Dedupe, Seed: o.Seed, Limit: -1, Format: o.Format}
 	if plan.FilterAsks() || slices.ContainsFunc(o.Per, asks) {
 		return early, early.Dedupe && !plan.FilterAsks()
 	}

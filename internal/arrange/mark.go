@@ -61,7 +61,7 @@ const (
 	isSkipped
 	isFiltered
 	isExcluded
-	isOutranked // the sample or the limit has better or earlier rows in all its groups
+	isOutranked // the sample or the limit has better or earlier rows in all its groups, or the Choice has
 	isNoProblem
 	isCrossChecked
 	isDisputed
@@ -116,7 +116,7 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 			return m
 		}
 	}
-	if k.Choice != nil && row.Err == nil && !k.Choice.has(RowID{row.Record.Number, int32(input), int32(ply)}) {
+	if k.Choice != nil && row.Err == nil && k.Format.CanHold(row) && !k.Choice.has(RowID{row.Record.Number, int32(input), int32(ply)}) {
 		m.flags |= isOutranked
 		return m
 	}

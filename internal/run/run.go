@@ -31,7 +31,7 @@ type Job struct {
 	// Scout, if set, makes the Arranger's Choice.
 	Scout *Job
 
-	onlyPositions bool // of a scout: the output holds no other rows
+	isScout bool
 }
 
 // A Sink takes what the workers have made, on the goroutine that calls Run. An error from it ends the run.

@@ -12,13 +12,13 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// A scout is a Job without a Writer. It reads the same inputs as another, fills no cell, and has a row's RowID for its text.
+// A scout is a Job that reads the same inputs as another, fills no cell, and has a row's RowID for its text.
 
 // startScout returns a function that ends the Scout, and reports why it could not choose.
 func (j *Job) startScout(ctx context.Context) (stop func() error) {
 	ctx, cancel := context.WithCancel(ctx)
 	scout, s := j.Scout, scoutSink{j.Scout.Arranger, j.Arranger.Choice}
-	scout.onlyPositions = j.Arranger.Format.OnlyPositions
+	scout.isScout = true
 	context.AfterFunc(ctx, s.choice.Close)
 	ended := make(chan error, 1)
 	go func() {
@@ -44,7 +44,7 @@ func (w *worker) addID(row *solve.Row, ply int) {
 	input := w.task.batch.Input
 	mark := w.marker.Mark(row, input, ply)
 	rows, start := &w.task.rows, len(w.task.rows.Text) // of the task that marking has left
-	if _, isPosition := row.Game(); isPosition || !w.onlyPositions {
+	if row.Err != nil || w.Arranger.Format.CanHold(row) {
 		rows.Text, _ = binary.Append(rows.Text, binary.NativeEndian, arrange.RowID{Record: row.Record.Number, Input: int32(input), Ply: int32(ply)})
 	}
 	w.begun = true

@@ -117,7 +117,7 @@ func (w *worker) encode(writer *report.Writer, row *solve.Row) (start int) {
 }
 
 func (w *worker) addMarked(row *solve.Row, ply int) {
-	if w.Writer == nil {
+	if w.isScout {
 		w.addID(row, ply)
 		return
 	}

@@ -101,16 +101,12 @@ func (a *Analysis) AskScores(p *rules.Position, limits engine.Limits, most int) 
 // playLines also returns, with an error, what is legal of the lines. Without a legal choice there are none.
 func playLines(p *rules.Position, opinion engine.Opinion) (lines []EngineLine, err error) {
 	for _, said := range append([]engine.Line{opinion.Chosen()}, opinion.Lines...) {
-		line, after := EngineLine{Score: said.Score, HasScore: said.HasScore}, *p
-		for _, text := range said.Moves {
-			m, refusal := after.ParseMove([]byte(text))
-			if refusal != nil {
-				err = cmp.Or(err, fmt.Errorf("its move %s %s in %s", code.Quote(text), refusal.Reason, after.FEN()))
-				break
-			}
-			after.Play(m)
-			line.Moves = append(line.Moves, m)
+		after := *p
+		moves, refusal := after.PlayLine(said.Moves)
+		if refusal != nil {
+			err = cmp.Or(err, fmt.Errorf("its move %s %s in %s", code.Quote(said.Moves[len(moves)]), refusal.Reason, after.FEN()))
 		}
+		line := EngineLine{Score: said.Score, HasScore: said.HasScore, Moves: moves}
 		if len(lines)+len(line.Moves) == 0 {
 			break
 		}

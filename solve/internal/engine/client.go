@@ -17,11 +17,11 @@ type Client struct {
 	Timeout time.Duration
 	Remarks *Remarks
 
-	process   *process
-	hasWorked bool
-	declared  map[string]*option // by their names in lower case
-	counts    bool               // the engine is known to have "go perft"
-	hasty     int                // how often it has answered without a search, or -1 once it has searched
+	process    *process
+	hasWorked  bool
+	declared   map[string]*option // by their names in lower case
+	counts     bool               // the engine is known to have "go perft"
+	unsearched int                // how often it has answered without a search, or -1 once it has searched
 }
 
 // Close ends the program.

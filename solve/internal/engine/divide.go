@@ -70,14 +70,15 @@ var plainPosition = Position{FEN: "4k3/8/8/8/8/8/8/4K3 w - - 0 1"}
 
 // checkPerft asks once for a count that takes no time. A failure on the first position may be that position's own.
 func (c *Client) checkPerft(first Position) error {
-	for _, position := range []Position{first, plainPosition} {
+	patience := [...]time.Duration{time.Second, 4 * time.Second}
+	for i, position := range []Position{first, plainPosition} {
 		if c.counts {
 			return nil
 		}
 		if err := c.prepare(position); err != nil {
 			return err
 		}
-		c.counts = c.startsToCount(position)
+		c.counts = c.startsToCount(position, patience[i])
 	}
 	if c.counts || c.Context.Err() != nil {
 		return nil
@@ -86,14 +87,13 @@ func (c *Client) checkPerft(first Position) error {
 }
 
 // startsToCount leaves the engine ready for the next question, or else stopped.
-func (c *Client) startsToCount(position Position) (counts bool) {
-	const patience = 2 * time.Second
+func (c *Client) startsToCount(position Position, patience time.Duration) (counts bool) {
 	p := c.process
 	p.ask(fmt.Sprintf("position fen %s\ngo perft 1", position), patience)
 	for {
 		line, err := p.next()
 		words := replyIn(line)
-		if len(words) > 0 && (words[0] == "bestmove" || words[0] == "info" && slices.Contains(words, "pv")) { // it has begun a search
+		if len(words) > 0 && (words[0] == "bestmove" || words[0] == "info" && slices.Contains(beforeText(words), "pv")) { // it has begun a search
 			err = p.fail(BadReply, "")
 		}
 		counts = counts || branchLine().MatchString(line)

@@ -12,7 +12,8 @@ type Opinion struct {
 	// Mates has each different line that came with an exact score of mate, from all of the search.
 	Mates []Line
 
-	nodes, depth int // as last reported
+	exact        map[string]Line // the last line without a bound, by its first move
+	nodes, depth int             // as last reported
 }
 
 // A Line is the engine's last word on one of its best moves.
@@ -20,8 +21,8 @@ type Line struct {
 	Score    Score
 	HasScore bool
 	Moves    []string
-	// IsBound says that the score is only a bound, which claims no mate. IsOlder says that the moves are not meant to show the score.
-	IsBound, IsOlder bool
+	// IsBound says that the score is only a bound, which claims no mate. HasStaleMoves says that the moves are not meant to show the score.
+	IsBound, HasStaleMoves bool
 }
 
 // Main returns the first of the lines, or an empty one.
@@ -34,11 +35,14 @@ func (o *Opinion) Main() Line {
 
 // Chosen returns the line of the move that the engine plays. One that is stopped may not have printed it, and then has its first line's score.
 func (o *Opinion) Chosen() Line {
-	if i := slices.IndexFunc(o.Lines, func(line Line) bool { return len(line.Moves) > 0 && line.Moves[0] == o.Best }); i >= 0 {
+	i := slices.IndexFunc(o.Lines, func(line Line) bool { return len(line.Moves) > 0 && line.Moves[0] == o.Best })
+	if exact, ok := o.exact[o.Best]; ok && (i < 0 && o.Main().IsBound || i >= 0 && o.Lines[i].IsBound) {
+		return exact
+	} else if i >= 0 {
 		return o.Lines[i]
 	}
 	chosen := o.Main()
-	chosen.Moves, chosen.IsOlder = []string{o.Best}, true
+	chosen.Moves, chosen.HasStaleMoves = []string{o.Best}, true
 	return chosen
 }
 
@@ -46,9 +50,7 @@ func (o *Opinion) Chosen() Line {
 const mostLines = 256
 
 func (o *Opinion) readInfo(words []string) {
-	if text := slices.Index(words, "string"); text >= 0 {
-		words = words[:text]
-	}
+	words = beforeText(words)
 	after := func(key string) []string {
 		if i := slices.Index(words, key); i >= 0 {
 			return words[i+1:]
@@ -96,6 +98,12 @@ func (o *Opinion) take(rank int, said Line, showsMate bool) {
 	if said.Score.IsMate && !said.IsBound && len(said.Moves) > 0 && len(o.Mates) < mostMates && !slices.ContainsFunc(o.Mates, isRepeated) {
 		o.Mates = append(o.Mates, said)
 	}
+	if o.exact == nil {
+		o.exact = map[string]Line{}
+	}
+	if said.HasScore && !said.IsBound && len(said.Moves) > 0 && len(o.exact) < mostLines {
+		o.exact[said.Moves[0]] = said
+	}
 	o.Lines = append(o.Lines, make([]Line, max(rank-len(o.Lines), 0))...)
 	line := &o.Lines[rank-1]
 	isNewMove := len(said.Moves) > 0 && (len(line.Moves) == 0 || line.Moves[0] != said.Moves[0])
@@ -103,11 +111,11 @@ func (o *Opinion) take(rank int, said Line, showsMate bool) {
 		return
 	}
 	if said.HasScore {
-		line.IsOlder = line.IsOlder || line.Score != said.Score
+		line.HasStaleMoves = line.HasStaleMoves || line.Score != said.Score
 		line.Score, line.HasScore, line.IsBound = said.Score, true, said.IsBound && !showsMate
 	}
 	if len(said.Moves) > 0 {
-		line.Moves, line.IsOlder = said.Moves, showsMate
+		line.Moves, line.HasStaleMoves = said.Moves, showsMate
 	}
 }
 
@@ -115,6 +123,14 @@ func (o *Opinion) take(rank int, said Line, showsMate bool) {
 func leadingMoves(words []string) []string {
 	if end := slices.IndexFunc(words, func(word string) bool { return len(word) < 2 || word[1]-'0' > 9 }); end >= 0 {
 		return words[:end]
+	}
+	return words
+}
+
+// beforeText leaves out the free text of an info line.
+func beforeText(words []string) []string {
+	if text := slices.Index(words, "string"); text >= 0 {
+		return words[:text]
 	}
 	return words
 }

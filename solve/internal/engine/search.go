@@ -50,11 +50,11 @@ func (c *Client) noteHaste(limits Limits, o *Opinion) {
 	switch {
 	case limits != Limits{Nodes: limits.Nodes} || o.nodes == 0 || o.Main().Score.IsMate:
 	case o.depth > 1 || o.nodes > limits.Nodes/100:
-		c.hasty = -1
-	case c.hasty >= 0:
-		c.hasty++
+		c.unsearched = -1
+	case c.unsearched >= 0:
+		c.unsearched++
 	}
-	if c.hasty == enough {
+	if c.unsearched == enough {
 		c.Remarks.add("the engine answers at depth 1, and seems not to know a limit of nodes; try --engine-depth or --engine-time")
 	}
 }

@@ -66,7 +66,7 @@ func (t *trial) review(p *rules.Position, opinion engine.Opinion, failure error)
 		switch walked := walk(*p, line); {
 		case walked.illegal != "":
 			t.Find(analysis.Wrong, "illegal_pv", "%s", walked.illegal)
-		case walked.refutesMate && !line.IsOlder && !line.IsBound:
+		case walked.refutesMate && !line.HasStaleMoves && !line.IsBound:
 			t.Find(analysis.Wrong, "false_pv", "it claims mate in %d, but its line %s is no such mate", line.Score.Value, strings.Join(line.Moves, " "))
 		}
 	}

@@ -228,3 +228,16 @@ func (p *Position) ParseMoves(list []byte) (moves []Move, illegal []byte) {
 	}
 	return moves, nil
 }
+
+// PlayLine plays moves as far as they are legal, and returns those and what is wrong with the next.
+func (p *Position) PlayLine(words []string) (played []Move, refusal *MoveError) {
+	for _, word := range words {
+		m, refusal := p.ParseMove([]byte(word))
+		if refusal != nil {
+			return played, refusal
+		}
+		p.Play(m)
+		played = append(played, m)
+	}
+	return played, nil
+}

@@ -83,8 +83,8 @@ func (r *Row) Judgement() Judgement {
 
 func judgementOf(r *analysis.Report) Judgement {
 	j := Judgement{Verdict: r.Verdict, LegalOnly: r.LegalOnly, ForcedOnly: r.ForcedOnly, LeftOut: uint8(min(r.LeftOut, math.MaxUint8)), Change: r.Change}
-	j.NoAnswer, j.IllegalAnswer = r.Slip == analysis.NoAnswer, r.Slip == analysis.IllegalAnswer
-	j.MateAsked, j.MateFound, j.MateBest = r.Sight >= analysis.MateAsked, r.Sight >= analysis.MateFound, r.Sight >= analysis.MateBest
+	j.NoAnswer, j.IllegalAnswer = r.Lapse == analysis.NoAnswer, r.Lapse == analysis.IllegalAnswer
+	j.MateAsked, j.MateFound, j.MateBest = r.MateSeen >= analysis.MateAsked, r.MateSeen >= analysis.MateFound, r.MateSeen >= analysis.MateBest
 	j.BadLines, j.Points, j.MaxPoints = uint16(r.BadLines), uint16(r.Points), uint16(r.MaxPoints)
 	for _, grade := range r.Grades {
 		verdict := Wrong

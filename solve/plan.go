@@ -241,7 +241,7 @@ func (p *Plan) Warnings() (warnings []string) {
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)
 	}
-	return append(warnings, p.analysis.Remarks.All()...)
+	return slices.Concat(warnings, p.judge.Warnings, p.analysis.Remarks.All())
 }
 
 // Unmet returns an error if the filter is by ratings or themes, the input was Open, and no record has had any so far.

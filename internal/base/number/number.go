@@ -39,7 +39,10 @@ func spelled(text string) (int, bool) {
 	}
 	const exact = 1 << 53
 	f, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return int(f), err == nil && f == math.Trunc(f) && f < exact
+	if err != nil || f != math.Trunc(f) || f >= exact {
+		return 0, false
+	}
+	return int(f), true
 }
 
 // narrowDigit turns the full-width digits of East Asian keyboards into ASCII.

@@ -30,23 +30,23 @@ const (
 	StillWrong
 )
 
-// A Sight says how much an engine has seen of a known mate. Each includes those before it.
-type Sight uint8
+// A MateSeen says how much an engine has seen of a known mate. Each includes those before it.
+type MateSeen uint8
 
-// The sights.
+// The degrees.
 const (
-	NoMate    Sight = iota // there is none to see
-	MateAsked              // it claims no mate for the right side
+	NoMate    MateSeen = iota // there is none to see
+	MateAsked                 // it claims no mate for the right side
 	MateFound
 	MateBest // it claims just the best known length
 )
 
-// A Slip is a way for a reply to be wrong that people count apart.
-type Slip uint8
+// A Lapse is a way for a reply to be wrong that people count apart.
+type Lapse uint8
 
-// The slips.
+// The lapses.
 const (
-	NoSlip Slip = iota
+	NoLapse Lapse = iota
 	NoAnswer
 	IllegalAnswer
 )
@@ -61,9 +61,9 @@ type Report struct {
 	Change     Change
 	// Points are what an engine's move earns, where MaxPoints is not 0.
 	Points, MaxPoints int
-	Sight             Sight
+	MateSeen          MateSeen
 	BadLines          int // of those with which an engine has claimed mate
-	Slip              Slip
+	Lapse             Lapse
 	HasLegalLine      bool // the record's answer is a line, and is found legal
 	Grades            []Grade
 	Findings          []string // codes

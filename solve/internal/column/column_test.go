@@ -138,7 +138,7 @@ func TestAStoredPromptNamesItsTask(t *testing.T) {
 			t.Errorf("%+v: the answer is %q", task, got)
 		}
 		for _, other := range tasks {
-			reply := column.Answer{Text: []byte(other.answer), Fields: withPrompt(compute(column.Prompt, asking).Text), IsGuess: true}
+			reply := column.Answer{Text: []byte(other.answer), Fields: withPrompt(compute(column.Prompt, asking).Text), IsReply: true}
 			if got := column.Reply.Judge(load(newAnalysis(t, 0, 0), asking.Record), reply); (got == analysis.OK) != (other == task) {
 				t.Errorf("%s: %s is %q", reply.Fields[0].Value, reply.Text, got)
 			}

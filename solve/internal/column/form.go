@@ -10,7 +10,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/reply"
-	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // A form is what an answer looks like, to the prompt that asks for it and to the search for it in a reply.
@@ -20,6 +19,7 @@ type form struct {
 	many, pairs bool
 	arrow       string
 	moves       moveUse
+	respell     func(string) string // for a second look, where the first finds no answer that could be right
 }
 
 // A moveUse says what the moves of an answer are.
@@ -35,7 +35,7 @@ const (
 var (
 	aNumber   = form{words: "the number", value: numberValue}
 	aTruth    = oneOf("one word: true or false", "true false yes:true? no:false? t:true? f:false? 1:true? 0:false?")
-	aStatus   = oneOf("one word: check, checkmate, stalemate or normal", "check checkmate stalemate normal mate:checkmate checkmated:checkmate stalemated:stalemate none:normal? neither:normal?")
+	aStatus   = oneOf("one word: check, checkmate, stalemate or normal", "check checkmate stalemate normal mate:checkmate checkmated:checkmate stalemated:stalemate none:normal? neither:normal?").respelt(respellStatus)
 	aKey      = form{words: "that move, in UCI or SAN", value: moveValue, many: true, moves: oneMove}
 	aMoveList = form{words: "those moves, in UCI or SAN, in any order and with spaces between them", value: moveValue, many: true, moves: someOptions}
 )
@@ -67,6 +67,16 @@ func squareItems(words, arrow string) form {
 	}}
 }
 
+func (f form) saying(words string) form {
+	f.words = words
+	return f
+}
+
+func (f form) respelt(respell func(string) string) form {
+	f.respell = respell
+	return f
+}
+
 func (f form) withPairs() form {
 	f.pairs = true
 	return f
@@ -82,7 +92,10 @@ func joinerValue(word string) (string, reply.Likeness) {
 	return "", reply.Unlike
 }
 
-var numberWords = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+var numberWords = []string{
+	"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+	"eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+}
 
 func numberValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 	lower := strings.ToLower(word)
@@ -102,29 +115,6 @@ func numberValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 	return strings.Join(groups, ""), reply.Clear
 }
 
-// moveValue takes whatever is spelt as a move, legal or not.
-func moveValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
-	if isProse := !strings.ContainsFunc(word, func(r rune) bool { return r <= '9' }); isProse {
-		return "", reply.Unlike
-	}
-	if number := strings.TrimLeft(word, digits); strings.HasPrefix(number, ".") && strings.Trim(number, ".") != "" { // as in 1.e4
-		word = strings.TrimLeft(number, ".")
-	}
-	if !strings.ContainsAny(word, digits+"-") || word == "00" {
-		return joinerValue(word)
-	}
-	_, rest, isSquare := square.Cut([]byte(word))
-	switch _, refusal := a.Position.ParseMove([]byte(word)); {
-	case a.Scanned && !a.Kind.Playable() && isSquare:
-		return word, reply.Clear
-	case refusal.IsNoMove():
-		return joinerValue(word)
-	case isSquare && len(rest) == 0 && len(word) == 2:
-		return word, reply.Faint
-	}
-	return word, reply.Clear
-}
-
 // fenValue takes each of a FEN's fields.
 func fenValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 	word = strings.TrimRight(word, ".")
@@ -139,7 +129,7 @@ func fenValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 }
 
 func materialValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
-	if white, black, ok := strings.Cut(strings.ToUpper(word), "V"); ok && len(word) > 2 && strings.Trim(white+black, "KQRBNP") == "" {
+	if white, black, ok := strings.Cut(strings.ToUpper(word), "V"); ok && len(word) > 1 && strings.Trim(white+black, "KQRBNP") == "" {
 		return word, reply.Clear
 	}
 	return "", reply.Unlike
@@ -150,17 +140,4 @@ func faultValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 		return word, reply.Clear
 	}
 	return joinerValue(word)
-}
-
-// playLine returns the moves of a line as far as they are legal, and what is wrong with the next.
-func playLine(p rules.Position, words []string) (moves []rules.Move, refusal *rules.MoveError) {
-	for _, word := range words {
-		m, refusal := p.ParseMove([]byte(word))
-		if refusal != nil {
-			return moves, refusal
-		}
-		p.Play(m)
-		moves = append(moves, m)
-	}
-	return moves, nil
 }

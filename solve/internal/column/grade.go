@@ -18,7 +18,7 @@ type Answer struct {
 	MateIn, MateResult, MateAtMost []byte // for those columns; nil if there is none
 	Fields                         reader.Fields
 
-	IsGuess    bool    // it is a model's reply, and not the true answer
+	IsReply    bool    // it is a model's reply, and not the true answer
 	AskedAs    *Column // if it is known what that is a reply to
 	IsExact    bool    // it is a program's, which must get notation right and answer nothing that does not apply
 	NamesItems bool    // a wrong list is told what it lacks and has too many of
@@ -30,12 +30,12 @@ type Answer struct {
 // Gradable reports whether an answer to c is right or wrong.
 func (c *Column) Gradable() bool { return c.Same != nil || c.Items != nil || c.Grade != nil }
 
-// Judge grades an answer to a Gradable column, and adds what it finds to the report. A guess is searched for the answer first.
+// Judge grades an answer to a Gradable column, and adds what it finds to the report. A reply is searched for the answer first.
 func (c *Column) Judge(a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	theirs.whole, theirs.Text = theirs.Text, bare(theirs.Text)
 	theirs.MateIn, theirs.MateResult, theirs.MateAtMost = bare(theirs.MateIn), bare(theirs.MateResult), bare(theirs.MateAtMost)
 	switch {
-	case theirs.IsGuess && c.ask != nil:
+	case theirs.IsReply && c.ask != nil:
 		theirs.AskedAs = c
 		return gradeReply(c, a, theirs)
 	case theirs.IsExact && !c.For[a.Kind] && len(theirs.Text) > 0:

@@ -10,14 +10,13 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/reply"
-	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // gradeReply finds the answer in a reply, and grades it as what was asked.
 func gradeReply(_ *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	t, r := storedTask(a, theirs), a.Report()
 	q := t.questionOf(a)
-	if !theirs.IsGuess && len(theirs.Text) == 0 && t.hasNoAnswer(a) {
+	if !theirs.IsReply && len(theirs.Text) == 0 && t.hasNoAnswer(a) {
 		return analysis.NoVerdict
 	}
 	if !t.For[a.Kind] && q.grade == nil {
@@ -28,14 +27,14 @@ func gradeReply(_ *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 	if !found {
 		return analysis.Wrong
 	}
-	if text := string(theirs.Text); taken != text && (theirs.IsGuess || t.meaningOf(a, taken) != t.meaningOf(a, text)) {
+	if text := string(theirs.Text); taken != text && (theirs.IsReply || t.meaningOf(a, taken) != t.meaningOf(a, text)) {
 		r.Note("the answer is taken to be %s", quoteTheirs([]byte(taken)))
 	}
-	if taken != reply.Nothing && a.Kind.Playable() && !q.form.isLegal(a, taken, theirs.IsGuess) {
+	if taken != reply.Nothing && a.Kind.Playable() && !q.form.isLegal(a, taken, theirs.IsReply) {
 		return analysis.Wrong
 	}
 	theirs.Text, theirs.askedDepth, theirs.NamesItems = []byte(taken), t.depth, true
-	if theirs.IsGuess { // what stands beside the true answer says nothing of this one
+	if theirs.IsReply { // what stands beside the true answer says nothing of this one
 		theirs.MateResult, theirs.MateAtMost = nil, nil
 	}
 	grade := (*Column).judgeBare
@@ -43,7 +42,7 @@ func gradeReply(_ *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 		grade = q.grade
 	}
 	verdict := grade(t.Column, a, theirs)
-	if verdict == analysis.NoVerdict && theirs.IsGuess {
+	if verdict == analysis.NoVerdict && theirs.IsReply {
 		r.Add(analysis.Unknown, "no_claim")
 	}
 	return verdict
@@ -74,10 +73,7 @@ func (t task) take(a *analysis.Analysis, theirs Answer) (taken string, found boo
 	if q.lacking != "" && string(theirs.Text) == "-" {
 		return reply.Nothing, true
 	}
-	said := reply.Find(string(theirs.whole), reply.Shape{
-		Value: func(word string) (string, reply.Likeness) { return q.form.value(a, word) },
-		Many:  q.form.many, Pairs: q.form.pairs, Arrow: cmp.Or(q.form.arrow, " "), Key: t.Name, Lacking: q.lacking,
-	})
+	said := t.search(a, string(theirs.whole))
 	answers := t.different(a, said.Answers)
 	switch {
 	case len(answers) == 1:
@@ -95,10 +91,47 @@ func (t task) take(a *analysis.Analysis, theirs Answer) (taken string, found boo
 	if t.isAssumed {
 		r.Note("nothing says what was asked: name it with --ask")
 	}
-	if theirs.IsGuess {
-		r.Slip = analysis.NoAnswer
+	if theirs.IsReply {
+		r.Lapse = analysis.NoAnswer
 	}
 	return "", false
+}
+
+// search looks again, more widely, if it finds nothing or only an illegal move.
+func (t task) search(a *analysis.Analysis, text string) reply.Found {
+	q := t.questionOf(a)
+	shape := reply.Shape{
+		Value: func(word string) (string, reply.Likeness) { return q.form.value(a, word) },
+		Many:  q.form.many, Pairs: q.form.pairs, Arrow: cmp.Or(q.form.arrow, " "), Key: t.Name, Lacking: q.lacking,
+	}
+	hasMoves, respell := q.form.moves != noMoves && a.Kind.Playable(), q.form.respell
+	if hasMoves && q.form.moves != someOptions {
+		shape.Follows = func(answer, later string) bool { return follows(&a.Position, answer, later) }
+	}
+	if hasMoves {
+		respell = respellMoves
+	}
+	said := reply.Find(text, shape)
+	isPossible := func(answer string) bool {
+		first, _, _ := strings.Cut(answer, " ")
+		return !hasMoves || first == reply.Nothing || isLegalIn(&a.Position, first)
+	}
+	if respell == nil || slices.ContainsFunc(said.Answers, isPossible) {
+		return said
+	}
+	text = respell(text)
+	said = reply.Find(text, shape)
+	if len(said.Answers) > 0 || !hasMoves {
+		return said
+	}
+	shape.Value = func(word string) (string, reply.Likeness) { // an illegal move that is only mentioned is all that it has
+		value, likeness := q.form.value(a, word)
+		if likeness == reply.Faint && len(value) > len("e4") {
+			likeness = reply.Clear
+		}
+		return value, likeness
+	}
+	return reply.Find(text, shape)
 }
 
 func quoteEnd(text []byte) string {
@@ -111,12 +144,19 @@ func quoteEnd(text []byte) string {
 
 // different returns one of each meaning. Of a line and its own start, it keeps the line.
 func (t task) different(a *analysis.Analysis, answers []string) (kept []string) {
-	var meanings []string
+	var offered, meanings []string
+	f := t.questionOf(a).form
 	for _, answer := range answers {
-		f := t.questionOf(a).form
-		if f.moves == oneMove {
-			answer = keysIn(&a.Position, answer)
+		switch {
+		case f.moves == oneMove && a.Kind.Playable():
+			offered = append(offered, keysIn(&a.Position, answer))
+		case f.moves == aLine && a.Kind.Playable():
+			offered = append(offered, linesIn(&a.Position, answer)...)
+		default:
+			offered = append(offered, answer)
 		}
+	}
+	for _, answer := range offered {
 		meaning := t.meaningOf(a, answer)
 		i := slices.IndexFunc(meanings, func(other string) bool {
 			return other == meaning || f.moves == aLine && (strings.HasPrefix(other, meaning+" ") || strings.HasPrefix(meaning, other+" "))
@@ -135,27 +175,15 @@ func (t task) meaningOf(a *analysis.Analysis, answer string) string {
 		return strings.Join(slices.Sorted(slices.Values(t.Items(a, []byte(answer)))), " ")
 	}
 	if t.questionOf(a).form.moves != noMoves {
-		if moves, refusal := playLine(a.Position, strings.Fields(answer)); refusal == nil {
+		if moves, refusal := lineFrom(a.Position, strings.Fields(answer)); refusal == nil {
 			return string(a.Position.AppendUCIList(nil, moves))
 		}
 	}
 	return strings.ToLower(answer)
 }
 
-// keysIn returns the first of some moves, and any of the others that are offered in its place and not after it.
-func keysIn(p *rules.Position, answer string) string {
-	words := strings.Fields(answer)
-	if line, _ := playLine(*p, words); len(line) > 1 {
-		return words[0]
-	}
-	return strings.Join(slices.Concat(words[:1], slices.DeleteFunc(words[1:], func(word string) bool {
-		_, refusal := p.ParseMove([]byte(word))
-		return refusal != nil
-	})), " ")
-}
-
 // isLegal reports the first of an answer's moves that is not.
-func (f form) isLegal(a *analysis.Analysis, answer string, isGuess bool) bool {
+func (f form) isLegal(a *analysis.Analysis, answer string, isReply bool) bool {
 	p := a.Position
 	for word := range strings.FieldsSeq(answer) {
 		m, refusal := p.ParseMove([]byte(word))
@@ -164,8 +192,8 @@ func (f form) isLegal(a *analysis.Analysis, answer string, isGuess bool) bool {
 			return true
 		case refusal != nil:
 			a.Report().Find(analysis.Wrong, "illegal_move", "%s %s in %s", quoteTheirs([]byte(word)), refusal.Reason, p.FEN())
-			if isGuess {
-				a.Report().Slip = analysis.IllegalAnswer
+			if isReply {
+				a.Report().Lapse = analysis.IllegalAnswer
 			}
 			return false
 		case f.moves == aLine:

@@ -57,9 +57,16 @@ func moveItems(spell func(*rules.Position, rules.Move) string) func(*analysis.An
 
 var uciItems, sanItems = moveItems((*rules.Position).UCI), moveItems((*rules.Position).SAN)
 
+var manOnSquare = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\b[kqrbnp]([a-h][1-8])`) })
+
+// linkItems leaves out the letters of men, as in Bb4>Nc3>Ke1.
+func linkItems(a *analysis.Analysis, text []byte) []string {
+	return lowerItems(a, manOnSquare().ReplaceAll(text, []byte("$1")))
+}
+
 // forkItems sorts each fork's targets.
 func forkItems(a *analysis.Analysis, text []byte) []string {
-	items := lowerItems(a, text)
+	items := linkItems(a, text)
 	for i, fork := range items {
 		man, targets, _ := strings.Cut(fork, ">")
 		items[i] = man + ">" + strings.Join(slices.Sorted(strings.SplitSeq(targets, "-")), "-")

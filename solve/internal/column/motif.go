@@ -21,7 +21,7 @@ var motifColumns = []*Column{
 	}),
 	someMoves("captures", "The legal moves that capture, in UCI.", "Which legal moves capture?", (*rules.Position).Captures),
 	{
-		Name: "pins", Type: List, For: subject.Playable, Items: lowerItems, IsOurs: has(">"), LooksLikeInput: true,
+		Name: "pins", Type: List, For: subject.Playable, Items: linkItems, IsOurs: has(">"), LooksLikeInput: true,
 		Doc: "The men of either side that are pinned to their king, as b3>f7>g8: pinner, pinned, king.",
 		ask: &question{
 			text: "Which men of either side are pinned to their own king?", lacking: "pin",

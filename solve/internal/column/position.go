@@ -15,7 +15,7 @@ var positionColumns = []*Column{
 	{
 		Name: "turn", Type: Text, For: subject.Boards,
 		Doc:  "white or black.",
-		ask:  &question{text: "Whose move is it?", form: oneOf("one word: white or black", "white black w:white? b:black?"), hidesTurn: true},
+		ask:  &question{text: "Whose move is it?", form: oneOf("one word: white or black", "white black w:white? b:black?").respelt(respellTurn), hidesTurn: true},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, colorWords[a.Turn()&1]) },
 		Same: func(_ *analysis.Analysis, ours *Cell, theirs []byte) bool {
 			return bytes.EqualFold(theirs, ours.Text) || bytes.EqualFold(theirs, ours.Text[:1])
@@ -25,7 +25,7 @@ var positionColumns = []*Column{
 	{
 		Name: "check", Type: Bool, For: subject.Boards, Same: sameTruth,
 		Doc: "Whether the side to move is in check.",
-		ask: &question{text: "Is the side to move in check?", form: aTruth},
+		ask: &question{text: "Is the side to move in check?", form: aTruth.respelt(respellCheck)},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			_, inCheck := a.Count()
 			c.setBool(inCheck)
@@ -67,7 +67,7 @@ var positionColumns = []*Column{
 	{
 		Name: "moves_uci", Type: List, For: subject.Boards, Cost: Listing, Items: uciItems, LooksLikeInput: true,
 		Doc: "The legal moves in UCI, sorted as text.",
-		ask: &question{text: "List every legal move in UCI, as g1f3, e1g1 or e7e8q.", form: aMoveList, lacking: "legal move"},
+		ask: &question{text: "List every legal move in UCI, as g1f3, e1g1 or e7e8q.", form: aMoveList.saying("those moves, in any order and with spaces between them"), lacking: "legal move"},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			if a.Scanned {
 				moves := a.ScannedMoves()
@@ -81,7 +81,7 @@ var positionColumns = []*Column{
 	{
 		Name: "moves_san", Type: List, For: subject.Playable, Cost: Listing, Items: sanItems, IsNotation: true, LooksLikeInput: true,
 		Doc: "The legal moves in SAN, sorted as text.",
-		ask: &question{text: "List every legal move in SAN, as Nf3, O-O or e8=Q+.", form: aMoveList, lacking: "legal move"},
+		ask: &question{text: "List every legal move in SAN, as Nf3, O-O or e8=Q+.", form: aMoveList.saying("those moves, in any order and with spaces between them"), lacking: "legal move"},
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			moves := a.Moves()
 			c.setSorted(a, len(moves), func(dst []byte, i int) []byte { return a.Position.AppendSAN(dst, moves[i]) })

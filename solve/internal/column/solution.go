@@ -23,7 +23,7 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 	switch {
 	case a.Kind == subject.Puzzle && len(a.Line()) > 0:
 		line = a.Line()
-	case a.Kind.Playable() && !theirs.IsGuess: // it is the line itself, of which only its legality can be tested
+	case a.Kind.Playable() && !theirs.IsReply: // it is the line itself, of which only its legality can be tested
 		a.Report().HasLegalLine = true
 		return analysis.NoVerdict
 	case a.Kind.Playable():
@@ -33,7 +33,7 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 		a.Report().Note("the record has no solution to grade by")
 		return analysis.NoVerdict
 	}
-	given, _ := playLine(a.Position, strings.Fields(string(theirs.Text)))
+	given, _ := lineFrom(a.Position, strings.Fields(string(theirs.Text)))
 	p := a.Position
 	for i, m := range given[:min(len(given), len(line))] {
 		before := p
@@ -53,7 +53,7 @@ func storedLine(p rules.Position, text []byte) []rules.Move {
 	for word, rest := movetext.Cut(text); len(word) > 0; word, rest = movetext.Cut(rest) {
 		words = append(words, string(word))
 	}
-	if line, refusal := playLine(p, words); refusal == nil {
+	if line, refusal := lineFrom(p, words); refusal == nil {
 		return line
 	}
 	return nil

@@ -19,18 +19,21 @@ var taskColumns = []*Column{Task, Prompt, TrueAnswer}
 var (
 	Task = &Column{
 		Name: taskName, Type: Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true, OnlyBeside: Prompt,
-		Doc:  "The column that the prompt asks for: that of --ask, else distance, mate_keys with --mate, perft with --perft, or status.",
-		Fill: ofTask(func(t task, a *analysis.Analysis, c *Cell) { c.setWord(a, t.Name) }),
+		Doc:   "The column that the prompt asks for: that of --ask, else the record's own task, else distance, mate_keys with --mate, perft with --perft, or status.",
+		Reads: []string{taskName},
+		Fill:  ofTask(taskName, func(t task, a *analysis.Analysis, c *Cell) { c.setWord(a, t.Name) }),
 	}
 	Prompt = &Column{
 		Name: promptName, Type: Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true,
-		Doc:  "The question in plain words, with the form of its answer.",
-		Fill: ofTask(func(t task, a *analysis.Analysis, c *Cell) { c.setAny(Text, a.Keep(t.appendPrompt(a.Text, a))) }),
+		Doc:   "The question in plain words, with the form of its answer.",
+		Reads: []string{taskName, promptName},
+		Fill:  ofTask(promptName, func(t task, a *analysis.Analysis, c *Cell) { c.setAny(Text, a.Keep(t.appendPrompt(a.Text, a))) }),
 	}
 	TrueAnswer = &Column{
 		Name: trueAnswerName, Type: Text, For: subject.Good, Cost: Search, AddedBy: Ask, Grade: gradeReply, LooksLikeInput: true,
-		Doc:  "The answer to the prompt.",
-		Fill: ofTask(task.fillAnswer),
+		Doc:   "The answer to the prompt.",
+		Reads: []string{taskName, trueAnswerName},
+		Fill:  ofTask(trueAnswerName, task.fillAnswer),
 	}
 )
 
@@ -69,11 +72,17 @@ func askableNamed(name string) *Column {
 // IsTask reports whether a text is the name of a column that can be asked for.
 func IsTask(text []byte) bool { return askableNamed(string(text)) != nil }
 
-// ofTask leaves the cell null where the task is not for the subject.
-func ofTask(fill func(task, *analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
+// ofTask leaves the cell null where the task is not for the subject. Without --ask, a record that has a task of ours keeps it.
+func ofTask(field string, fill func(task, *analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
 	return func(a *analysis.Analysis, c *Cell) {
-		t := usualTask(a, a.Options.Mate, a.Options.Perft)
-		if a.Options.Ask != "" {
+		t, stored := usualTask(a, a.Options.Mate, a.Options.Perft), Answer{Fields: a.Record.Fields()}
+		if name := stored.field(taskName); a.Options.Ask == "" && IsTask(name) && !a.IsLaterPly() {
+			if text := stored.field(field); len(text) > 0 {
+				c.setInput(text)
+				return
+			}
+			t = taskFor(askableNamed(string(name)), a.Options.Mate, a.Options.Perft)
+		} else if a.Options.Ask != "" {
 			t = taskFor(askableNamed(a.Options.Ask), a.Options.Mate, a.Options.Perft)
 		}
 		if t.For[a.Kind] && t.Requires.IsSet(a.Options) && (t.For != subject.Puzzles || len(a.Line()) > 0) {

@@ -64,7 +64,7 @@ var verdictColumns = []*Column{
 		Name: "mate_seen", Type: Text, For: subject.Any, Requires: Judging, Cost: Asking,
 		Doc: "With compare, of a known mate: best if the engine claims just its length, found if another, else missed.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
-			if sight := a.Report().Sight; sight != analysis.NoMate {
+			if sight := a.Report().MateSeen; sight != analysis.NoMate {
 				c.setWord(a, [...]string{analysis.MateAsked: "missed", analysis.MateFound: "found", analysis.MateBest: "best"}[sight])
 			}
 		},
@@ -73,7 +73,7 @@ var verdictColumns = []*Column{
 		Name: "bad_lines", Type: Int, For: subject.Any, Requires: Judging, Cost: Asking,
 		Doc: "There, how many of its lines with a score of mate do not show that mate.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
-			if r := a.Report(); r.Sight != analysis.NoMate {
+			if r := a.Report(); r.MateSeen != analysis.NoMate {
 				c.setInt(r.BadLines)
 			}
 		},

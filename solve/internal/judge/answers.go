@@ -25,16 +25,49 @@ var givenAnswers = &Check{
 	},
 }
 
-// replyToTask keeps a puzzle's own flaws out of the verdict on a model that was asked about it.
+// replyToTask keeps a puzzle's own flaws out of the verdict on a model that was asked about it. Among replies, a missing one is empty.
 var replyToTask = &Check{
-	For: givenAnswers.For, Findings: gradeFindings, Final: true, Test: givenAnswers.Test,
+	For: givenAnswers.For, Findings: gradeFindings, Final: true,
 	Applies: func(t *trial) bool {
-		hasReply := slices.ContainsFunc(t.plan.guesses, func(field string) bool {
-			_, ok := reader.Fields(t.Record.Fields()).Named(field)
-			return ok
-		})
-		return hasReply && (t.Options.Ask != "" || column.IsTask(t.field(column.Task.Name)))
+		return (t.plan.expectsReplies || t.hasReply()) && (t.Options.Ask != "" || column.IsTask(t.field(column.Task.Name)))
 	},
+	Test: func(t *trial) error {
+		fields := t.Record.Fields()
+		if !t.hasReply() {
+			fields = append(slices.Clip(fields), reader.Field{Name: []byte(t.plan.replyFields[0])})
+		}
+		t.grade(fields)
+		return nil
+	},
+}
+
+func (t *trial) hasReply() bool {
+	return slices.ContainsFunc(t.plan.replyFields, func(field string) bool {
+		_, ok := reader.Fields(t.Record.Fields()).Named(field)
+		return ok
+	})
+}
+
+// findReplies looks at the input's fields for a model's.
+func (p *Plan) findReplies(run *analysis.Options) {
+	has := func(name string) bool {
+		return slices.ContainsFunc(p.options.Fields, func(field string) bool { return strings.EqualFold(field, name) })
+	}
+	for _, c := range p.claims {
+		if c.isReply() && has(c.field) {
+			p.replyFields, p.expectsReplies = slices.Insert(p.replyFields, 0, c.field), true
+		} else if c.isReply() {
+			p.replyFields = append(p.replyFields, c.field)
+		}
+	}
+	p.mayHavePrompts = p.expectsReplies || has(column.TrueAnswer.Name)
+	foreign := slices.DeleteFunc(slices.Clone(p.options.Fields), func(field string) bool {
+		_, isOurs := claimNames()[strings.ToLower(field)]
+		return isOurs || strings.HasPrefix(field, column.SourcePrefix)
+	})
+	if wasAsked := run.Ask != "" || has(column.Prompt.Name); p.options.Verify && wasAsked && !p.expectsReplies && len(p.options.Claims) == 0 && len(foreign) > 0 {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s", foreign[len(foreign)-1]))
+	}
 }
 
 var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_of_budget", "no_claim"}
@@ -45,8 +78,8 @@ type claim struct {
 	field string
 }
 
-// isGuess reports whether the field holds a model's reply.
-func (c claim) isGuess() bool {
+// isReply reports whether the field holds a model's reply.
+func (c claim) isReply() bool {
 	return strings.EqualFold(c.field, column.Reply.Name) || c.Column == column.TrueAnswer && c.field != c.Name
 }
 
@@ -100,7 +133,7 @@ func (t *trial) grade(answers reader.Fields) {
 		}
 		answer := column.Answer{
 			Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
-			IsGuess: c.isGuess(), IsExact: t.program != nil, NamesItems: t.program != nil,
+			IsReply: c.isReply(), IsExact: t.program != nil, NamesItems: t.program != nil,
 		}
 		if field.JSON && string(field.Value) == "null" {
 			answer.Text = nil

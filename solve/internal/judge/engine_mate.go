@@ -81,11 +81,11 @@ func (t *trial) scoreMate(known int, opinion engine.Opinion) {
 	case known == 0:
 		return
 	case claimed == known:
-		t.Sight = analysis.MateBest
+		t.MateSeen = analysis.MateBest
 	case claimed != 0 && claimed > 0 == (known > 0):
-		t.Sight = analysis.MateFound
+		t.MateSeen = analysis.MateFound
 	default:
-		t.Sight = analysis.MateAsked
+		t.MateSeen = analysis.MateAsked
 	}
 	for _, line := range opinion.Mates {
 		if line.Score.Value*known > 0 && !walk(t.Position, line).showsMate {
@@ -115,7 +115,9 @@ func (t *trial) judgeMate(truth mateTruth, opinion engine.Opinion) {
 		t.Pass()
 	case claimed == truth.Moves && truth.sign > 0 && !slices.Contains(truth.Keys, best):
 		t.Find(analysis.Wrong, "false_mate", "%s, but only %s", said, is)
-	case claimed == truth.Moves || t.isExcused(truth, claimed):
+	case claimed < 0 && truth.sign < 0:
+		t.Find(analysis.Wrong, "false_mate", "%s, but %s", said, is)
+	case claimed == truth.Moves || claimed >= 0 && t.isExcused(truth, claimed):
 		t.Pass()
 	case claimed <= 0:
 		t.Find(analysis.Wrong, "missed_mate", "it plays %s and sees no mate, but %s", p.SAN(best), is)
@@ -139,6 +141,9 @@ func (t *trial) isExcused(truth mateTruth, claimed int) bool {
 	case mate.Mate:
 		return false
 	case mate.None:
+		if claimed > 0 && draws.mates(&t.Position, min(claimed, mate.MaxMoves), truth.sign > 0) == mate.None {
+			t.Find(analysis.Wrong, "false_mate", "it claims mate in %d, but a draw comes first", truth.sign*claimed)
+		}
 		t.Note("the fifty-move rule or a repetition spoils the mate in %d", truth.sign*truth.Moves)
 	default:
 		t.Find(analysis.Unknown, "out_of_budget", "whether the fifty-move rule or a repetition spoils the mate is not settled within --nodes")

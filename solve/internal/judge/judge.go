@@ -5,12 +5,10 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
-	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -51,11 +49,14 @@ type Options struct {
 
 // A Plan is checked Options. Goroutines may share it.
 type Plan struct {
-	options Options
-	checks  []*Check
-	claims  []claim
-	answers map[string]bool // the fields that Options.Claims names
-	guesses []string        // those that may hold a model's reply
+	Warnings []string
+
+	options        Options
+	checks         []*Check
+	claims         []claim
+	answers        map[string]bool // the fields that Options.Claims names
+	replyFields    []string        // those that may hold a model's reply
+	expectsReplies bool            // the input's first records have one of them
 	// mayHavePrompts says that the input has replies, whose prompt may be in any field.
 	mayHavePrompts bool
 	words          []string // the Program's command
@@ -77,14 +78,7 @@ func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
 	if err == nil && p.checks != nil {
 		p.claims, err = claimsOf(options.Claims, options.Fields)
 	}
-	for _, c := range p.claims {
-		if c.isGuess() {
-			p.guesses = append(p.guesses, c.field)
-		}
-	}
-	p.mayHavePrompts = slices.ContainsFunc(p.claims, func(c claim) bool {
-		return (c.isGuess() || c.Column == column.TrueAnswer) && slices.Contains(options.Fields, c.field)
-	})
+	p.findReplies(run)
 	return p, err
 }
 

@@ -53,19 +53,25 @@ func (f *finder) endPointer() {
 func (f *finder) pointerAt(i int) pointer {
 	t, before, next := &f.tokens[i], &f.tokens[f.before(i)], &f.tokens[f.after(i+1)]
 	lower := t.lower
-	announces := next.mark == colon || next.lower == "is"
-	isAnswer := lower == "answer" && !strings.HasSuffix(before.lower, "'s") // as in "Black's answer"
+	announces := next.mark == colon || next.mark == equals || next.lower == "is"
 	switch {
-	case f.isKey(i) && f.tokens[i-1].mark == emphasis && (t.is(answerKey) || lower == f.Key):
+	case f.isKey(i) && f.tokens[i-1].mark == emphasis && (lower == f.Key || t.is(answerKey) && (strings.Contains(lower, "answer") || strings.HasPrefix(lower, "best"))):
 		return pointer{rank: final}
-	case isAnswer && (announces || next.mark == newline && (before.mark == newline || before.lower == "final") || next.lower == "would" || next.lower == "must"):
-		if before.lower == "final" {
-			return pointer{rank: final, reach: sentence}
+	case f.isKey(i) && f.tokens[i-1].mark == emphasis && t.is(answerKey):
+		return pointer{rank: labelled}
+	case f.isDoubted && next.mark != colon:
+	case lower == "answer" && before.lower == "final" && (announces || next.mark == newline || next.is(auxiliary)):
+		return pointer{rank: final, reach: sentence}
+	case lower == "answer" && before.lower == "final":
+		return pointer{rank: final}
+	case lower == "answer" && (announces || next.mark == newline && before.mark == newline || next.lower == "would" || next.lower == "must"):
+		if isDefence := strings.HasSuffix(before.lower, "'s") || before.lower == "only" || before.lower == "no" || before.lower == "must"; !isDefence {
+			return pointer{rank: labelled, reach: sentence}
 		}
-		return pointer{rank: labelled, reach: sentence}
-	case announces && (t.is(leadNoun) || lower == f.Key) && (before.mark != word || before.is(leadAdjective)), lower == "play" && before.is(beforePlay):
+	case announces && (t.is(leadNoun) || lower == f.Key) && (before.mark != word || before.is(leadAdjective)),
+		lower == "play" && (before.is(beforePlay) || before.mark == newline), lower == "of" && before.lower == "total":
 		return pointer{rank: led}
-	case i >= f.lastStart && t.is(conclusion):
+	case i >= f.lastStart && t.is(conclusion) && (f.rank < led || f.gap.retracts):
 		return pointer{rank: led, reach: sentence}
 	}
 	return pointer{}

@@ -17,6 +17,8 @@ type Shape struct {
 	Key   string // names the answer in JSON, besides the usual keys
 	// Lacking is what there may be none of, as "mate", in which case the answer is Nothing.
 	Lacking string
+	// Follows, if set, reports whether a value goes on from an answer, as a move's reply does, and is no other answer.
+	Follows func(answer, later string) bool
 }
 
 // Nothing is the answer that there is none.
@@ -63,11 +65,18 @@ type finder struct {
 	found   Found
 	rank    rank
 	pointer pointer
-	gap     gap // since the last value that was kept
+	gap     gap    // since the last value that was kept
+	sequel  string // that value, and those that have followed from it
+
+	isDoubted, isAside bool // the clause so far
+	hasValue           bool // the sentence so far
 }
 
 // A gap is what stands between two values.
-type gap struct{ hasProse, hasBreak, hasOr, retracts bool }
+type gap struct {
+	hasProse, hasBreak, hasStop, retracts bool
+	offersOther                           bool // an "or" has come before any prose
+}
 
 var spareTokens = sync.Pool{New: func() any { return new([]token) }}
 
@@ -82,10 +91,14 @@ func Find(text string, shape Shape) Found {
 	for i := 0; i < len(f.tokens); {
 		if v := f.valueAt(i); v.text != "" {
 			f.consider(v)
-			i = v.end
+			i, f.hasValue = v.end, true
+			if strings.HasSuffix(f.tokens[i-1].text, ".") { // a number keeps the stop after it
+				f.endSentence()
+			}
 		} else {
 			f.point(i)
-			f.widenGap(f.tokens[i])
+			f.widenGap(i)
+			f.followClause(i)
 			i++
 		}
 	}
@@ -107,40 +120,83 @@ func (f *finder) findEnds() {
 	}
 }
 
-func (f *finder) widenGap(t token) {
-	switch g := &f.gap; {
+func (f *finder) widenGap(i int) {
+	switch g, t := &f.gap, &f.tokens[i]; {
+	case t.mark == stop || t.mark == newline:
+		g.hasBreak, g.hasStop, g.offersOther = true, true, g.offersOther && !g.hasProse
 	case t.mark != word:
-		g.hasBreak = g.hasBreak || t.mark == stop || t.mark == newline || t.mark == colon
-	case t.is(orWord):
-		g.hasOr = true
-	case !t.is(filler) && !t.is(answerKey):
+		g.hasBreak = g.hasBreak || t.mark == colon || t.mark == equals
+	case t.is(orWord) || t.lower == "to" && !f.Many && f.isValue(f.after(i+1)):
+		g.offersOther = g.offersOther || !g.hasProse
+	case !t.is(filler | answerKey):
 		g.hasProse, g.retracts = true, g.retracts || t.is(retraction)
 	}
 }
 
+// followClause takes a token that is no value. A comma within a list of values ends no clause.
+func (f *finder) followClause(i int) {
+	switch t := &f.tokens[i]; {
+	case t.mark == stop || t.mark == newline:
+		f.endSentence()
+	case t.mark == openAside || t.mark == closeAside:
+		f.isAside = t.mark == openAside
+	case t.mark == comma && f.isDoubted:
+		f.isDoubted = f.isValue(f.after(i+1)) && f.isValue(f.before(i))
+	case t.mark == colon || t.mark == openAnswer || t.is(turn) || t.text == "-":
+		f.isDoubted = false
+	case t.is(doubt):
+		f.isDoubted = true
+	}
+}
+
+func (f *finder) endSentence() { f.isDoubted, f.isAside, f.hasValue = false, false, false }
+
 // consider lets a value replace the answer so far, join it as an alternative, or pass.
 func (f *finder) consider(v value) {
 	r, counts := f.rankOf(v)
-	g, isFirst := f.gap, len(f.found.Answers) == 0
-	next := f.tokens[f.after(v.end)]
-	isListed := !g.hasBreak && (next.mark != word || next.is(orWord) || f.isValue(f.after(v.end)))
-	switch {
-	case f.isDenied(v, r):
-		f.gap.hasProse = true
+	isFirst := len(f.found.Answers) == 0
+	switch g := &f.gap; {
+	case f.isDenied(v, r) || !isFirst && f.goesOn(v, r):
+		g.hasProse, g.offersOther = true, false
 		return
-	case !isFirst && !g.hasProse && (g.hasOr || isListed || r == f.rank && r > mentioned):
+	case f.hasValue && f.tokens[f.before(v.start)].mark == equals && (!g.hasStop || f.rank < led): // the result of a sum
+		f.found, f.rank = Found{Answers: []string{v.text}}, max(r, f.rank)
+	case !isFirst && f.isAlternative(v, r):
 		f.add(v.text)
 		f.rank, f.found.IsLoose = max(f.rank, r), f.found.IsLoose && len(f.found.Answers) > 2
-	case !counts || r < f.rank && (!g.retracts || r < led):
-		f.gap.hasProse = true
+	case !counts || r < f.rank && !g.retracts || !isFirst && f.isAside && r < led:
+		g.hasProse, g.offersOther = true, false
 		return
-	case isFirst || r != f.rank || r >= alone || g.retracts && r >= led:
+	case isFirst || r != f.rank || r >= alone || g.retracts:
 		f.found, f.rank = Found{Answers: []string{v.text}}, r
 	default:
 		f.add(v.text)
 		f.found.IsLoose = r < led
 	}
-	f.gap, f.pointer = gap{}, pointer{}
+	f.gap, f.pointer, f.sequel = gap{}, pointer{}, v.text
+}
+
+// goesOn reports whether a value only tells what comes after the answer.
+func (f *finder) goesOn(v value, r rank) bool {
+	const longest = 200
+	if f.Follows == nil || r >= labelled || f.gap.offersOther || len(f.sequel) > longest || !f.Follows(f.sequel, v.text) {
+		return false
+	}
+	f.sequel += " " + v.text
+	return true
+}
+
+// isAlternative reports whether a value is offered beside the answer so far.
+func (f *finder) isAlternative(v value, r rank) bool {
+	g, next := f.gap, f.after(v.end)
+	if g.hasProse {
+		for _, t := range f.tokens[next:min(next+2, len(f.tokens))] { // as in "might also work"
+			g.offersOther = g.offersOther || t.lower == "also" && !g.hasStop || t.lower == "equally"
+		}
+		return !v.isFaint && g.offersOther
+	}
+	isListed := !g.hasBreak && (f.tokens[next].mark != word || f.tokens[next].is(orWord) || f.isValue(next))
+	return g.offersOther || isListed || r == f.rank && r > mentioned
 }
 
 // add keeps enough answers to tell that they differ.
@@ -167,20 +223,28 @@ func (f *finder) rankOf(v value) (r rank, counts bool) {
 		return r, r > mentioned
 	}
 	r = max(r, f.pointer.rank)
-	return r, !v.isFaint || r > mentioned
+	return r, !v.isFaint || r > mentioned || f.tokens[f.before(v.start)].lower == "in"
 }
 
 // isDenied reports whether the words around a value say that it is not the answer.
 func (f *finder) isDenied(v value, r rank) bool {
+	if before := &f.tokens[f.before(v.start)]; before.is(counter) || v.isFaint && before.is(place) || f.isDoubted && r <= led {
+		return true
+	}
 	for i, words := v.start-1, 0; words < 2 && (f.tokens[i].mark == word || f.tokens[i].mark == emphasis); i-- {
-		if t := f.tokens[i]; t.is(negation) {
+		if t := &f.tokens[i]; t.is(negation) {
 			return true
 		} else if t.mark == word {
 			words++
 		}
 	}
 	next := f.after(v.end)
-	return r <= led && (f.tokens[next].is(rejection) || f.tokens[next].is(auxiliary) && f.tokens[f.after(next+1)].is(denial))
+	if f.tokens[next].mark == closeAnswer {
+		next = f.after(next + 1)
+	}
+	first, second := &f.tokens[next], &f.tokens[f.after(next+1)]
+	isQualified := v.text == Nothing && (first.lower == "but" || first.mark == comma && second.lower == "but")
+	return r <= led && (first.is(rejection) || isQualified) || first.is(auxiliary) && second.is(denial) && (r <= led || second.lower != "not")
 }
 
 // after returns the first token from i on that is no emphasis, and before the last one before i.

@@ -17,12 +17,13 @@ type token struct {
 type mark uint8
 
 const (
-	word     mark = iota
-	stop          // of a sentence
-	newline       // also stands before the first token and after the last
-	comma         // or a semicolon
-	colon         // or an equals sign
-	emphasis      // bold, code or a quote, which is the same mark at both ends
+	word    mark = iota
+	stop         // of a sentence
+	newline      // also stands before the first token and after the last
+	comma        // or a semicolon
+	colon
+	equals
+	emphasis // bold, code or a quote, which is the same mark at both ends
 	openAside
 	closeAside
 	openAnswer // a tag or a box
@@ -31,7 +32,9 @@ const (
 
 var spellings = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(
-		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", "[]", " none ", `\emptyset`, " none ", "…", "...", "：", ":", "。", ". ", "，", ", ",
+		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", "[]", " none ", `\emptyset`, " none ", "<|begin_of_box|>", "<answer>", "<|end_of_box|>", "</answer>",
+		"check mate", "checkmate", "Check mate", "checkmate", "check-mate", "checkmate", "Check-mate", "checkmate",
+		"…", "...", "：", ":", "。", ". ", "，", ", ",
 		"\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "’", "'", "‘", "'", "“", `"`, "”", `"`, "—", " - ", "–", "-", "−", "-",
 		" -> ", "→", "->", "→", " → ", "→", " > ", "→", ` \to `, "→", ` \rightarrow `, "→",
 	)
@@ -39,14 +42,11 @@ var spellings = sync.OnceValue(func() *strings.Replacer {
 
 // afterThinking returns what a model says once it has thought. One that was cut off in thought has said only what came before.
 func afterThinking(text string) string {
-	for _, name := range []string{"think>", "thinking>", "reasoning>"} {
-		if !strings.Contains(text, "<") {
-			break
+	for _, tag := range []string{"<think>", "<thinking>", "<reasoning>", "[THINK]"} {
+		for rest, found := text, true; found; _, rest, found = strings.Cut(text, tag[:1]+"/"+tag[1:]) {
+			text = rest
 		}
-		if end := strings.LastIndex(text, "</"+name); end >= 0 {
-			text = text[end+len("</")+len(name):]
-		}
-		text, _, _ = strings.Cut(text, "<"+name)
+		text, _, _ = strings.Cut(text, tag)
 	}
 	return text
 }
@@ -161,6 +161,10 @@ func (l *lexer) addWord(text string) {
 		l.addTrimmed(text[:label] + ":")
 		text = text[label+1:]
 	}
+	if at := strings.LastIndexByte(text, '='); at >= 0 && at+1 < len(text) && (ascii.IsDigit(text[at+1]) || text[at+1] == '-') {
+		l.addTrimmed(text[:at+1])
+		text = text[at+1:]
+	}
 	if first, second, isEither := strings.Cut(text, "/"); isEither && strings.Count(second, "/") < 3 && len(second) != 1 {
 		l.addTrimmed(first)
 		for other := range strings.SplitSeq(second, "/") {
@@ -196,7 +200,9 @@ func (l *lexer) addTrimmed(text string) {
 	if strings.ContainsAny(end, "'_") {
 		l.add(emphasis)
 	}
-	if strings.ContainsAny(end, ":=") {
+	if strings.Contains(end, "=") {
+		l.add(equals)
+	} else if strings.Contains(end, ":") {
 		l.add(colon)
 	} else if strings.Contains(end, ".") && !strings.Contains(end, "..") || strings.ContainsAny(end, "!?") && !strings.ContainsAny(core, "12345678") {
 		l.add(stop)

@@ -1,6 +1,10 @@
 package reply
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+)
 
 // A value is some tokens that have the Shape of an answer.
 type value struct {
@@ -29,7 +33,10 @@ func (f *finder) valueAt(i int) value {
 	case likeness < Faint:
 		return v
 	}
-	v.text, v.end, v.isFaint = text, f.pastAside(i+1), likeness == Faint
+	v.text, v.end, v.isFaint = text, i+1, likeness == Faint
+	if !v.isFaint {
+		v.end = f.pastAside(v.end)
+	}
 	if f.Many {
 		f.extend(&v)
 	}
@@ -40,7 +47,19 @@ func (f *finder) likenessAt(i int) (string, Likeness) {
 	if f.tokens[i].mark != word || f.isKey(i) && !strings.ContainsAny(f.tokens[i].text, "12345678") {
 		return "", Unlike
 	}
+	if !f.Many && f.numbersAMove(i) {
+		return "", Unlike
+	}
 	return f.Value(f.tokens[i].text)
+}
+
+// numbersAMove tells the "2." of "2. Nf7" from that of "a mate in 2. Nf7 ends it".
+func (f *finder) numbersAMove(i int) bool {
+	if !strings.HasSuffix(f.tokens[i].text, ".") || f.tokens[f.before(i)].is(filler) {
+		return false
+	}
+	next := f.tokens[f.after(i+1)].text
+	return next != "" && ascii.IsLetter(next[0]) && strings.ContainsAny(next, "12345678")
 }
 
 func (f *finder) isValue(i int) bool {
@@ -53,8 +72,8 @@ func (f *finder) denialEnd(i int) int {
 	if f.Lacking == "" || f.tokens[i].lower != "no" {
 		return 0
 	}
-	for at := i + 1; at <= i+3 && f.tokens[at].mark == word; at++ {
-		if strings.HasSuffix(strings.TrimSuffix(f.tokens[at].lower, "s"), f.Lacking[strings.LastIndexByte(f.Lacking, ' ')+1:]) {
+	for at := i + 1; at <= i+3 && f.tokens[at].mark == word && f.tokens[at].lower != "immediate"; at++ {
+		if strings.HasSuffix(strings.TrimSuffix(strings.TrimSuffix(f.tokens[at].lower, "s"), "ned"), f.Lacking[strings.LastIndexByte(f.Lacking, ' ')+1:]) {
 			if f.tokens[at+1].lower == "in" && f.tokens[at+2].mark == word { // "in 3"
 				return at + 3
 			}
@@ -81,20 +100,21 @@ func (f *finder) pastAside(i int) int {
 	return i
 }
 
-// extend adds the rest of a list. One that has lines to itself may run over several.
+// extend adds the rest of a list. One that has lines to itself, or a label, may run over several.
 func (f *finder) extend(v *value) {
-	items, hasOwnLine := []string{v.text}, f.startsLine(v.start)
+	items, mayWrap := []string{v.text}, f.startsLine(v.start) || f.pointer.rank >= labelled
 	for i := v.end; i < len(f.tokens)-1; i++ {
 		t := f.tokens[i]
 		switch text, likeness := f.likenessAt(i); {
 		case likeness >= Trailer:
 			items = append(items, text)
-			v.end, v.isFaint = f.pastAside(i+1), false
+			v.end = f.pastAside(i + 1)
 			i = v.end - 1
-		case likeness == Joiner || t.mark == comma || t.mark == emphasis || t.lower == "and" || t.lower == "then":
+		case likeness == Joiner || t.mark == comma || t.mark == emphasis || t.is(listWord):
+		case t.mark == stop && f.numbersAMove(i+1) && f.tokens[i+1].text != "1.":
 		case t.mark == closeAside || t.mark == openAside && strings.Contains(f.tokens[i+1].text, ","):
-		case t.mark == colon && f.Pairs:
-		case t.mark == newline && (hasOwnLine || f.tokens[i-1].mark == comma) && f.isListLine(i+1):
+		case (t.mark == colon || t.mark == equals) && f.Pairs:
+		case t.mark == newline && (mayWrap || f.tokens[i-1].mark == comma) && f.isListLine(i+1):
 		default:
 			i = len(f.tokens)
 		}

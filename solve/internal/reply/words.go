@@ -6,7 +6,7 @@ import (
 )
 
 // A role is a part that a word may play as a reply points to its answer, offers another, or takes one back.
-type role uint16
+type role uint32
 
 const (
 	answerKey role = 1 << iota // names the answer in JSON or in a tag
@@ -22,6 +22,11 @@ const (
 	denial // after an auxiliary
 	retraction
 	nothing
+	doubt    // what follows in its clause is only supposed, asked or denied
+	turn     // starts a new clause
+	place    // a faint value after it is where something stands
+	counter  // a value after it only numbers it, as in "step 4"
+	listWord // may stand between a list's items
 )
 
 // roles has those of each word in lower case. It is built at first use, so that a run without replies pays nothing for it.
@@ -33,14 +38,20 @@ var roles = sync.OnceValue(func() map[string]role {
 		leadAdjective: "the my best winning mating key first correct right final shortest minimum",
 		beforePlay:    "should must i would will to i'd i'll",
 		conclusion:    "so therefore thus hence",
-		orWord:        "or either alternatively alternative maybe perhaps possibly also",
+		orWord:        "or either alternatively alternative maybe perhaps possibly also otherwise vs versus &",
 		filler:        "the a an in it it's this that is be could might would will even else and with final answer move moves simply just clearly exactly -",
 		negation:      "not no never neither nor avoid than without isn't cannot can't",
 		rejection:     "fails loses blunders hangs doesn't isn't wouldn't",
-		auxiliary:     "is does would",
-		denial:        "not illegal wrong impossible fail lose",
-		retraction:    "wait actually correction instead sorry oops mistake reconsider",
+		auxiliary:     "is does would looks seems",
+		denial:        "not illegal wrong impossible incorrect fail lose bad tempting",
+		retraction:    "wait actually really correction sorry oops mistake reconsider",
 		nothing:       "none nothing null",
+		doubt: "not never neither cannot can't don't doesn't isn't won't couldn't unable if whether let about almost least say looks consider considered " +
+			"threat threatens threatening avoids",
+		turn:     "but so therefore thus hence because since",
+		place:    "on at from of",
+		counter:  "step depth perft ply error",
+		listWord: "and then followed by as well",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			all[word] |= r

@@ -96,6 +96,9 @@ func (in *invocation) planJob(ctx context.Context, inputs, read []input.Input, d
 	if err != nil {
 		return nil, err
 	}
+	if in.accuracy && !slices.Contains(in.solving.Input.Fields, verdictColumn) {
+		in.solving.Verify = true
+	}
 	for _, warning := range in.solving.Input.Warnings {
 		in.warn(warning)
 	}

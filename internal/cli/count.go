@@ -22,10 +22,14 @@ func countCommand() command {
 puzzlemill count dump.csv.zst --by themes --mean rating
 puzzlemill count dump.csv.zst --let 'band=int(rating / 200) * 200' --by band --sort band -o bands.html
 puzzlemill count games.pgn --each-ply --by material --sort=-count --limit 20
-puzzlemill count grades.csv --by themes --accuracy`,
-		flags: pipelineFlags(countFlags, engineFlags("for the columns engine_move, engine_score and so on")),
+puzzlemill count replies.jsonl --by themes --accuracy`,
+		flags: pipelineFlags(countFlags, verifyFlags, engineFlags("for the columns engine_move, engine_score and so on")),
 		run: func(in *invocation) error {
 			in.planCount()
+			in.solving.Verify = len(in.claims) > 0
+			if err := in.readClaims(); err != nil {
+				return err
+			}
 			return in.answerFiles(func(reader.Outline) string { return "" })
 		},
 	}
@@ -38,8 +42,11 @@ var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
 			s.count.Measures = append(s.count.Measures, arrange.Measure{Kind: kind, Column: name})
 		})
 	}
-	f.BoolVar(&s.accuracy, "accuracy", false, "add the share of ok among ok and wrong, and its 95% interval, from the rows of verify or compare")
+	f.BoolVar(&s.accuracy, "accuracy", false, "add the share of ok among ok and wrong, and its 95% interval, from the input's verdicts, or else from verifying it")
 }}
+
+// verdictColumn is what --accuracy counts. An input without it is verified first.
+const verdictColumn = "verdict"
 
 // planCount gives --sort, and with it --limit and --per, to the groups if they name only their columns.
 func (in *invocation) planCount() {
@@ -47,7 +54,7 @@ func (in *invocation) planCount() {
 	s.Count, c.Limit, in.writing.Counts = c, -1, true
 	if in.accuracy {
 		for _, kind := range []arrange.Kind{arrange.Accuracy, arrange.AccuracyLow, arrange.AccuracyHigh} {
-			c.Measures = append(c.Measures, arrange.Measure{Kind: kind, Column: "verdict"})
+			c.Measures = append(c.Measures, arrange.Measure{Kind: kind, Column: verdictColumn})
 		}
 	}
 	if len(in.columns) > 0 {

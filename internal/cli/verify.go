@@ -31,7 +31,15 @@ var verifyFlags = flagGroup{"Claims", func(f *pflag.FlagSet, s *settings) {
 }}
 
 func runVerify(in *invocation) error {
-	in.solving.Verify, in.solving.Claims = true, map[string]string{}
+	in.solving.Verify = true
+	if err := in.readClaims(); err != nil {
+		return err
+	}
+	return in.judgeFiles()
+}
+
+func (in *invocation) readClaims() error {
+	in.solving.Claims = map[string]string{}
 	for _, claim := range splitList(strings.Join(in.claims, ",")) {
 		ours, theirs, _ := strings.Cut(claim, "=")
 		if theirs == "" {
@@ -40,5 +48,5 @@ func runVerify(in *invocation) error {
 		in.solving.Claims[ours] = strings.TrimPrefix(theirs, "src.")
 		in.reading.Answers = append(in.reading.Answers, in.solving.Claims[ours])
 	}
-	return in.judgeFiles()
+	return nil
 }

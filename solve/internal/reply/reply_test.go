@@ -98,7 +98,8 @@ func TestEachWordIsLookedAtOnlyAFewTimes(t *testing.T) {
 		value := shape.Value
 		shape.Value = func(word string) (string, Likeness) { looks++; return value(word) }
 		text := strings.Repeat(noise(random, 1+random.IntN(6))+" ", 300)
-		if Find(text, shape); looks > 4*len(text) {
+		Find(text, shape)
+		if looks > 4*len(text) {
 			t.Fatalf("%d looks at %.40q", looks, text)
 		}
 	}

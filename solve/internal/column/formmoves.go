@@ -48,18 +48,17 @@ func isLegalIn(p *rules.Position, word string) bool {
 // follows reports whether some moves go on from a line, at once or after one that is left out, and are not rather played in its place.
 func follows(start *rules.Position, line, later string) bool {
 	next, _, _ := strings.Cut(later, " ")
-	p := *start
-	played, _ := p.PlayLine(strings.Fields(line))
+	var after rules.Position
 	if m, refusal := start.ParseMove([]byte(next)); refusal == nil {
-		mated := *start
-		mated.Play(m)
-		if isLaterMate := strings.HasSuffix(next, "#") && mated.Status() != rules.Checkmate; !isLaterMate {
+		start.After(m, &after)
+		if isLaterMate := strings.HasSuffix(next, "#") && after.Status() != rules.Checkmate; !isLaterMate {
 			return false
 		}
 	}
+	p := *start
+	played, _ := p.PlayLine(strings.Fields(line))
 	return len(played) > 0 && (isLegalIn(&p, next) || slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool {
-		after := p
-		after.Play(m)
+		p.After(m, &after)
 		return isLegalIn(&after, next)
 	}))
 }

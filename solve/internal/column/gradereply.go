@@ -119,8 +119,9 @@ func (t task) search(a *analysis.Analysis, text string) reply.Found {
 	if respell == nil || slices.ContainsFunc(said.Answers, isPossible) {
 		return said
 	}
-	text = respell(text)
-	said = reply.Find(text, shape)
+	if respelt := respell(text); respelt != text {
+		text, said = respelt, reply.Find(respelt, shape)
+	}
 	if len(said.Answers) > 0 || !hasMoves {
 		return said
 	}

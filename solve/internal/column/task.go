@@ -75,15 +75,18 @@ func IsTask(text []byte) bool { return askableNamed(string(text)) != nil }
 // ofTask leaves the cell null where the task is not for the subject. Without --ask, a record that has a task of ours keeps it.
 func ofTask(field string, fill func(task, *analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
 	return func(a *analysis.Analysis, c *Cell) {
-		t, stored := usualTask(a, a.Options.Mate, a.Options.Perft), Answer{Fields: a.Record.Fields()}
-		if name := stored.field(taskName); a.Options.Ask == "" && IsTask(name) && !a.IsLaterPly() {
-			if text := stored.field(field); len(text) > 0 {
+		asked := askableNamed(a.Options.Ask)
+		if asked == nil && !a.IsLaterPly() {
+			stored := Answer{Fields: a.Record.Fields()}
+			asked = askableNamed(string(stored.field(taskName)))
+			if text := stored.field(field); asked != nil && len(text) > 0 {
 				c.setInput(text)
 				return
 			}
-			t = taskFor(askableNamed(string(name)), a.Options.Mate, a.Options.Perft)
-		} else if a.Options.Ask != "" {
-			t = taskFor(askableNamed(a.Options.Ask), a.Options.Mate, a.Options.Perft)
+		}
+		t := usualTask(a, a.Options.Mate, a.Options.Perft)
+		if asked != nil {
+			t = taskFor(asked, a.Options.Mate, a.Options.Perft)
 		}
 		if t.For[a.Kind] && t.Requires.IsSet(a.Options) && (t.For != subject.Puzzles || len(a.Line()) > 0) {
 			fill(t, a, c)

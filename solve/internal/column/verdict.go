@@ -64,8 +64,8 @@ var verdictColumns = []*Column{
 		Name: "mate_seen", Type: Text, For: subject.Any, Requires: Judging, Cost: Asking,
 		Doc: "With compare, of a known mate: best if the engine claims just its length, found if another, else missed.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
-			if sight := a.Report().MateSeen; sight != analysis.NoMate {
-				c.setWord(a, [...]string{analysis.MateAsked: "missed", analysis.MateFound: "found", analysis.MateBest: "best"}[sight])
+			if seen := a.Report().MateSeen; seen != analysis.NoMate {
+				c.setWord(a, [...]string{analysis.MateAsked: "missed", analysis.MateFound: "found", analysis.MateBest: "best"}[seen])
 			}
 		},
 	},

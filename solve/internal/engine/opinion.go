@@ -35,14 +35,15 @@ func (o *Opinion) Main() Line {
 
 // Chosen returns the line of the move that the engine plays. One that is stopped may not have printed it, and then has its first line's score.
 func (o *Opinion) Chosen() Line {
-	i := slices.IndexFunc(o.Lines, func(line Line) bool { return len(line.Moves) > 0 && line.Moves[0] == o.Best })
-	if exact, ok := o.exact[o.Best]; ok && (i < 0 && o.Main().IsBound || i >= 0 && o.Lines[i].IsBound) {
-		return exact
-	} else if i >= 0 {
-		return o.Lines[i]
-	}
 	chosen := o.Main()
-	chosen.Moves, chosen.HasStaleMoves = []string{o.Best}, true
+	if i := slices.IndexFunc(o.Lines, func(line Line) bool { return len(line.Moves) > 0 && line.Moves[0] == o.Best }); i >= 0 {
+		chosen = o.Lines[i]
+	} else {
+		chosen.Moves, chosen.HasStaleMoves = []string{o.Best}, true
+	}
+	if exact, ok := o.exact[o.Best]; ok && chosen.IsBound {
+		return exact
+	}
 	return chosen
 }
 

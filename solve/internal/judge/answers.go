@@ -61,11 +61,18 @@ func (p *Plan) findReplies(run *analysis.Options) {
 		}
 	}
 	p.mayHavePrompts = p.expectsReplies || has(column.TrueAnswer.Name)
+	if wasAsked := run.Ask != "" || has(column.Prompt.Name); p.options.Verify && wasAsked && !p.expectsReplies && len(p.options.Claims) == 0 {
+		p.suggestReplyField()
+	}
+}
+
+// suggestReplyField names the last of the input's fields that is not ours.
+func (p *Plan) suggestReplyField() {
 	foreign := slices.DeleteFunc(slices.Clone(p.options.Fields), func(field string) bool {
 		_, isOurs := claimNames()[strings.ToLower(field)]
 		return isOurs || strings.HasPrefix(field, column.SourcePrefix)
 	})
-	if wasAsked := run.Ask != "" || has(column.Prompt.Name); p.options.Verify && wasAsked && !p.expectsReplies && len(p.options.Claims) == 0 && len(foreign) > 0 {
+	if len(foreign) > 0 {
 		p.Warnings = append(p.Warnings, fmt.Sprintf("there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s", foreign[len(foreign)-1]))
 	}
 }

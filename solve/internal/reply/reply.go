@@ -190,10 +190,8 @@ func (f *finder) goesOn(v value, r rank) bool {
 func (f *finder) isAlternative(v value, r rank) bool {
 	g, next := f.gap, f.after(v.end)
 	if g.hasProse {
-		for _, t := range f.tokens[next:min(next+2, len(f.tokens))] { // as in "might also work"
-			g.offersOther = g.offersOther || t.lower == "also" && !g.hasStop || t.lower == "equally"
-		}
-		return !v.isFaint && g.offersOther
+		offersIt := func(t token) bool { return t.lower == "also" && !g.hasStop || t.lower == "equally" } // as in "might also work"
+		return !v.isFaint && (g.offersOther || slices.ContainsFunc(f.tokens[next:min(next+2, len(f.tokens))], offersIt))
 	}
 	isListed := !g.hasBreak && (f.tokens[next].mark != word || f.tokens[next].is(orWord) || f.isValue(next))
 	return g.offersOther || isListed || r == f.rank && r > mentioned

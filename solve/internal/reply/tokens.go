@@ -43,8 +43,9 @@ var spellings = sync.OnceValue(func() *strings.Replacer {
 // afterThinking returns what a model says once it has thought. One that was cut off in thought has said only what came before.
 func afterThinking(text string) string {
 	for _, tag := range []string{"<think>", "<thinking>", "<reasoning>", "[THINK]"} {
-		for rest, found := text, true; found; _, rest, found = strings.Cut(text, tag[:1]+"/"+tag[1:]) {
-			text = rest
+		closing := tag[:1] + "/" + tag[1:]
+		if end := strings.LastIndex(text, closing); end >= 0 {
+			text = text[end+len(closing):]
 		}
 		text, _, _ = strings.Cut(text, tag)
 	}

@@ -36,17 +36,31 @@ func Inline(name, text string) Input {
 }
 
 // Find returns the inputs that a path names: a file, the members of a zip
-// archive, or all that is in a folder. "-" is standard input.
+// archive, all that is in a folder, or all that wildcards match. "-" is standard input.
 func Find(path string) ([]Input, error) {
 	if path == "-" {
 		info, err := os.Stdin.Stat()
 		return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return os.Stdin, nil })}, err
 	}
-	inputs, err := find(path, nil)
-	if err == nil && len(inputs) == 0 {
-		err = fmt.Errorf("%s holds no files", path)
+	paths := []string{path}
+	if isPattern(path) {
+		paths = expand(path)
 	}
-	return inputs, err
+	var inputs []Input
+	for _, path := range paths {
+		found, err := find(path, nil)
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, found...)
+	}
+	switch {
+	case len(paths) == 0:
+		return nil, fmt.Errorf("%s matches no file", path)
+	case len(inputs) == 0:
+		return nil, fmt.Errorf("%s holds no files", path)
+	}
+	return inputs, nil
 }
 
 func fileInput(name string, info fs.FileInfo, open func() (io.ReadCloser, error)) Input {
@@ -104,4 +118,6 @@ func findInFolder(path string, info fs.FileInfo, within []fs.FileInfo) (inputs [
 }
 
 // isHidden reports whether a name is one that systems and tools leave beside people's files.
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "desktop.ini" || name == "Thumbs.db"
+}

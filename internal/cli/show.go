@@ -1,11 +1,5 @@
 package cli
 
-import (
-	"os"
-	"runtime"
-	"strings"
-)
-
 func showCommand() command {
 	return command{
 		name:      "show",
@@ -21,18 +15,4 @@ puzzlemill show puzzles.csv -o report.html`,
 		format: "board",
 		run:    func(in *invocation) error { return in.answerFiles(solveColumns) },
 	}
-}
-
-// wantsColour follows --color, and otherwise the conventions of terminals.
-func (in *invocation) wantsColour(terminal bool) bool {
-	return in.colour == "always" || in.colour == "auto" && terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-}
-
-func localeIsUnicode() bool {
-	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
-		if locale := strings.ToLower(os.Getenv(name)); locale != "" {
-			return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
-		}
-	}
-	return runtime.GOOS == "windows"
 }

@@ -3,9 +3,11 @@ package spool
 
 import (
 	"bufio"
+	"crypto/rand"
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 )
 
 // A File is written after Open, read through Contents, and gone after Close.
@@ -16,7 +18,7 @@ type File struct {
 
 // Open makes the file.
 func (f *File) Open() (err error) {
-	f.file, err = os.CreateTemp("", "puzzlemill")
+	f.file, err = os.OpenFile(filepath.Join(os.TempDir(), "puzzlemill"+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL|removeOnClose, 0o600)
 	if err == nil {
 		f.Writer = bufio.NewWriter(f.file)
 		_ = os.Remove(f.file.Name()) // where an open file can be removed, not even a kill leaves it behind

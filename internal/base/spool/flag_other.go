@@ -1,0 +1,5 @@
+//go:build !windows
+
+package spool
+
+const removeOnClose = 0

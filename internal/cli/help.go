@@ -48,7 +48,8 @@ func (in *invocation) helpText(width int) string {
 			entries = append(entries, entry{other.name, other.purpose})
 		}
 		page.table("Commands", entries)
-		page.paragraph(`With no command it runs solve. "puzzlemill COMMAND --help" shows another command's flags.`)
+		page.table("Most used flags", mostUsedFlags(c))
+		page.paragraph(`With no command it runs solve, all of whose flags follow. "puzzlemill COMMAND --help" shows another command's.`)
 	}
 	page.commands("Examples", c.examples)
 	for _, group := range c.groups() {
@@ -59,6 +60,14 @@ func (in *invocation) helpText(width int) string {
 	page.paragraph("Exit status: 0 all well; 1 a record was bad, wrong or different; 2 could not run or finish; " +
 		"3 a cross-check disagreed, which is a bug in puzzlemill; 130 interrupted.")
 	return strings.TrimSuffix(page.String(), "\n")
+}
+
+func mostUsedFlags(c command) (entries []entry) {
+	flags := flagSet(new(settings), c.flags...)
+	for name := range strings.FieldsSeq("record columns output format mate engine theme rating where sample limit resume") {
+		entries = append(entries, entryOf(flags.Lookup(name)))
+	}
+	return entries
 }
 
 func entryOf(f *pflag.Flag) entry {

@@ -83,11 +83,18 @@ func pack(version, platform string) (name string, archive []byte, err error) {
 	return name + ".tar.gz", packed.Bytes(), err
 }
 
+// withManual lists what the manual's commands and links need beside docs.
+var withManual = []string{
+	"README.md", "LICENSE", "report/example_test.go", "fixtures/programs/faulty_engine.py",
+	"fixtures/book.pgn", "fixtures/club.pgn", "fixtures/examples.txt", "fixtures/games.pgn", "fixtures/graded.epd", "fixtures/puzzles.csv", "fixtures/suite.epd",
+}
+
 func copyDocs(to string) error {
 	err := os.CopyFS(filepath.Join(to, "docs"), os.DirFS("docs"))
-	for _, name := range []string{"README.md", "LICENSE"} {
+	for _, name := range withManual {
 		text, readErr := os.ReadFile(name)
-		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(to, name), text, 0o666))
+		path := filepath.Join(to, name)
+		err = errors.Join(err, readErr, os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, text, 0o666))
 	}
 	return err
 }

@@ -1,24 +1,28 @@
-"""Runs puzzlemill over a dump of one record a line on Spark, and writes Parquet.
+"""Runs puzzlemill on Spark, over PGN or a dump of one record a line, and writes Parquet.
 
+    spark-submit spark_job.py --binary ./puzzlemill GAMES.pgn OUT -- mine -c +clock
     spark-submit spark_job.py --binary ./puzzlemill --setup-move yes DUMP.csv OUT -- verify --mate 3
 
-What follows -- goes to puzzlemill. Each partition is piped through it with the header
+What follows -- goes to puzzlemill. Each partition is piped through it, with a table's header
 in front, so `line` and `record` count within the partition.
 """
 
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
-from pyspark import SparkFiles
+from pyspark import RDD, Accumulator, SparkFiles
 from pyspark.sql import SparkSession
 
-SQL_TYPES = {"int": "bigint", "float": "double", "bool": "boolean", "text": "string", "list": "array<string>"}
+SPARK_TYPES = {"BIGINT": "bigint", "DOUBLE PRECISION": "double", "BOOLEAN": "boolean", "TEXT": "string"}
+LARGEST_PARTITION = 64 << 20  # bytes
 FINISHED = (0, 1)  # 1 means that some record was bad or wrong, and that record is a row
 
 
@@ -29,11 +33,31 @@ def run(command: list[str], text: str) -> str:
     return done.stdout
 
 
-def columns_of(binary: str, flags: list[str], head: list[str]) -> dict[str, str]:
-    """Returns the names and SQL types of the columns that puzzlemill picks for the dump's first lines."""
-    types = dict(line.split()[:2] for line in run([binary, "columns"], "").splitlines())
-    header = run([binary, *flags, "--format", "tsv", "--limit", "0"], "\n".join(head) + "\n")
-    return {name: SQL_TYPES[types.get(name, "text")] for name in header.rstrip("\n").split("\t")}
+def columns_of(binary: str, flags: list[str], head: str) -> dict[str, str]:
+    """Returns the names and Spark types of the columns that puzzlemill picks for the dump's first lines."""
+    lists = re.findall(r"^(\S+) +list ", run([binary, "columns"], ""), re.MULTILINE)
+    header, table = (run([binary, *flags, "--format", form, "--limit", "0"], head) for form in ("tsv", "sql"))
+    types = re.findall(r'" ([A-Z ]+),?$', table, re.MULTILINE)
+    return {
+        name: "array<string>" if name in lists else SPARK_TYPES[sql_type]
+        for name, sql_type in zip(header.rstrip("\n").split("\t"), types, strict=True)
+    }
+
+
+def cut(spark: SparkSession, dump: str, start: str, partitions: int) -> "RDD[str]":
+    """Returns the dump's text in pieces. All but a file's first begin with start, so they join up to what was there."""
+    size = spark.read.format("binaryFile").load(dump).groupBy().sum("length").collect()[0][0]
+    pieces: RDD[tuple[int, str]] = spark.sparkContext.newAPIHadoopFile(
+        dump,
+        "org.apache.hadoop.mapreduce.lib.input.TextInputFormat",
+        "org.apache.hadoop.io.LongWritable",
+        "org.apache.hadoop.io.Text",
+        conf={
+            "textinputformat.record.delimiter": start,
+            "mapreduce.input.fileinputformat.split.maxsize": str(min(size // partitions + 1, LARGEST_PARTITION)),
+        },
+    )
+    return pieces.map(lambda piece: start + piece[1] if piece[0] > 0 else piece[1])
 
 
 def as_type(value: object, sql_type: str) -> object:
@@ -46,14 +70,15 @@ def as_type(value: object, sql_type: str) -> object:
 
 
 def answer(
-    lines: Iterable[str], binary: str, flags: list[str], header: list[str], columns: dict[str, str]
+    pieces: Iterable[str], binary: str, flags: list[str], columns: dict[str, str], undecoded: "Accumulator[int]"
 ) -> Iterator[list[object]]:
     """Yields no row before puzzlemill has finished, so a task that fails gives none."""
     path = SparkFiles.get(binary)
     os.chmod(path, 0o755)
     with tempfile.TemporaryFile("w+", encoding="utf-8") as records, tempfile.TemporaryFile() as rows:
-        # The first partition brings the header again, and puzzlemill passes over that.
-        records.writelines(line + "\n" for part in (header, lines) for line in part)
+        for piece in pieces:
+            records.write(piece)
+            undecoded.add(piece.count("\N{REPLACEMENT CHARACTER}"))
         records.seek(0)
         command = [path, *flags, "--format", "jsonl", "--workers", "1", "--quiet"]
         done = subprocess.run(command, stdin=records, stdout=rows, stderr=subprocess.PIPE, text=True, check=False)
@@ -64,31 +89,52 @@ def answer(
             yield [as_type(row.get(name), sql_type) for name, sql_type in columns.items()]
 
 
-def main() -> None:
+def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("dump", help="a file that Spark can read as text")
+    parser.add_argument("dump", help="a file in UTF-8 that Spark can read as text")
     parser.add_argument("out", help="a new folder for the Parquet files")
     parser.add_argument("--binary", required=True, help="puzzlemill, built for the driver and the executors")
-    parser.add_argument("--setup-move", required=True, choices=["yes", "no"], help="yes for the Lichess dump")
+    parser.add_argument("--setup-move", choices=["yes", "no"], help="needed unless it is PGN; yes for the Lichess dump")
     parser.add_argument("--no-header", action="store_true", help="the dump's first line is a record")
-    parser.add_argument("--partitions", type=int, help="the least number of tasks")
+    parser.add_argument("--partitions", type=int, help="the least number of tasks (default: one for each core)")
     end = sys.argv.index("--") if "--" in sys.argv else len(sys.argv)
-    args = parser.parse_args(sys.argv[1:end])
-    binary, flags = Path(args.binary).resolve(), [*sys.argv[end + 1 :], "--setup-move", args.setup_move]
+    return parser.parse_args(sys.argv[1:end]), sys.argv[end + 1 :]
 
+
+def main() -> None:
+    args, flags = parse_arguments()
+    binary = Path(args.binary).resolve()
     spark = SparkSession.builder.appName("puzzlemill").getOrCreate()
     spark.sparkContext.addFile(str(binary))
-    lines = spark.sparkContext.textFile(args.dump, args.partitions)
-    head = lines.take(50)
-    header = [] if args.no_header else head[:1]
+    partitions = args.partitions or spark.sparkContext.defaultParallelism
+    lines = spark.sparkContext.textFile(args.dump, partitions).map(lambda line: line + "\n")
+    head = "".join(lines.take(50))
+
+    header = ""
+    guesses = json.loads(run([str(binary), "inspect", "--format", "jsonl"], head))["guesses"]
+    if any((guess["about"], guess["answer"]) == ("format", "pgn") for guess in guesses):
+        # Without the empty line before it, an Event tag may stand among its game's other tags.
+        line_end = "\r\n" if cut(spark, args.dump, "\n", 1).first().endswith("\r") else "\n"
+        pieces = cut(spark, args.dump, f"\n{line_end}[Event ", partitions)
+        flags += ["--input-format", "pgn"]
+    elif args.setup_move:
+        pieces, header = lines, "" if args.no_header else head[: head.index("\n") + 1]
+    else:
+        sys.exit("give --setup-move yes or no, so that every partition is read alike")
+    if args.setup_move:
+        flags += ["--setup-move", args.setup_move]
+
     columns = columns_of(str(binary), flags, head)
     # Naming the columns keeps them the same in every partition, and error keeps the reason of a bad record.
     columns.setdefault("error", "string")
     flags += ["--columns", ",".join(columns)]
-    name = binary.name
-    rows = lines.mapPartitions(lambda part: answer(part, name, flags, header, columns))
+    name, undecoded = binary.name, spark.sparkContext.accumulator(0)
+    # The first partition brings the header again, and puzzlemill passes over that.
+    rows = pieces.mapPartitions(lambda part: answer(chain([header], part), name, flags, columns, undecoded))
     schema = ", ".join(f"`{column}` {sql_type}" for column, sql_type in columns.items())
     spark.createDataFrame(rows, schema).write.parquet(args.out)
+    if undecoded.value:
+        print(f"warning: {args.dump} is not UTF-8, or was damaged before: its text holds U+FFFD", file=sys.stderr)
     spark.stop()
 
 

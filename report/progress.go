@@ -13,7 +13,7 @@ import (
 // Progress draws a run's progress bar, and prints messages above it. It is for one goroutine at a time.
 type Progress struct {
 	out     io.Writer
-	bar     *progressbar.ProgressBar // nil if no bar is wanted
+	bar     *bar // nil if none is wanted
 	total   int64
 	started time.Time
 	drawn   time.Time
@@ -26,18 +26,37 @@ const redrawEvery = 100 * time.Millisecond
 func NewProgress(out io.Writer, total int64, visible bool) *Progress {
 	p := &Progress{out: out, total: total, started: time.Now()}
 	if visible && total != 0 {
-		p.bar = progressbar.NewOptions64(max(total, -1),
-			progressbar.OptionSetWriter(out),
-			progressbar.OptionThrottle(0), // Update throttles, before it formats anything
-			progressbar.OptionSetWidth(20),
-			progressbar.OptionSetPredictTime(false),
-			progressbar.OptionSetElapsedTime(false),
-			progressbar.OptionShowDescriptionAtLineEnd(),
-			progressbar.OptionSpinnerType(14),
-			progressbar.OptionSetSpinnerChangeInterval(0), // any other value leaks a goroutine
-		)
+		p.bar = newBar(out, total)
 	}
 	return p
+}
+
+// A bar hides the library's type from reflection. The linker would else keep all its methods,
+// one of which is a web server: that is two megabytes more, and a slower start for every run.
+type bar struct {
+	draw  func(done int64, text string)
+	clear func()
+}
+
+// newBar returns one that ignores errors, as a bar that cannot be drawn must not fail the run.
+func newBar(out io.Writer, total int64) *bar {
+	b := progressbar.NewOptions64(max(total, -1),
+		progressbar.OptionSetWriter(out),
+		progressbar.OptionThrottle(0), // Update throttles, before it formats anything
+		progressbar.OptionSetWidth(20),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionSetElapsedTime(false),
+		progressbar.OptionShowDescriptionAtLineEnd(),
+		progressbar.OptionSpinnerType(14),
+		progressbar.OptionSetSpinnerChangeInterval(0), // any other value leaks a goroutine
+	)
+	return &bar{
+		draw: func(done int64, text string) {
+			b.Describe(text)
+			_ = b.Set64(done)
+		},
+		clear: func() { _ = b.Clear() },
+	}
 }
 
 // Update says that records are finished, and that they reach to done of the total.
@@ -53,8 +72,7 @@ func (p *Progress) Update(done, records int64) {
 		text += fmt.Sprintf(", %s left", left.Round(time.Second))
 		done = min(done, p.total-1) // a full bar stops drawing
 	}
-	p.bar.Describe(text)
-	_ = p.bar.Set64(done) // a bar that cannot be drawn must not fail the run
+	p.bar.draw(done, text)
 }
 
 // Println prints a line of its own.
@@ -66,6 +84,6 @@ func (p *Progress) Println(message string) {
 // Clear takes the bar off the screen until the next Update.
 func (p *Progress) Clear() {
 	if p.bar != nil && !p.drawn.IsZero() {
-		_ = p.bar.Clear()
+		p.bar.clear()
 	}
 }

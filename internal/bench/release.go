@@ -46,6 +46,14 @@ func (l *lab) release() {
 			l.compare(job.name+", "+level.String(), "the release", target, ours, theirs)
 		}
 	}
+	l.compare("Start-up, one knight pair (runs)", "the release", "1x", starts{l.copied(l.binary, "ours"), "-e", "g2 a8"}, starts{l.copied(l.released, "theirs"), "-e", "g2 a8"})
+}
+
+// copied returns a fresh copy of a program. How its file was written decides the size of its pages in the cache, and so how fast it starts.
+func (l *lab) copied(program, name string) string {
+	path := filepath.Join(l.dir, name)
+	check(os.WriteFile(path, must(os.ReadFile(program)), 0o777))
+	return path
 }
 
 // folder returns a folder of small puzzle files.

@@ -25,7 +25,8 @@ func isPlainPair(text []byte) bool {
 }
 
 func (s *settings) decodePlainPair(rec *Record, text []byte) {
-	rec.Kind, rec.route, rec.Route = Knight, s.route, &rec.route
+	rec.route = s.route // on its own, since among several assignments it would be copied twice
+	rec.Kind, rec.Route = Knight, &rec.route
 	rec.route.From = image.Pt(int(text[0]-'a'), int(text[1]-'1'))
 	rec.route.To = image.Pt(int(text[3]-'a'), int(text[4]-'1'))
 	if s.Board != "" || s.Blocked != "" {

@@ -42,9 +42,9 @@ func Find(path string) ([]Input, error) {
 		info, err := os.Stdin.Stat()
 		return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return os.Stdin, nil })}, err
 	}
-	paths := []string{path}
-	if isPattern(path) {
-		paths = expand(path)
+	paths, err := expand(path)
+	if err != nil {
+		return nil, err
 	}
 	var inputs []Input
 	for _, path := range paths {
@@ -119,5 +119,5 @@ func findInFolder(path string, info fs.FileInfo, within []fs.FileInfo) (inputs [
 
 // isHidden reports whether a name is one that systems and tools leave beside people's files.
 func isHidden(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "desktop.ini" || name == "Thumbs.db"
+	return strings.HasPrefix(name, ".") || name == "__MACOSX" || strings.EqualFold(name, "desktop.ini") || strings.EqualFold(name, "Thumbs.db")
 }

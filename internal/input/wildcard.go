@@ -1,61 +1,80 @@
 package input
 
 import (
+	"cmp"
+	"errors"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 )
 
-const wildcards = "*?"
+const (
+	wildcards  = "*?"
+	separators = "/" + string(filepath.Separator)
+)
 
-// isPattern reports whether a path has wildcards that a shell left alone, as those of Windows do. A file of that very name comes first.
-func isPattern(path string) bool {
-	if !strings.ContainsAny(path, wildcards) {
-		return false
+// expand returns what a path names whose wildcards a shell has left alone, as those of Windows do.
+// A file of that very name comes first.
+func expand(pattern string) ([]string, error) {
+	volume := filepath.VolumeName(pattern)
+	rest := pattern[len(volume):]
+	if _, err := os.Lstat(pattern); err == nil || !strings.ContainsAny(rest, wildcards) {
+		return []string{pattern}, nil
 	}
-	_, err := os.Lstat(path)
-	return err != nil
+	return expandAfter(volume, rest)
 }
 
-// expand returns the paths that a pattern matches, in name order. As in a shell, a wildcard finds no hidden file.
-func expand(pattern string) []string {
-	parts := strings.Split(filepath.Clean(pattern), string(filepath.Separator))
-	globs := slices.Clone(parts)
-	for i, part := range parts {
-		globs[i] = globOf(part, runtime.GOOS == "windows" && strings.ContainsAny(part, wildcards))
-	}
-	matches, _ := filepath.Glob(strings.Join(globs, string(filepath.Separator))) // globOf makes no bad pattern
-	return slices.DeleteFunc(matches, func(match string) bool {
-		for _, part := range slices.Backward(parts) {
-			name := filepath.Base(match)
-			if strings.ContainsAny(part, wildcards) && !isHidden(part) && (isHidden(name) || files.IsUnfinished(name)) {
-				return true
-			}
-			match = filepath.Dir(match)
+// expandAfter returns the paths that go on from a plain start as a pattern says, in name order.
+// Unlike filepath.Glob, it does not pass over a folder that cannot be read.
+func expandAfter(start, pattern string) (paths []string, err error) {
+	wildcard := strings.IndexAny(pattern, wildcards)
+	if wildcard < 0 {
+		if _, err := os.Lstat(start + pattern); errors.Is(err, fs.ErrNotExist) {
+			return nil, nil
 		}
-		return false
-	})
+		return []string{start + pattern}, nil
+	}
+	from := strings.LastIndexAny(pattern[:wildcard], separators) + 1
+	to := wildcard + strings.IndexAny(pattern[wildcard:]+"/", separators)
+	folder, name, rest := start+pattern[:from], pattern[from:to], pattern[to:]
+	entries, err := os.ReadDir(cmp.Or(folder, "."))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, files.Error(cmp.Or(folder, "."), err)
+	}
+	for _, entry := range entries {
+		if !matches(name, entry.Name()) || rest != "" && !isFolder(folder+entry.Name()) {
+			continue
+		}
+		found, err := expandAfter(folder+entry.Name(), rest)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, found...)
+	}
+	return paths, nil
 }
 
-// globOf spells one name of a path for filepath.Glob, such that only * and ? are special: "games [2024]" is a usual name.
-func globOf(name string, anyCase bool) string {
-	var glob strings.Builder
-	for _, r := range name {
-		switch lower, upper := unicode.ToLower(r), unicode.ToUpper(r); {
-		case r == '[':
-			glob.WriteString("[[]")
-		case r == '\\':
-			glob.WriteString(`\\`)
-		case anyCase && lower != upper:
-			glob.WriteString(string([]rune{'[', lower, upper, ']'}))
-		default:
-			glob.WriteRune(r)
+// matches takes only * and ? as special, since "games [2024]" is a usual name. As in a shell, they find no hidden file.
+func matches(pattern, name string) bool {
+	if !isHidden(pattern) && (isHidden(name) || files.IsUnfinished(name)) {
+		return false
+	}
+	if runtime.GOOS == "windows" {
+		pattern, name = strings.ToLower(pattern), strings.ToLower(name)
+		if !strings.Contains(name, ".") { // there *.* means every file
+			pattern = strings.TrimSuffix(pattern, ".*")
 		}
 	}
-	return glob.String()
+	ok, _ := path.Match(strings.NewReplacer(`\`, `\\`, `[`, `\[`).Replace(pattern), name) // which is then well formed
+	return ok
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

@@ -41,7 +41,8 @@ func findInZip(path string, info fs.FileInfo) (inputs []Input, err error) {
 			refusal := fmt.Errorf("%w: it is a spreadsheet workbook or other office file; save it as CSV", reader.ErrNotText)
 			return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return nil, refusal })}, nil
 		}
-		if !member.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(strings.TrimPrefix(member.Name, "./"), "/"), isHidden) {
+		slashed := strings.ReplaceAll(member.Name, `\`, "/") // as some programs of Windows write it
+		if !strings.HasSuffix(slashed, "/") && !member.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(strings.TrimPrefix(slashed, "./"), "/"), isHidden) {
 			open := func() (io.ReadCloser, error) { return file.openMember(member) }
 			inputs = append(inputs, Input{Name: path + "/" + member.Name, Size: int64(member.UncompressedSize64), Info: info, Open: open})
 		}

@@ -29,13 +29,14 @@ FINISHED = (0, 1)  # 1 means that some record was bad or wrong, and that record 
 def run(command: list[str], text: str) -> str:
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     if done.returncode not in FINISHED:
-        sys.exit(done.stderr)
+        sys.exit(done.stderr or done.stdout)
     return done.stdout
 
 
 def columns_of(binary: str, flags: list[str], head: str) -> dict[str, str]:
     """Returns the names and Spark types of the columns that puzzlemill picks for the dump's first lines."""
     lists = re.findall(r"^(\S+) +list ", run([binary, "columns"], ""), re.MULTILINE)
+    lists += [new for new, old in re.findall(r"(\w+)=(\w+)(?=[, ]|$)", " ".join(flags)) if old in lists]
     header, table = (run([binary, *flags, "--format", form, "--limit", "0"], head) for form in ("tsv", "sql"))
     types = re.findall(r'" ([A-Z ]+),?$', table, re.MULTILINE)
     return {
@@ -89,6 +90,12 @@ def answer(
             yield [as_type(row.get(name), sql_type) for name, sql_type in columns.items()]
 
 
+def is_pgn(binary: str, dump: str, head: str) -> bool:
+    """Goes by the name as well, since a preface may be longer than the head."""
+    guesses = json.loads(run([binary, "inspect", "--format", "jsonl"], head))["guesses"]
+    return ".pgn" in Path(dump.lower()).suffixes or any(g["about"] == "format" and g["answer"] == "pgn" for g in guesses)
+
+
 def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("dump", help="a file in UTF-8 that Spark can read as text")
@@ -103,6 +110,8 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
 
 def main() -> None:
     args, flags = parse_arguments()
+    if flags[:1] == ["count"]:
+        sys.exit("count would count each partition apart: write the rows, and group those in Spark")
     binary = Path(args.binary).resolve()
     spark = SparkSession.builder.appName("puzzlemill").getOrCreate()
     spark.sparkContext.addFile(str(binary))
@@ -111,8 +120,7 @@ def main() -> None:
     head = "".join(lines.take(50))
 
     header = ""
-    guesses = json.loads(run([str(binary), "inspect", "--format", "jsonl"], head))["guesses"]
-    if any((guess["about"], guess["answer"]) == ("format", "pgn") for guess in guesses):
+    if is_pgn(str(binary), args.dump, head):
         # Without the empty line before it, an Event tag may stand among its game's other tags.
         line_end = "\r\n" if cut(spark, args.dump, "\n", 1).first().endswith("\r") else "\n"
         pieces = cut(spark, args.dump, f"\n{line_end}[Event ", partitions)
@@ -120,7 +128,7 @@ def main() -> None:
     elif args.setup_move:
         pieces, header = lines, "" if args.no_header else head[: head.index("\n") + 1]
     else:
-        sys.exit("give --setup-move yes or no, so that every partition is read alike")
+        sys.exit(f"{args.dump} does not look like PGN; if it has one record a line, give --setup-move yes or no")
     if args.setup_move:
         flags += ["--setup-move", args.setup_move]
 

@@ -74,7 +74,10 @@ func Main(arguments []string) int {
 }
 
 func (in *invocation) execute() error {
-	arguments := in.arguments
+	arguments, err := asCmdMeantThem(in.arguments)
+	if err != nil {
+		return err
+	}
 	if len(arguments) > 0 && arguments[0] == "help" {
 		arguments = append(slices.Clone(arguments[1:]), "--help")
 	}

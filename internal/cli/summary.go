@@ -70,7 +70,9 @@ func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) er
 	if in.summary == "" {
 		return runErr
 	}
-	if slices.ContainsFunc(s.written, func(f report.File) bool { return sameFile(in.summary, f.Path) }) {
+	// Only now that it is there does an output show whether its name is the summary's in another case.
+	isSummary := func(f report.File) bool { return sameFile(in.summary, f.Path) }
+	if slices.ContainsFunc(s.written, isSummary) || in.output != "" && sameFile(in.summary, in.output) {
 		return fmt.Errorf("the summary is not written, as %s is one of the output files", in.summary)
 	}
 	summary.Version, summary.CPULevel = version(), cpulevel.Current.String()

@@ -12,8 +12,11 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // wantsColour follows --color, and otherwise the conventions of terminals.
 func (in *invocation) wantsColour(terminal bool) bool {
-	isAsked := in.colour == "always" || in.colour == "auto" && terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return isAsked && (switchColourOn() || in.colour == "always")
+	if !terminal || in.colour == "never" {
+		return in.colour == "always"
+	}
+	hasColour := switchColourOn()
+	return in.colour == "always" || hasColour && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }
 
 func localeIsUnicode() bool {

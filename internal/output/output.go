@@ -193,7 +193,11 @@ func (o *Output) Commit() error {
 	}
 	o.removeCheckpoint()
 	if runtime.GOOS == "windows" { // which renames no open file
-		return cmp.Or(file.Close(), os.Rename(o.Partial(), o.final))
+		err := cmp.Or(file.Close(), os.Rename(o.Partial(), o.final))
+		if errors.Is(err, fs.ErrPermission) {
+			return fmt.Errorf("%s cannot be replaced, perhaps as another program has it open; the run is complete", o.final)
+		}
+		return err
 	}
 	if err := cmp.Or(os.Rename(o.Partial(), o.final), file.Close()); err != nil {
 		return err

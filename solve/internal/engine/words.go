@@ -3,12 +3,17 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"os"
 	"runtime"
 	"strings"
 )
 
 // Split cuts a command into words at spaces outside quotes. Nothing is expanded, and no shell sees it.
+// On Windows, where programs lie under "Program Files", the whole path of a file is one word.
 func Split(command string) (words []string, err error) {
+	if runtime.GOOS == "windows" && isFile(command) {
+		return []string{command}, nil
+	}
 	var word []byte
 	var quote byte
 	for i := 0; i < len(command); i++ {
@@ -38,6 +43,11 @@ func Split(command string) (words []string, err error) {
 		return nil, errors.New("the command is empty")
 	}
 	return words, nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // Quote joins words so that a shell, or Split, gives them back.

@@ -32,7 +32,7 @@ func NewProgress(out io.Writer, total int64, visible bool) *Progress {
 }
 
 // A bar hides the library's type from reflection. The linker would else keep all its methods,
-// one of which is a web server: that is two megabytes more, and a slower start for every run.
+// one of which is a web server: megabytes more, and a slower start for every run.
 type bar struct {
 	draw  func(done int64, text string)
 	clear func()

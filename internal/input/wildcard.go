@@ -23,10 +23,12 @@ const (
 func expand(pattern string) ([]string, error) {
 	volume := filepath.VolumeName(pattern)
 	rest := pattern[len(volume):]
-	if _, err := os.Lstat(pattern); err == nil || !strings.ContainsAny(rest, wildcards) {
-		return []string{pattern}, nil
+	if strings.ContainsAny(rest, wildcards) {
+		if _, err := os.Lstat(pattern); err != nil {
+			return expandAfter(volume, rest)
+		}
 	}
-	return expandAfter(volume, rest)
+	return []string{pattern}, nil
 }
 
 // expandAfter returns the paths that go on from a plain start as a pattern says, in name order.
@@ -70,7 +72,8 @@ func matches(pattern, name string) bool {
 			pattern = strings.TrimSuffix(pattern, ".*")
 		}
 	}
-	ok, _ := path.Match(strings.NewReplacer(`\`, `\\`, `[`, `\[`).Replace(pattern), name) // which is then well formed
+	escaped := strings.ReplaceAll(strings.ReplaceAll(pattern, `\`, `\\`), `[`, `\[`)
+	ok, _ := path.Match(escaped, name) // an escaped pattern is never malformed
 	return ok
 }
 

@@ -41,8 +41,7 @@ func findInZip(path string, info fs.FileInfo) (inputs []Input, err error) {
 			refusal := fmt.Errorf("%w: it is a spreadsheet workbook or other office file; save it as CSV", reader.ErrNotText)
 			return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return nil, refusal })}, nil
 		}
-		slashed := strings.ReplaceAll(member.Name, `\`, "/") // as some programs of Windows write it
-		if !strings.HasSuffix(slashed, "/") && !member.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(strings.TrimPrefix(slashed, "./"), "/"), isHidden) {
+		if !isLeftOut(member) {
 			open := func() (io.ReadCloser, error) { return file.openMember(member) }
 			inputs = append(inputs, Input{Name: path + "/" + member.Name, Size: int64(member.UncompressedSize64), Info: info, Open: open})
 		}
@@ -52,6 +51,13 @@ func findInZip(path string, info fs.FileInfo) (inputs []Input, err error) {
 	}
 	slices.SortStableFunc(inputs, func(a, b Input) int { return strings.Compare(a.Name, b.Name) })
 	return inputs, nil
+}
+
+// isLeftOut reports whether a member is a folder, or hidden.
+func isLeftOut(member *zip.File) bool {
+	slashed := strings.ReplaceAll(member.Name, `\`, "/") // as some programs of Windows write it
+	isFolder := strings.HasSuffix(slashed, "/") || member.FileInfo().IsDir()
+	return isFolder || slices.ContainsFunc(strings.Split(strings.TrimPrefix(slashed, "./"), "/"), isHidden)
 }
 
 // An archiveFile is open only while a member is, so that any number of archives

@@ -45,9 +45,8 @@ def columns_of(binary: str, flags: list[str], head: str) -> dict[str, str]:
     }
 
 
-def cut(spark: SparkSession, dump: str, start: str, partitions: int) -> "RDD[str]":
+def cut(spark: SparkSession, dump: str, start: str, partition_bytes: int = LARGEST_PARTITION) -> "RDD[str]":
     """Returns the dump's text in pieces. All but a file's first begin with start, so they join up to what was there."""
-    size = spark.read.format("binaryFile").load(dump).groupBy().sum("length").collect()[0][0]
     pieces: RDD[tuple[int, str]] = spark.sparkContext.newAPIHadoopFile(
         dump,
         "org.apache.hadoop.mapreduce.lib.input.TextInputFormat",
@@ -55,7 +54,7 @@ def cut(spark: SparkSession, dump: str, start: str, partitions: int) -> "RDD[str
         "org.apache.hadoop.io.Text",
         conf={
             "textinputformat.record.delimiter": start,
-            "mapreduce.input.fileinputformat.split.maxsize": str(min(size // partitions + 1, LARGEST_PARTITION)),
+            "mapreduce.input.fileinputformat.split.maxsize": str(partition_bytes),
         },
     )
     return pieces.map(lambda piece: start + piece[1] if piece[0] > 0 else piece[1])
@@ -121,9 +120,10 @@ def main() -> None:
 
     header = ""
     if is_pgn(str(binary), args.dump, head):
+        size = spark.read.format("binaryFile").load(args.dump).groupBy().sum("length").collect()[0][0]
         # Without the empty line before it, an Event tag may stand among its game's other tags.
-        line_end = "\r\n" if cut(spark, args.dump, "\n", 1).first().endswith("\r") else "\n"
-        pieces = cut(spark, args.dump, f"\n{line_end}[Event ", partitions)
+        line_end = "\r\n" if cut(spark, args.dump, "\n").first().endswith("\r") else "\n"
+        pieces = cut(spark, args.dump, f"\n{line_end}[Event ", min(size // partitions + 1, LARGEST_PARTITION))
         flags += ["--input-format", "pgn"]
     elif args.setup_move:
         pieces, header = lines, "" if args.no_header else head[: head.index("\n") + 1]

@@ -2,6 +2,7 @@ package reader
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
@@ -135,7 +136,10 @@ func (c *cursor) nextLine() (line []byte, next int, ok bool) {
 
 func (c *cursor) refillLines() (line []byte, next int, ok bool) {
 	c.window, c.lineEnds = c.at, c.places.Find(c.data[c.at:], '\n')
-	return c.lineAt(c.at)
+	if len(c.lineEnds) == 0 {
+		return c.lineAt(c.at)
+	}
+	return c.nextLine()
 }
 
 // lineAt returns the line that starts at from, without its LF, and where the
@@ -170,6 +174,38 @@ func (c *cursor) emit(end int) *span {
 		s.start, s.end, s.line = int32(c.at), int32(end), c.line
 	}
 	return &c.spans[len(c.spans)-1]
+}
+
+// emitUsual is a shortcut through the lines that nextLine has found ahead. It emits each as a record, for as long as
+// they end before an offset, have nothing to trim but a CR, and pass a test.
+func (c *cursor) emitUsual(before int, isUsual func(line []byte) bool) {
+	ends, at, count := c.lineEnds, c.at-c.window, 0
+	if len(ends) == 0 || int(ends[0]) < at {
+		return
+	}
+	text := c.data[c.window:before]
+	spans := slices.Grow(c.spans, len(ends))[:len(c.spans)+len(ends)]
+	for added := spans[len(c.spans):][:len(ends)]; count < len(ends); count++ {
+		end := int(ends[count])
+		if end >= len(text) || end <= at+1 {
+			break
+		}
+		line := text[at:end]
+		if last := len(line) - 1; line[last] <= '\r' {
+			if line[last] != '\r' || line[last-1] <= '\r' {
+				break
+			}
+			line = line[:last]
+		}
+		if !isUsual(line) {
+			break
+		}
+		s, start := &added[count], c.window+at
+		s.start, s.end, s.problem, s.quoted, s.line = int32(start), int32(start+len(line)), 0, false, c.line+int64(count)
+		at = end + 1
+	}
+	c.spans, c.lineEnds = spans[:len(c.spans)+count], ends[count:]
+	c.at, c.line = c.window+at, c.line+int64(count)
 }
 
 // emitLine is emit for the line at the cursor, with a shortcut for one that has nothing to trim.

@@ -16,23 +16,51 @@ import (
 )
 
 func (t *tableFormat) decode(rec *Record) {
-	rec.unsplit, rec.indexed = rec.Text, 0
-	// Without a kernel, it is quicker to find only the cells that are asked for.
-	if cpulevel.Current > cpulevel.Portable && !rec.quoted && len(rec.Text) <= bytescan.Window {
-		n := len(rec.places.Find(rec.Text, t.delimiter))
-		rec.places[n], rec.indexed = uint16(len(rec.Text)), n+1
+	cells := 0
+	rec.indexed = 0
+	switch {
+	case !rec.isIndexable():
+	case cpulevel.Current == cpulevel.Portable: // without a kernel, it is quicker to find only the cells that are asked for
+		cells = t.indexCells(rec, t.lastDecoded)
+		if end := int(rec.places[cells-1]); end < len(rec.Text) {
+			cells += bytes.Count(rec.Text[end:], []byte{t.delimiter})
+		}
+	default:
+		cells = len(rec.places.Find(rec.Text, t.delimiter)) + 1
+		rec.places[cells-1], rec.indexed = uint16(len(rec.Text)), cells
 	}
 	for _, r := range t.decodedRoles {
 		rec.values[r] = t.value(rec, r)
 	}
 	t.decodeRoles(rec)
-	cells := rec.indexed
 	if cells == 0 {
+		t.splitCells(rec, 1)
 		cells = len(rec.cells) + min(len(rec.unsplit), 1) + bytes.Count(rec.unsplit, []byte{t.delimiter})
 	}
 	if cells != len(t.names) || cells >= limit.Columns {
 		t.checkWidth(rec)
 	}
+}
+
+// isIndexable reports whether the cells of a row can be known by their ends alone.
+func (rec *Record) isIndexable() bool { return !rec.quoted && len(rec.Text) <= bytescan.Window }
+
+// indexCells finds the ends of the row's cells until it has count of them, or there are no more. It returns how many it has.
+func (t *tableFormat) indexCells(rec *Record, count int) int {
+	found, at := rec.indexed, 0
+	if found > 0 {
+		at = int(rec.places[found-1]) + 1
+	}
+	for ; found < count && at <= len(rec.Text); found++ {
+		length := bytes.IndexByte(rec.Text[at:], t.delimiter)
+		if length < 0 {
+			length = len(rec.Text) - at
+		}
+		rec.places[found] = uint16(at + length)
+		at += length + 1
+	}
+	rec.indexed = found
+	return found
 }
 
 // checkWidth warns of a row that has lost or gained a delimiter, unless only idle cells are missing or only empty ones are added.
@@ -50,6 +78,9 @@ func (t *tableFormat) checkWidth(rec *Record) {
 // splitCells splits the row until it has count cells, or has no more.
 func (t *tableFormat) splitCells(rec *Record, count int) {
 	row, cells := rec.unsplit, rec.cells
+	if len(cells) == 0 {
+		row = rec.Text
+	}
 	for len(cells) < count && row != nil {
 		var cell []byte
 		if rec.quoted && bytes.HasPrefix(bytes.TrimLeft(row, " "), []byte{'"'}) {
@@ -85,23 +116,32 @@ func (t *tableFormat) cutQuoted(rec *Record, row []byte) (cell, rest []byte) {
 }
 
 func (t *tableFormat) value(rec *Record, r sniff.Role) []byte {
-	column := t.column[r]
-	if column == 0 || rec.indexed > 0 && column > rec.indexed {
-		return nil
+	column, start := t.column[r], 0
+	if uint(column-1) >= uint(rec.indexed) {
+		return t.unindexedValue(rec, r)
 	}
-	if start := 0; rec.indexed > 0 {
-		if column > 1 {
-			start = int(rec.places[column-2]) + 1
-		}
-		return unguarded(ascii.Trim(rec.Text[start:rec.places[column-1]]))
+	if column > 1 {
+		start = int(rec.places[column-2]) + 1
 	}
-	if column > len(rec.cells) {
+	cell := rec.Text[start:rec.places[column-1]]
+	if len(cell) > 0 && cell[0] > '\'' && cell[len(cell)-1] > ' ' {
+		return cell
+	}
+	return unguarded(ascii.Trim(cell))
+}
+
+func (t *tableFormat) unindexedValue(rec *Record, r sniff.Role) []byte {
+	switch column := t.column[r]; {
+	case column == 0:
+	case !rec.isIndexable():
 		t.splitCells(rec, column)
-		if column > len(rec.cells) {
-			return nil
+		if column <= len(rec.cells) {
+			return unguarded(ascii.Trim(rec.cells[column-1]))
 		}
+	case column <= t.indexCells(rec, column):
+		return t.value(rec, r)
 	}
-	return unguarded(ascii.Trim(rec.cells[column-1]))
+	return nil
 }
 
 // unguarded takes off the ' that keeps a spreadsheet from running a cell.

@@ -36,6 +36,35 @@ func isPlainFEN(text []byte) bool {
 		bytes.Count(text, []byte{' '}) == 5
 }
 
+var castlingBytes = ascii.NewSet("KQkq-")
+
+// plainEPDLength is a quick test for four fields with single spaces, and a word after them. It returns their length, or 0.
+func plainEPDLength(text []byte) int {
+	at := bytes.IndexByte(text, ' ')
+	if at < 0 || len(text) < at+len(" w KQkq e3 a") || !startsLikeFEN(text) || !boardBytes[text[0]] {
+		return 0
+	}
+	rest, end := text[at:][:len(" w KQkq e3 a")], len(" w K")
+	for end < len(" w KQkq") && castlingBytes[rest[end]] {
+		end++
+	}
+	if min(rest[1]^'w', rest[1]^'b') != 0 || rest[2] != ' ' || !castlingBytes[rest[3]] || rest[end] != ' ' {
+		return 0
+	}
+	switch {
+	case rest[end+1] == '-':
+		end += len(" -")
+	case rest[end+1]-'a' < 8 && rest[end+2]-'1' < 8:
+		end += len(" e3")
+	default:
+		return 0
+	}
+	if rest[end] != ' ' || !ascii.IsLetter(rest[end+1]) {
+		return 0
+	}
+	return at + end
+}
+
 func looksLikePosition(text []byte) bool {
 	return bytes.Count(text, []byte{'/'}) >= 2 || bytes.Contains(text, []byte("startpos")) || ascii.IsWord(text, "startpos") ||
 		bytes.Contains(text, []byte("%2F")) || bytes.Contains(text, []byte("%2f"))
@@ -49,15 +78,8 @@ func decodePosition(rec *Record, text []byte) {
 		rec.FEN = text
 		return
 	}
-	if !startsWithBoard(text) {
-		text = unwrap(rec, text)
-	}
 	var rest []byte
-	if first, after := cutField(text); ascii.IsWord(first, "startpos") {
-		rec.FEN, rest = startFEN, after
-	} else {
-		rec.FEN, rest = cutFEN(rec, text)
-	}
+	rec.FEN, rest = cutPosition(rec, text)
 	next, after := ascii.CutWord(rest)
 	switch {
 	case len(rest) == 0 || rest[0] == '#':
@@ -77,6 +99,20 @@ func decodePosition(rec *Record, text []byte) {
 	default:
 		rec.FEN = rec.keep(rec.FEN, []byte{' '}, rest) // the FEN's parser names what is wrong
 	}
+}
+
+// cutPosition returns the FEN that text starts with, and what follows it.
+func cutPosition(rec *Record, text []byte) (fen, rest []byte) {
+	if length := plainEPDLength(text); length > 0 {
+		return text[:length], text[length+1:]
+	}
+	if !startsWithBoard(text) {
+		text = unwrap(rec, text)
+	}
+	if first, after := cutField(text); ascii.IsWord(first, "startpos") {
+		return startFEN, after
+	}
+	return cutFEN(rec, text)
 }
 
 var resultName, scoreName = []byte("result"), []byte("score")

@@ -52,8 +52,8 @@ type Record struct {
 	values       [sniff.RoleCount][]byte // for formats that find them while decoding
 	fields       []Field
 	cells        [][]byte // of a table row, as far as it has been split
-	unsplit      []byte   // the rest of that row
-	indexed      int      // how many ends of its cells are in places: all or none
+	unsplit      []byte   // the rest of that row, once it has a cell
+	indexed      int      // how many ends of its cells are in places
 	scratch      []byte   // holds text that had to be rewritten
 	diagram      Diagram
 	route        Route

@@ -53,7 +53,7 @@ func (syntax) MainLine(cell []byte) (line []byte, hasTags, hasFEN bool) {
 }
 
 func (syntax) Cells(row []byte, delimiter byte) [][]byte {
-	rec := Record{unsplit: unpack.AsUTF8(bytes.TrimSuffix(row, []byte{'\r'})), quoted: true}
+	rec := Record{Text: unpack.AsUTF8(bytes.TrimSuffix(row, []byte{'\r'})), quoted: true}
 	(&tableFormat{delimiter: delimiter}).splitCells(&rec, limit.Columns)
 	return rec.cells
 }

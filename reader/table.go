@@ -22,38 +22,39 @@ type tableFormat struct {
 
 	leastCells   int          // a row with fewer lacks a column that has a role
 	decodedRoles []sniff.Role // those that every record needs; the others are split off when asked for
+	lastDecoded  int          // the last of their columns, and 1 at least
 }
 
 func (s *settings) newTable(layout *sniff.Layout) *tableFormat {
-	t := &tableFormat{byRoles: s.byRoles(&layout.Roles), delimiter: layout.Delimiter, header: layout.Header, names: layout.Names, column: layout.Column}
+	t := &tableFormat{byRoles: s.byRoles(&layout.Roles), delimiter: layout.Delimiter, header: layout.Header, names: layout.Names, column: layout.Column, lastDecoded: 1}
 	if t.header != nil {
 		t.leastCells = min(slices.Max(t.column[:]), len(t.names))
 	}
 	for _, r := range []sniff.Role{sniff.FEN, sniff.Moves, sniff.Solution, sniff.From, sniff.To, sniff.Input, sniff.Variant, sniff.Lead, sniff.Ending} {
 		if t.column[r] > 0 {
-			t.decodedRoles = append(t.decodedRoles, r)
+			t.decodedRoles, t.lastDecoded = append(t.decodedRoles, r), max(t.lastDecoded, t.column[r])
 		}
 	}
 	return t
 }
 
 func (t *tableFormat) split(c *cursor) {
-	nextQuote := -1
-	for {
-		line, next, ok := c.nextLine()
-		if !ok {
-			return
-		}
+	for nextQuote := -1; ; {
 		if nextQuote < c.at {
 			nextQuote = bytes.IndexByte(c.data[c.at:], '"') + c.at
 			if nextQuote < c.at {
 				nextQuote = len(c.data)
 			}
 		}
+		c.emitUsual(nextQuote, func(line []byte) bool { return !mayStartFiller[line[0]] && len(line) != len(t.header) })
+		line, next, ok := c.nextLine()
+		if !ok {
+			return
+		}
 		switch {
 		case t.isFiller(line):
 		case nextQuote >= next:
-			c.emitLine(line, next)
+			c.emit(next)
 		default:
 			if !t.splitQuoted(c, next) {
 				return
@@ -63,6 +64,8 @@ func (t *tableFormat) split(c *cursor) {
 		c.passLine(next)
 	}
 }
+
+var mayStartFiller = ascii.NewSet(ascii.Blanks + sniff.Delimiters + "\"#`-:")
 
 // isFiller reports whether line is empty, a comment, a rule or the header over again.
 func (t *tableFormat) isFiller(line []byte) bool {

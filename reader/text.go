@@ -22,12 +22,13 @@ type textFormat struct {
 
 func (textFormat) split(c *cursor) {
 	for {
+		c.emitUsual(len(c.data), isFENOrPair)
 		line, next, ok := c.nextLine()
 		switch {
 		case !ok:
 			return
-		case startsLikeFEN(line) && boardBytes[line[0]] || isPlainPair(line):
-			c.emitLine(line, next)
+		case isFENOrPair(line):
+			c.emit(next)
 		case isSkipped(line) && !isListItem(line):
 		case isDiagramLine(line):
 			if !splitDiagram(c) {
@@ -39,6 +40,10 @@ func (textFormat) split(c *cursor) {
 		}
 		c.passLine(next)
 	}
+}
+
+func isFENOrPair(line []byte) bool {
+	return startsLikeFEN(line) && boardBytes[line[0]] || isPlainPair(line)
 }
 
 // isSkipped reports whether line is empty, a comment, or the fence of a block copied from Markdown.

@@ -3,6 +3,7 @@ package report
 import (
 	"strconv"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/formula"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
@@ -43,7 +44,7 @@ func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 		switch c := &cells[i]; {
 		case c.Type < solve.Text:
 			dst = appendScalar(dst, c)
-		case c.Plain:
+		case c.Plain || isWord(c.Text):
 			dst = appendShort(dst, c.Text)
 		default:
 			dst = t.appendText(dst, c.Text)
@@ -56,6 +57,18 @@ func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 	dst[len(dst)-1] = '\n'
 	return dst
 }
+
+// isWord is a quick test for text that needs no quotes and no guard, as most ids do.
+func isWord(text []byte) bool {
+	for _, c := range text {
+		if !wordBytes[c] {
+			return false
+		}
+	}
+	return true
+}
+
+var wordBytes = ascii.NewSet("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz")
 
 // appendShort is append, but copies a fixed size where there is room. A call that branches on the length costs more.
 func appendShort(dst, text []byte) []byte {

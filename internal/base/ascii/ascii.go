@@ -39,7 +39,10 @@ func IsBlank(c byte) bool {
 	return blanks[c]
 }
 
-var blanks = NewSet(" \t\r\n\f\x00\x1a")
+// Blanks are the bytes of which IsBlank holds.
+const Blanks = " \t\r\n\f\x00\x1a"
+
+var blanks = NewSet(Blanks)
 
 // IsDigit reports whether c is 0 to 9.
 func IsDigit(c byte) bool { return c-'0' < 10 }

@@ -31,11 +31,13 @@ func NonDigits(text uint64) uint64 {
 
 // LastTwoNumbers returns the digits in each of two numbers that end text, each after a space. Both are 0 if it does not end so.
 func LastTwoNumbers(text uint64) (last, before int) {
+	text = bits.ReverseBytes64(text)
 	others := NonDigits(text)
-	last = bits.LeadingZeros64(others) / 8
-	shift := (8*last + 8) & 63
-	before = bits.LeadingZeros64(others<<shift) / 8
-	if last == 0 || before == 0 || last+before > 6 || text<<(8*last&63)>>56 != ' ' || text<<shift<<(8*before&63)>>56 != ' ' {
+	earlier := others & (others - 1)
+	gaps := (others ^ earlier&(earlier-1)) >> 7 * 0xff
+	last = bits.TrailingZeros64(others) / 8
+	before = bits.TrailingZeros64(earlier)/8 - last - 1
+	if earlier == 0 || last == 0 || before == 0 || (text^' '*Ones)&gaps != 0 {
 		return 0, 0
 	}
 	return last, before

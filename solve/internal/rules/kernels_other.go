@@ -10,8 +10,10 @@ func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
 
 func (p *Position) setUsualFEN([]byte, bool) (length int, whole bool) { return 0, false }
 
-func (p *Position) playPlain(room []Move, line []byte) (moves, length int) {
-	return p.playPlainInGo(room, line)
+// PlayPlain plays moves from the start of line for as long as they are plain and legal, and fit in room. It returns how many
+// they are, and their length with a space after each. If afterFirst is not nil, it gets the position after the first of them.
+func (p *Position) PlayPlain(room []Move, line []byte, afterFirst *Position) (moves, length int) {
+	return p.playPlainInGo(room, line, afterFirst)
 }
 
 // AppendBoard appends the FEN's first field to dst.

@@ -106,24 +106,32 @@ func TestEveryLevelReadsFENsAsThePlainParserDoes(t *testing.T) {
 // checkPlain holds PlayPlain to ParseMove and to its twin, and returns how many moves it played.
 func checkPlain(t *testing.T, start rules.Position, line []byte, most int) int {
 	t.Helper()
-	got, want, twin := start, start, start
-	played, rest := got.PlayPlain(make([]rules.Move, 0, 16), line, most)
-	words := bytes.Fields(line[:len(line)-len(rest)])
+	play := func() (played []rules.Move, length int, positions [2]rules.Position) {
+		played, positions[1] = make([]rules.Move, most), start
+		moves, length := positions[1].PlayPlain(played, line, &positions[0])
+		return played[:moves], length, positions
+	}
+	played, length, got := play()
+	words := bytes.Fields(line[:min(length, len(line))])
 	twinPlayed := testkit.InGo(func() []rules.Move {
-		moves, _ := twin.PlayPlain(make([]rules.Move, 0, 16), line, most)
+		moves, _, _ := play()
 		return moves
 	})
-	if len(words) != len(played) || len(played) > most || !slices.Equal(played, twinPlayed) {
-		t.Fatalf("%s, %q: played %d moves, left %q, and the twin played %d", start.FEN(), line, len(played), rest, len(twinPlayed))
+	if len(words) != len(played) || !slices.Equal(played, twinPlayed) {
+		t.Fatalf("%s, %q: played %d moves of %d bytes, and the twin played %d", start.FEN(), line, len(played), length, len(twinPlayed))
 	}
+	want := start
 	for i, word := range words {
 		if m, err := want.ParseMove(word); m != played[i] {
 			t.Fatalf("%s, %q: %s is played as %s, but parses as %s, %v", start.FEN(), line, word, want.UCI(played[i]), want.UCI(m), err)
 		}
 		want.Play(played[i])
+		if i == 0 && got[0] != want {
+			t.Fatalf("%s, %q: got %s after the first move, want %s", start.FEN(), line, got[0].FEN(), want.FEN())
+		}
 	}
-	if got != want {
-		t.Fatalf("%s, %q: got %s, want %s", start.FEN(), line, got.FEN(), want.FEN())
+	if got[1] != want {
+		t.Fatalf("%s, %q: got %s, want %s", start.FEN(), line, got[1].FEN(), want.FEN())
 	}
 	return len(played)
 }

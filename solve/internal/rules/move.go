@@ -8,11 +8,12 @@ const (
 	moveCastles   Move = 1 << 20
 	moveEnPassant Move = 1 << 21
 	movePasses    Move = 1 << 22
+	roleTwice     Move = 1<<12 | 1<<16 // times a role, it is that of the man before and after the move
 )
 
 // NewMove returns a plain move or capture. It does not check that it is legal.
 func NewMove(role Role, from, to Square) Move {
-	return Move(from) | Move(to)<<6 | Move(role)<<12 | Move(role)<<16
+	return Move(from) | Move(to)<<6 | Move(role)*roleTwice
 }
 
 // NewPromotion returns a pawn's move to the last rank, where it becomes role.

@@ -5,17 +5,9 @@ import (
 	"math/bits"
 )
 
-// PlayPlain plays up to most moves from the start of line, for as long as they are plain and legal,
-// and played has room to append them. It returns the rest of line, whose first move is for ParseMove.
-//
 // A plain move is in UCI or bare SAN, with one space after it. It is no castling, promotion or
 // en passant, offers no en passant, and fits only one man even if pins are left aside.
-// Unlike ParseMove, this has no branch on the role, which no processor can predict.
-func (p *Position) PlayPlain(played []Move, line []byte, most int) ([]Move, []byte) {
-	room := played[len(played):min(len(played)+most, cap(played))]
-	moves, length := p.playPlain(room, line)
-	return played[:len(played)+moves], line[min(length, len(line)):]
-}
+// Unlike ParseMove, playing one takes no branch on the role, which no processor can predict.
 
 // plainOrigins is where a plain move may start on an empty board: by colour, by whether it captures, by role and by its end.
 var plainOrigins [2][2][8][64]Bitboard
@@ -60,40 +52,33 @@ func fillPlainOrigins() {
 	}
 }
 
-// playPlainInGo returns how many moves it has put in room, and their length with a space after each.
-func (p *Position) playPlainInGo(room []Move, line []byte) (moves, length int) {
+func (p *Position) playPlainInGo(room []Move, line []byte, afterFirst *Position) (moves, length int) {
 	for ; moves < len(room) && length+4 <= len(line); moves++ {
-		var role Role
-		var origins Bitboard
-		var to Square
-		size, rest := 5, line[length:]
-		uci := binary.LittleEndian.Uint32(rest) - ('a' | '1'<<8 | 'a'<<16 | '1'<<24)
-		if uci&0xf8f8f8f8 == 0 && (len(rest) == 4 || rest[4] == ' ') {
+		var m Move
+		size := 5
+		uci := binary.LittleEndian.Uint32(line[length:length+4]) - ('a' | '1'<<8 | 'a'<<16 | '1'<<24)
+		if uci&0xf8f8f8f8 == 0 && (length+4 == len(line) || line[length+4] == ' ') {
 			uci |= uci >> 5
-			role, origins, to = p.RoleAt(Square(uci)), Square(uci).Bit(), Square(uci>>16&63)
-		} else if len(rest) >= 8 {
-			role, origins, to, size = readPlainSAN(binary.LittleEndian.Uint64(rest))
-			origins &= p.roles[role]
+			from, r := uci&63, &p.roles
+			role := (r[Knight]|r[Rook]|r[King])>>from&1 + (r[Bishop]|r[Rook])>>from&1*2 + (r[Queen]|r[King])>>from&1*4
+			m = Move(from|uci>>10&(63<<6)) | Move(role)*roleTwice
+		} else if length+8 <= len(line) {
+			m, size = p.findPlainSAN(binary.LittleEndian.Uint64(line[length : length+8]))
 		}
-		origins &= p.us & plainOrigins[p.turn&1][p.them>>(to&63)&1][role&7][to&63]
-		if origins.Many() {
-			origins = p.unblocked(origins, to)
-		}
-		if origins == 0 {
+		room[moves] = m
+		if !p.playIfPlain(m) {
 			break
 		}
-		from := origins.First()
-		if !p.playIfPlain(role, from, to) {
-			break
+		if moves == 0 && afterFirst != nil {
+			*afterFirst = *p
 		}
-		room[moves] = NewMove(role, from, to)
 		length += size
 	}
 	return moves, length
 }
 
-// readPlainSAN reads a move from the start of eight bytes. There are no origins if it is not plain.
-func readPlainSAN(text uint64) (role Role, origins Bitboard, to Square, size int) {
+// findPlainSAN reads a move from the start of eight bytes, and returns 0 unless it is plain and fits one man.
+func (p *Position) findPlainSAN(text uint64) (m Move, size int) {
 	const ones = 0x0101010101010101
 	end := uint(bits.TrailingZeros64((text-'1'*ones)&(ones<<7)|1<<63)) - 7 // in bits
 	square := uint16(text>>((end-16)&63)) - ('a' | '1'<<8)
@@ -103,10 +88,22 @@ func readPlainSAN(text uint64) (role Role, origins Bitboard, to Square, size int
 		mark = 8
 	}
 	if third := before >> 16; end < 16 || square&0xf8f8 != 0 || third*(third-'x') != 0 || byte(text>>((end+mark)&63)) != ' ' {
-		return Pawn, 0, 0, 0
+		return 0, 0
 	}
-	start := &sanStarts[byte(text)]
-	return start.role, start.origins & sanSeconds[start.isPiece&1][byte(before>>8)], Square(square|square>>5) & 63, int(end+mark)/8 + 1
+	start, to := &sanStarts[byte(text)], Square(square|square>>5)&63
+	origins := start.origins & sanSeconds[start.isPiece&1][byte(before>>8)] & p.roles[start.role] & p.plainOrigins(start.role, to)
+	if origins.Many() {
+		origins = p.unblocked(origins, to)
+	}
+	if origins == 0 {
+		return 0, 0
+	}
+	return NewMove(start.role, origins.First(), to), int(end+mark)/8 + 1
+}
+
+// plainOrigins returns our men that stand where one of a role could get to a square from, on an empty board.
+func (p *Position) plainOrigins(role Role, to Square) Bitboard {
+	return p.us & plainOrigins[p.turn&1][p.them>>(to&63)&1][role&7][to&63]
 }
 
 // unblocked returns the one of the origins that has no man between it and to, and none if there are several.
@@ -122,30 +119,38 @@ func (p *Position) unblocked(origins Bitboard, to Square) Bitboard {
 	return origins
 }
 
-// playIfPlain plays a move that the man could make on an empty board, if it is legal and offers no en passant.
-func (p *Position) playIfPlain(role Role, from, to Square) bool {
-	left, reached := from.Bit(), to.Bit()
-	keep := ^(left | reached)
-	movers, others := p.us&keep|reached, p.them&keep
-	pawn := p.roles[Pawn] & left
-	doubleStep := (pawn<<16 | pawn>>16) & reached
-	if p.us&reached|Between(to, from)&p.Occupied()|(doubleStep<<1|doubleStep>>1)&others&p.roles[Pawn] != 0 {
+// playIfPlain takes a move whose role is that of the man on its square, if there is one.
+func (p *Position) playIfPlain(m Move) bool {
+	left, reached := m.From().Bit(), m.To().Bit()
+	if left&^p.plainOrigins(m.Role(), m.To())|p.us&reached|Between(m.To(), m.From())&p.Occupied() != 0 {
 		return false
 	}
-	king, halfmove := p.roles[King]&p.us, p.halfmove+1
-	ifKing := -(king >> (from & 63) & 1)
-	king ^= ifKing &^ keep
+	pawn := p.roles[Pawn] & left
+	if doubleStep := (pawn.rotate(16) | pawn.rotate(48)) & reached; (doubleStep<<1|doubleStep>>1)&p.them&p.roles[Pawn] != 0 {
+		return false
+	}
+	halfmove, castling := p.halfmove+1, p.castling
 	if pawn|p.them&reached != 0 {
 		halfmove = 0
 	}
+	king := p.roles[King] & p.us
+	ifKing := -(king >> m.From() & 1)
+	king ^= ifKing & (left | reached)
+	castling &^= left | reached | ifKing&p.turn.HomeRank()
+	movers, others := p.us^left^reached, p.them&^reached
 	if king != 0 && p.attacksKing(others, king.First(), p.turn, movers|others) {
 		return false
 	}
-	r := &p.roles
-	r[Pawn], r[Knight], r[Bishop], r[Rook], r[Queen], r[King] = r[Pawn]&keep, r[Knight]&keep, r[Bishop]&keep, r[Rook]&keep, r[Queen]&keep, r[King]&keep
-	r[role] |= reached
-	p.us, p.them, p.castling = others, movers, p.castling&keep&^(ifKing&p.turn.HomeRank())
-	p.halfmove, p.fullmove = halfmove, p.fullmove+uint32(p.turn)
+	keep := ^(left | reached)
+	p.roles[Pawn] &= keep
+	p.roles[Knight] &= keep
+	p.roles[Bishop] &= keep
+	p.roles[Rook] &= keep
+	p.roles[Queen] &= keep
+	p.roles[King] &= keep
+	p.roles[m.Role()] |= reached
+	p.us, p.them, p.castling, p.halfmove = others, movers, castling, halfmove
+	p.fullmove += uint32(p.turn)
 	p.enPassant, p.turn = 0, p.turn.Other()
 	return true
 }

@@ -4,15 +4,17 @@ package rules
 
 import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 
-func (p *Position) playPlain(room []Move, line []byte) (moves, length int) {
+// PlayPlain plays moves from the start of line for as long as they are plain and legal, and fit in room. It returns how many
+// they are, and their length with a space after each. If afterFirst is not nil, it gets the position after the first of them.
+func (p *Position) PlayPlain(room []Move, line []byte, afterFirst *Position) (moves, length int) {
 	if cpulevel.Current == cpulevel.Portable {
-		return p.playPlainInGo(room, line)
+		return p.playPlainInGo(room, line, afterFirst)
 	}
-	return playPlainAVX2(p, room, line, &squareBits)
+	return playPlainAVX2(p, room, line, afterFirst)
 }
 
 //go:noescape
-func playPlainAVX2(p *Position, room []Move, line []byte, bits *[64]Bitboard) (moves, length int)
+func playPlainAVX2(p *Position, room []Move, line []byte, afterFirst *Position) (moves, length int)
 
 var squareBits = func() (bits [64]Bitboard) {
 	for sq := range Square(64) {

@@ -50,14 +50,19 @@
 	ORQ  Position_them(POSITION), AX; \
 	ANDQ (DX)(CX*8), AX
 
+// COPY sets a field of the position at CX. A wider load would have to wait for the stores just made.
+#define COPY(move, field) \
+	move field(POSITION), AX; \
+	move AX, field(CX)
+
 // playPlainAVX2 follows playPlainInGo step by step. The men stay in two registers, and are stored after each move.
 //
-// func playPlainAVX2(p *Position, room []Move, line []byte, bits *[64]Bitboard) (moves, length int)
+// func playPlainAVX2(p *Position, room []Move, line []byte, afterFirst *Position) (moves, length int)
 TEXT ·playPlainAVX2(SB), NOSPLIT, $0-80
 	MOVQ    p+0(FP), POSITION
 	MOVQ    line_base+32(FP), TEXT_AT
 	MOVQ    line_len+40(FP), TEXT_END
-	MOVQ    bits+56(FP), BITS
+	LEAQ    ·squareBits(SB), BITS
 	ADDQ    TEXT_AT, TEXT_END
 	XORL    MOVES, MOVES
 	VMOVDQU Position_roles(POSITION), MINORS
@@ -163,7 +168,7 @@ play:
 	VMOVDQU MINORS, Position_roles(POSITION)
 	VMOVDQU MAJORS, Position_roles+32(POSITION)
 
-	IMUL3L $0x11000, ROLE, AX
+	IMUL3L $const_roleTwice, ROLE, AX
 	SHLL   $6, TO
 	ADDL   FROM, AX
 	ADDL   TO, AX
@@ -171,7 +176,21 @@ play:
 	MOVL   AX, (CX)(MOVES*4)
 	INCQ   MOVES
 	ADDQ   SIZE, TEXT_AT
-	JMP    next
+	CMPQ   MOVES, $1
+	JNE    next
+
+	MOVQ    afterFirst+56(FP), CX
+	TESTQ   CX, CX
+	JEQ     next
+	VMOVDQU MINORS, Position_roles(CX)
+	VMOVDQU MAJORS, Position_roles+32(CX)
+	COPY(MOVQ, Position_castling)
+	COPY(MOVL, Position_halfmove)
+	COPY(MOVL, Position_fullmove)
+	COPY(MOVB, Position_enPassant)
+	COPY(MOVB, Position_turn)
+	COPY(MOVB, Position_chess960)
+	JMP     next
 
 san:
 	// CX becomes the bits of text before the square that ends the move.

@@ -42,9 +42,12 @@ func (s *Subject) GivenFEN() []byte {
 
 // loadGame sets up a FEN and plays the record's moves.
 func (s *Subject) loadGame(fen []byte) (err error) {
-	rec := s.Record
+	rec, p := s.Record, &s.Position
+	if rec.Kind == reader.Puzzle {
+		p = &s.Final // where it is played on, as a kernel must wait for a fresh copy
+	}
 	s.Played, s.Shown, s.parsed = s.Played[:0], 0, false
-	s.dropped, err = s.Position.SetFEN(fen, rec.Chess960)
+	s.dropped, err = p.SetFEN(fen, rec.Chess960)
 	if err != nil {
 		return err
 	}
@@ -52,35 +55,42 @@ func (s *Subject) loadGame(fen []byte) (err error) {
 	if len(rec.Moves) == 0 && rec.Kind != reader.Puzzle {
 		return nil
 	}
-	s.start = s.Position
+	s.start = *p
 	if len(rec.Moves) > 0 {
 		s.Scanned = false
-		if _, err := s.play(&s.Position, rec.Moves, len(rec.Moves)); err != nil {
+		if err := s.play(p, rec.Moves, nil); err != nil {
 			return err
 		}
+		s.Shown = len(s.Played)
 	}
-	line := rec.Solution
-	if rec.SetupMove {
+	switch {
+	case rec.Kind != reader.Puzzle:
+		return nil
+	case rec.SetupMove:
 		s.Scanned = false
-		line, err = s.play(&s.Position, line, 1)
-		if err != nil {
+		err = s.play(p, rec.Solution, &s.Position)
+		if len(s.Played) > s.Shown {
+			s.Kind, s.Shown = Puzzle, s.Shown+1
+			return err
+		} else if err != nil {
 			return err
 		}
 	}
-	s.Shown = len(s.Played)
-	if rec.Kind == reader.Puzzle {
-		s.Kind, s.Final = Puzzle, s.Position
-		_, err = s.play(&s.Final, line, len(line))
-	}
-	return err
+	s.Kind, s.Position = Puzzle, *p
+	return s.play(p, rec.Solution, nil)
 }
 
-// play makes the first moves of line, and returns the rest.
-func (g *game) play(p *rules.Position, line []byte, most int) (rest []byte, err error) {
-	for end := len(g.Played) + most; ; {
-		g.Played, line = p.PlayPlain(g.Played, line, end-len(g.Played))
-		if len(line) == 0 || len(g.Played) == end {
-			return line, nil
+// play makes the moves of line. If afterFirst is not nil, it gets the position after the first.
+func (g *game) play(p *rules.Position, line []byte, afterFirst *rules.Position) error {
+	for {
+		moves, length := p.PlayPlain(g.Played[len(g.Played):cap(g.Played)], line, afterFirst)
+		g.Played = g.Played[:len(g.Played)+moves]
+		if length >= len(line) {
+			return nil
+		}
+		line = line[length:]
+		if moves > 0 {
+			afterFirst = nil
 		}
 		if len(g.Played) == cap(g.Played) { // what earlier records left must not choose the parser
 			g.Played = slices.Grow(g.Played, 64)
@@ -89,16 +99,27 @@ func (g *game) play(p *rules.Position, line []byte, most int) (rest []byte, err 
 		var text []byte
 		text, line = movetext.Cut(line)
 		if len(text) == 0 {
-			return nil, nil
+			return nil
 		}
-		move, refusal := p.ParseWritten(text)
-		if refusal != nil {
-			if err := movetext.Damage(text); err != nil {
-				return nil, err
-			}
-			return nil, refusal.Code.Errorf("ply %d: %s %s in %s", len(g.Played)+1, code.Quote(text), refusal.Reason, p.FEN())
+		if err := g.playWritten(p, text); err != nil {
+			return err
 		}
-		p.Play(move)
-		g.Played = append(g.Played, move)
+		if afterFirst != nil {
+			*afterFirst, afterFirst = *p, nil
+		}
 	}
+}
+
+// playWritten makes a move in any spelling.
+func (g *game) playWritten(p *rules.Position, text []byte) error {
+	move, refusal := p.ParseWritten(text)
+	if refusal != nil {
+		if err := movetext.Damage(text); err != nil {
+			return err
+		}
+		return refusal.Code.Errorf("ply %d: %s %s in %s", len(g.Played)+1, code.Quote(text), refusal.Reason, p.FEN())
+	}
+	p.Play(move)
+	g.Played = append(g.Played, move)
+	return nil
 }

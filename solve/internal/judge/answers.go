@@ -139,11 +139,8 @@ func (t *trial) grade(answers reader.Fields) {
 			continue
 		}
 		answer := column.Answer{
-			Text: field.Value, MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
+			Text: valueOf(field), MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
 			IsReply: c.isReply(), IsExact: t.program != nil, NamesItems: t.program != nil,
-		}
-		if field.JSON && string(field.Value) == "null" {
-			answer.Text = nil
 		}
 		if verdict := c.Judge(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})

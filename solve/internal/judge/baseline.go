@@ -46,10 +46,7 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 		}
 		value := func(c *column.Column) string {
 			field, _ := rec.Field(c.Name)
-			if field.JSON && string(field.Value) == "null" {
-				return ""
-			}
-			return string(field.Value)
+			return string(valueOf(field))
 		}
 		if _, ok := rec.Field(column.Verdict.Name); !ok {
 			return nil, fmt.Errorf("%s:%d: the row has no verdict", name, rec.Line)

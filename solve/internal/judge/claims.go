@@ -75,18 +75,27 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 	if len(operand) == 0 {
 		return claims
 	}
-	moves, err := strconv.Atoi(string(operand))
+	moves, isNumber := signed(operand)
 	solver := t.Position.Turn()
 	switch {
-	case err != nil && t.Illegal == nil:
+	case !isNumber && t.Illegal == nil:
 		t.Find(analysis.Wrong, "wrong_answer", "the length of the mate is %s, not a number", code.Quote(operand))
 		fallthrough
-	case err != nil:
+	case !isNumber:
 		return claims
 	case moves <= 0:
 		moves, solver = -max(moves, -1<<30), solver.Other()
 	}
 	return append(claims, mateClaim{prefix + string(operand), byOperation, moves, moves, solver.String()})
+}
+
+// signed reads a whole number with any sign. A table with gaps may spell it as 2.0.
+func signed(text []byte) (int, bool) {
+	if digits, isNegative := bytes.CutPrefix(text, []byte{'-'}); isNegative {
+		n, ok := number.Whole(digits)
+		return -n, ok
+	}
+	return number.Whole(bytes.TrimPrefix(text, []byte{'+'}))
 }
 
 // appendThemes reads mate and mateInN. Without a line, the first says too little to test.

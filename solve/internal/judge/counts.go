@@ -29,7 +29,7 @@ func (t *trial) verifyCounts() {
 	var counts []count
 	for _, field := range t.Record.Fields() {
 		name, isCopy := bytes.CutPrefix(field.Name, []byte(column.SourcePrefix))
-		if depth, ok := countedDepth(name); ok && len(field.Value) > 0 && (!isCopy || !t.isOfLaterPly()) {
+		if depth, ok := countedDepth(name); ok && len(valueOf(field)) > 0 && (!isCopy || t.storedPly() == 0) {
 			counts = append(counts, count{depth, field.Value})
 		}
 	}
@@ -70,8 +70,8 @@ func countedDepth(name []byte) (depth int, ok bool) {
 	return number.Whole(name[1:])
 }
 
-// isOfLaterPly reports whether the record is a row of --each-ply, whose copied fields are about an earlier position.
-func (t *trial) isOfLaterPly() bool {
+// storedPly is above 0 for a row of --each-ply whose copied fields are about an earlier position.
+func (t *trial) storedPly() int {
 	ply, _ := number.Whole(t.field(column.Ply.Name))
-	return ply > 0
+	return ply
 }

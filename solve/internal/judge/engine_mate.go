@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -23,7 +22,10 @@ var engineMate = &Check{
 
 func (t *trial) statedMate() int {
 	claim, _ := t.bm()
-	stated, _ := strconv.Atoi(cmp.Or(string(claim), string(t.field("dm"))))
+	if len(claim) == 0 {
+		claim = t.field("dm")
+	}
+	stated, _ := signed(claim)
 	return min(max(stated, -mate.MaxMoves), mate.MaxMoves)
 }
 

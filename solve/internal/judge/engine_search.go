@@ -24,7 +24,7 @@ var engineBestMove = &Check{
 	For: subject.Playable, Final: true, Findings: append([]string{"wrong_move", "no_claim"}, searchFindings...),
 	Applies: func(t *trial) bool {
 		_, best := t.bm()
-		return len(best) > 0 || len(t.field("am")) > 0 || len(t.gradedMoves()) > 0
+		return len(best) > 0 || len(t.moveList("am")) > 0 || len(t.gradedMoves()) > 0
 	},
 	Test: (*trial).compareBestMove,
 }

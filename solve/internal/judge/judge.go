@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -197,7 +198,15 @@ func undecided(kinds subject.Kinds, applies func(*trial) bool, finding, reason s
 // field returns the value of one of the record's own fields.
 func (t *trial) field(name string) []byte {
 	field, _ := t.Record.Field(name)
-	return bytes.TrimSpace(field.Value)
+	return bytes.TrimSpace(valueOf(field))
+}
+
+// valueOf takes the null of JSON or Parquet for an empty field.
+func valueOf(field reader.Field) []byte {
+	if field.JSON && string(field.Value) == "null" {
+		return nil
+	}
+	return field.Value
 }
 
 // sanSeries names moves as "Ra8# (a1a8) or Rb8# (b1b8)".

@@ -111,6 +111,24 @@ func TestVerifyTestsWhatARecordClaims(t *testing.T) {
 	}
 }
 
+// A table that was written by pandas, or read from Parquet, has nulls in its gaps and a point in its whole numbers.
+func TestAGapClaimsNothing(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"dm": null, "bm": null, "am": null, "D1": null`: "unknown no_claim",
+		`"bm": [], "am": []`:                             "unknown no_claim",
+		`"stipulation": null, "dm": 1.0`:                 "ok",
+		`"dm": -1.0`:                                     "wrong not_forced",
+		`"dm": 1.5`:                                      "wrong wrong_answer",
+		`"ply": null, "title": "Mate in 2"`:              "wrong shorter_mate",
+		`"ply": 0.0, "title": "Mate in 2"`:               "wrong shorter_mate",
+		`"ply": 3.0, "title": "Mate in 2"`:               "unknown no_claim",
+	} {
+		if got := outcome(t, `{"fen": "`+back+`0 1", `+fields+`}`, Options{Verify: true}, 0); got != want {
+			t.Errorf("%s: got %q, want %q", fields, got, want)
+		}
+	}
+}
+
 func TestCompareTestsWhatAProgramAnswers(t *testing.T) {
 	self, err := os.Executable()
 	testkit.Must(t, err)
@@ -127,6 +145,9 @@ func TestCompareTestsWhatAProgramAnswers(t *testing.T) {
 		{back + "bm Ra8;", "bestmove", "wrong bad_reply"},
 		{back + "am Ra7;", "bestmove a1a7", "wrong wrong_move"},
 		{back + "0 1", "", "unknown no_claim"},
+		{`{"fen": "` + back + `0 1", "bm": []}`, "bestmove a1a7", "unknown no_claim"},
+		{`{"fen": "` + back + `0 1", "bm": "Ra8", "am": null}`, "bestmove a1a8", "ok"},
+		{`{"fen": "` + back + `0 1", "dm": 1.0}`, "bestmove a1a7", "wrong missed_mate"},
 		{"a1 h8", "", "unknown unsupported"},
 		{kings + "0 1", "a1b2 1\na1a2 1\na1b1 1\n3", "ok"},
 		{kings + "0 1", "a1a2 1\na1b1 1\na1b2 2\n4", "wrong wrong_count"},

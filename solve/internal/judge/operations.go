@@ -31,7 +31,15 @@ func (t *trial) bm() (mateIn, best []byte) {
 	if moves, isMate := bytes.CutPrefix(t.field("bm"), []byte{'#'}); isMate {
 		return moves, nil
 	}
-	return nil, t.field("bm")
+	return nil, t.moveList("bm")
+}
+
+// moveList returns a field of moves, or nil if it is a list of none.
+func (t *trial) moveList(name string) []byte {
+	if text := t.field(name); movetext.Count(text) > 0 {
+		return text
+	}
+	return nil
 }
 
 // bestMoves returns the legal moves of bm.

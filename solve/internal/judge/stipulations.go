@@ -88,7 +88,7 @@ func (t *trial) readStipulations() (found []statement) {
 		return found
 	}
 	for _, field := range t.Record.Fields() {
-		if stipulations := t.stipulationsOf(field.Name, field.Value); len(stipulations) > 0 {
+		if stipulations := t.stipulationsOf(field.Name, valueOf(field)); len(stipulations) > 0 {
 			add(fmt.Sprintf("%.40s", field.Name), stipulations)
 		}
 	}
@@ -145,11 +145,7 @@ func (t *trial) openingComments() [][]byte {
 
 // isLaterPly reports whether the record is a row of --each-ply, whose tags and themes are about the position before the line.
 func (t *trial) isLaterPly() bool {
-	if t.hasLine() || len(t.field("bm")) > 0 {
-		return false
-	}
-	ply := t.field(column.Ply.Name)
-	return len(ply) > 0 && string(ply) != "0"
+	return !t.hasLine() && len(t.field("bm")) == 0 && t.storedPly() > 0
 }
 
 func (t *trial) hasLine() bool { return t.Kind == subject.Puzzle && len(t.Line()) > 0 }

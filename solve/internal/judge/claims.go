@@ -50,6 +50,7 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 	mateIn, _ := t.bm()
 	claims = t.appendOperation(claims, "bm says #", mateIn)
 	claims = t.appendOperation(claims, "dm says ", t.field("dm"))
+	claims = t.appendEvaluation(claims)
 	for _, s := range t.stipulations() {
 		if s.Goal == stipulation.Mate {
 			claims = append(claims, mateClaim{s.String(), byWords, s.Least, cmp.Or(s.Most, mate.MaxMoves), s.Solver})
@@ -87,6 +88,21 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 		moves, solver = -max(moves, -1<<30), solver.Other()
 	}
 	return append(claims, mateClaim{prefix + string(operand), byOperation, moves, moves, solver.String()})
+}
+
+// appendEvaluation reads the codes for mates in EPD's ce, which count plies down from either end. They do not say that no mate is shorter.
+func (t *trial) appendEvaluation(claims []mateClaim) []mateClaim {
+	const mostCentipawns, end = 32_000, 32_767
+	score, _ := signed(t.operands("ce"))
+	solver, plies := t.Position.Turn(), end-score
+	if score < 0 {
+		solver, plies = solver.Other(), end+score
+	}
+	if isCode := 0 < plies && plies < end-mostCentipawns && (plies%2 == 1) == (score > 0); !isCode {
+		return claims
+	}
+	moves := (plies + 1) / 2
+	return append(claims, mateClaim{fmt.Sprintf("ce %d says that %s mates within %d", score, solver, moves), byOperation, 0, moves, solver.String()})
 }
 
 // signed reads a whole number with any sign. A table with gaps may spell it as 2.0.

@@ -102,6 +102,7 @@ type trial struct {
 // known is what the checks share of the present subject.
 type known struct {
 	tree       *tree
+	operations reader.Fields
 	statements []statement
 	stipulated bool   // statements has been read
 	movesFirst string // the solver, if the line is taken to start with a setup move

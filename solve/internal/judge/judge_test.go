@@ -111,6 +111,39 @@ func TestVerifyTestsWhatARecordClaims(t *testing.T) {
 	}
 }
 
+// The meanings and the codes of ce are those of the PGN standard, 16.2.5.
+func TestEveryOpcodeThatCanBeProvedIsTested(t *testing.T) {
+	const doomed = "7k/R7/8/8/8/8/8/KR6 b - - " // Black is mated in 1
+	for _, c := range []struct{ text, want string }{
+		{back + "sm Ra2;", "ok (legal)"},
+		{back + "bm Ra8#; sm Rb8;", "wrong illegal_move"},
+		{back + "sm Ra7#;", "wrong not_mate"},
+		{back + "dm 1; sm Ra2;", "ok"}, // what was played need not be good
+		{back + "pm Rb8;", "wrong illegal_move"},
+		{back + "dm 1; pm Ra8;", "ok"},
+		{back + "dm 1; pm Ra2;", "wrong wrong_answer"},
+		{back + "pm Ra2; pv Ra3 h6;", "wrong contradiction"},
+		{back + "am Ra2; pm Ra2;", "wrong contradiction"},
+		{back + "ce 32766;", "ok"},
+		{ladder + "ce 32766;", "wrong not_forced"},
+		{ladder + "ce +32764; pv Ra7;", "ok"},
+		{ladder + "ce 32764; pv Ra2;", "wrong not_forced"},
+		{ladder + "ce 32758;", "ok"},
+		{ladder + "ce 32766; dm 2;", "wrong contradiction"},
+		{doomed + "ce -32765;", "ok"},
+		{doomed + "ce -32765; pv Kg8 Rb8#;", "ok"},
+		{kings + "ce -32757;", "wrong not_forced"},
+		{kings + "ce 32000;", "unknown no_claim"},
+		{kings + "ce 32765;", "unknown no_claim"}, // nobody mates on the other side's move
+		{kings + "ce -32767;", "unknown no_claim"},
+		{"fen,pm,ce\n" + kings + "0 1,yes,32766", "unknown no_claim"},
+	} {
+		if got := outcome(t, c.text, Options{Verify: true}, 0); got != c.want {
+			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
 // A table that was written by pandas, or read from Parquet, has nulls in its gaps and a point in its whole numbers.
 func TestAGapClaimsNothing(t *testing.T) {
 	for fields, want := range map[string]string{

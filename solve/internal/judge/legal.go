@@ -99,7 +99,7 @@ var gameResult = &Check{
 var onlyLegal = &Check{
 	For: subject.Playable,
 	Applies: func(t *trial) bool {
-		return t.Verdict == analysis.NoVerdict && (len(t.Played) > 0 || t.HasLegalLine || len(t.moveList("bm")) > 0 || len(t.moveList("am")) > 0)
+		return t.Verdict == analysis.NoVerdict && (len(t.Played) > 0 || t.HasLegalLine || t.namesMoves())
 	},
 	Test: func(t *trial) error {
 		t.Verdict, t.LegalOnly = analysis.OK, true

@@ -82,20 +82,18 @@ func (a *audit) noteSource() {
 	}
 }
 
-// verifyBestMoves holds bm and am to a mate that was proved.
+// verifyBestMoves holds bm, pm and am to a mate that was proved.
 func (a *audit) verifyBestMoves(proof mate.Result) {
 	if a.setup != nil {
 		return
 	}
 	p := &a.Position
 	for _, m := range a.bestMoves() {
-		switch defence := a.answerTo(m, proof); defence.Outcome {
-		case mate.None:
-			a.Find(analysis.Wrong, "wrong_answer", "bm %s is no key%s", numbered(p, m), holding(*p, m, defence))
-			a.Note("%s", mating(p, proof))
-		case mate.Unknown:
-			a.Find(analysis.Unknown, "out_of_budget", "whether bm %s is a key is not settled within --nodes", numbered(p, m))
-		}
+		a.verifyKey("bm", m, proof)
+	}
+	predicted, _ := p.ParseMoves(a.operands("pm"))
+	for _, m := range predicted {
+		a.verifyKey("pm", m, proof)
 	}
 	avoided, _ := p.ParseMoves(a.field("am"))
 	for _, m := range avoided {
@@ -105,6 +103,16 @@ func (a *audit) verifyBestMoves(proof mate.Result) {
 		case mate.Unknown:
 			a.Find(analysis.Unknown, "out_of_budget", "whether am %s is a key is not settled within --nodes", numbered(p, m))
 		}
+	}
+}
+
+func (a *audit) verifyKey(opcode string, m rules.Move, proof mate.Result) {
+	switch p, defence := &a.Position, a.answerTo(m, proof); defence.Outcome {
+	case mate.None:
+		a.Find(analysis.Wrong, "wrong_answer", "%s %s is no key%s", opcode, numbered(p, m), holding(*p, m, defence))
+		a.Note("%s", mating(p, proof))
+	case mate.Unknown:
+		a.Find(analysis.Unknown, "out_of_budget", "whether %s %s is a key is not settled within --nodes", opcode, numbered(p, m))
 	}
 }
 

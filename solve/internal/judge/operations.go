@@ -10,15 +10,20 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// namedMoves tests the moves of EPD's bm and am, as far as that needs no search.
+// namedMoves tests the moves of EPD's bm, am, pm and sm, as far as that needs no search.
 var namedMoves = &Check{
 	For:      wholePlayable,
 	Findings: []string{string(code.IllegalMove), "not_mate", "contradiction"},
 	Test: func(t *trial) error {
 		_, best := t.bm()
 		advised, avoided := t.verifyNamedMoves("bm", best), t.verifyNamedMoves("am", t.field("am"))
+		predicted := t.verifyNamedMoves("pm", t.operands("pm"))
+		t.verifyNamedMoves("sm", t.operands("sm"))
+		if len(predicted) > 0 && t.hasLine() && t.Line()[0] != predicted[0] {
+			t.Find(analysis.Wrong, "contradiction", "pm is %s, but the line starts with %s", numbered(&t.Position, predicted[0]), numbered(&t.Position, t.Line()[0]))
+		}
 		for _, m := range avoided {
-			if slices.Contains(advised, m) || t.hasLine() && t.Line()[0] == m {
+			if slices.Contains(advised, m) || slices.Contains(predicted, m) || t.hasLine() && t.Line()[0] == m {
 				t.Find(analysis.Wrong, "contradiction", "%s is both the move to play and one to avoid", numbered(&t.Position, m))
 			}
 		}
@@ -40,6 +45,21 @@ func (t *trial) moveList(name string) []byte {
 		return text
 	}
 	return nil
+}
+
+// operands is field for an opcode that may mean anything as the name of a column.
+func (t *trial) operands(opcode string) []byte {
+	if t.known.operations == nil {
+		t.known.operations = t.Record.Operations()
+	}
+	if _, ok := t.known.operations.Named(opcode); !ok {
+		return nil
+	}
+	return t.field(opcode)
+}
+
+func (t *trial) namesMoves() bool {
+	return len(t.moveList("bm"))+len(t.moveList("am"))+movetext.Count(t.operands("pm"))+movetext.Count(t.operands("sm")) > 0
 }
 
 // bestMoves returns the legal moves of bm.

@@ -1,6 +1,9 @@
 package filter_test
 
 import (
+	"fmt"
+	"math"
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -106,6 +109,42 @@ func TestTagsMatchWholeThemesAndInclusiveRatings(t *testing.T) {
 	}
 	if _, err := filter.NewTags(filter.TagOptions{Any: slices.Repeat([]string{"pin"}, 65)}, input, new(analysis.Options)); err == nil {
 		t.Error("65 themes are taken")
+	}
+}
+
+func TestArithmeticIsExactOrFails(t *testing.T) {
+	for _, source := range []string{
+		`rating * 2 - pieces + 1 == 2969`, `rating * 0.5 + 1 == 751`, `(distance ?? 2) * 1.5 - (rating ?? 0) == -1497`, `(distance ?? "a") + "b" == "ab"`,
+		`sum([rating, pieces]) == 1532`, `sum(themes, len(#) * 2) == 18`, `sum(filter(themes, false), 1) == 0`, `sum([rating, 0.5]) == 1500.5`,
+		`sum(themes, sum(1..len(#))) == 25`, `rating in 0..1000*1000*1000`, `0 < rating - 1 < 1500`,
+	} {
+		if got, _ := holds(t, source, puzzle); !got {
+			t.Errorf("%s does not hold", source)
+		}
+	}
+	a := &analysis.Analysis{Options: new(analysis.Options), Context: t.Context()}
+	testkit.Must(t, a.Load(recordtest.First(t, puzzle)))
+	judge := func(source string) (bool, error) {
+		where, err := (&filter.Scope{Run: a.Options, Input: input}).Compile(source)
+		testkit.Must(t, err)
+		return where.NewEvaluator().Holds(a)
+	}
+	for _, source := range []string{`9223372036854775807 + 1 < 0`, `sum(themes, 9223372036854775807) < 0`, `(rating ?? 0) * 9223372036854775807 < 0`} {
+		if _, err := judge(source); err == nil || !strings.Contains(err.Error(), "too large for an int") {
+			t.Errorf("%s: got %v", source, err)
+		}
+	}
+	edges := []int64{0, 1, -1, 2, -2, 3037000499, 3037000500, -3037000500, 1 << 62, -1 << 62, math.MaxInt64, -math.MaxInt64}
+	for sign, exactly := range map[string]func(z, x, y *big.Int) *big.Int{"+": (*big.Int).Add, "-": (*big.Int).Sub, "*": (*big.Int).Mul} {
+		for _, x := range edges {
+			for _, y := range edges {
+				want := exactly(new(big.Int), big.NewInt(x), big.NewInt(y))
+				source := fmt.Sprintf(`string(int("%d") %s (%d)) == "%s"`, x, sign, y, want)
+				if got, err := judge(source); got != (want.BitLen() < 64) || got != (err == nil) {
+					t.Errorf("%s: got %t and %v", source, got, err)
+				}
+			}
+		}
 	}
 }
 

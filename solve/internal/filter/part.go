@@ -130,6 +130,7 @@ func (c *condition) compile(tree *parser.Tree, samples environment, wantsTruth b
 		_, err = checker.Check(tree, config)
 	}
 	if err == nil {
+		guardOverflow(&tree.Node, config)
 		err = optimizer.Optimize(&tree.Node, config)
 	}
 	if err == nil {

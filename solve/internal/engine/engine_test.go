@@ -79,6 +79,7 @@ func TestSearchKeepsTheLastWordOnTheBestLine(t *testing.T) {
 		"info score mate -2 pv e2e4 e7e5 nodes 9":                                             "[{#-2 true [e2e4 e7e5]}]",
 		"info score mate 3\ninfo\tscore  cp 20":                                               "[{20 true []}]",
 		"the bestmove is near\n> info score lowerbound cp 7 pv e2e4":                          "[{7 true [e2e4]}]",
+		"info score cp 5 wdl 1 2 3 pv e2e4 0000 d2d4\r\ninfo refutation d2d4 e7e5\r":          "[{5 true [e2e4]}]",
 		"info depth 3\ninfo depth 4 string score cp 1":                                        "[]",
 		"info score mate 3\ninfo multipv 2 score mate 5 pv d2d4\ninfo score cp 9 upperbound":  "[{#3 true []} {#5 true [d2d4]}]",
 		"info score cp 5 pv e2e4 e7e5\ninfo score cp 90 lowerbound pv e2e4":                   "[{5 true [e2e4 e7e5]}]",
@@ -126,6 +127,22 @@ func TestOptionsAreSetAsTheyAreDeclared(t *testing.T) {
 	c.Options = []string{"Hash"}
 	if _, err := c.Search(position, depth1, 0); !errors.Is(err, engine.ErrNoOption) {
 		t.Errorf("an option without its value gives %v", err)
+	}
+}
+
+func TestAValueThatAnOptionDoesNotTakeIsRemarkedOn(t *testing.T) {
+	t.Setenv("FAKE_OPTIONS", "option name MultiPV type spin default 1 min 1 max 10\noption name Use Net type check default true")
+	for given, want := range map[string]string{
+		"MultiPV=10": "", "MultiPV=11": "takes 1 to 10", "MultiPV=0": "takes 1 to 10", "MultiPV=some": "takes 1 to 10",
+		"use net=false": "", "use net=no": "Use Net takes true or false", "Hash=-1": "",
+	} {
+		c := fake(t, "go", "bestmove e2e4")
+		c.Options, c.Remarks = []string{given}, new(engine.Remarks)
+		_, err := c.Search(position, depth1, 0)
+		testkit.Must(t, err)
+		if got := strings.Join(c.Remarks.All(), ";"); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s: got %q", given, got)
+		}
 	}
 }
 

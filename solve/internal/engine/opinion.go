@@ -50,6 +50,9 @@ func (o *Opinion) Chosen() Line {
 // mostLines is more than any position has moves.
 const mostLines = 256
 
+// nullMove may stand in a line, but what follows it is no play from the position.
+const nullMove = "0000"
+
 func (o *Opinion) readInfo(words []string) {
 	words = beforeText(words)
 	after := func(key string) []string {
@@ -70,6 +73,9 @@ func (o *Opinion) readInfo(words []string) {
 	}
 	o.nodes, o.depth = number("nodes", o.nodes), number("depth", o.depth)
 	said := Line{Moves: leadingMoves(after("pv"))}
+	if pass := slices.Index(said.Moves, nullMove); pass >= 0 {
+		said.Moves = said.Moves[:pass]
+	}
 	isLower, isUpper := after("lowerbound") != nil, after("upperbound") != nil
 	if score := after("score"); len(score) > 0 {
 		said.Score, said.HasScore = scoreIn(score)

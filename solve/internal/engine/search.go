@@ -16,7 +16,7 @@ func (c *Client) Search(position Position, limits Limits, lines int) (opinion Op
 	case o == nil && lines > 1:
 		return opinion, fmt.Errorf("%s has no option MultiPV, which it takes to tell the best move from the second", Quote(c.Words...))
 	case o != nil && lines > 0 && o.value != strconv.Itoa(lines):
-		setting = o.set(strconv.Itoa(lines))
+		setting = c.set(o, strconv.Itoa(lines))
 	}
 	if err := c.awaitReady(setting + "ucinewgame\n"); err != nil {
 		return opinion, err

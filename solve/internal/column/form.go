@@ -14,12 +14,13 @@ import (
 
 // A form is what an answer looks like, to the prompt that asks for it and to the search for it in a reply.
 type form struct {
-	words       string // after "Answer with only"
-	value       func(a *analysis.Analysis, word string) (string, reply.Likeness)
-	many, pairs bool
-	arrow       string
-	moves       moveUse
-	respell     func(string) string // for a second look, where the first finds no answer that could be right
+	words         string                  // after "Answer with only"
+	appendChoices func(dst []byte) []byte // if the words go on with a list
+	value         func(a *analysis.Analysis, word string) (string, reply.Likeness)
+	many, pairs   bool
+	arrow         string
+	moves         moveUse
+	respell       *respeller // for a second look, where the first finds no answer that could be right
 }
 
 // A moveUse says what the moves of an answer are.
@@ -72,7 +73,7 @@ func (f form) saying(words string) form {
 	return f
 }
 
-func (f form) respelt(respell func(string) string) form {
+func (f form) respelt(respell *respeller) form {
 	f.respell = respell
 	return f
 }

@@ -119,7 +119,7 @@ func (t task) search(a *analysis.Analysis, text string) reply.Found {
 	if respell == nil || slices.ContainsFunc(said.Answers, isPossible) {
 		return said
 	}
-	if respelt := respell(text); respelt != text {
+	if respelt := respell.apply(text); respelt != text {
 		text, said = respelt, reply.Find(respelt, shape)
 	}
 	if len(said.Answers) > 0 || !hasMoves {

@@ -113,7 +113,10 @@ var positionColumns = []*Column{
 		Doc: "What is odd about the position as given, such as bad_castling.",
 		ask: &question{
 			text: "What keeps it from being a regular position?{given}", lacking: "fault",
-			form: form{words: "those of these names that apply, with spaces between them: " + string(rules.AllFaults.AppendTo(nil)), value: faultValue, many: true},
+			form: form{
+				words: "those of these names that apply, with spaces between them: ", value: faultValue, many: true,
+				appendChoices: func(dst []byte) []byte { return rules.AllFaults.AppendTo(dst) },
+			},
 		},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.Keep(a.Faults().AppendTo(a.Text))) },
 	},

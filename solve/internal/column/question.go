@@ -31,12 +31,13 @@ type question struct {
 
 // CheckAsk refuses a column that no prompt can ask for. Only to write the prompt does the run need the column's option.
 func CheckAsk(run *analysis.Options) error {
-	var names []string
 	name := run.Ask
-	for _, c := range askable {
+	if name == "" {
+		return nil
+	}
+	var names []string
+	for _, c := range askable() {
 		switch {
-		case name == "":
-			return nil
 		case c.Name != name:
 			names = append(names, c.Name)
 		case !run.Judges && !c.Requires.IsSet(run):
@@ -77,6 +78,9 @@ func (t task) appendPrompt(dst []byte, a *analysis.Analysis) []byte {
 		}
 	}
 	dst = append(append(dst, formLead...), q.form.words...)
+	if q.form.appendChoices != nil {
+		dst = q.form.appendChoices(dst)
+	}
 	if q.lacking != "" && a.Options.Ask != "" {
 		dst = fmt.Appendf(dst, `, or with the word "%s" if there is no %s`, cmp.Or(q.nothing, reply.Nothing), q.lacking)
 	}

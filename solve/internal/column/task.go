@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
@@ -50,21 +51,21 @@ type task struct {
 	isAssumed bool // nothing says that this is what was asked
 }
 
-// askable has the columns with a question. It is set apart from its declaration, as some of them use it.
-var askable []*Column
+// askable returns the columns with a question. It is set apart from its declaration, as some of them use it.
+var askable func() []*Column
 
 func init() {
-	for c := range All {
-		if c.ask != nil {
-			askable = append(askable, c)
-		}
-	}
+	askable = sync.OnceValue(func() []*Column {
+		return slices.DeleteFunc(slices.Collect(All), func(c *Column) bool { return c.ask == nil })
+	})
 }
 
 // askableNamed returns nil if there is none.
 func askableNamed(name string) *Column {
-	if i := slices.IndexFunc(askable, func(c *Column) bool { return c.Name == name }); i >= 0 {
-		return askable[i]
+	for _, c := range askable() {
+		if c.Name == name {
+			return c
+		}
 	}
 	return nil
 }
@@ -119,8 +120,8 @@ func storedTask(a *analysis.Analysis, record Answer) task {
 	prompt := record.prompt()
 	mateDepth, perftDepth := depthsIn(prompt)
 	asked := cmp.Or(record.AskedAs, askableNamed(a.Options.Ask), askableNamed(string(bytes.TrimSpace(record.field(taskName)))))
-	if i := slices.IndexFunc(askable, func(c *Column) bool { return asked == nil && c.ask.isIn(prompt) }); i >= 0 {
-		asked = askable[i]
+	if i := slices.IndexFunc(askable(), func(c *Column) bool { return asked == nil && c.ask.isIn(prompt) }); i >= 0 {
+		asked = askable()[i]
 	}
 	switch truth := strings.ToLower(string(record.field(trueAnswerName))); {
 	case asked != nil:

@@ -68,18 +68,29 @@ func oneLine(err error) string {
 	return fmt.Sprintf("%s (%d:%d)", located.Message, located.Line, located.Column+1)
 }
 
-var connectives = map[string]string{"and": "and", "&&": "and", "or": "or", "||": "or", "not": "not", "!": "not"}
+// connective returns "" for an operator that is none.
+func connective(operator string) string {
+	switch operator {
+	case "and", "&&":
+		return "and"
+	case "or", "||":
+		return "or"
+	case "not", "!":
+		return "not"
+	}
+	return ""
+}
 
 func (w *Where) compileCondition(node ast.Node, wantsTruth bool) (*condition, error) {
 	c := &condition{result: column.Bool}
 	var operands []ast.Node
 	switch n := node.(type) {
 	case *ast.BinaryNode:
-		c.operator, operands = connectives[n.Operator], []ast.Node{n.Left, n.Right}
+		c.operator, operands = connective(n.Operator), []ast.Node{n.Left, n.Right}
 	case *ast.UnaryNode:
 		// "a not in b" is one comparison, though it parses as a negation.
 		if inner, ok := n.Node.(*ast.BinaryNode); !ok || n.Location().From < inner.Left.Location().From {
-			c.operator, operands = connectives[n.Operator], []ast.Node{n.Node}
+			c.operator, operands = connective(n.Operator), []ast.Node{n.Node}
 		}
 	}
 	if c.operator == "" {

@@ -33,8 +33,8 @@ type Evaluator struct {
 func (w *Where) NewEvaluator() *Evaluator {
 	fields := environment{}
 	e := &Evaluator{root: w.root, values: environment{sourceName: fields}, fields: fields}
-	for name, f := range functions {
-		e.values[name] = f.bind(&e.board)
+	for _, f := range functions {
+		e.values[f.name] = f.bind(&e.board)
 	}
 	return e
 }

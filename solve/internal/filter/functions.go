@@ -12,6 +12,7 @@ import (
 
 // A function looks at the board. Like a column that is null, it makes its part false for a subject that has none.
 type function struct {
+	name  string
 	check func(argument string) error
 	// bind returns what expr calls, which must have the types of its own.
 	bind func(board *boardView) any
@@ -20,9 +21,18 @@ type function struct {
 // A boardView is the subject that an Evaluator is at.
 type boardView struct{ *analysis.Analysis }
 
-var functions = map[string]function{
-	"at":  {checkSquare, func(b *boardView) any { return b.at }},
-	"men": {checkLetters, func(b *boardView) any { return b.men }},
+var functions = []function{
+	{"at", checkSquare, func(b *boardView) any { return b.at }},
+	{"men", checkLetters, func(b *boardView) any { return b.men }},
+}
+
+func functionNamed(name string) (function, bool) {
+	for _, f := range functions {
+		if f.name == name {
+			return f, true
+		}
+	}
+	return function{}, false
 }
 
 func checkSquare(name string) error {

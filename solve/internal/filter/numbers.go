@@ -20,19 +20,19 @@ var errNoNumber = errors.New("the number is not finite")
 
 var errEmpty = errors.New("an empty field is no number")
 
-// ownConversions has their names, which no expression can spell.
-var ownConversions = map[string]string{"int": "int()", "float": "float()"}
+// ownSuffix ends their names, so that no expression can spell those.
+const ownSuffix = "()"
 
 // useOwnConversion replaces a call of one of expr's.
 func useOwnConversion(node *ast.Node, call *ast.BuiltinNode) {
-	if own, ok := ownConversions[call.Name]; ok && len(call.Arguments) == 1 {
-		ast.Patch(node, &ast.CallNode{Callee: &ast.IdentifierNode{Value: own}, Arguments: call.Arguments})
+	if (call.Name == "int" || call.Name == "float") && len(call.Arguments) == 1 {
+		ast.Patch(node, &ast.CallNode{Callee: &ast.IdentifierNode{Value: call.Name + ownSuffix}, Arguments: call.Arguments})
 	}
 }
 
 func withConversions(config *conf.Config) *conf.Config {
-	expr.Function(ownConversions["int"], toInt, new(func(int) int), new(func(float64) int), new(func(string) int))(config)
-	expr.Function(ownConversions["float"], toFloat, new(func(int) float64), new(func(float64) float64), new(func(string) float64))(config)
+	expr.Function("int"+ownSuffix, toInt, new(func(int) int), new(func(float64) int), new(func(string) int))(config)
+	expr.Function("float"+ownSuffix, toFloat, new(func(int) float64), new(func(float64) float64), new(func(string) float64))(config)
 	return config
 }
 

@@ -35,7 +35,7 @@ func (r *partReader) Visit(node *ast.Node) {
 	case *ast.VariableDeclaratorNode:
 		r.declared = append(r.declared, n.Name)
 	case *ast.CallNode:
-		if called, ok := functions[n.Callee.String()]; ok && len(n.Arguments) == 1 {
+		if called, ok := functionNamed(n.Callee.String()); ok && len(n.Arguments) == 1 {
 			if argument, isGiven := n.Arguments[0].(*ast.StringNode); isGiven {
 				r.err = cmp.Or(r.err, called.check(argument.Value))
 			}
@@ -87,7 +87,7 @@ func (w *Where) compilePart(c *condition, node ast.Node, wantsTruth bool) error 
 		if slices.Contains(r.declared, name) {
 			continue
 		}
-		if called, ok := functions[name]; ok {
+		if called, ok := functionNamed(name); ok {
 			samples[name], c.seesBoard = called.bind(nil), true
 			continue
 		}

@@ -36,7 +36,7 @@ type definition struct {
 
 // Let defines a column by an expression.
 func (s *Scope) Let(name, expression string) error {
-	if _, isFunction := functions[name]; !isIdentifier(name) || name == sourceName || isFunction {
+	if _, isFunction := functionNamed(name); !isIdentifier(name) || name == sourceName || isFunction {
 		return fmt.Errorf("--let takes NAME=EXPR, with a name of letters, digits and _ other than src, at and men, not %q", name)
 	}
 	return define(&s.lets, &definition{name: name, source: expression})

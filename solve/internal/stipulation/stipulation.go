@@ -34,7 +34,7 @@ type Stipulation struct {
 	IsAside bool
 }
 
-var signs = bytes.Split([]byte("mat|мат|Мат|mover|züger|to |white |black |#|‡|="), []byte{'|'})
+var signs = []string{"mat", "мат", "Мат", "mover", "züger", "to ", "white ", "black ", "#", "‡", "="}
 
 // mayStipulate spares most texts the patterns.
 func mayStipulate(text []byte) bool {
@@ -45,7 +45,7 @@ func mayStipulate(text []byte) bool {
 			lower[i] = c | 0x20
 		}
 	}
-	return slices.ContainsFunc(signs, func(sign []byte) bool { return bytes.Contains(lower, sign) }) ||
+	return slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(lower, []byte(sign)) }) ||
 		len(text) <= len("M20") && bytes.HasPrefix(text, []byte("M"))
 }
 

@@ -106,6 +106,9 @@ func (r recipe) write(ctx context.Context, w io.Writer, o Options) error {
 			}
 			text, slot = append(append(text, a.record...), '\n'), slot+1
 		}
+		if err := ctx.Err(); err != nil { // a count that was cut short is wrong
+			return err
+		}
 		if _, err := w.Write(text); err != nil {
 			return err
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -92,5 +93,16 @@ func TestCancellingEndsTheRecordsWithAnError(t *testing.T) {
 	cancel()
 	if _, err := generated(ctx, generate.Options{Task: "status", Count: 1000}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestACountThatIsCutShortIsNotWritten(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	records, err := generate.New(ctx, generate.Options{Task: "perft", Count: 1, Perft: 12})
+	testkit.Must(t, err)
+	defer records.Close()
+	if text, err := io.ReadAll(records); len(text) > 0 || !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %q and %v", text, err)
 	}
 }

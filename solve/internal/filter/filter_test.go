@@ -116,7 +116,7 @@ func TestArithmeticIsExactOrFails(t *testing.T) {
 	for _, source := range []string{
 		`rating * 2 - pieces + 1 == 2969`, `rating * 0.5 + 1 == 751`, `(distance ?? 2) * 1.5 - (rating ?? 0) == -1497`, `(distance ?? "a") + "b" == "ab"`,
 		`sum([rating, pieces]) == 1532`, `sum(themes, len(#) * 2) == 18`, `sum(filter(themes, false), 1) == 0`, `sum([rating, 0.5]) == 1500.5`,
-		`sum(themes, sum(1..len(#))) == 25`, `rating in 0..1000*1000*1000`, `0 < rating - 1 < 1500`,
+		`sum(themes, sum(1..len(#))) == 25`, `rating in -1000*1000*1000..1000*1000*1000`, `0 < rating - 1 < 1500`,
 	} {
 		if got, _ := holds(t, source, puzzle); !got {
 			t.Errorf("%s does not hold", source)

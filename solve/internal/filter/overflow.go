@@ -57,6 +57,10 @@ func (overflowGuard) Visit(node *ast.Node) {
 	switch n := (*node).(type) {
 	case *ast.BinaryNode:
 		guarded = guardedOperation(n.Operator, n.Left, n.Right)
+	case *ast.UnaryNode:
+		if given, ok := n.Node.(*ast.IntegerNode); ok && n.Operator == "-" {
+			guarded = &ast.IntegerNode{Value: -given.Value}
+		}
 	case *ast.BuiltinNode:
 		if n.Name == "sum" {
 			guarded = guardedSum(n)

@@ -101,7 +101,7 @@ func TestACountThatIsCutShortIsNotWritten(t *testing.T) {
 	defer cancel()
 	records, err := generate.New(ctx, generate.Options{Task: "perft", Count: 1, Perft: 12})
 	testkit.Must(t, err)
-	defer records.Close()
+	defer func() { testkit.Must(t, records.Close()) }()
 	if text, err := io.ReadAll(records); len(text) > 0 || !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %q and %v", text, err)
 	}

@@ -1,14 +1,12 @@
 package reader
 
 import (
-	"bytes"
 	"cmp"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
@@ -55,31 +53,6 @@ func (r *Reader) Warnings() []string { return r.layout.Warnings }
 
 // Doubtful reports whether nothing at the input's start is a record.
 func (r *Reader) Doubtful() bool { return r.layout.Doubtful }
-
-// adopt takes a layout, and settles the setup move if that needs no line.
-func (r *Reader) adopt(layout *sniff.Layout) {
-	r.layout = layout
-	isKeyed := layout.Format == "json" && !layout.JSON.Strings || layout.Format == "parquet"
-	r.puzzles = layout.Column[sniff.FEN] > 0 || layout.Format == "pgn" || layout.Format == "blocks" ||
-		layout.Column[sniff.From]+layout.Column[sniff.Input] == 0 && (isKeyed || layout.HasPositions())
-	guess := Guess{About: sniff.AboutSetupMove, Answer: "no"}
-	switch chosen := r.options.SetupMove; {
-	case !r.puzzles || layout.Format == "pgn":
-		return
-	case chosen == "yes" || chosen == "no":
-		r.setupMove, guess.Answer, guess.Reason = chosen == "yes", chosen, "--setup-move says so"
-	case layout.Format == "blocks":
-		guess.Reason = "a book's solutions have none"
-	case layout.Column[sniff.Moves] == 0 && layout.Format != "json":
-		return
-	default:
-		guess.Reason = layout.NoSetupMove()
-	}
-	r.setupUnknown = guess.Reason == ""
-	if !r.setupUnknown {
-		layout.Guesses = append(layout.Guesses, guess)
-	}
-}
 
 // Outline describes the input by its first records. It waits for one good record, and for
 // what a guess about that needs. Call it before reading any.
@@ -153,39 +126,4 @@ func (r *Reader) recordsAhead(batch, from int, wanted func(count int) bool) iter
 			}
 		}
 	}
-}
-
-// settleSetupMove looks for the input's first line of moves in one of the batches ahead. The records from there on decide.
-func (r *Reader) settleSetupMove(batch int) {
-	if !r.setupUnknown {
-		return
-	}
-	hasLine := func(rec *Record) bool {
-		return rec.Err == nil && rec.Kind == Puzzle && len(rec.value(sniff.Moves)) > 0 && movetext.Count(rec.Solution) > 0 && bytes.ContainsAny(rec.Solution, "12345678O")
-	}
-	var rec Record
-	b, first := r.ahead[batch], 0
-	for ; first < b.Len(); first++ {
-		b.Decode(first, &rec)
-		if hasLine(&rec) {
-			break
-		}
-	}
-	if first == b.Len() {
-		return
-	}
-	var evidence sniff.SetupEvidence
-	seen := 0
-	for rec := range r.recordsAhead(batch, first, func(int) bool { return true }) {
-		if hasLine(rec) {
-			evidence.Add(rec.Solution, rec.fromPGN || rec.WholeGame)
-		}
-		seen++
-		if seen == sniff.SampledRecords {
-			break
-		}
-	}
-	hasSetupMove, notes := evidence.Decide(&r.layout.Roles)
-	r.setupMove, r.setupUnknown = hasSetupMove, false
-	r.layout.Add(notes)
 }

@@ -52,16 +52,23 @@ func spellerOf(e *format.SchemaElement) speller {
 	if isConverted(e, deprecated.Interval) {
 		return appendInterval
 	}
-	return physicalSpellers[e.Type.V]
+	return physicalSpeller(e.Type.V)
 }
 
-var physicalSpellers = map[format.Type]speller{
-	format.Boolean: func(dst []byte, v *parquet.Value) []byte { return strconv.AppendBool(dst, v.Boolean()) },
-	format.Int32:   appendSigned,
-	format.Int64:   appendSigned,
-	format.Int96:   appendOldTimestamp,
-	format.Float:   func(dst []byte, v *parquet.Value) []byte { return appendFloat(dst, float64(v.Float()), 32) },
-	format.Double:  func(dst []byte, v *parquet.Value) []byte { return appendFloat(dst, v.Double(), 64) },
+func physicalSpeller(t format.Type) speller {
+	switch t {
+	case format.Boolean:
+		return func(dst []byte, v *parquet.Value) []byte { return strconv.AppendBool(dst, v.Boolean()) }
+	case format.Int32, format.Int64:
+		return appendSigned
+	case format.Int96:
+		return appendOldTimestamp
+	case format.Float:
+		return func(dst []byte, v *parquet.Value) []byte { return appendFloat(dst, float64(v.Float()), 32) }
+	case format.Double:
+		return func(dst []byte, v *parquet.Value) []byte { return appendFloat(dst, v.Double(), 64) }
+	}
+	return nil
 }
 
 // logicalType also knows the converted types, which older writers give instead.

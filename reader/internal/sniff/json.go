@@ -94,22 +94,19 @@ func (h *Head) findShape(text []byte) (JSONShape, error) {
 			return JSONShape{Lines: true}, nil
 		}
 	}
-	isFirst := true
-	for rest, values := text, 0; len(rest) > 0 && values < SampledRecords; values++ {
+	values := 0
+	for rest := text; len(rest) > 0 && values < SampledRecords; values++ {
 		length, _ := jsonscan.ValueLength(rest)
 		value, after := rest, []byte(nil)
 		if length >= 0 {
 			value, after = rest[:max(length, 1)], rest[max(length, 1):]
 		}
 		for m := range h.marks(value) {
-			return h.shapeAround(m, value, after, length >= 0, isFirst)
+			return h.shapeAround(m, value, after, length >= 0, values == 0)
 		}
-		rest, isFirst = ascii.TrimLeft(after), false
-		if values == SampledRecords-1 {
-			return h.unmarkedShape(text), nil
-		}
+		rest = ascii.TrimLeft(after)
 	}
-	if !h.Final {
+	if values < SampledRecords && !h.Final {
 		return JSONShape{}, ErrNeedMore
 	}
 	return h.unmarkedShape(text), nil

@@ -2,6 +2,7 @@ package reader
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
@@ -40,9 +41,12 @@ type parquetBatch struct {
 // recogniseParquet gives the columns their roles, by the first rows.
 func (r *Reader) recogniseParquet() error {
 	file, err := parquetscan.Open(r.source.Parquet, r.source.ParquetSize)
-	if errors.Is(err, limit.ErrTooWide) || errors.Is(err, limit.ErrTooDeep) {
+	switch {
+	case errors.Is(err, limit.ErrTooWide) || errors.Is(err, limit.ErrTooDeep) || errors.Is(err, parquetscan.ErrOldCodec):
 		return err
-	} else if err != nil {
+	case errors.Is(err, parquetscan.ErrSummary):
+		return fmt.Errorf("%w: %w", ErrNotText, err)
+	case err != nil:
 		return r.source.Explain(err)
 	}
 	p := &parquetInput{file: file}

@@ -3,11 +3,15 @@ package reader
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"testing"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress/uncompressed"
+	thrift "github.com/parquet-go/parquet-go/format"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/parquetscan"
 )
 
 // Whatever bit of the footer is damaged, a value is never read under another column's name.
@@ -40,6 +44,28 @@ func TestADamagedParquetFooterShiftsNoColumn(t *testing.T) {
 	}
 	if refused == 0 {
 		t.Error("no damage was noticed")
+	}
+}
+
+// hadoopLZ4 has only the name of that codec.
+type hadoopLZ4 struct{ uncompressed.Codec }
+
+func (*hadoopLZ4) CompressionCodec() thrift.CompressionCodec { return thrift.Lz4 }
+
+func TestSoundParquetIsNotCalledDamaged(t *testing.T) {
+	write := func(options ...parquet.WriterOption) []byte {
+		var file bytes.Buffer
+		testkit.Must(t, parquet.Write(&file, []parquetRow{{FEN: bareKings}}, options...))
+		return file.Bytes()
+	}
+	if _, err := New(bytes.NewReader(write(parquet.Compression(new(hadoopLZ4)))), "test", Options{}); !errors.Is(err, parquetscan.ErrOldCodec) {
+		t.Errorf("LZ4 gives %v", err)
+	}
+	data := write()
+	end := len(data) - 8
+	summary := append([]byte("PAR1"), data[end-int(binary.LittleEndian.Uint32(data[end:])):]...)
+	if _, err := New(bytes.NewReader(summary), "_metadata", Options{}); !errors.Is(err, ErrNotText) || !errors.Is(err, parquetscan.ErrSummary) {
+		t.Errorf("a footer alone gives %v", err)
 	}
 }
 

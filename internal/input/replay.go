@@ -1,6 +1,8 @@
 package input
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -75,7 +77,7 @@ func (r *replay) copyMore(buffer []byte) (int, error) {
 	n, err := stream.Read(buffer)
 	_, _ = r.copied.Write(buffer[:n]) // Flush has its error
 	if err := r.copied.Flush(); err != nil {
-		return 0, err
+		return 0, fmt.Errorf("its copy in TMPDIR: %w", cmp.Or(errors.Unwrap(err), err))
 	}
 	return n, err
 }

@@ -80,6 +80,10 @@ func (a *archiveFile) open() (err error) {
 }
 
 func (a *archiveFile) openMember(member *zip.File) (io.ReadCloser, error) {
+	const encrypted = 1 // the flag, which archive/zip does not heed
+	if member.Flags&encrypted != 0 {
+		return nil, errors.New("it is encrypted; unpack it first")
+	}
 	if err := a.open(); err != nil {
 		return nil, err
 	}

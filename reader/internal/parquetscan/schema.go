@@ -2,15 +2,23 @@
 package parquetscan
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/format"
 
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+)
+
+// The errors of files that are sound, but cannot be read.
+var (
+	ErrOldCodec = errors.New("its pages are packed with LZO or Hadoop's LZ4, which puzzlemill does not read; write it again with zstd or Snappy")
+	ErrSummary  = errors.New("it only sums up other Parquet files")
 )
 
 // A File is an open Parquet file.
@@ -78,12 +86,29 @@ func Open(src io.ReaderAt, size int64) (f *File, err error) {
 		if len(group.Columns) != b.leaves {
 			return nil, errors.New("a row group lacks some of its columns")
 		}
+		if group.NumRows > 0 && slices.ContainsFunc(group.Columns, hasOldCodec) {
+			return nil, ErrOldCodec
+		}
+	}
+	if f.file.NumRows() > 0 && isOnlyFooter(src, size) {
+		return nil, ErrSummary
 	}
 	f.addFields(root, "")
 	if len(f.Fields) > limit.Columns {
 		return nil, limit.ErrTooWide
 	}
 	return f, nil
+}
+
+func hasOldCodec(c format.ColumnChunk) bool {
+	return c.MetaData.Codec == format.Lz4 || c.MetaData.Codec == format.LZO
+}
+
+func isOnlyFooter(src io.ReaderAt, size int64) bool {
+	const magic = int64(len("PAR1"))
+	var length [4]byte
+	_, err := src.ReadAt(length[:], size-magic-4)
+	return err == nil && size == magic+int64(binary.LittleEndian.Uint32(length[:]))+4+magic
 }
 
 func (f *File) addFields(parent *node, prefix string) {

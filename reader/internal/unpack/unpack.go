@@ -4,11 +4,13 @@ package unpack
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"slices"
 
 	"github.com/klauspost/compress/gzip"
@@ -142,8 +144,10 @@ func (s *Source) Explain(err error) error {
 	switch {
 	case errors.As(err, &pathError):
 		return pathError.Err
-	case s.packing == "":
+	case s.packing == "" || errors.Is(err, errCopy):
 		return err
+	case errors.Is(err, zstd.ErrUnknownDictionary):
+		return errors.New("the zstd archive needs a dictionary: unpack it first, with zstd -D")
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		return fmt.Errorf("the %s is cut short: %w", s.container(), io.ErrUnexpectedEOF)
 	}
@@ -166,23 +170,27 @@ func (s *Source) Close() {
 }
 
 // openParquet needs to seek, so what is not a plain file is first copied to a temporary one.
-func (s *Source) openParquet() (_ io.Reader, err error) {
-	file, size := s.file, s.size
-	if file == nil {
-		var copied spool.File
-		if err := copied.Open(); err != nil {
-			return nil, err
-		}
-		s.closers = append(s.closers, copied.Close)
-		size, err = io.Copy(&copied, s.Reader)
-		if err != nil {
-			return nil, err
-		}
-		file, err = copied.Contents()
-		if err != nil {
-			return nil, err
-		}
+func (s *Source) openParquet() (io.Reader, error) {
+	if s.file != nil {
+		s.Parquet, s.ParquetSize = s.file, s.size // a SectionReader would turn a damaged offset into a quiet end
+		return nil, nil
 	}
-	s.Parquet, s.ParquetSize = file, size // a SectionReader would turn a damaged offset into a quiet end
-	return nil, nil
+	var copied spool.File
+	if err := copied.Open(); err != nil {
+		return nil, copyFailed(err)
+	}
+	s.closers = append(s.closers, copied.Close)
+	size, readErr := io.Copy(struct{ io.Writer }{&copied}, s.Reader) // its ReadFrom would keep a failed read as a failed write
+	contents, err := copied.Contents()
+	if err != nil {
+		return nil, copyFailed(err)
+	}
+	s.Parquet, s.ParquetSize = contents, size
+	return nil, readErr
+}
+
+var errCopy = errors.New("to be read as Parquet, it is first copied")
+
+func copyFailed(err error) error {
+	return fmt.Errorf("%w to %s (TMPDIR names another folder): %w", errCopy, os.TempDir(), cmp.Or(errors.Unwrap(err), err))
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -119,4 +120,25 @@ func FuzzLineEnds(f *testing.F) {
 			t.Errorf("got %q, and byte by byte %q", whole, byByte)
 		}
 	})
+}
+
+func TestAFailedCopyOfParquetIsBlamedOnItsCause(t *testing.T) {
+	data := packed(t, "gzip", "PAR1\x15"+strings.Repeat("x", 2*peekBytes))
+	if _, err := readAll(strings.NewReader(data[:len(data)-5])); !strings.Contains(fmt.Sprint(err), "is cut short") {
+		t.Errorf("a cut archive gives %v", err)
+	}
+	missing := filepath.Join(t.TempDir(), "missing")
+	t.Setenv("TMPDIR", missing)
+	t.Setenv("TMP", missing)
+	if _, err := readAll(strings.NewReader(data)); !strings.Contains(fmt.Sprint(err), missing+" (TMPDIR") || strings.Contains(err.Error(), "damaged") {
+		t.Errorf("a missing folder gives %v", err)
+	}
+}
+
+func TestZstdThatNeedsADictionaryIsNotCalledDamaged(t *testing.T) {
+	w, err := zstd.NewWriter(nil, zstd.WithEncoderDictRaw(7, []byte(text)))
+	testkit.Must(t, err)
+	if _, err := readAll(bytes.NewReader(w.EncodeAll([]byte(text), nil))); !strings.Contains(fmt.Sprint(err), "needs a dictionary") {
+		t.Errorf("got %v", err)
+	}
 }

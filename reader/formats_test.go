@@ -43,6 +43,8 @@ func digest(t testing.TB, src io.Reader, options Options) string {
 	return strings.Join(records, "|")
 }
 
+const outside = " stands outside any game, as a game ends at its result"
+
 // In these samples too, @ is bareKings.
 var samples = map[string]struct{ input, want string }{
 	"semicolons and titles":   {"My puzzles\n\nsep=;\n;;\nElo;Fen;ID\n6608.0;@;a\n;;\n700;@;b;extra", "6 a @ 6608.0|8 b @ 700"},
@@ -135,6 +137,11 @@ var samples = map[string]struct{ input, want string }{
 	"sloppy tags": {"[Event Club night]\n[FEN @]\n1. Ke2*\n\n[Event \"b\"]\n[FEN \"4k3/8\n[Event \"c\"]\n1. e4 -- 2.d4e5 *",
 		`1 @ Ke2|5 bad_record: "[FEN \"4k3/8" is no tag of the form [Name "value"]|7 start e4 -- d4e5`},
 	"PGN without tags": {"1. e4 e5 * 1. d4\n\n1. c4 0-1", "1 start e4 e5|1 start d4|3 start c4"},
+	"a result twice": {"[Event \"a\"]\n1. e4 1-0 1-0\n\n[Event \"b\"]\n1. d4 1/2 - 1/2\n{x} 1/2-1/2 $1\n\n-----\n\n[Event \"c\"]\n1. c4 *\n\n*\n",
+		"1 start e4|4 start d4|10 start c4|13 start"},
+	"more after a result": {"1. e4 1-0 0-1\n\n1. e4 e5 1-0\n2. Nf3 *\n{x} 1 d4 * (1. c4)\n",
+		`1 start e4|1 bad_record: "0-1"` + outside + `|3 start e4 e5|4 bad_record: "2. Nf3 *"` + outside + `|5 start d4|5 bad_record: "(1. c4)"` + outside},
+	"comments among tags": {"[Event \"a\"]\n{x}\n{y}\n[FEN \"@\"]\n\n1. Ke2 *\n[Event \"b\"] {x} [FEN \"@\"]\n\n{z} [#] 1.\vKd1\vKe7 *", "1 @ Ke2|7 @ Kd1 Ke7"},
 	"bad games": {"[Event \"a\"]\n1. e4 {oops\n\n[Event \"b\"]\n1. d4 (1. c4\n\n[Event \"c\"]\n1. c4 {fine} *\n",
 		"1 bad_record: a comment opens with { on line 2 and is not closed|4 bad_record: a variation opens with ( and is not closed|7 start c4"},
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
@@ -14,11 +15,15 @@ import (
 type pgnFormat struct {
 	eager
 	*settings
+
+	// The splitter's memory of the last game.
+	result  string
+	endedOn int64
 }
 
 var nextEvent = []byte("\n[Event ")
 
-func (pgnFormat) skip(c *cursor) bool {
+func (*pgnFormat) skip(c *cursor) bool {
 	if at := bytes.Index(c.data[c.at:], nextEvent); at >= 0 {
 		c.pass(c.at + at + 1)
 		return true
@@ -27,7 +32,7 @@ func (pgnFormat) skip(c *cursor) bool {
 	return false
 }
 
-func (pgnFormat) split(c *cursor) {
+func (f *pgnFormat) split(c *cursor) {
 	var tags pgn.PlainTags
 	for {
 		c.pass(len(c.data) - len(ascii.TrimLeft(bytes.TrimPrefix(ascii.TrimLeft(c.data[c.at:]), []byte(ascii.ByteOrderMark)))))
@@ -39,17 +44,41 @@ func (pgnFormat) split(c *cursor) {
 			return
 		}
 		end := c.at + game.Length
-		if game.Unclosed >= 0 {
+		switch {
+		case game.Unclosed >= 0:
 			line := c.line + int64(bytes.Count(c.data[c.at:][:game.Unclosed], []byte{'\n'}))
 			c.emitProblem(end, code.BadRecord.Errorf("a comment opens with { on line %d and is not closed", line))
-		} else if game.IsGame {
+		case game.HasTags:
 			c.emit(end)
+		case game.IsGame:
+			f.emitUntagged(c, end, game.Result)
 		}
 		c.pass(end)
+		if game.IsGame {
+			f.result, f.endedOn = game.Result, c.line
+		}
 	}
 }
 
-func (f pgnFormat) decode(rec *Record) {
+// emitUntagged tells a game without tags from what trails the last game's result. What says nothing, such as that result again or a rule, is no record.
+func (f *pgnFormat) emitUntagged(c *cursor, end int, result string) {
+	text := pgn.SkipComments(c.data[c.at:end])
+	if pgn.StartsGame(text) {
+		c.emit(end)
+		return
+	}
+	trails := f.result != "" && c.line <= f.endedOn+1
+	move, _ := movetext.Cut(text)
+	switch {
+	case len(move) == 0 && bytes.IndexByte(text, '(') < 0 && (result == "" || trails && result == f.result):
+	case len(move) == 0 && result == "" || trails && !movetext.OpensGame(text):
+		c.emitProblem(end, code.BadRecord.Errorf("%s stands outside any game, as a game ends at its result", code.Quote(ascii.Trim(text))))
+	default:
+		c.emit(end)
+	}
+}
+
+func (f *pgnFormat) decode(rec *Record) {
 	decodeGame(rec)
 	f.takeChosen(rec)
 }
@@ -89,7 +118,7 @@ func startsWithTag(cell []byte) bool {
 // innerGame decodes a game that lies within the record.
 func (r *Record) innerGame(text []byte) *Record {
 	if r.inner == nil {
-		r.inner = &Record{format: pgnFormat{}}
+		r.inner = &Record{format: new(pgnFormat)}
 	}
 	r.inner.reset()
 	r.inner.Text, r.inner.Chess960 = text, false

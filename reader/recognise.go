@@ -59,7 +59,7 @@ func (s *settings) formatOf(layout *sniff.Layout) format {
 	case "json":
 		return s.newJSON(layout)
 	case "pgn":
-		return pgnFormat{settings: s}
+		return &pgnFormat{settings: s}
 	case "perft":
 		return perftFormat{}
 	case "blocks":

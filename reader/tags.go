@@ -9,7 +9,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
-// decodeTags returns the text after them.
+// decodeTags returns the text after them. Comments among them are passed over.
 func decodeTags(rec *Record) []byte {
 	text := rec.Text
 	for tags, length := rec.tags.Find(&rec.places, text); length > 0; tags, length = rec.tags.Find(&rec.places, text) {
@@ -20,7 +20,13 @@ func decodeTags(rec *Record) []byte {
 		text = text[length:]
 	}
 	afterTags := text
-	for text = ascii.TrimLeft(text); len(text) > 0 && (text[0] == '[' || text[0] == ';' || text[0] == '%'); text = ascii.TrimLeft(text) {
+	for text = ascii.TrimLeft(text); len(text) > 0 && (text[0] == '[' || text[0] == ';' || text[0] == '%' || text[0] == '{'); text = ascii.TrimLeft(text) {
+		if text[0] == '{' {
+			text = pgn.SkipComments(text)
+			if !startsWithTag(text) {
+				break
+			}
+		}
 		name, value, rest, ok := pgn.CutTag(text)
 		if !ok {
 			name, value, rest, ok = pgn.CutSloppyTag(text)

@@ -37,7 +37,7 @@ type token struct {
 }
 
 // separatorBytes also let a list in JSON or Python spelling pass as a line.
-const separatorBytes = " \t\n\r\f\x00\x1a,;|[]\"'"
+const separatorBytes = " \t\n\v\r\f\x00\x1a,;|[]\"'"
 
 var (
 	separators = ascii.NewSet(separatorBytes)

@@ -63,6 +63,18 @@ func (g *gameScanner) passQuotedStart(start int) (closed bool) {
 	return false
 }
 
+// SkipComments returns text from its first byte that is in no comment, escaped line or space.
+func SkipComments(text []byte) []byte {
+	for text = ascii.TrimLeft(text); ascii.HasPrefix(text, "{", ";", "%"); text = ascii.TrimLeft(text) {
+		end := byte('\n')
+		if text[0] == '{' {
+			end = '}'
+		}
+		_, text, _ = bytes.Cut(text, []byte{end})
+	}
+	return text
+}
+
 // shortCommentLength measures the comment that text starts with, if it is on one line and as short as a clock's
 // or an evaluation's, and else returns 0. For those, a call of bytes.IndexByte would cost more than the search.
 func shortCommentLength(text []byte) int {

@@ -12,8 +12,10 @@ import (
 // An Extent is a game, or a stray comment between games.
 type Extent struct {
 	Length   int
-	IsGame   bool
-	Unclosed int // where a comment opens that has no end, or -1
+	IsGame   bool // it has tags, or more than comments
+	HasTags  bool
+	Result   string // that ends it, or ""
+	Unclosed int    // where a comment opens that has no end, or -1
 }
 
 // Scan measures what data starts with. final says that no more will come. It reports false if the end is not yet in sight.
@@ -21,10 +23,10 @@ func Scan(data []byte, final bool, room *PlainTags, places *bytescan.Places) (Ex
 	g := gameScanner{data: data, final: final, unclosed: -1}
 	g.passPlainTags(room, places)
 	ended := g.scan()
-	if ended && g.hasMoves && !g.hasResult {
+	if ended && g.hasMoves && g.result == "" {
 		g.leaveGluedTag()
 	}
-	return Extent{g.at, g.firstTag != nil || g.hasMoves, g.unclosed}, ended
+	return Extent{g.at, g.firstTag != nil || g.hasMoves, g.firstTag != nil, g.result, g.unclosed}, ended
 }
 
 // A gameScanner finds the end of the game, or stray comment, at the start of data.
@@ -34,7 +36,7 @@ type gameScanner struct {
 	at               int
 	firstTag         []byte // its name
 	hasMoves, hasFEN bool
-	hasResult        bool
+	result           string
 	tagsEnd          int
 	depth            int // of variations
 	lineEnd          int // of the line that scan last looked at
@@ -193,7 +195,7 @@ func StartsGame(line []byte) bool {
 	return ok && len(rest) > 0 && rest[0] != '.'
 }
 
-// scanMoves goes to the start of the next line, or to the game's end.
+// scanMoves goes to the start of the next line, to a tag after a comment, or to the game's end.
 func (g *gameScanner) scanMoves() (ended, sure bool) {
 	data, from := g.data, g.at
 	for {
@@ -221,6 +223,9 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 			if !g.passComment() {
 				return true, g.unclosed >= 0
 			}
+			if !g.hasMoves && g.tagFollows() {
+				return false, true
+			}
 		case '(':
 			g.depth++
 		case ')':
@@ -234,12 +239,19 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 				g.at++
 			}
 			g.hasMoves = true
-			if g.depth == 0 && movetext.FinalResult(data[start:g.at]) != "" {
-				g.hasResult = true
+			if g.depth == 0 {
+				g.result = movetext.FinalResult(data[start:g.at])
+			}
+			if g.result != "" {
 				return true, g.passLastComment()
 			}
 		}
 	}
+}
+
+func (g *gameScanner) tagFollows() bool {
+	_, _, _, isTag := CutTag(bytes.TrimLeft(g.data[g.at:], " \t"))
+	return isTag
 }
 
 // passLastComment keeps with its game a comment that ends the line of the result. It reports false if that is not yet in sight.

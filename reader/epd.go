@@ -4,7 +4,9 @@ import (
 	"bytes"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
@@ -58,11 +60,32 @@ func decodeOperations(rec *Record, text []byte) {
 		}
 		rec.addField(field, role)
 	}
-	if len(halfmove)+len(fullmove) > 0 && (bytes.Count(rec.FEN, []byte{' '}) == 3 || len(bytes.Fields(rec.FEN)) == 4) {
-		if len(halfmove) == 0 {
-			halfmove = []byte{'0'}
+	if len(halfmove)+len(fullmove) > 0 {
+		rec.addCounters(halfmove, fullmove)
+	}
+}
+
+// addCounters completes a FEN from the operands of hmvc and fmvn. A counter that it has already stands.
+func (r *Record) addCounters(halfmove, fullmove []byte) {
+	const before = 4 // fields
+	var buffer [before + 2][]byte
+	fields := buffer[:0]
+	for rest := r.FEN; len(rest) > 0; {
+		var field []byte
+		field, rest = ascii.CutWord(rest)
+		fields = append(fields, field)
+	}
+	for i, operand := range [...][]byte{halfmove, fullmove} {
+		operand = bytes.TrimPrefix(operand, []byte{'+'})
+		switch {
+		case len(fields) < before:
+		case len(fields) <= before+i && len(operand) == 0:
+			r.FEN = r.keep(r.FEN, []byte{' ', "01"[i]})
+		case len(fields) <= before+i:
+			r.FEN = r.keep(r.FEN, []byte{' '}, operand)
+		case len(operand) > 0 && !bytes.Equal(operand, fields[before+i]):
+			r.warn("%s is %s, but the FEN's own %s counts", [...]string{"hmvc", "fmvn"}[i], code.Quote(operand), code.Quote(fields[before+i]))
 		}
-		rec.FEN = rec.keep(rec.FEN, []byte{' '}, halfmove, []byte{' '}, fullmove)
 	}
 }
 
@@ -109,6 +132,9 @@ func (r *Record) Operations() (operations []Field) {
 // cutOperands reads up to a semicolon outside quotes. Where that is missing, the next opcode
 // ends a quoted string, and ends terse operands such as moves and numbers. The value is the operands without the quotes of a single string.
 func cutOperands(text []byte, terse bool) (operands, value, rest []byte) {
+	if length := escapedLength(text); length > 0 {
+		return text[:length], text[:length], text[length:]
+	}
 	pieces, quoted := 0, false
 	for rest = text; len(rest) > 0 && rest[0] != ';'; pieces++ {
 		if pieces > 0 && (terse || quoted) && startsOperation(rest) {
@@ -130,4 +156,23 @@ func cutOperands(text []byte, terse bool) (operands, value, rest []byte) {
 		return operands, operands[1 : len(operands)-1], rest
 	}
 	return operands, operands, rest
+}
+
+// escapedLength measures a lone string with \" in it, as python-chess writes one, and else returns 0.
+// EPD itself has no escapes, so that reading holds only if the operation ends with the string.
+func escapedLength(text []byte) int {
+	if len(text) == 0 || text[0] != '"' {
+		return 0
+	}
+	if first := bytes.IndexByte(text[1:], '"'); first < 0 || text[first] != '\\' {
+		return 0
+	}
+	length := jsonscan.StringLength(text)
+	if length < 0 || bytes.Count(text[:length], []byte{'"'}) == 2 {
+		return 0
+	}
+	if after := ascii.TrimLeft(text[length:]); len(after) > 0 && after[0] != ';' {
+		return 0
+	}
+	return length
 }

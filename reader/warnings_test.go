@@ -1,0 +1,51 @@
+package reader
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// A doubt is an input, with # for four fields of a FEN, and what its last record holds.
+type doubt struct{ input, field, value, counters, warning string }
+
+func testDoubts(t *testing.T, doubts []doubt) {
+	t.Helper()
+	position := strings.TrimSuffix(bareKings, " 0 1")
+	for _, want := range doubts {
+		got := doubt{input: want.input, field: want.field}
+		each(t, strings.NewReader(strings.ReplaceAll(want.input, "#", position)), Options{}, func(rec *Record) {
+			field, _ := rec.Field(want.field)
+			got.value, got.warning = string(field.Value), rec.Warning
+			if want.counters != "" {
+				got.counters = strings.TrimPrefix(string(rec.FEN), position+" ")
+			}
+			if rec.Err != nil {
+				got.warning = fmt.Sprint(rec.Err)
+			}
+		})
+		if got != want {
+			t.Errorf("\n got %q\nwant %q", got, want)
+		}
+	}
+}
+
+func TestEPDCountersCompleteTheFEN(t *testing.T) {
+	testDoubts(t, []doubt{
+		{input: "# hmvc +3; fmvn +9;", counters: "3 9"},
+		{input: "# fmvn 9;", counters: "0 9"},
+		{input: "# hmvc 3;", counters: "3 1"},
+		{input: "# 5 fmvn 9;", counters: "5 9"},
+		{input: "# 3 9 hmvc 3; fmvn 9;", counters: "3 9"},
+		{input: "# 0 1 fmvn 9;", counters: "0 1", warning: `test:1: fmvn is "9", but the FEN's own "1" counts`},
+	})
+}
+
+func TestAnEscapedQuoteEndsNoOperation(t *testing.T) {
+	testDoubts(t, []doubt{
+		{input: `# c0 "x\"; bm Kd1; \""; bm Ke2;`, field: "bm", value: "Ke2"},
+		{input: `# c0 "x\"; y";`, field: "c0", value: `"x\"; y"`},
+		{input: `# c0 "C:\dir\"; c1 "a";`, field: "c0", value: `C:\dir\`},
+		{input: `# c0 "a\\"; c1 "b";`, field: "c0", value: `a\\`},
+	})
+}

@@ -33,6 +33,7 @@ func isOperations(text []byte) bool {
 func decodeOperations(rec *Record, text []byte) {
 	var halfmove, fullmove []byte
 	rec.rareParts().operations = text
+	own, embedded := len(rec.fields), len(rec.rare.embedded)
 	for mayBeLine := isLikeRow(text); len(text) > 0; {
 		var field Field
 		var isLine bool
@@ -59,6 +60,11 @@ func decodeOperations(rec *Record, text []byte) {
 			fullmove = field.Value
 		}
 		rec.addField(field, role)
+	}
+	if len(rec.fields) > own {
+		rec.settleRepeats(rec.fields[own:])
+	} else {
+		rec.settleRepeats(rec.rare.embedded[embedded:])
 	}
 	if len(halfmove)+len(fullmove) > 0 {
 		rec.addCounters(halfmove, fullmove)

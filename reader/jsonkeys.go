@@ -117,20 +117,23 @@ func (j *jsonFormat) decode(rec *Record) {
 
 func (k *jsonKeys) setRoles(rec *Record) {
 	var present [sniff.RoleCount]bool
-	hasOthers := false
+	hasOthers, isInOrder := false, true
 	for i := range rec.fields {
 		field := &rec.fields[i]
 		var key *jsonKey
 		if i < len(k.inOrder) && string(field.Name) == k.inOrder[i].name {
 			key = k.inOrder[i]
 		} else {
-			key = k.byName[string(field.Name)]
+			key, isInOrder = k.byName[string(field.Name)], false
 		}
 		if key != nil {
 			rec.setRole(key.role, field)
 			present[key.role] = true
 		}
 		hasOthers = hasOthers || key == nil || key.standIn
+	}
+	if !isInOrder {
+		rec.settleRepeats(rec.fields)
 	}
 	for _, key := range k.nested {
 		if field, ok := rec.Field(key.name); ok {

@@ -85,6 +85,7 @@ func (f *pgnFormat) decode(rec *Record) {
 
 func decodeGame(rec *Record) {
 	rec.fromPGN, rec.afterTags = true, decodeTags(rec)
+	rec.settleRepeats(rec.fields)
 	rec.FEN = startFEN
 	if len(rec.values[sniff.FEN]) > 0 {
 		decodePosition(rec, rec.values[sniff.FEN])
@@ -121,7 +122,7 @@ func (r *Record) innerGame(text []byte) *Record {
 		r.inner = &Record{format: new(pgnFormat)}
 	}
 	r.inner.reset()
-	r.inner.Text, r.inner.Chess960 = text, false
+	r.inner.File, r.inner.Line, r.inner.Text, r.inner.Chess960 = r.File, r.Line, text, false
 	decodeGame(r.inner)
 	return r.inner
 }
@@ -134,7 +135,7 @@ func (r *Record) takeGame(text []byte) (hasFEN bool) {
 		r.FEN, r.Moves, r.Diagram = game.FEN, nil, nil
 	}
 	r.fromPGN, r.afterTags, r.forfeited = true, game.afterTags, game.forfeited
-	r.Err, r.Chess960 = cmp.Or(r.Err, game.Err), r.Chess960 || game.Chess960
+	r.Err, r.Warning, r.Chess960 = cmp.Or(r.Err, game.Err), cmp.Or(r.Warning, game.Warning), r.Chess960 || game.Chess960
 	r.setLine(game.Solution)
 	for _, tag := range game.fields {
 		r.addField(tag, roleOfTag(tag.Name))

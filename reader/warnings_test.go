@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 )
 
 // A doubt is an input, with # for four fields of a FEN, and what its last record holds.
@@ -48,4 +50,26 @@ func TestAnEscapedQuoteEndsNoOperation(t *testing.T) {
 		{input: `# c0 "C:\dir\"; c1 "a";`, field: "c0", value: `C:\dir\`},
 		{input: `# c0 "a\\"; c1 "b";`, field: "c0", value: `a\\`},
 	})
+}
+
+// python-chess and encoding/json take the last too.
+func TestTheLastOfARepeatedNameIsTaken(t *testing.T) {
+	const twice = ` is given twice, and the last value is taken`
+	testDoubts(t, []doubt{
+		{input: "[Event \"a\"]\n[White \"x\"]\n[White \"y\"]\n[White \"z\"]\n1. e4 *", field: "White", value: "z", warning: `test:1: "White"` + twice},
+		{input: "[Event \"a\"]\n[White \"x\"]\n[White \"x\"]\n[Write \"y\"]\n1. e4 *", field: "White", value: "x"},
+		{input: "id,pgn\na,\"[White \"\"x\"\"] [White \"\"y\"\"] 1. e4 *\"", field: "White", value: "y", warning: `test:2: "White"` + twice},
+		{input: "# bm Ke2; bm Kd1;", field: "bm", value: "Kd1", warning: `test:1: "bm"` + twice},
+		{input: "id,epd\na,# id \"b\"; bm Ke2; bm Kd1;", field: "bm", value: "Kd1", warning: `test:2: "bm"` + twice},
+		{input: `12. # id "a";`, field: "id", value: "12"},
+		{input: `{"fen":"#","a":1,"a":"b"}`, field: "a", value: "b", warning: `test:1: "a"` + twice},
+	})
+}
+
+func TestARepeatedColumnIsNamed(t *testing.T) {
+	r, err := New(strings.NewReader("fen,a,,a,,a\n"+bareKings+",1,,2,,3\n"), "test", Options{})
+	testkit.Must(t, err)
+	if got := r.Warnings(); len(got) != 1 || !strings.Contains(got[0], `named "a"`) {
+		t.Errorf("got %q", got)
+	}
 }

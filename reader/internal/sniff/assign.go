@@ -86,9 +86,14 @@ func Assign(t Table, choices Choices, syntax Syntax) (Roles, error) {
 
 func assign(t Table, choices Choices, syntax Syntax) (*assigner, error) {
 	a := &assigner{Roles: Roles{Names: t.Names}, rows: t.Rows, named: t.Named, meaning: make([]Name, len(t.Names)), Choices: choices, Syntax: syntax}
+	uses := map[string]int{}
 	for i, name := range t.Names {
 		if t.Named {
 			a.meaning[i] = ReadName(name)
+		}
+		uses[string(name)]++
+		if uses[string(name)] == 2 && len(name) > 0 {
+			a.warn("several columns are named %q, and that name means the first", name)
 		}
 	}
 	for r, chosen := range a.Columns {

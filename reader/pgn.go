@@ -80,6 +80,9 @@ func (f *pgnFormat) emitUntagged(c *cursor, end int, result string) {
 
 func (f *pgnFormat) decode(rec *Record) {
 	decodeGame(rec)
+	if len(rec.values[sniff.FEN]) == 0 && isSetUp(rec.fields) {
+		rec.warn(`the game has [SetUp "1"] and no FEN, so it is read from the initial position`)
+	}
 	f.takeChosen(rec)
 }
 
@@ -96,6 +99,9 @@ func decodeGame(rec *Record) {
 	}
 	if rec.Err != nil {
 		return
+	}
+	if comment := pgn.Swallowed(rec.afterTags); comment != nil {
+		rec.warn("the comment %s runs into another; if it has lost its }, its moves are lost too", code.Quote(ascii.Trim(comment)))
 	}
 	start := len(rec.scratch)
 	rec.scratch, rec.Err = pgn.AppendMainLine(rec.scratch, rec.afterTags)

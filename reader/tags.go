@@ -63,6 +63,16 @@ func (r *Record) addTag(name, value []byte, escaped bool) {
 	}
 }
 
+// isSetUp reports whether tags say that the game starts from a position of its own.
+func isSetUp(tags []Field) bool {
+	for i := range tags {
+		if string(tags[i].Name) == "SetUp" {
+			return string(tags[i].Value) == "1"
+		}
+	}
+	return false
+}
+
 var tagRoles = map[string]sniff.Role{"fen": sniff.FEN, "variant": sniff.Variant, "id": sniff.ID, "puzzleid": sniff.ID, "rating": sniff.Rating, "themes": sniff.Themes}
 
 // idleTagStarts has, for each first letter, the second letters with which no name in tagRoles starts.

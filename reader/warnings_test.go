@@ -73,3 +73,13 @@ func TestARepeatedColumnIsNamed(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAGameThatSeemsToHaveLostAPartGetsAWarning(t *testing.T) {
+	testDoubts(t, []doubt{
+		{input: "1. e4 {a} ; {\ne5 {oops 2. Nf3\nNc6 {fine} 3. Bc4 *", warning: `test:1: the comment "{oops 2. Nf3\nNc6" runs into another; if it has lost its }, its moves are lost too`},
+		{input: "1. e4 {a { b} ; { d4\ne5 {or c5} *"},
+		{input: "[SetUp \"1\"]\n1. e4 *", warning: `test:1: the game has [SetUp "1"] and no FEN, so it is read from the initial position`},
+		{input: "[SetUp \"0\"]\n1. e4 *"},
+		{input: "[SetUp \"1\"]\n[FEN \"#\"]\n1. Ke2 *"},
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
@@ -73,6 +74,27 @@ func SkipComments(text []byte) []byte {
 		_, text, _ = bytes.Cut(text, []byte{end})
 	}
 	return text
+}
+
+// Swallowed returns the start of a comment that seems to have lost its closing brace, or nil: it has a move, and then another
+// opening brace. Clocks and evaluations show a program's work, so a game that starts with those is not searched.
+func Swallowed(text []byte) []byte {
+	text = text[max(bytes.IndexByte(text, '{'), 0):]
+	if !ascii.HasPrefix(text, "{") || ascii.HasPrefix(text, "{ [%", "{[%") || bytes.Count(text, []byte{'{'}) <= bytes.Count(text, []byte{'}'}) {
+		return nil
+	}
+	for at := bytes.IndexAny(text, "{;"); at >= 0; at = bytes.IndexAny(text, "{;") {
+		length, err := movetext.PGN.AsideLength(text[at:])
+		if err != nil {
+			break
+		}
+		comment := text[at:][:length]
+		if inner := bytes.LastIndexByte(comment, '{'); comment[0] == '{' && inner > 0 && slices.ContainsFunc(bytes.Fields(comment[1:inner]), movetext.StartsLine) {
+			return comment[:inner]
+		}
+		text = text[at+length:]
+	}
+	return nil
 }
 
 // shortCommentLength measures the comment that text starts with, if it is on one line and as short as a clock's

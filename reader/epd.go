@@ -132,6 +132,7 @@ func (r *Record) Operations() (operations []Field) {
 			operations = append(operations, field)
 		}
 	}
+	preferLast(operations)
 	return operations
 }
 

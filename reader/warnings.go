@@ -13,10 +13,17 @@ func (r *Record) warn(format string, args ...any) {
 	r.Warning = fmt.Sprintf("%s:%d: %s", r.File, r.Line, fmt.Sprintf(format, args...))
 }
 
-// settleRepeats warns of a tag, opcode or key that has two values, and puts the last where a search for its name finds it.
+// settleRepeats warns of a tag, opcode or key that has two values, and takes the last.
 func (r *Record) settleRepeats(fields []Field) {
+	if name, found := preferLast(fields); found {
+		r.warn("%s is given twice, and the last value is taken", code.Quote(name))
+	}
+}
+
+// preferLast moves the last value of each name to where a search for that name finds it. It returns a name that has another value too.
+func preferLast(fields []Field) (repeated []byte, found bool) {
 	if !mayRepeat(fields) {
-		return
+		return nil, false
 	}
 	firsts := map[string]*Field{}
 	for i := range fields {
@@ -24,10 +31,11 @@ func (r *Record) settleRepeats(fields []Field) {
 		case first == nil:
 			firsts[string(field.Name)] = field
 		case !bytes.Equal(first.Value, field.Value):
-			r.warn("%s is given twice, and the last value is taken", code.Quote(field.Name))
 			*first, *field = *field, *first
+			repeated, found = field.Name, true
 		}
 	}
+	return repeated, found
 }
 
 // mayRepeat spares most records a map. It compares two names only if their lengths and ends hash alike.

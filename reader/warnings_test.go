@@ -66,6 +66,14 @@ func TestTheLastOfARepeatedNameIsTaken(t *testing.T) {
 	})
 }
 
+func TestOperationsTakeTheLastToo(t *testing.T) {
+	var got Field
+	each(t, strings.NewReader(bareKings+` c0 "a"; c0 "b";`), Options{}, func(rec *Record) { got, _ = Fields(rec.Operations()).Named("c0") })
+	if string(got.Value) != `"b"` {
+		t.Errorf("got %s", got.Value)
+	}
+}
+
 func TestARepeatedColumnIsNamed(t *testing.T) {
 	r, err := New(strings.NewReader("fen,a,,a,,a\n"+bareKings+",1,,2,,3\n"), "test", Options{})
 	testkit.Must(t, err)

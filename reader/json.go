@@ -175,9 +175,14 @@ func memberLength(text []byte, valueAt int, final bool) int {
 }
 
 func splitJSONLines(c *cursor) {
-	for line, next, ok := c.nextLine(); ok; line, next, ok = c.nextLine() {
-		if len(line) > 0 && line[0] == '{' || !isSkipped(line) {
-			c.emitLine(line, next)
+	for {
+		c.emitUsual(len(c.data), func(line []byte) bool { return line[0] == '{' })
+		line, next, ok := c.nextLine()
+		if !ok {
+			return
+		}
+		if !isSkipped(line) {
+			c.emit(next)
 		}
 		c.passLine(next)
 	}

@@ -2,68 +2,16 @@ package reader
 
 import (
 	"bytes"
-	"encoding/binary"
-	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/base/word"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 var startFEN = []byte("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
-
-var boardBytes = ascii.NewSet("12345678/PNBRQKpnbrqk")
-
-// isPlainFEN reports whether text has six fields, single spaces and nothing after
-// them. It is a quick test for the common case, and vouches for nothing else.
-// Inlined itself, it would lose the inlining of what it calls.
-//
-//go:noinline
-func isPlainFEN(text []byte) bool {
-	const shortest = len("8/8/8/8/8/8/8/8 w - - 0 1")
-	if len(text) < shortest || !startsLikeFEN(text) || !boardBytes[text[0]] {
-		return false
-	}
-	last, before := word.LastTwoNumbers(binary.LittleEndian.Uint64(text[len(text)-8:]))
-	end := len(text) - last - before - 3 // of the en passant field
-	isDash := text[end] == '-' && text[end-2] < utf8.RuneSelf && text[end-2] != ';'
-	return last > 0 && (isDash || text[end]-'1' < 8 && text[end-1]-'a' < 8 && text[end-3] < utf8.RuneSelf && text[end-3] != ';') &&
-		bytes.Count(text, []byte{' '}) == 5
-}
-
-var castlingBytes = ascii.NewSet("KQkq-")
-
-// plainEPDLength is a quick test for four fields with single spaces, and a word after them. It returns their length, or 0.
-func plainEPDLength(text []byte) int {
-	at := bytes.IndexByte(text, ' ')
-	if at < 0 || len(text) < at+len(" w KQkq e3 a") || !startsLikeFEN(text) || !boardBytes[text[0]] {
-		return 0
-	}
-	rest, end := text[at:][:len(" w KQkq e3 a")], len(" w K")
-	for end < len(" w KQkq") && castlingBytes[rest[end]] {
-		end++
-	}
-	if min(rest[1]^'w', rest[1]^'b') != 0 || rest[2] != ' ' || !castlingBytes[rest[3]] || rest[end] != ' ' {
-		return 0
-	}
-	switch {
-	case rest[end+1] == '-':
-		end += len(" -")
-	case rest[end+1]-'a' < 8 && rest[end+2]-'1' < 8:
-		end += len(" e3")
-	default:
-		return 0
-	}
-	if rest[end] != ' ' || !ascii.IsLetter(rest[end+1]) {
-		return 0
-	}
-	return at + end
-}
 
 func looksLikePosition(text []byte) bool {
 	return bytes.Count(text, []byte{'/'}) >= 2 || bytes.Contains(text, []byte("startpos")) || ascii.IsWord(text, "startpos") ||
@@ -200,53 +148,6 @@ func cutFEN(rec *Record, text []byte) (fen, rest []byte) {
 		fen = rec.keep(bytes.Map(plainPunctuation, fen))
 	}
 	return fen, rest
-}
-
-func plainPunctuation(r rune) rune {
-	switch {
-	case strings.ContainsRune("‐‑‒–—―−", r):
-		return '-'
-	case r < utf8.RuneSelf && ascii.IsBlank(byte(r)) || strings.ContainsRune("\u00a0\u2009\u202f\u3000", r):
-		return ' '
-	case r == '\u200b' || r == '\ufeff':
-		return -1
-	}
-	return r
-}
-
-// unwrap frees a FEN from quotes, a link, URL encoding, underscores and words such as "position fen".
-func unwrap(rec *Record, wrapped []byte) []byte {
-	const quotes = "\"'`“”‘’ "
-	text := strings.TrimSpace(strings.Map(plainPunctuation, string(wrapped)))
-	for _, prefix := range []string{"position ", "fen:", "fen=", "fen ", "epd "} {
-		if len(text) > len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
-			text = strings.TrimSpace(text[len(prefix):])
-		}
-	}
-	if bare := strings.TrimLeft(text, quotes); bare != text {
-		text = strings.TrimRight(bare, quotes+",")
-	}
-	first, _, _ := strings.Cut(text, " ")
-	isLink := strings.Contains(first, "://") || strings.Contains(first, ".org/") || strings.Contains(first, ".com/")
-	if _, query, found := strings.Cut(text, "fen="); isLink && found {
-		text, _, _ = strings.Cut(query, "&")
-	} else if end := strings.IndexAny(text, "?#"); isLink && end >= 0 {
-		text = text[:end]
-	}
-	if decoded, err := url.QueryUnescape(text); err == nil && strings.ContainsAny(first, "%+") {
-		text = decoded
-	}
-	first, _, _ = strings.Cut(text, " ")
-	if strings.Contains(first, "_") {
-		text = strings.ReplaceAll(text, "_", " ")
-	}
-	if parts := strings.Split(strings.TrimSuffix(text, "/"), "/"); isLink && len(parts) > 8 {
-		for _, part := range parts[:len(parts)-8] {
-			rec.setVariant([]byte(part), false)
-		}
-		text = strings.Join(parts[len(parts)-8:], "/")
-	}
-	return rec.keep([]byte(text))
 }
 
 // isFENCell reports whether cell is a position, good or bad, with nothing after it but operations if those may follow.

@@ -1,0 +1,60 @@
+package reader
+
+import (
+	"bytes"
+	"encoding/binary"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/word"
+)
+
+// Quick tests for a position as programs write it, which spare it the work of one as people type it.
+
+var boardBytes = ascii.NewSet("12345678/PNBRQKpnbrqk")
+
+// isPlainFEN reports whether text has six fields, single spaces and nothing after
+// them. It is a quick test for the common case, and vouches for nothing else.
+// Inlined itself, it would lose the inlining of what it calls.
+//
+//go:noinline
+func isPlainFEN(text []byte) bool {
+	const shortest = len("8/8/8/8/8/8/8/8 w - - 0 1")
+	if len(text) < shortest || !startsLikeFEN(text) || !boardBytes[text[0]] {
+		return false
+	}
+	last, before := word.LastTwoNumbers(binary.LittleEndian.Uint64(text[len(text)-8:]))
+	end := len(text) - last - before - 3 // of the en passant field
+	isDash := text[end] == '-' && text[end-2] < utf8.RuneSelf && text[end-2] != ';'
+	return last > 0 && (isDash || text[end]-'1' < 8 && text[end-1]-'a' < 8 && text[end-3] < utf8.RuneSelf && text[end-3] != ';') &&
+		bytes.Count(text, []byte{' '}) == 5
+}
+
+var castlingBytes = ascii.NewSet("KQkq-")
+
+// plainEPDLength is a quick test for four fields with single spaces, and a word after them. It returns their length, or 0.
+func plainEPDLength(text []byte) int {
+	at := bytes.IndexByte(text, ' ')
+	if at < 0 || len(text) < at+len(" w KQkq e3 a") || !startsLikeFEN(text) || !boardBytes[text[0]] {
+		return 0
+	}
+	rest, end := text[at:][:len(" w KQkq e3 a")], len(" w K")
+	for end < len(" w KQkq") && castlingBytes[rest[end]] {
+		end++
+	}
+	if min(rest[1]^'w', rest[1]^'b') != 0 || rest[2] != ' ' || !castlingBytes[rest[3]] || rest[end] != ' ' {
+		return 0
+	}
+	switch {
+	case rest[end+1] == '-':
+		end += len(" -")
+	case rest[end+1]-'a' < 8 && rest[end+2]-'1' < 8:
+		end += len(" e3")
+	default:
+		return 0
+	}
+	if rest[end] != ' ' || !ascii.IsLetter(rest[end+1]) {
+		return 0
+	}
+	return at + end
+}

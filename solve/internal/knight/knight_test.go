@@ -46,7 +46,7 @@ func TestTableOnAllPairs(t *testing.T) {
 	var s Search
 	s.SetBoard(image.Pt(8, 8), Leap, nil)
 	for i := range 64 * 64 {
-		from, to := point(i/64), point(i%64)
+		from, to := image.Pt(i%8, i/8%8), image.Pt(i/64%8, i/512)
 		want := slowPaths(image.Pt(8, 8), Leap, nil, from, to)
 		s.Run(from, to)
 		count := int(s.CountPaths(from).Int64())

@@ -8,23 +8,24 @@ type Table struct {
 	leaps     []image.Point
 }
 
-// NewTable fills a Table with one search from each square.
+// NewTable fills a Table with one search from each square of a quarter of the board, which it mirrors.
 func NewTable() *Table {
 	var s Search
 	s.SetBoard(image.Pt(8, 8), Leap, nil)
 	t := &Table{leaps: s.leaps}
-	for target := range t.distances {
-		s.Flood(point(target))
-		for from, mark := range s.marks {
-			t.distances[target][from] = uint8(mark - 1)
+	for i := range 16 {
+		target := image.Pt(i%4, i/4)
+		s.Flood(target)
+		for _, mirror := range [...]int{0, 7, 56, 63} {
+			for from, mark := range s.marks {
+				t.distances[index(target)^mirror][from^mirror] = uint8(mark - 1)
+			}
 		}
 	}
 	return t
 }
 
 func index(p image.Point) int { return (p.Y<<3 | p.X) & 63 }
-
-func point(index int) image.Point { return image.Pt(index&7, index>>3) }
 
 // Distance returns the fewest moves between two squares.
 func (t *Table) Distance(from, to image.Point) int { return int(t.distances[index(to)][index(from)]) }

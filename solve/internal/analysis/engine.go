@@ -3,7 +3,6 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -74,7 +73,7 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 	}
 	a.Slow()
 	opinion, err := a.Engine.Search(engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
-	if _, isOnce := errors.AsType[*engine.Failure](err); err != nil && !isOnce && !errors.Is(err, engine.ErrNoChess960) {
+	if engine.IsFatal(err) {
 		a.Engine.Err = err
 	}
 	var lines []EngineLine

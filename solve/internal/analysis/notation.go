@@ -2,9 +2,7 @@ package analysis
 
 import (
 	"bytes"
-	"cmp"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -77,46 +75,8 @@ func (a *Analysis) appendNumbered(dst, line []byte) []byte {
 	return dst
 }
 
-// Result returns the result in which a playable subject or its line ends, as PGN spells it, or "" if play goes on.
-func (a *Analysis) Result() string {
-	var status rules.Status
-	turn := a.Turn()
-	if a.Kind == subject.Puzzle {
-		status, turn = a.FinalStatus(), a.Final.Turn()
-	} else {
-		status = a.Status()
-	}
-	switch status {
-	case rules.Checkmate:
-		return [2]string{rules.White: "0-1", rules.Black: "1-0"}[turn]
-	case rules.Stalemate:
-		return "1/2-1/2"
-	}
-	return ""
-}
-
 // IsLaterPly reports whether the subject is a ply or a mined puzzle that the record's moves have led to.
 func (a *Analysis) IsLaterPly() bool { return a.Kind == subject.Ply && a.Shown > 0 || a.Game != nil }
-
-var resultWords = map[string][]byte{"1-0": []byte("1-0"), "0-1": []byte("0-1"), "1/2-1/2": []byte("1/2-1/2"), "*": []byte("*")}
-
-// ResultTag returns the Result tag of the subject as a game, and the mark that ends its moves. What the input says outweighs what the line ends in.
-func (a *Analysis) ResultTag(given []byte, withLine bool) (tag []byte, mark string) {
-	mark = movetext.Result(given)
-	if withLine && !a.IsLaterPly() && (mark == "" || mark == "*") {
-		mark = cmp.Or(a.Record.Result(), mark)
-	}
-	if withLine && (mark == "" || mark == "*" && !a.Record.FromPGN()) {
-		mark = a.Result()
-	}
-	if resultWords[mark] == nil {
-		mark = "*"
-	}
-	if len(given) > 1 && a.Record.FromPGN() && movetext.Result(given) == "" { // such as a forfeit
-		return given, mark
-	}
-	return resultWords[mark], mark
-}
 
 // Chess960 reports whether the position has castling rights that only Chess960 explains.
 func (a *Analysis) Chess960() bool { return a.Position.Chess960() && a.Position.CastlingRooks() != 0 }

@@ -24,6 +24,12 @@ type Failure struct {
 
 func (f *Failure) Error() string { return f.Reason }
 
+// IsFatal reports whether err says that the program is of no use for later records either.
+func IsFatal(err error) bool {
+	_, isOnce := errors.AsType[*Failure](err)
+	return err != nil && !isOnce && !errors.Is(err, ErrNoChess960)
+}
+
 // The codes of failures.
 const (
 	Crash    = "crash"

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -130,7 +131,14 @@ func (t *trial) grade(answers reader.Fields) {
 		field, _ := answers.Named(cmp.Or(t.plan.options.Claims[c.Name], c.Name))
 		return field.Value
 	}
+	var present uint64
+	for i := range answers {
+		present |= nameBit(answers[i].Name)
+	}
 	for i, c := range t.plan.claims {
+		if present&nameBit(c.field) == 0 {
+			continue
+		}
 		field, ok := answers.Named(c.field)
 		if !ok || len(field.Value) == 0 && isBareOpcode(t.Record, c.field) {
 			continue
@@ -146,6 +154,14 @@ func (t *trial) grade(answers reader.Fields) {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
 	}
+}
+
+// nameBit is the same for names that differ only in case. It spares most columns the search for their answer.
+func nameBit[T string | []byte](name T) uint64 {
+	if len(name) == 0 || name[0] >= utf8.RuneSelf {
+		return 1
+	}
+	return 1 << ((uint(name[0]&0x1f) + 11*uint(len(name))) % 64)
 }
 
 // isBareOpcode reports whether a field is an operation without operands, which says something but answers nothing.

@@ -97,6 +97,8 @@ type trial struct {
 	program *Program
 	client  *engine.Client
 	known   known
+
+	wordings []namedWording // of the last record's fields
 }
 
 // known is what the checks share of the present subject.
@@ -170,7 +172,7 @@ func (j *Judge) consult() {
 	if t.Kind.Playable() && analysis.CanAsk(&t.Position) {
 		var err error
 		opinion, err = t.search(t.enginePosition(), t.program.limits())
-		if _, isOnce := errors.AsType[*engine.Failure](err); err != nil && !isOnce && !errors.Is(err, engine.ErrNoChess960) {
+		if engine.IsFatal(err) {
 			j.fatal = err
 		}
 	}

@@ -66,6 +66,23 @@ func wordingOf(name []byte) wording {
 	return wordings()[string(bytes.TrimRight(ascii.AppendBare(buffer[:0], name), "0123456789"))]
 }
 
+// A namedWording is that of a field.
+type namedWording struct {
+	name string
+	wording
+}
+
+// wordingAt is wordingOf for a record's i-th field, which mostly has the same name as in the last record.
+func (t *trial) wordingAt(i int, name []byte) wording {
+	if i == len(t.wordings) {
+		t.wordings = append(t.wordings, namedWording{"", wordingOf(nil)})
+	}
+	if t.wordings[i].name != string(name) {
+		t.wordings[i] = namedWording{string(name), wordingOf(name)}
+	}
+	return t.wordings[i].wording
+}
+
 // stipulations returns what the record asks in its tags, caption or opening comment. A game from the start asks nothing.
 func (t *trial) stipulations() []statement {
 	if !t.known.stipulated {
@@ -87,8 +104,8 @@ func (t *trial) readStipulations() (found []statement) {
 		add(name, stipulation.Read(t.field(name)))
 		return found
 	}
-	for _, field := range t.Record.Fields() {
-		if stipulations := t.stipulationsOf(field.Name, valueOf(field)); len(stipulations) > 0 {
+	for i, field := range t.Record.Fields() {
+		if stipulations := t.stipulationsOf(t.wordingAt(i, field.Name), field.Name, valueOf(field)); len(stipulations) > 0 {
 			add(fmt.Sprintf("%.40s", field.Name), stipulations)
 		}
 	}
@@ -107,8 +124,8 @@ func (t *trial) readStipulations() (found []statement) {
 	return found
 }
 
-func (t *trial) stipulationsOf(name, value []byte) []stipulation.Stipulation {
-	switch w := wordingOf(name); {
+func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stipulation {
+	switch {
 	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || column.IsTask(value) || bytes.HasPrefix(value, []byte("[Event ")):
 		return nil
 	case w == ownWording || w == fairyWording && t.Record.FromPGN():

@@ -25,7 +25,7 @@ func written(t *testing.T, input, format, columns string, options solve.Options)
 	in, err := reader.New(strings.NewReader(input), "in", reader.Options{})
 	testkit.Must(t, err)
 	defer in.Close()
-	options.CrossCheck = "off"
+	options.CrossCheck, options.Input = "off", in.Outline()
 	plan, err := solve.NewPlan(strings.Fields(columns), options)
 	testkit.Must(t, err)
 	var out strings.Builder

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -31,6 +32,10 @@ const (
 	runBytes = 64 << 10
 )
 
+// The library holds some 50 KiB for each column that it is filling. A table of more than wideColumns
+// therefore goes to it a whole row group at once, and each column is packed before the next is begun.
+const wideColumns = 256
+
 // parquetFile writes typed columns, all of which may be null. A row is encoded as a frame for each cell, empty for null.
 // Text comes after the byte that parts its items.
 type parquetFile struct {
@@ -38,14 +43,26 @@ type parquetFile struct {
 	writer      *parquet.GenericWriter[any] // its rows have no Go type
 	rows, bytes int                         // in the open row group
 
-	run      [][]parquet.Value // by column
-	runRows  int
-	runCells []byte // what those values point into
+	run    []byte          // the encoded rows that the library has yet to get
+	next   []int           // for each of them, where its next cell starts
+	values []parquet.Value // of one column, pointing into run
 }
 
 const notInUTF8 = 0xff
 
 func newParquet(columns []solve.Column, _ Options) layout { return &parquetFile{columns: columns} }
+
+func (p *parquetFile) isWide() bool { return len(p.columns) > wideColumns }
+
+// checkParquetNames refuses one that would make the whole file unreadable.
+func checkParquetNames(columns []solve.Column) error {
+	for _, c := range columns {
+		if !utf8.ValidString(c.Name) {
+			return fmt.Errorf("the name of the column %q is not UTF-8, as Parquet needs", c.Name)
+		}
+	}
+	return nil
+}
 
 func (p *parquetFile) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
@@ -96,11 +113,14 @@ func (p *parquetFile) begin(out io.Writer) error {
 	for i, column := range p.columns {
 		group.Group[column.Name], group.place[column.Name] = parquet.Optional(nodes[column.Type]), i
 	}
-	p.writer = parquet.NewGenericWriter[any](out,
+	options := []parquet.WriterOption{
 		parquet.NewSchema("puzzlemill", group), parquet.DictionaryMaxBytes(dictionaryBytes), parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}),
 		parquet.DataPageStatistics(false), // the index has them, and a page's header would repeat long values whole
-	)
-	p.run = make([][]parquet.Value, len(p.columns))
+	}
+	if p.isWide() {
+		options = append(options, parquet.ColumnPageBuffers(snugPool{}))
+	}
+	p.writer = parquet.NewGenericWriter[any](out, options...)
 	return nil
 }
 
@@ -112,10 +132,11 @@ func (p *parquetFile) write(_ io.Writer, rows []byte) error {
 			cell, rest = frame.Cut(rest)
 			p.bytes += len(cell)
 		}
-		p.runCells, rows = append(p.runCells, rows[:len(rows)-len(rest)]...), rest
-		p.rows, p.runRows = p.rows+1, p.runRows+1
-		endsGroup := p.rows == groupRows || p.bytes >= groupBytes
-		if endsGroup || p.runRows == runRows || len(p.runCells) >= runBytes {
+		p.rows, p.next = p.rows+1, append(p.next, len(p.run))
+		p.run, rows = append(p.run, rows[:len(rows)-len(rest)]...), rest
+		endsGroup := p.rows == groupRows || max(p.bytes, len(p.run)) >= groupBytes
+		endsRun := !p.isWide() && (len(p.next) == runRows || len(p.run) >= runBytes)
+		if endsGroup || endsRun {
 			if err := p.writeRun(); err != nil {
 				return err
 			}
@@ -131,24 +152,31 @@ func (p *parquetFile) write(_ io.Writer, rows []byte) error {
 }
 
 func (p *parquetFile) writeRun() error {
-	if p.runRows == 0 {
+	if len(p.next) == 0 {
 		return nil
 	}
-	for cells := p.runCells; len(cells) > 0; {
-		for i := range p.columns {
-			var cell []byte
-			cell, cells = frame.Cut(cells)
-			p.run[i] = appendValues(p.run[i], i, p.columns[i].Type, cell)
-		}
-	}
 	for i, column := range p.writer.ColumnWriters() {
-		if _, err := column.WriteRowValues(p.run[i]); err != nil {
+		_, err := column.WriteRowValues(p.cutColumn(i))
+		if err == nil && p.isWide() {
+			err = column.Flush()
+		}
+		if err != nil {
 			return err
 		}
-		p.run[i] = p.run[i][:0]
 	}
-	p.runRows, p.runCells = 0, p.runCells[:0]
+	p.run, p.next = p.run[:0], p.next[:0]
 	return nil
+}
+
+// cutColumn takes the next cell of each row of the run. The values last until the next call.
+func (p *parquetFile) cutColumn(column int) []parquet.Value {
+	values, kind := p.values[:0], p.columns[column].Type
+	for row, start := range p.next {
+		cell, rest := frame.Cut(p.run[start:])
+		values, p.next[row] = appendValues(values, column, kind, cell), len(p.run)-len(rest)
+	}
+	p.values = values
+	return values
 }
 
 func appendValues(dst []parquet.Value, column int, kind solve.Type, cell []byte) []parquet.Value {

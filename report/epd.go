@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-var (
-	opcodes     = map[string]string{"mate_in": "dm"}
-	moveOpcodes = []string{"bm", "am", "pv", "pm", "sm"}
-)
+var moveOpcodes = []string{"bm", "am", "pv", "pm", "sm"}
+
+func newEPD(columns []solve.Column, _ Options) layout {
+	return newExport(columns, spellEPD, map[string]string{"mate_in": "dm"})
+}
 
 func spellEPD(dst []byte, e *exported) []byte {
 	given := e.givenOperations()

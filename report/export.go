@@ -51,15 +51,13 @@ type entry struct {
 }
 
 // newExport takes the format's own names for some of our columns.
-func newExport(spell func([]byte, *exported) []byte, renamed map[string]string) func([]solve.Column, Options) layout {
-	return func(columns []solve.Column, _ Options) layout {
-		e := &export{picker: newPicker(columns, exportNeeds), renamed: renamed, spell: spell}
-		e.bare, e.keeps = e.has("fen") && !e.has("solution_san"), e.has(everyField)
-		for _, column := range columns {
-			e.names = append(e.names, e.nameOf(strings.TrimPrefix(column.Name, sourcePrefix)))
-		}
-		return e
+func newExport(columns []solve.Column, spell func([]byte, *exported) []byte, renamed map[string]string) layout {
+	e := &export{picker: newPicker(columns, exportNeeds), renamed: renamed, spell: spell}
+	e.bare, e.keeps = e.has("fen") && !e.has("solution_san"), e.has(everyField)
+	for _, column := range columns {
+		e.names = append(e.names, e.nameOf(strings.TrimPrefix(column.Name, sourcePrefix)))
 	}
+	return e
 }
 
 func (e *export) nameOf(field string) string {
@@ -173,5 +171,7 @@ func (e *exported) number(n int) []byte {
 	e.numbers = number.Append(e.numbers, int64(n))
 	return e.numbers[start:]
 }
+
+func newFEN(columns []solve.Column, _ Options) layout { return newExport(columns, spellFEN, nil) }
 
 func spellFEN(dst []byte, e *exported) []byte { return append(append(dst, e.FEN()...), '\n') }

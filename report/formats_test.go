@@ -160,3 +160,15 @@ func TestJUnitParsesAndCountsEachOutcome(t *testing.T) {
 		t.Errorf("got %+v", s)
 	}
 }
+
+func TestAPageNeedsEveryColumnThatItCanChart(t *testing.T) {
+	want, columns := slices.Clone(pictureNeeds), solve.Columns()
+	for _, i := range chartedAmong(columns) {
+		if columns[i].Requires == "" && !slices.Contains(want, columns[i].Name) {
+			want = append(want, columns[i].Name)
+		}
+	}
+	if !slices.Equal(pageNeeds, want) {
+		t.Errorf("pageNeeds is %q, want %q", pageNeeds, want)
+	}
+}

@@ -8,9 +8,8 @@ import (
 
 var (
 	lichessHeader = []string{"PuzzleId", "FEN", "Moves", "Rating", "RatingDeviation", "Popularity", "NbPlays", "Themes", "GameUrl", "OpeningTags"}
-	// lichessCells has the column for each of those. The solution follows the setup move in its cell.
-	lichessCells = []string{"id", "setup_fen", "setup_move", "rating", "src.RatingDeviation", "src.Popularity", "src.NbPlays", "themes", "game_url", "src.OpeningTags"}
-	lichessNeeds = append(slices.Clone(lichessCells), "solution_uci")
+	// lichessNeeds has the column for each of those, and last the solution, which follows the setup move in its cell.
+	lichessNeeds = []string{"id", "setup_fen", "setup_move", "rating", "src.RatingDeviation", "src.Popularity", "src.NbPlays", "themes", "game_url", "src.OpeningTags", "solution_uci"}
 )
 
 // The places in the header.
@@ -38,7 +37,7 @@ func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
 	if !ok || !game.HasSetupAndLine() {
 		return dst
 	}
-	for i, name := range lichessCells {
+	for i, name := range lichessNeeds[:len(lichessHeader)] {
 		switch isVote := lichessMoves < i && i < lichessThemes; {
 		case i == lichessMoves:
 			dst = append(append(append(dst, l.text(cells, name)...), ' '), solution...)

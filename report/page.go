@@ -14,16 +14,9 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// pageNeeds has each charted column that any run can have.
-var pageNeeds = func() []string {
-	needs, columns := slices.Clone(pictureNeeds), solve.Columns()
-	for _, i := range chartedAmong(columns) {
-		if columns[i].Requires == "" && !slices.Contains(needs, columns[i].Name) {
-			needs = append(needs, columns[i].Name)
-		}
-	}
-	return needs
-}()
+// pageNeeds is pictureNeeds, and each charted column that any run can have. A test holds it to the table of columns,
+// which is too large to go through at every start.
+var pageNeeds = []string{"file", "line", "id", "error", "status", "distance", "rating", "themes"}
 
 // chartedAmong returns the indexes of the columns that have a chart, in the order of the page.
 func chartedAmong(columns []solve.Column) (charted []int) {

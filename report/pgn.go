@@ -2,23 +2,28 @@ package report
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 var (
-	roster = func() (tags []entry) {
+	roster = sync.OnceValue(func() (tags []entry) {
 		for _, tag := range movetext.Roster {
 			tags = append(tags, entry{tag[0], []byte(tag[1])})
 		}
 		return tags
-	}()
+	})
 	chess960Tag, setUpTag = entry{"Variant", []byte("Chess960")}, entry{"SetUp", []byte("1")}
-	tagNames              = map[string]string{"id": "PuzzleId", "rating": "Rating", "themes": "Themes", "game_url": "GameUrl"}
 )
 
+func newPGN(columns []solve.Column, _ Options) layout {
+	return newExport(columns, spellPGN, map[string]string{"id": "PuzzleId", "rating": "Rating", "themes": "Themes", "game_url": "GameUrl"})
+}
+
 func spellPGN(dst []byte, e *exported) []byte {
-	tags := append(e.entries[:0], roster...)
+	tags := append(e.entries[:0], roster()...)
 	for _, extra := range e.extras {
 		if i := slices.IndexFunc(tags, func(tag entry) bool { return tag.name == extra.name }); i >= 0 {
 			tags[i] = extra

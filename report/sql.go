@@ -25,7 +25,7 @@ type sql struct {
 
 const rowsPerInsert = 500
 
-var sqlTypes = map[solve.Type]string{solve.Int: "BIGINT", solve.Float: "DOUBLE PRECISION", solve.Bool: "BOOLEAN", solve.Text: "TEXT", solve.List: "TEXT"}
+var sqlTypes = [...]string{solve.Int: "BIGINT", solve.Float: "DOUBLE PRECISION", solve.Bool: "BOOLEAN", solve.Text: "TEXT", solve.List: "TEXT"}
 
 func newSQL(columns []solve.Column, options Options) layout {
 	options.Table = quoteName(cmp.Or(options.Table, "puzzles"))

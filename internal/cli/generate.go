@@ -67,12 +67,16 @@ func pairFlag(f *pflag.FlagSet, value *image.Point, name, separator, usage strin
 	})
 }
 
-// tasks gives each task's default columns, and the flags that are its alone.
-var tasks = map[string]struct{ columns, flags string }{
-	"knight": {"record,input,distance,path", "board leaper blocked distance"},
-	"status": {"record,input,fen,status,checkers,legal_moves", "board lone-king"},
-	"mate":   {"record,fen,solution_san", "mate"},
-	"perft":  {"record,fen,src.*", "perft"},
+// A task has its default columns, and the flags that are its alone.
+type task struct{ columns, flags string }
+
+func tasks() map[string]task {
+	return map[string]task{
+		"knight": {"record,input,distance,path", "board leaper blocked distance"},
+		"status": {"record,input,fen,status,checkers,legal_moves", "board lone-king"},
+		"mate":   {"record,fen,solution_san", "mate"},
+		"perft":  {"record,fen,src.*", "perft"},
+	}
 }
 
 func runGenerate(in *invocation) error {
@@ -84,7 +88,7 @@ func runGenerate(in *invocation) error {
 	if g.Task == "perft" {
 		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
 	}
-	task, known := tasks[g.Task]
+	task, known := tasks()[g.Task]
 	for name := range strings.FieldsSeq("board leaper blocked distance lone-king mate any-mate perft nodes") {
 		isOwn := slices.Contains(strings.Fields(task.flags), name) && (name != "board" || g.Task != "status" || g.LoneKing)
 		if known && in.flags.Changed(name) && !isOwn {

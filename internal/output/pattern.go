@@ -72,7 +72,7 @@ func (p *Pattern) newPath(values []solve.Cell) string {
 	last := words[len(words)-1]
 	for n := 2; ; n++ {
 		path := p.Fill(p.path, words)
-		if folded := norm.NFKD.String(strings.ToLower(strings.ToUpper(sharpS.Replace(norm.NFKD.String(path))))); !p.taken[folded] {
+		if folded := fold(path); !p.taken[folded] {
 			p.taken[folded] = true
 			return path
 		}
@@ -80,8 +80,11 @@ func (p *Pattern) newPath(values []solve.Cell) string {
 	}
 }
 
-// macOS takes these for ss.
-var sharpS = strings.NewReplacer("ß", "ss", "ẞ", "ss")
+// fold gives one spelling to the paths that some file system takes for one. macOS takes a sharp s for ss.
+func fold(path string) string {
+	path = strings.ReplaceAll(strings.ReplaceAll(norm.NFKD.String(path), "ß", "ss"), "ẞ", "ss")
+	return norm.NFKD.String(strings.ToLower(strings.ToUpper(path)))
+}
 
 // safeName spells a value so that it is one name on every system. Other bytes than those of letters, digits and a few signs become %XX.
 func safeName(value solve.Cell) string {

@@ -59,7 +59,10 @@ func Items(list []byte) iter.Seq[[]byte] {
 	}
 }
 
-var itemEnds, bareItemEnds = ascii.NewSet(",;|\"'"), ascii.NewSet(",;|]}\n")
+var (
+	itemEnds     = ascii.Set{',': true, ';': true, '|': true, '"': true, '\'': true}
+	bareItemEnds = ascii.Set{',': true, ';': true, '|': true, ']': true, '}': true, '\n': true}
+)
 
 func cutItem(text []byte) (item, rest []byte) {
 	if !ascii.HasPrefix(text, `"`, "'") {

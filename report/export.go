@@ -3,10 +3,13 @@ package report
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -37,6 +40,8 @@ type exported struct {
 	bare   bool // the columns ask for the position alone
 	keeps  bool // what the record itself says is to be written as it was given
 	extras []entry
+
+	warning string // of an extra that is left out
 
 	entries []entry // scratch
 	numbers []byte  // what the extras that are no text point into
@@ -82,7 +87,7 @@ func (e *export) appendRow(dst []byte, row *solve.Row) []byte {
 	x := spareExported.Get().(*exported)
 	defer spareExported.Put(x)
 	x.Game, x.record, x.bare, x.keeps = game, row.Record, e.bare, e.keeps
-	x.extras, x.numbers = x.extras[:0], x.numbers[:0]
+	x.extras, x.numbers, x.warning = x.extras[:0], x.numbers[:0], ""
 	for _, i := range e.extras {
 		if e.keeps && e.columns[i].Name == everyField {
 			e.addOwnFields(x, i, row)
@@ -90,7 +95,11 @@ func (e *export) appendRow(dst []byte, row *solve.Row) []byte {
 			x.addCell(e.names[i], &cells[i])
 		}
 	}
-	return e.spell(dst, x)
+	dst = e.spell(dst, x)
+	if row.Warning == "" {
+		row.Warning = x.warning
+	}
+	return dst
 }
 
 // ofTheWhole are the tags and opcodes, besides claims, that hold only for a record as it was given.
@@ -139,30 +148,43 @@ func oneLine(text []byte) []byte {
 }
 
 // withExtras appends the extras to entries, but for those whose names are taken or start with no letter.
+// It warns of one that is lost, as opposed to one that repeats a tag or an opcode.
 func (e *exported) withExtras(entries []entry) []entry {
 	const few = 64
-	var later map[string]bool // the names of the entries past those
+	var later map[string]int // the places of the entries past those, by name
 	for _, extra := range e.extras {
-		sameName := func(other entry) bool {
-			return len(other.name) == len(extra.name) && strings.EqualFold(other.name, extra.name)
-		}
-		if extra.name == "" || extra.name[0] < 'A' || extra.name[0] == '_' || slices.ContainsFunc(entries[:min(len(entries), few)], sameName) {
+		if extra.name == "" || !ascii.IsLetter(extra.name[0]) {
+			e.warnOf(extra, "starts with no letter from A to Z")
 			continue
 		}
-		if len(entries) == few {
-			later = map[string]bool{}
+		taken := slices.IndexFunc(entries[:min(len(entries), few)], func(other entry) bool {
+			return len(other.name) == len(extra.name) && strings.EqualFold(other.name, extra.name)
+		})
+		if later == nil && len(entries) >= few {
+			later = map[string]int{}
 		}
-		if later != nil {
+		if taken < 0 && later != nil {
 			name := strings.ToLower(extra.name)
-			if later[name] {
-				continue
+			if place, ok := later[name]; ok {
+				taken = place
+			} else {
+				later[name] = len(entries)
 			}
-			later[name] = true
 		}
-		entries = append(entries, extra)
+		if taken < 0 {
+			entries = append(entries, extra)
+		} else if other := entries[taken]; other.name != extra.name && !bytes.Equal(other.value, extra.value) {
+			e.warnOf(extra, "differs from "+other.name+" only in case")
+		}
 	}
 	e.entries = entries
 	return entries
+}
+
+func (e *exported) warnOf(lost entry, reason string) {
+	if e.warning == "" && len(lost.value) > 0 {
+		e.warning = fmt.Sprintf("the tag or opcode %s is left out, as it %s; rename its column with -c NEW=OLD", code.Quote(lost.name), reason)
+	}
 }
 
 // number spells n in memory that lasts as long as the row.

@@ -172,3 +172,16 @@ func TestAPageNeedsEveryColumnThatItCanChart(t *testing.T) {
 		t.Errorf("pageNeeds is %q, want %q", pageNeeds, want)
 	}
 }
+
+// What is expected comes from SQLite 3.40, DuckDB 1.5 and PostgreSQL 15.
+func TestSQLRefusesJustTheNamesThatADatabaseConfuses(t *testing.T) {
+	long := strings.Repeat("a", 62)
+	for names, isRefused := range map[[2]string]bool{
+		{"Elo", "elo"}: true, {"Ä", "ä"}: false,
+		{long + "bc", long + "bd"}: true, {long + "b", long + "c"}: false, {long + "é", long}: true, {long + "é", long + "♞"}: true,
+	} {
+		if err := checkSQLNames([]solve.Column{{Name: names[0]}, {Name: names[1]}}); (err != nil) != isRefused {
+			t.Errorf("%q: got %v", names, err)
+		}
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
@@ -44,17 +46,32 @@ func quoteName(name string) string {
 
 // checkSQLNames refuses two that are one to a database.
 func checkSQLNames(columns []solve.Column) error {
-	const longestName = 63 // in PostgreSQL, and the others ignore case
-	taken := map[string]string{}
-	for _, c := range columns {
-		key := strings.ToLower(printable.Line(c.Name))
-		key = key[:min(len(key), longestName)]
-		if other, isTaken := taken[key]; isTaken {
-			return fmt.Errorf("a database takes the columns %q and %q for one: rename one with -c NEW=OLD", other, c.Name)
+	for _, understand := range []func(string) string{withoutASCIICase, asPostgreSQLCutsIt} {
+		taken := map[string]string{}
+		for _, c := range columns {
+			key := understand(printable.Line(c.Name))
+			if other, isTaken := taken[key]; isTaken {
+				return fmt.Errorf("a database takes the columns %q and %q for one: rename one with -c NEW=OLD", other, c.Name)
+			}
+			taken[key] = c.Name
 		}
-		taken[key] = c.Name
 	}
 	return nil
+}
+
+// withoutASCIICase returns a name as SQLite and DuckDB compare it.
+func withoutASCIICase(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r < utf8.RuneSelf {
+			return unicode.ToLower(r)
+		}
+		return r
+	}, name)
+}
+
+// asPostgreSQLCutsIt returns the whole characters within a name's first 63 bytes.
+func asPostgreSQLCutsIt(name string) string {
+	return strings.ToValidUTF8(name[:min(len(name), 63)], "")
 }
 
 func (s *sql) begin(out io.Writer) error {

@@ -21,6 +21,7 @@ var junitNeeds = []string{"file", "line", "id", "fen", "verdict", "findings", "d
 type junit struct {
 	picker
 	cases  spool.File
+	broken error // why that could not be made
 	counts [outcomeCount]int64
 
 	total int64
@@ -79,18 +80,21 @@ func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
 	return frame.Append(dst, slices.Concat([]byte{outcome, ' ', ' '}, text, []byte{'\n'}))
 }
 
-func (j *junit) begin(io.Writer) error { return j.cases.Open() }
+func (j *junit) begin(io.Writer) error {
+	j.broken = spool.Error(j.cases.Open())
+	return j.broken
+}
 
 func (j *junit) write(_ io.Writer, rows []byte) error {
-	for len(rows) > 0 {
+	for len(rows) > 0 && j.broken == nil {
 		var content []byte
 		content, rows = frame.Cut(rows)
 		j.counts[content[0]]++
 		if _, err := j.cases.Write(j.withUniqueName(content[1:])); err != nil {
-			return err
+			return spool.Error(err)
 		}
 	}
-	return nil
+	return j.broken
 }
 
 // withUniqueName adds its number to a case whose name an earlier one has, as the plies of a game may.
@@ -110,10 +114,13 @@ func (j *junit) withUniqueName(element []byte) []byte {
 }
 
 func (j *junit) end(out io.Writer) error {
+	if j.broken != nil {
+		return j.broken
+	}
 	defer j.cases.Close()
 	cases, err := j.cases.Contents()
 	if err != nil {
-		return err
+		return spool.Error(err)
 	}
 	count := func(name string, n int64) xml.Attr {
 		return xml.Attr{Name: xml.Name{Local: name}, Value: strconv.FormatInt(n, 10)}

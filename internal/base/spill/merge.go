@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"io"
 	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 )
 
 // A run is sorted pairs, each a frame for a key and one for its value.
@@ -41,7 +43,7 @@ func (r *run) next() (bool, error) {
 		more := min(max(r.window, held), r.left)
 		r.buffer = slices.Grow(append(r.buffer[:0], r.unread...), more)[:held+more]
 		if _, err := io.ReadFull(r.file, r.buffer[held:]); err != nil {
-			return false, inTemporaryFile(err)
+			return false, spool.Error(err)
 		}
 		r.unread, r.left = r.buffer, r.left-more
 	}

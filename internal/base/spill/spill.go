@@ -1,14 +1,7 @@
 // Package spill owns a stable sort of more bytes than memory holds.
 package spill
 
-import (
-	"cmp"
-	"errors"
-	"fmt"
-	"os"
-
-	"github.com/puzzlemill/puzzlemill/internal/base/spool"
-)
+import "github.com/puzzlemill/puzzlemill/internal/base/spool"
 
 // A Sorter puts values in the order of their keys, none of which may be the start of another. It fills one block while
 // another goroutine makes a sorted run of the one before. Runs that exceed its memory go to a temporary file, until Close.
@@ -86,19 +79,12 @@ func (s *Sorter) store(b *block) error {
 	}
 	if s.file.Writer == nil {
 		if err := s.file.Open(); err != nil {
-			return inTemporaryFile(err)
+			return spool.Error(err)
 		}
 	}
 	s.outgoing = b.appendSorted(s.outgoing[:0])
 	_, _ = s.file.Write(s.outgoing) // Contents reports a failure
 	contents, err := s.file.Contents()
 	s.runs, s.written = append(s.runs, runIn(contents, s.written, size)), s.written+int64(size)
-	return inTemporaryFile(err)
-}
-
-func inTemporaryFile(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("the temporary file in %s (TMPDIR names another folder): %w", os.TempDir(), cmp.Or(errors.Unwrap(err), err))
+	return spool.Error(err)
 }

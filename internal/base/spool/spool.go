@@ -3,7 +3,10 @@ package spool
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
+	"errors"
+	"fmt"
 	"io"
 	"math"
 	"os"
@@ -33,3 +36,11 @@ func (f *File) Contents() (*io.SectionReader, error) {
 
 // Close removes the file.
 func (f *File) Close() { _, _ = f.file.Close(), os.Remove(f.file.Name()) }
+
+// Error words a failure of a File for the user, who does not know its name. It returns nil for nil.
+func Error(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("the temporary file in %s (TMPDIR names another folder): %w", os.TempDir(), cmp.Or(errors.Unwrap(err), err))
+}

@@ -77,10 +77,14 @@ func (in *invocation) planJob(ctx context.Context, inputs, read []input.Input, d
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(in.chooseEngine(), in.checkSelection(), in.checkCount(format), in.checkResume(format, inputs), in.checkMemory()); err != nil {
+	if err := cmp.Or(in.chooseEngine(), in.checkSelection(), in.checkCount(format), in.checkMemory()); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(in.readExcluded(ctx), in.checkSummaryPath(slices.Concat(inputs, in.alsoRead))); err != nil {
+	if err := in.readExcluded(ctx); err != nil {
+		return nil, err
+	}
+	allRead := slices.Concat(inputs, in.alsoRead)
+	if err := cmp.Or(in.checkResume(format, allRead), in.checkSummaryPath(allRead)); err != nil {
 		return nil, err
 	}
 	if in.pattern != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/internal/output"
 	"github.com/puzzlemill/puzzlemill/internal/run"
@@ -62,6 +63,9 @@ func (in *invocation) resumeRun(job *run.Job, s *sink) error {
 	}
 	if resumed.Note != "" {
 		say("puzzlemill: " + resumed.Note)
+	}
+	if !in.quiet {
+		say("puzzlemill: resuming after " + number.Counted(resumed.Totals.Read, s.unit))
 	}
 	job.Feed.Skip(resumed.Place)
 	job.Arranger.Resume(resumed.Totals, resumed.Seen)

@@ -114,7 +114,7 @@ func (o *Output) stage(path string, old fs.FileInfo, inputs []input.Input) error
 	if locked := lock(file); !locked || !isAt(opened, o.Partial()) {
 		return errors.Join(errBusy, file.Close())
 	}
-	o.stored = (journal{file: file, summed: true})
+	o.stored = journal{file: file, summed: true}
 	if old != nil {
 		_ = file.Chmod(mode) // not every file system has modes
 	}

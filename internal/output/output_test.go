@@ -142,3 +142,22 @@ func TestResumeRefusesWhatHasChanged(t *testing.T) {
 		o.Abandon(false)
 	}
 }
+
+func TestTheInputThatHasChangedIsNamed(t *testing.T) {
+	a, b := input.Inline("a", "g2 a8"), input.Inline("b", "g2 a8")
+	was := identityOf("v1", flags, []input.Input{a, b})
+	for want, inputs := range map[string][]input.Input{
+		"bytes of b are":   {a, input.Inline("b", "g2 a8 ")},
+		"bytes of c are":   {a, input.Inline("c", ""), b},
+		"fewer files":      {a},
+		"in another order": {b, a},
+	} {
+		if err := was.differenceFrom(identityOf("v1", flags, inputs)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	was.Each = nil
+	if err := was.differenceFrom(identityOf("v1", flags, []input.Input{b, a})); !strings.Contains(fmt.Sprint(err), "one of the files") {
+		t.Errorf("an older checkpoint gives %v", err)
+	}
+}

@@ -34,7 +34,7 @@ type Saver struct {
 func NewSaver(output *Output, version string, flags []string, inputs []input.Input) *Saver {
 	s := &Saver{output: output, saving: make(chan error, 1)}
 	s.saving <- nil
-	s.identity = sync.OnceValue(func() identity { return identity{exactVersion(version), flags, digestOf(inputs)} })
+	s.identity = sync.OnceValue(func() identity { return identityOf(version, flags, inputs) })
 	return s
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -43,7 +44,10 @@ func (s *svgFiles) begin(io.Writer) error {
 	if s.Directory == "" {
 		return nil
 	}
-	return os.MkdirAll(s.Directory, 0o777)
+	if err := os.MkdirAll(s.Directory, 0o777); err != nil {
+		return files.Error(s.Directory, err)
+	}
+	return nil
 }
 
 func (s *svgFiles) write(_ io.Writer, rows []byte) error {
@@ -54,8 +58,9 @@ func (s *svgFiles) write(_ io.Writer, rows []byte) error {
 		s.count++
 		switch {
 		case s.Directory != "":
-			if err := os.WriteFile(filepath.Join(s.Directory, fmt.Sprintf("%04d%s.svg", s.count, id)), document, 0o666); err != nil {
-				return err
+			path := filepath.Join(s.Directory, fmt.Sprintf("%04d%s.svg", s.count, id))
+			if err := os.WriteFile(path, document, 0o666); err != nil {
+				return files.Error(path, err)
 			}
 		case s.count > 1:
 			s.only = nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -25,10 +26,11 @@ func (in *invocation) judgeFiles() error {
 			return errors.New("--baseline is also the output: choose another file to write")
 		}
 		file, err := os.Open(in.baseline)
-		if err == nil {
-			in.solving.Baseline, err = solve.ReadBaseline(file, in.baseline)
-			_ = file.Close() // it was only read
+		if err != nil {
+			return fmt.Errorf("--baseline: %w", files.Error(in.baseline, err))
 		}
+		in.solving.Baseline, err = solve.ReadBaseline(file, in.baseline)
+		_ = file.Close() // it was only read
 		if err != nil {
 			return fmt.Errorf("--baseline: %w", err)
 		}

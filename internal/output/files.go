@@ -86,7 +86,7 @@ func (fs *Files) add(name string, values []solve.Cell) (*file, error) {
 
 func (fs *Files) open(f *file) (err error) {
 	if err := os.MkdirAll(filepath.Dir(f.Path), 0o777); err != nil {
-		return err
+		return f.named(err)
 	}
 	f.output, err = Open(f.Path, fs.Inputs, fs.Hashed)
 	if err == nil {

@@ -87,6 +87,9 @@ func (in *invocation) execute() error {
 	if err := in.parseFlags(arguments); err != nil {
 		return err
 	}
+	if err := in.refuseQuotedNames(); err != nil {
+		return err
+	}
 	switch {
 	case in.help:
 		return printOut(in.helpText(helpWidth()))

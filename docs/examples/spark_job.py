@@ -29,7 +29,7 @@ FINISHED = (0, 1)  # 1 means that some record was bad or wrong, and that record 
 def run(command: list[str], text: str) -> str:
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     if done.returncode not in FINISHED:
-        sys.exit(done.stderr or done.stdout)
+        sys.exit(done.stderr)
     return done.stdout
 
 
@@ -91,7 +91,10 @@ def answer(
 
 def is_pgn(binary: str, dump: str, head: str) -> bool:
     """Goes by the name as well, since a preface may be longer than the head."""
-    guesses = json.loads(run([binary, "inspect", "--format", "jsonl"], head))["guesses"]
+    done = subprocess.run([binary, "inspect", "-f", "jsonl"], input=head, capture_output=True, text=True, check=False)
+    if done.returncode not in FINISHED:
+        sys.exit(done.stderr or f"{dump}: {json.loads(done.stdout)['error']}")
+    guesses = json.loads(done.stdout)["guesses"]
     return ".pgn" in Path(dump.lower()).suffixes or any(g["about"] == "format" and g["answer"] == "pgn" for g in guesses)
 
 
@@ -117,6 +120,8 @@ def main() -> None:
     partitions = args.partitions or spark.sparkContext.defaultParallelism
     lines = spark.sparkContext.textFile(args.dump, partitions).map(lambda line: line + "\n")
     head = "".join(lines.take(50))
+    if "\0" in head:
+        sys.exit(f"{args.dump} has NUL bytes, as UTF-16 and binary files do: convert it to plain UTF-8")
 
     header = ""
     if is_pgn(str(binary), args.dump, head):

@@ -43,15 +43,21 @@ func (c command) completables() (flags []completable) {
 		var words []string
 		if choice, ok := f.Value.(*choice); ok {
 			words = choice.words
-		}
-		for _, column := range solve.Columns() {
-			if f.Name == "columns" && !strings.HasPrefix(column.Name, "src.") {
-				words = append(words, column.Name)
-			}
+		} else if f.Name == "columns" {
+			words = ownColumns()
 		}
 		flags = append(flags, completable{f, strings.Join(words, " ")})
 	})
 	return flags
+}
+
+func ownColumns() (names []string) {
+	for _, column := range solve.Columns() {
+		if !strings.HasPrefix(column.Name, "src.") {
+			names = append(names, column.Name)
+		}
+	}
+	return names
 }
 
 func (f completable) spellings() []string {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"image"
 	"io"
 	"math"
 	"slices"
@@ -53,19 +52,6 @@ var taskFlags = flagGroup{"Task", func(f *pflag.FlagSet, s *settings) {
 	rangeFlag(f, &g.Distances, "distance", "knight: the `RANGE` of distances to balance over, as 2-6")
 	f.BoolVar(&g.LoneKing, "lone-king", false, "status: make diagrams of a black king against White")
 }}
-
-func pairFlag(f *pflag.FlagSet, value *image.Point, name, separator, usage string) {
-	f.Func(name, usage, func(text string) error {
-		x, y, _ := strings.Cut(strings.ToLower(text), separator)
-		a, errX := strconv.ParseUint(x, 10, 16)
-		b, errY := strconv.ParseUint(y, 10, 16)
-		*value = image.Pt(int(a), int(b))
-		if errX != nil || errY != nil || a+b == 0 {
-			return fmt.Errorf("%q is not two numbers such as 3%s5", text, separator)
-		}
-		return nil
-	})
-}
 
 // A task has its default columns, and the flags that are its alone.
 type task struct{ columns, flags string }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -127,68 +126,5 @@ func (in *invocation) refuseSlips(arguments []string) error {
 			return fmt.Errorf("%s needs a value, but %s follows it", arguments[i-1], arguments[i])
 		}
 	}
-	return nil
-}
-
-// A choice is a flag that takes one of a few words.
-type choice struct {
-	value *string
-	words []string
-}
-
-// choiceFlag defines a choice between a default, which may be "" for none, and other words.
-func choiceFlag(f *pflag.FlagSet, value *string, name, short, preset string, others []string, usage string) {
-	c := &choice{value: value, words: others}
-	*value = preset
-	if preset != "" {
-		c.words = append([]string{preset}, others...)
-	}
-	f.VarP(c, name, short, usage+" "+c.list())
-}
-
-func (c *choice) list() string {
-	last := len(c.words) - 1
-	return strings.Join(c.words[:last], ", ") + " or " + c.words[last]
-}
-
-func (c *choice) String() string { return *c.value }
-
-func (*choice) Type() string { return "WORD" }
-
-func (c *choice) Set(word string) error {
-	word = strings.ToLower(word)
-	if !slices.Contains(c.words, word) {
-		return fmt.Errorf("%q is not %s%s", word, c.list(), suggest.Hint(word, c.words))
-	}
-	*c.value = word
-	return nil
-}
-
-// A bounded is a flag that takes a whole number within bounds. Unlike pflag's own, it does not read 010 as 8.
-type bounded struct {
-	value       *int
-	least, most int
-}
-
-// numberFlag defines a bounded number, whose usage must state its default.
-func numberFlag(f *pflag.FlagSet, value *int, name, short string, least, most int, usage string) {
-	f.VarPF(&bounded{value, least, most}, name, short, usage).DefValue = ""
-}
-
-func (n *bounded) String() string {
-	if n.value == nil {
-		return ""
-	}
-	return strconv.Itoa(*n.value)
-}
-
-func (*bounded) Type() string { return "N" }
-
-func (n *bounded) Set(text string) error {
-	value, err := strconv.Atoi(strings.ReplaceAll(text, "_", ""))
-	if err != nil || value < n.least || value > n.most {
-		return fmt.Errorf("%q is not a whole number from %d to %d", text, n.least, n.most)
-	}
-	*n.value = value
 	return nil
 }

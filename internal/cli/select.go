@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -58,20 +57,6 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	choiceFlag(f, &s.splitBy, "split-by", "", "position", []string{"record"}, "a record keeps all the plies of a game in one part:")
 }}
 
-// listFlag defines one that takes items between commas, and may repeat.
-func listFlag(f *pflag.FlagSet, name, usage string, add func(item string)) {
-	f.Func(name, usage, func(list string) error {
-		items := splitList(list)
-		if len(items) == 0 {
-			return errors.New("nothing is named")
-		}
-		for _, item := range items {
-			add(item)
-		}
-		return nil
-	})
-}
-
 // checkSelection refuses a flag that has nothing to act on.
 func (in *invocation) checkSelection() error {
 	switch s := &in.selection; {
@@ -81,22 +66,6 @@ func (in *invocation) checkSelection() error {
 		return errors.New("--split-by needs --split")
 	}
 	return nil
-}
-
-func rangeFlag(f *pflag.FlagSet, value **[2]int, name, usage string) {
-	f.Func(name, usage, func(text string) error {
-		low, high, isRange := strings.Cut(strings.Replace(text, "..", "-", 1), "-")
-		if !isRange {
-			high = low
-		}
-		least, errLow := strconv.Atoi(cmp.Or(low, "0"))
-		most, errHigh := strconv.Atoi(cmp.Or(high, strconv.Itoa(math.MaxInt)))
-		if errLow != nil || errHigh != nil || least > most || low+high == "" {
-			return fmt.Errorf("%q is no range from low to high, such as 3-5", text)
-		}
-		*value = &[2]int{least, most}
-		return nil
-	})
 }
 
 func parseShares(list string) (shares []solve.Share, err error) {

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"slices"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/internal/output"
 	"github.com/puzzlemill/puzzlemill/internal/run"
@@ -117,5 +120,66 @@ func (s *sink) warn(warning string) {
 	if len(s.warned) < most && !slices.Contains(s.warned, warning) {
 		s.warned = append(s.warned, warning)
 		s.progress.Println("puzzlemill: warning: " + warning)
+	}
+}
+
+// An interruption is context.Canceled in the user's words.
+type interruption struct{ read string }
+
+func (i interruption) Error() string { return "interrupted after " + i.read }
+
+func (interruption) Unwrap() error { return context.Canceled }
+
+// close commits a run that ended well, and else says where its rows are.
+func (s *sink) close(ctx context.Context, err error) error {
+	totals, keep := &s.arranger.Totals, false
+	switch {
+	case s.files != nil && err == nil:
+		err = s.files.Commit(ctx)
+	case s.files != nil:
+	case err != nil:
+		_, keep = s.writer.Abort(), true // the run has its error already
+	default:
+		err, keep = s.writer.Close(), s.arranger.Format.Appendable
+		if err == nil {
+			err = s.output.Commit()
+		}
+	}
+	// Rows that were held to the end cannot be gone on from, and their start is of no use.
+	keep = keep && totals.Read > 0 && !s.arranger.HoldsRows()
+	if s.files != nil {
+		s.written = s.files.Close()
+	} else if err != nil {
+		s.output.Abandon(keep)
+	}
+	if err == nil {
+		return nil
+	}
+	interrupted := errors.Is(err, context.Canceled)
+	if interrupted {
+		err = interruption{number.Counted(totals.Read, s.unit)}
+	}
+	if len(s.written) > 0 {
+		err = fmt.Errorf("%w; written before that: %s", err, report.ListFiles(s.written))
+	}
+	if keep && s.output.Partial() != "" {
+		err = fmt.Errorf("%w; the rows so far are in %s", err, s.output.Partial())
+	}
+	_, isWriting := errors.AsType[*fs.PathError](err)
+	switch {
+	case s.saver != nil && (interrupted || isWriting):
+		err = fmt.Errorf("%w; to go on, run the same command with --resume", err)
+	case interrupted && s.saver == nil:
+		err = fmt.Errorf("%w; this run cannot be resumed, but most runs from a file to -o FILE can", err)
+	}
+	return err
+}
+
+// abandon leaves nothing of the run.
+func (s *sink) abandon() {
+	if s.files != nil {
+		s.files.Close()
+	} else {
+		s.output.Abandon(false)
 	}
 }

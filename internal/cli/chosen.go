@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/report"
+)
+
+// defaultColumns gives a command's columns, joined by commas, for its first input.
+type defaultColumns func(first reader.Outline) string
+
+// chooseColumns applies each -c in turn to the defaults, and adds what the format needs.
+func (in *invocation) chooseColumns(defaults defaultColumns, format report.Format, severalInputs bool) []string {
+	if in.selection.Count != nil { // its -c is about the groups, but a new name there serves the other flags too
+		renames := slices.DeleteFunc(splitList(in.applyChoices("")), func(choice string) bool {
+			_, old, isNew := strings.Cut(choice, "=")
+			return !isNew || in.count.IsTotal(strings.TrimSpace(old))
+		})
+		return append(renames, "line")
+	}
+	list := defaults(in.solving.Input)
+	if format.Needs != nil {
+		list = strings.Join(format.Extras, ",")
+	} else if severalInputs {
+		list = "file," + list
+	}
+	list = in.withFlagColumns(list)
+	if from := in.solving.Input.Format; format.Name == "pgn" && (from == "pgn" || from == "blocks") || format.Name == "epd" && (from == "text" || from == "perft") {
+		list += ",src.*" // tags and operations carry over to their own kind, unless we have proved better
+	}
+	if format.Name == "pgn" && in.solving.Mining != nil {
+		list += ",game_url"
+	}
+	if format.Name == "pgn" && in.solving.Input.Games {
+		list += ",src.Event,src.Site,src.Date,src.Round,src.White,src.Black"
+		if in.solving.Mining == nil {
+			list += ",src.Result"
+		}
+	}
+	return append(splitList(in.applyChoices(list)), format.Needs...)
+}
+
+// applyChoices returns what each -c in turn makes of a list of columns.
+func (in *invocation) applyChoices(list string) string {
+	for i, choice := range in.columns {
+		if added, adds := strings.CutPrefix(choice, "+"); adds || i > 0 {
+			list += "," + added
+		} else {
+			list = choice
+		}
+	}
+	return list
+}
+
+// withFlagColumns adds the columns that a flag brings with it, before error.
+func (in *invocation) withFlagColumns(list string) string {
+	list, hasError := strings.CutSuffix(list, ",error")
+	list += "," + strings.Join(in.solving.AddedColumns(), ",")
+	if hasError {
+		list += ",error"
+	}
+	return list
+}

@@ -19,7 +19,7 @@ import (
 
 // answer is the pipeline that every command with rows goes through.
 func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) error {
-	started, ctx := time.Now(), interruptible()
+	started, ctx := time.Now(), interruptible(in.isBrief(inputs))
 
 	read := inputs
 	if in.mayScout() {

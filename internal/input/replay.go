@@ -1,8 +1,6 @@
 package input
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -23,7 +21,7 @@ func Replayable(inputs []Input) (replayed []Input, remove func(), err error) {
 			r := &replay{open: sync.OnceValues(input.Open)}
 			if err := r.copied.Open(); err != nil {
 				remove()
-				return nil, nil, fmt.Errorf("to choose its rows before asking about them, %s is copied to TMPDIR: %w", input.Name, err)
+				return nil, nil, fmt.Errorf("to choose its rows before asking about them, %s is copied to %w", input.Name, spool.Error(err))
 			}
 			copies, input.Info, r.grown.L = append(copies, &r.copied), nil, &r.mutex
 			r.contents, _ = r.copied.Contents() // there is nothing to flush yet
@@ -77,7 +75,7 @@ func (r *replay) copyMore(buffer []byte) (int, error) {
 	n, err := stream.Read(buffer)
 	_, _ = r.copied.Write(buffer[:n]) // Flush has its error
 	if err := r.copied.Flush(); err != nil {
-		return 0, fmt.Errorf("its copy in TMPDIR: %w", cmp.Or(errors.Unwrap(err), err))
+		return 0, spool.Error(err)
 	}
 	return n, err
 }

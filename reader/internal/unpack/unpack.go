@@ -4,13 +4,11 @@ package unpack
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/klauspost/compress/gzip"
@@ -192,5 +190,5 @@ func (s *Source) openParquet() (io.Reader, error) {
 var errCopy = errors.New("to be read as Parquet, it is first copied")
 
 func copyFailed(err error) error {
-	return fmt.Errorf("%w to %s (TMPDIR names another folder): %w", errCopy, os.TempDir(), cmp.Or(errors.Unwrap(err), err))
+	return fmt.Errorf("%w to %w", errCopy, spool.Error(err))
 }

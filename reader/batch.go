@@ -43,7 +43,8 @@ func (b *Batch) Decode(i int, rec *Record) {
 	s := &b.spans[i]
 	rec.reset()
 	if rec.origin != b.origin {
-		rec.origin, rec.values = b.origin, [sniff.RoleCount][]byte{} // a table sets only the values that it has
+		rec.origin = b.origin
+		clear(rec.values[:]) // a table sets only those that it has
 	}
 	rec.File, rec.Line, rec.Number = b.file, s.line, b.first+int64(i)
 	rec.Text, rec.quoted = b.data[s.start:s.end:s.end], s.quoted

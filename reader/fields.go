@@ -110,7 +110,7 @@ func (r *Record) indexedField(fields []Field, name string) (found Field, ok bool
 // addField keeps a field that was found in the record's text: as its own, or else as lying within one.
 func (r *Record) addField(field Field, role sniff.Role) {
 	switch r.format.(type) {
-	case textFormat, blocksFormat, perftFormat:
+	case *textFormat, blocksFormat, perftFormat:
 		r.fields = append(r.fields, Field{})
 		last := &r.fields[len(r.fields)-1] // filled in place, as in addTag
 		last.Name, last.Value, r.values[role] = field.Name, field.Value, field.Value

@@ -155,7 +155,7 @@ func isFENCell(cell []byte, withOperations bool) bool {
 	if len(cell) > 300 && !withOperations || !looksLikePosition(cell[:min(len(cell), 300)]) || bytes.Contains(cell, []byte(" #")) && !withOperations {
 		return false
 	}
-	rec := Record{format: textFormat{}}
+	rec := Record{format: new(textFormat)}
 	decodePosition(&rec, ascii.Trim(cell))
 	board, _, _ := bytes.Cut(rec.FEN, []byte{' '})
 	isBare := len(rec.fields)+len(rec.Moves)+len(rec.Solution) == 0

@@ -65,5 +65,5 @@ func (s *settings) formatOf(layout *sniff.Layout) format {
 	case "blocks":
 		return blocksFormat{settings: s}
 	}
-	return textFormat{settings: s, games: layout.Games}
+	return &textFormat{settings: s, games: layout.Games}
 }

@@ -118,10 +118,14 @@ func (r *Record) rareValue(of sniff.Role) []byte {
 func (r *Record) reset() {
 	r.Kind, r.Err, r.Diagram, r.Route, r.WholeGame = Unknown, nil, nil, nil, false
 	r.fromPGN, r.hasRareParts, r.Warning = false, false, ""
-	r.FEN, r.Moves, r.Solution = r.FEN[:0], r.Moves[:0], r.Solution[:0]
-	r.scratch, r.cells = r.scratch[:0], r.cells[:0]
+	r.FEN = r.FEN[:0] // each on its own, so that only its length is stored
+	r.Moves = r.Moves[:0]
+	r.Solution = r.Solution[:0]
+	r.scratch = r.scratch[:0]
+	r.cells = r.cells[:0]
 	if len(r.fields) > 0 {
-		r.fields, r.values = r.fields[:0], [sniff.RoleCount][]byte{}
+		r.fields = r.fields[:0]
+		clear(r.values[:])
 	}
 }
 

@@ -29,7 +29,7 @@ func (s syntax) IsRecord(line []byte) bool {
 	if isDiagramLine(line) {
 		return false // a lone letter or a rule may be anything
 	}
-	rec := Record{format: textFormat{}}
+	rec := Record{format: new(textFormat)}
 	s.decodeText(&rec, line)
 	if len(rec.FEN) > 0 && rec.Kind != Knight {
 		board, _, _ := bytes.Cut(rec.FEN, []byte{' '})
@@ -39,7 +39,7 @@ func (s syntax) IsRecord(line []byte) bool {
 }
 
 func (s syntax) IsPuzzle(line []byte) bool {
-	rec := Record{format: textFormat{}}
+	rec := Record{format: new(textFormat)}
 	s.decodeText(&rec, line)
 	return rec.Kind == Puzzle
 }

@@ -20,7 +20,7 @@ type textFormat struct {
 	games bool // a line that could be a game is one, even if it could be two squares or a piece list
 }
 
-func (textFormat) split(c *cursor) {
+func (*textFormat) split(c *cursor) {
 	for {
 		c.emitUsual(len(c.data), isFENOrPair)
 		line, next, ok := c.nextLine()
@@ -57,7 +57,7 @@ func startsLikeFEN(line []byte) bool {
 	return len(line) >= 9 && word.Matches(binary.LittleEndian.Uint64(line[1:]), '/') != 0
 }
 
-func (f textFormat) decode(rec *Record) {
+func (f *textFormat) decode(rec *Record) {
 	if f.games && decodeBareGame(rec, rec.Text) {
 		return
 	}
@@ -70,13 +70,17 @@ func (f textFormat) decode(rec *Record) {
 // decodeText reads text as any kind of record.
 func (s *settings) decodeText(rec *Record, text []byte) {
 	switch {
-	case isPlainFEN(text):
-		rec.Kind, rec.FEN = Position, text
-		return
 	case isPlainPair(text):
 		s.decodePlainPair(rec, text)
-		return
+	case isPlainFEN(text):
+		rec.Kind, rec.FEN = Position, text
+	default:
+		s.decodeTyped(rec, text)
 	}
+}
+
+// decodeTyped is decodeText for a record as people type it.
+func (s *settings) decodeTyped(rec *Record, text []byte) {
 	text = ascii.Trim(bytes.TrimPrefix(text, []byte(ascii.ByteOrderMark)))
 	if board, _, _ := bytes.Cut(text, []byte{' '}); startsLikeFEN(board) && boardBytes[board[0]] && bytes.IndexByte(board, '\t') < 0 {
 		decodePosition(rec, text)

@@ -88,7 +88,10 @@ type known struct {
 }
 
 // Forget drops all that was worked out.
-func (a *Analysis) Forget() { a.known, a.Text = known{}, a.Text[:0] }
+func (a *Analysis) Forget() {
+	a.known = known{}
+	a.Text = a.Text[:0]
+}
 
 // Keep takes extended, which is Text with something appended, for Text. It returns what was appended.
 func (a *Analysis) Keep(extended []byte) []byte {

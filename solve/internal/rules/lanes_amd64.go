@@ -15,8 +15,12 @@ type squareLanes struct {
 // lanesBySquare ends with an empty entry, which is where TZCNT finds a man that is missing.
 var lanesBySquare [65]squareLanes
 
+// squareBits has each square as a set, for a kernel to load into every lane.
+var squareBits [64]Bitboard
+
 func fillKernelTables() {
 	for sq := range Square(64) {
+		squareBits[sq] = sq.Bit()
 		g, lanes := &geometry[sq], &lanesBySquare[sq]
 		for i, line := range [4]Bitboard{g.file, g.rank, g.diagonal, g.antidiagonal} {
 			lanes.up[i], lanes.down[i] = line&-sq.Bit(), line&(sq.Bit()-1)

@@ -15,10 +15,3 @@ func (p *Position) PlayPlain(room []Move, line []byte, afterFirst *Position) (mo
 
 //go:noescape
 func playPlainAVX2(p *Position, room []Move, line []byte, afterFirst *Position) (moves, length int)
-
-var squareBits = func() (bits [64]Bitboard) {
-	for sq := range Square(64) {
-		bits[sq] = sq.Bit()
-	}
-	return bits
-}()

@@ -26,6 +26,7 @@ var plainInMoves = ascii.NewSet("abcdefgh12345678KQRBNOx")
 // Cut returns the first move of the main line and what follows it; move is empty at the line's end.
 // Damage comes out as a move that no rules accept, and that Damage explains.
 func Cut(line []byte) (move, rest []byte) {
+	whole := line
 	for len(line) > 0 && !ascii.IsLetter(line[0]) { // separators, and numbers such as "12. " and "12... "
 		end := digitsLength(line)
 		for end > 0 && end < len(line) && line[end] == '.' {
@@ -51,7 +52,7 @@ func Cut(line []byte) (move, rest []byte) {
 	if len(line) == 0 || Result(ascii.Trim(line)) != "" {
 		return nil, nil
 	}
-	return cutSlowly(line)
+	return cutSlowly(whole)
 }
 
 // plainLength measures what line starts with, as far as it is spelled as programs spell a move.

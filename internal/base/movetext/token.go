@@ -69,9 +69,19 @@ func (d Dialect) next(text []byte) (t token, rest []byte) {
 			return token{marksToken, text[:end]}, text[end:]
 		default:
 			t, text = cutWord(text)
+			if t.kind == endToken && ascii.IsDigit(c) && StartsLoneN(ascii.TrimLeft(text)) {
+				text = ascii.TrimLeft(text)
+				return token{moveToken, text[:1]}, text[1:]
+			}
 		}
 	}
 	return t, text
+}
+
+// StartsLoneN reports whether the first word of text is N. After a move that marks a novelty. After a move number it is a
+// move that no rules accept, so that "2. N f3" is never read as a pawn's.
+func StartsLoneN(text []byte) bool {
+	return len(text) > 0 && text[0] == 'N' && wordLength(text) == 1
 }
 
 // cutWord reads what starts a word. That is no token if it is a move number or a space.

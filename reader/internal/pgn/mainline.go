@@ -30,6 +30,8 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 		case sign == '(' && at >= 2 && movetext.PromotionLength(text[at-2:at], text[at:]) > 0:
 			length = len("(Q)")
 			dst = append(bytes.TrimSuffix(dst, []byte{' '}), text[at+1], ' ')
+		case movetext.StartsLoneN(text[at:]) && bytes.HasSuffix(ascii.Trim(text[:at]), []byte{'.'}):
+			dst = append(dst, "1. N "...) // with a number, it is not taken for a novelty
 		case asideStarts[sign]:
 			var err error
 			length, err = movetext.PGN.AsideLength(text[at:])
@@ -54,7 +56,7 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 		case ascii.IsLetter(first):
 			// The second test finds { and ;, which differ in one bit.
 			end := bits.TrailingZeros64(word.FirstBelow(eight, '+')|word.FirstBelow(eight&^('@'*word.Ones)^';'*word.Ones, 1)) / 8
-			if end == 8 || !isLineSpace(text[at+end]) {
+			if end == 1 || end == 8 || !isLineSpace(text[at+end]) {
 				return line, at
 			}
 			line = append(binary.LittleEndian.AppendUint64(line, eight)[:len(line)+end], ' ')

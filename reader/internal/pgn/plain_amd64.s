@@ -175,8 +175,9 @@ move:
 	BLSRQ   OPENS, OPENS
 	TZCNTQ  OPENS, CX
 	SUBL    AX, CX
-	CMPL    CX, $16
-	JGE     long
+	LEAL    -2(CX), R15
+	CMPL    R15, $(16-2)
+	JCC     longOrLone
 	VMOVDQU (TEXT_AT)(AX*1), X2
 	VMOVDQU X2, (OUT)
 	MOVB    $' ', (OUT)(CX*1)
@@ -190,7 +191,7 @@ advance:
 	JLT  block
 	XORL AX, AX
 
-long:
+longOrLone:
 	ADDQ AX, TEXT_AT
 
 done:

@@ -34,8 +34,11 @@ var castlingBytes = ascii.NewSet("KQkq-")
 
 // plainEPDLength is a quick test for four fields with single spaces, and a word after them. It returns their length, or 0.
 func plainEPDLength(text []byte) int {
-	at := bytes.IndexByte(text, ' ')
-	if at < 0 || len(text) < at+len(" w KQkq e3 a") || !startsLikeFEN(text) || !boardBytes[text[0]] {
+	at := 0
+	for at < len(text) && boardBytes[text[at]] {
+		at++
+	}
+	if len(text) < at+len(" w KQkq e3 a") || text[at] != ' ' || !startsLikeFEN(text) {
 		return 0
 	}
 	rest, end := text[at:][:len(" w KQkq e3 a")], len(" w K")

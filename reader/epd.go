@@ -62,9 +62,9 @@ func decodeOperations(rec *Record, text []byte) {
 		rec.addField(field, role)
 	}
 	if len(rec.fields) > own {
-		rec.settleRepeats(rec.fields[own:])
+		rec.warnOfRepeats(rec.fields[own:])
 	} else {
-		rec.settleRepeats(rec.rare.embedded[embedded:])
+		rec.warnOfRepeats(rec.rare.embedded[embedded:])
 	}
 	if len(halfmove)+len(fullmove) > 0 {
 		rec.addCounters(halfmove, fullmove)
@@ -132,7 +132,6 @@ func (r *Record) Operations() (operations []Field) {
 			operations = append(operations, field)
 		}
 	}
-	preferLast(operations)
 	return operations
 }
 

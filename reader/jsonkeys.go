@@ -133,7 +133,7 @@ func (k *jsonKeys) setRoles(rec *Record) {
 		hasOthers = hasOthers || key == nil || key.standIn
 	}
 	if !isInOrder {
-		rec.settleRepeats(rec.fields)
+		rec.warnOfRepeats(rec.fields)
 	}
 	for _, key := range k.nested {
 		if field, ok := rec.Field(key.name); ok {

@@ -88,7 +88,7 @@ func (f *pgnFormat) decode(rec *Record) {
 
 func decodeGame(rec *Record) {
 	rec.fromPGN, rec.afterTags = true, decodeTags(rec)
-	rec.settleRepeats(rec.fields)
+	rec.warnOfRepeats(rec.fields)
 	rec.FEN = startFEN
 	if len(rec.values[sniff.FEN]) > 0 {
 		decodePosition(rec, rec.values[sniff.FEN])

@@ -8,34 +8,30 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 )
 
-// warn gives the record a Warning with its place.
+// warn gives the record a Warning with its place, or adds to the one that it has.
 func (r *Record) warn(format string, args ...any) {
-	r.Warning = fmt.Sprintf("%s:%d: %s", r.File, r.Line, fmt.Sprintf(format, args...))
-}
-
-// settleRepeats warns of a tag, opcode or key that has two values, and takes the last.
-func (r *Record) settleRepeats(fields []Field) {
-	if name, found := preferLast(fields); found {
-		r.warn("%s is given twice, and the last value is taken", code.Quote(name))
+	if r.Warning == "" {
+		r.Warning = fmt.Sprintf("%s:%d: ", r.File, r.Line)
+	} else {
+		r.Warning += "; "
 	}
+	r.Warning += fmt.Sprintf(format, args...)
 }
 
-// preferLast moves the last value of each name to where a search for that name finds it. It returns a name that has another value too.
-func preferLast(fields []Field) (repeated []byte, found bool) {
+// warnOfRepeats names the first tag, opcode or key that has two values.
+func (r *Record) warnOfRepeats(fields []Field) {
 	if !mayRepeat(fields) {
-		return nil, false
+		return
 	}
-	firsts := map[string]*Field{}
-	for i := range fields {
-		switch field, first := &fields[i], firsts[string(fields[i].Name)]; {
-		case first == nil:
-			firsts[string(field.Name)] = field
-		case !bytes.Equal(first.Value, field.Value):
-			*first, *field = *field, *first
-			repeated, found = field.Name, true
+	firsts := map[string][]byte{}
+	for _, field := range fields {
+		first, isRepeat := firsts[string(field.Name)]
+		if isRepeat && !bytes.Equal(first, field.Value) {
+			r.warn("%s is given twice, and only one of its values counts", code.Quote(field.Name))
+			return
 		}
+		firsts[string(field.Name)] = field.Value
 	}
-	return repeated, found
 }
 
 // mayRepeat spares most records a map. It compares two names only if their lengths and ends hash alike.

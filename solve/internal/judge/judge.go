@@ -27,7 +27,7 @@ type Check struct {
 
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
-	illegalMove, replyToTask, givenAnswers, namedMoves, perftCounts, writtenMoves, gameResult, forcedMates, otherStipulations, engineOpinion, onlyLegal, noClaim,
+	illegalMove, replyToTask, givenAnswers, namedMoves, perftCounts, writtenMoves, gameResult, forcedMates, otherStipulations, repeatedClaims, engineOpinion, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.

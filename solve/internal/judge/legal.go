@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
@@ -90,6 +91,21 @@ var gameResult = &Check{
 	Test: func(t *trial) error {
 		if given := t.Record.Result(); given != t.Result() && (given == "1-0" || given == "0-1" || given == "1/2-1/2") {
 			t.Find(analysis.Wrong, "contradiction", "the result is %s, but the line ends with %s mated", given, t.Final.Turn())
+		}
+		return nil
+	},
+}
+
+// repeatedClaims owns up to the second value of a claim, as the other checks see only one. Such a record has a warning.
+var repeatedClaims = &Check{
+	For: subject.Good, Findings: []string{"untested"},
+	Applies: func(t *trial) bool { return t.Record.Warning != "" },
+	Test: func(t *trial) error {
+		for _, field := range t.Record.Fields() {
+			name := string(field.Name)
+			if first, _ := t.Record.Field(name); !bytes.Equal(first.Value, field.Value) && (claimNames()[strings.ToLower(name)] || t.plan.answers[name]) {
+				t.Find(analysis.Unknown, "untested", "%.40s is given twice, and only one of its values is tested", name)
+			}
 		}
 		return nil
 	},

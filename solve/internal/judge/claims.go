@@ -98,7 +98,7 @@ func (t *trial) appendEvaluation(claims []mateClaim) []mateClaim {
 	if score < 0 {
 		solver, plies = solver.Other(), end+score
 	}
-	if isCode := 0 < plies && plies < end-mostCentipawns && (plies%2 == 1) == (score > 0); !isCode {
+	if isCode := 0 <= plies && plies < end-mostCentipawns && (plies%2 == 1) == (score > 0); !isCode {
 		return claims
 	}
 	moves := (plies + 1) / 2

@@ -138,7 +138,11 @@ func TestEveryOpcodeThatCanBeProvedIsTested(t *testing.T) {
 		{kings + "ce -32757;", "wrong not_forced"},
 		{kings + "ce 32000;", "unknown no_claim"},
 		{kings + "ce 32765;", "unknown no_claim"}, // nobody mates on the other side's move
-		{kings + "ce -32767;", "unknown no_claim"},
+		{kings + "ce -32767;", "wrong not_forced"},
+		{"R6k/8/7K/8/8/8/8/8 b - - ce -32767;", "ok"},
+		{"k7/8/1K6/8/8/8/8/6RR w - - bm Rh7; ce 32764;", "ok"}, // slower than Rh8#, but in time
+		{"k7/8/1K6/8/8/8/8/6RR w - - bm Rh7; ce 32766;", "wrong wrong_answer"},
+		{"k7/8/1K6/8/8/8/8/6RR w - - bm Ka5; ce 32764;", "wrong wrong_answer"},
 		{"fen,pm,ce\n" + kings + "0 1,yes,32766", "unknown no_claim"},
 	} {
 		if got := outcome(t, c.text, Options{Verify: true}, 0); got != c.want {

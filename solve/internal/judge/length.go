@@ -106,8 +106,13 @@ func (a *audit) verifyBestMoves(proof mate.Result) {
 	}
 }
 
+// verifyKey allows a slower mate than the proof's where the claim gives only a bound.
 func (a *audit) verifyKey(opcode string, m rules.Move, proof mate.Result) {
-	switch p, defence := &a.Position, a.answerTo(m, proof); defence.Outcome {
+	defence := a.answerTo(m, proof)
+	if most := a.together.most; defence.Outcome == mate.None && proof.Moves < most && most < mate.MaxMoves {
+		defence = a.defence(a.firstStep(m), most, proof.Outcome == mate.Mate)
+	}
+	switch p := &a.Position; defence.Outcome {
 	case mate.None:
 		a.Find(analysis.Wrong, "wrong_answer", "%s %s is no key%s", opcode, numbered(p, m), holding(*p, m, defence))
 		a.Note("%s", mating(p, proof))

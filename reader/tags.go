@@ -9,7 +9,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
-// decodeTags returns the text after them. Comments among them are passed over.
+// decodeTags returns the text after them, with any comments in braces among them put first.
 func decodeTags(rec *Record) []byte {
 	text := rec.Text
 	for tags, length := rec.tags.Find(&rec.places, text); length > 0; tags, length = rec.tags.Find(&rec.places, text) {
@@ -19,13 +19,14 @@ func decodeTags(rec *Record) []byte {
 		}
 		text = text[length:]
 	}
-	afterTags := text
+	afterTags, comments := text, []byte(nil)
 	for text = ascii.TrimLeft(text); len(text) > 0 && (text[0] == '[' || text[0] == ';' || text[0] == '%' || text[0] == '{'); text = ascii.TrimLeft(text) {
 		if text[0] == '{' {
-			text = pgn.SkipComments(text)
-			if !startsWithTag(text) {
+			rest := pgn.SkipComments(text)
+			if !startsWithTag(rest) {
 				break
 			}
+			comments, text = append(comments, text[:len(text)-len(rest)]...), rest
 		}
 		name, value, rest, ok := pgn.CutTag(text)
 		if !ok {
@@ -44,6 +45,9 @@ func decodeTags(rec *Record) []byte {
 		case '%':
 			afterTags = text
 		}
+	}
+	if comments != nil {
+		return rec.keep(comments, afterTags)
 	}
 	return afterTags
 }

@@ -127,6 +127,7 @@ func TestEveryOpcodeThatCanBeProvedIsTested(t *testing.T) {
 		{back + "bm Qh9; bm Ra8#;", "wrong illegal_move untested"},
 		{back + "dm 1; dm 5;", "unknown untested"},
 		{back + "dm 1; dm 1; c0 a; c0 b;", "ok"},
+		{"[FEN \"" + back + "0 1\"]\n{Mate in 2}\n[Site \"x\"]\n\n1. Ra8# *", "wrong shorter_mate"},
 		{back + "ce 32766;", "ok"},
 		{ladder + "ce 32766;", "wrong not_forced"},
 		{ladder + "ce +32764; pv Ra7;", "ok"},

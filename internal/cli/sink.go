@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
@@ -34,9 +33,9 @@ type sink struct {
 	groups  *int64        // that count has met
 
 	done    input.Place
-	torn    bool  // rows have been taken only in part, so done does not match the totals
-	reached int64 // the stored bytes that the last whole batch reached to
-	warned  []string
+	torn    bool                // rows have been taken only in part, so done does not match the totals
+	reached int64               // the stored bytes that the last whole batch reached to
+	warned  map[string][]string // by kind
 
 	flushDue, saveDue <-chan time.Time
 	saved             time.Time
@@ -112,15 +111,6 @@ func (s *sink) Wake() error {
 		return err
 	}
 	return s.saver.Save(s.done, s.arranger.Totals)
-}
-
-// warn gives each warning once, and only a screenful of them.
-func (s *sink) warn(warning string) {
-	const most = 20
-	if len(s.warned) < most && !slices.Contains(s.warned, warning) {
-		s.warned = append(s.warned, warning)
-		s.progress.Println("puzzlemill: warning: " + warning)
-	}
 }
 
 // An interruption is context.Canceled in the user's words.

@@ -89,7 +89,7 @@ func (r *Record) addCounters(halfmove, fullmove []byte) {
 			r.FEN = r.keep(r.FEN, []byte{' ', "01"[i]})
 		case len(fields) <= before+i:
 			r.FEN = r.keep(r.FEN, []byte{' '}, operand)
-		case len(operand) > 0 && !bytes.Equal(operand, fields[before+i]):
+		case len(operand) > 0 && !bytes.Equal(bytes.TrimLeft(operand, "0"), bytes.TrimLeft(fields[before+i], "0")):
 			r.warn("%s is %s, but the FEN's own %s counts", [...]string{"hmvc", "fmvn"}[i], code.Quote(operand), code.Quote(fields[before+i]))
 		}
 	}

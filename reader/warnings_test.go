@@ -39,6 +39,7 @@ func TestEPDCountersCompleteTheFEN(t *testing.T) {
 		{input: "# hmvc 3;", counters: "3 1"},
 		{input: "# 5 fmvn 9;", counters: "5 9"},
 		{input: "# 3 9 hmvc 3; fmvn 9;", counters: "3 9"},
+		{input: "# 0 1 hmvc 00;", counters: "0 1"},
 		{input: "# 0 1 fmvn 9;", counters: "0 1", warning: `test:1: fmvn is "9", but the FEN's own "1" counts`},
 	})
 }

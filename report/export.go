@@ -173,7 +173,7 @@ func (e *exported) withExtras(entries []entry) []entry {
 		}
 		if taken < 0 {
 			entries = append(entries, extra)
-		} else if other := entries[taken]; other.name != extra.name && !bytes.Equal(other.value, extra.value) {
+		} else if other := entries[taken]; other.name != extra.name && !bytes.Equal(other.value, extra.value) && (other.name != "FEN" || !bytes.HasPrefix(other.value, extra.value)) {
 			e.warnOf(extra, "differs from "+other.name+" only in case")
 		}
 	}

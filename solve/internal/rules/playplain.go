@@ -5,10 +5,6 @@ import (
 	"math/bits"
 )
 
-// A plain move is in UCI or bare SAN, with one space after it. It is no castling, promotion or
-// en passant, offers no en passant, and fits only one man even if pins are left aside.
-// Unlike ParseMove, playing one takes no branch on the role, which no processor can predict.
-
 // plainOrigins is where a plain move may start on an empty board: by colour, by whether it captures, by role and by its end.
 var plainOrigins [2][2][8][64]Bitboard
 
@@ -52,6 +48,11 @@ func fillPlainOrigins() {
 	}
 }
 
+// playPlainInGo is PlayPlain without a kernel.
+//
+// A plain move is in UCI or bare SAN, with one space after it. It is no castling, promotion or
+// en passant, offers no en passant, and fits only one man even if pins are left aside.
+// Unlike ParseMove, playing one takes no branch on the role, which no processor can predict.
 func (p *Position) playPlainInGo(room []Move, line []byte, afterFirst *Position) (moves, length int) {
 	for ; moves < len(room) && length+4 <= len(line); moves++ {
 		var m Move

@@ -29,7 +29,7 @@ func TestTheQuickTestOfEPDCutsAsTheSlowWayDoes(t *testing.T) {
 			t.Fatalf("%q is cut after %q, and the slow way into %q and %q", text, text[:length], fen, rest)
 		}
 	}
-	if quick < 500 {
+	if quick < 300 {
 		t.Errorf("only %d took the quick way", quick)
 	}
 }

@@ -69,8 +69,8 @@ func (d Dialect) next(text []byte) (t token, rest []byte) {
 			return token{marksToken, text[:end]}, text[end:]
 		default:
 			t, text = cutWord(text)
-			if t.kind == endToken && ascii.IsDigit(c) && StartsLoneN(ascii.TrimLeft(text)) {
-				text = ascii.TrimLeft(text)
+			if t.kind == endToken && ascii.IsDigit(c) && StartsLoneN(bytes.TrimLeftFunc(text, unicode.IsSpace)) {
+				text = bytes.TrimLeftFunc(text, unicode.IsSpace)
 				return token{moveToken, text[:1]}, text[1:]
 			}
 		}

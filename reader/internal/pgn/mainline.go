@@ -24,7 +24,7 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 		}
 		length := 1
 		switch sign := text[at]; {
-		case sign == ' ' || sign == '\n':
+		case sign == ' ' || sign == '\n' || sign == '\t':
 		case sign == '%' && at > 0 && text[at-1] == '\n':
 			length = ascii.LineLength(text[at:])
 		case sign == '(' && at >= 2 && movetext.PromotionLength(text[at-2:at], text[at:]) > 0:
@@ -54,8 +54,8 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 		eight := binary.LittleEndian.Uint64(text[at:])
 		switch first := byte(eight); {
 		case ascii.IsLetter(first):
-			// The second test finds { and ;, which differ in one bit.
-			end := bits.TrailingZeros64(word.FirstBelow(eight, '+')|word.FirstBelow(eight&^('@'*word.Ones)^';'*word.Ones, 1)) / 8
+			// The second test finds { and ;, which differ in one bit, and the third what is not ASCII.
+			end := bits.TrailingZeros64(word.FirstBelow(eight, '+')|word.FirstBelow(eight&^('@'*word.Ones)^';'*word.Ones, 1)|eight&(word.Ones<<7)) / 8
 			if end == 1 || end == 8 || !isLineSpace(text[at+end]) {
 				return line, at
 			}
@@ -88,7 +88,7 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 	return line, at
 }
 
-func isLineSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' }
+func isLineSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
 
 // moveNumberLength returns the length of the "12." or "12..." that eight bytes start with, and of one
 // space after it. It returns 0 unless a space or a letter follows.

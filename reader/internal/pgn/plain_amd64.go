@@ -58,6 +58,6 @@ var movetextLanes = func() (t movetextTables) {
 	for i := range 32 {
 		t.open[i], t.close[i], t.newline[i], t.dot[i], t.zero[i], t.nine[i] = '{', '}', '\n', '.', '0', 9
 	}
-	t.stops, t.asides, t.spaces = set(";()*-/"), set(";()%$"), set(" \n\r")
+	t.stops, t.asides, t.spaces = set(";()*-/"), set(";()%$"), set(" \t\n\r")
 	return t
 }()

@@ -124,7 +124,7 @@ func (f blocksFormat) decode(rec *Record) {
 	}
 	f.decodeText(rec, position)
 	if rec.Kind == Position && len(solution) > 0 {
-		rec.setLine(solution)
+		rec.setWrittenLine(solution)
 	}
 	for _, field := range labels {
 		rec.addField(field, roleOfTag(field.Name))

@@ -111,6 +111,7 @@ func decodeGame(rec *Record) {
 	if rec.forfeited {
 		rec.Solution = moves
 	}
+	rec.warnOfBrackets()
 }
 
 // startsWithTag reports whether a cell holds a whole game.

@@ -43,7 +43,7 @@ func decodePosition(rec *Record, text []byte) {
 		decodeOperations(rec, rest)
 	case movetext.StartsLine(rest):
 		rec.SetupMove = false
-		rec.setLine(rest)
+		rec.setWrittenLine(rest)
 	default:
 		rec.FEN = rec.keep(rec.FEN, []byte{' '}, rest) // the FEN's parser names what is wrong
 	}

@@ -42,7 +42,7 @@ func (b *byRoles) decodeRoles(rec *Record) {
 	}
 	switch {
 	case rec.Kind < Position || len(line) == 0:
-	case len(line) >= 4 && line[0]-'a' < 8 && line[1]-'1' < 8:
+	case len(line) >= 4 && line[0]-'a' < 8 && line[1]-'1' < 8 && line[2]-'a' < 8:
 		rec.setLine(line)
 	case startsWithTag(line):
 		if hasFEN := rec.takeGame(line); hasFEN { // it is a puzzle or a game as it would be in a PGN file
@@ -81,7 +81,7 @@ func (rec *Record) decodeLine(line []byte) {
 	first, _ := movetext.Cut(line)
 	switch {
 	case len(first) > 0 && !sniff.IsMissing(line):
-		rec.setLine(line)
+		rec.setWrittenLine(line)
 	case ascii.HasPrefix(ascii.TrimLeft(bytes.TrimPrefix(line, []byte{'['})), `{"`, `{'`, "{\n"):
 		rec.Err = code.BadRecord.Errorf("the line %s holds objects, not moves: name another with --moves-column", code.Quote(line))
 	}
@@ -90,6 +90,12 @@ func (rec *Record) decodeLine(line []byte) {
 func (rec *Record) setLine(line []byte) {
 	rec.Kind, rec.Solution = Puzzle, line
 	rec.WholeGame = startsGame(rec.FEN) && !rec.SetupMove && len(rec.Moves) == 0
+}
+
+// setWrittenLine is setLine for one that a person may have written.
+func (rec *Record) setWrittenLine(line []byte) {
+	rec.setLine(line)
+	rec.warnOfBrackets()
 }
 
 // startsGame reports whether all pawns are at home and no man is out, as also in Chess960.

@@ -122,7 +122,7 @@ func decodeBareGame(rec *Record, text []byte) bool {
 		return false
 	}
 	rec.FEN, rec.SetupMove, rec.Err = startFEN, false, nil
-	rec.setLine(text)
+	rec.setWrittenLine(text)
 	return true
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
 // warn gives the record a Warning with its place, or adds to the one that it has.
@@ -16,6 +17,16 @@ func (r *Record) warn(format string, args ...any) {
 		r.Warning += "; "
 	}
 	r.Warning += fmt.Sprintf(format, args...)
+}
+
+// warnOfBrackets follows the setting of Solution.
+func (r *Record) warnOfBrackets() {
+	if bytes.IndexByte(r.Solution, '[') <= 0 {
+		return
+	}
+	if move := movetext.Bracketed(r.Solution); move != nil {
+		r.warn("the moves in [ ] from %s on are read as part of the line; a variation goes in ( )", code.Quote(move))
+	}
 }
 
 // warnOfRepeats names the first tag, opcode or key that has two values.

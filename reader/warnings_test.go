@@ -84,3 +84,15 @@ func TestAGameThatSeemsToHaveLostAPartGetsAWarning(t *testing.T) {
 		{input: "[SetUp \"1\"]\n[FEN \"#\"]\n1. Ke2 *"},
 	})
 }
+
+func TestMovesInSquareBracketsGetAWarning(t *testing.T) {
+	const joined = ` on are read as part of the line; a variation goes in ( )`
+	testDoubts(t, []doubt{
+		{input: "[Event \"x\"]\n1. e4 e5 [2. Bc4 Bc5] 2. d4 *", warning: `test:1: the moves in [ ] from "Bc4"` + joined},
+		{input: "fen,moves\n#,Ke2 [Kd1] Ke7", warning: `test:2: the moves in [ ] from "Kd1"` + joined},
+		{input: "# 1. Ke2 Ke7 [1... Kd7]", warning: `test:1: the moves in [ ] from "Kd7"` + joined},
+		{input: "[Event \"x\"]\n1. e4 {[%clk 0:01:00] d4} e5 (1... c5 [1... c6]) *"},
+		{input: "fen,moves\n#,1. Ke2 {[%clk 0:01:00]} Ke7"},
+		{input: `{"fen":"#","moves":[["Ke2","Ke7"],["Ke3"]]}`},
+	})
+}

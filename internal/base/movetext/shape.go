@@ -119,3 +119,27 @@ func isShaped(move []byte) bool {
 	drop("KQRBNP")
 	return len(bare) == 0 && !ascii.HasPrefix(move, "{", "(", ")")
 }
+
+// Bracketed returns the first move of the main line that stands in square brackets after one that does not, or nil.
+// Brackets are separators, as in a list, but a book may mean a variation by them.
+func Bracketed(line []byte) []byte {
+	for depth, hasMove := 0, false; ; {
+		t, rest := Cell.next(line)
+		switch {
+		case t.kind == endToken:
+			return nil
+		case t.kind == openToken:
+			depth++
+		case t.kind == closeToken:
+			depth--
+		case t.kind != moveToken || depth > 0:
+		case bytes.IndexByte(line[:len(line)-len(rest)], '[') < 0:
+			hasMove = true
+		case hasMove:
+			return t.text
+		default:
+			return nil
+		}
+		line = rest
+	}
+}

@@ -155,6 +155,8 @@ func Find(name string, o *analysis.Options, fields []string, own ...string) (*Co
 			names = append(names, c.Name)
 		case !c.Requires.IsSet(o) && options[c.Requires].isReadBack && slices.Contains(fields, name):
 			return c.readBack(), nil
+		case !c.Requires.IsSet(o) && slices.Contains(fields, name):
+			return nil, fmt.Errorf("the column %q needs %s; the input's own is %s", name, c.Requires, SourceName(name))
 		case !c.Requires.IsSet(o):
 			return nil, fmt.Errorf("the column %q needs %s", name, c.Requires)
 		default:

@@ -73,6 +73,13 @@ func pack(version, platform string) (name string, archive []byte, err error) {
 	if err := build.Run(); err != nil {
 		return "", nil, err
 	}
+	notices, err := licences(build.Env)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(top, "THIRD-PARTY-LICENSES"), notices, 0o666)
+	}
+	if err != nil {
+		return "", nil, err
+	}
 	var packed bytes.Buffer
 	if system == "windows" {
 		w := zip.NewWriter(&packed)

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
@@ -30,6 +31,17 @@ func TestAnArchiveHasWhatItsManualUses(t *testing.T) {
 	for _, path := range used {
 		if _, err := os.Stat(path); err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestTheLicencesAreThoseOfWhatIsLinked(t *testing.T) {
+	t.Chdir(testkit.Root())
+	text, err := licences(os.Environ())
+	testkit.Must(t, err)
+	for part, want := range map[string]bool{"==== Go: ": true, "==== github.com/notnil/chess: ": true, "Permission is hereby granted": true, "go-internal": false} {
+		if strings.Contains(string(text), part) != want {
+			t.Errorf("having %q is not %t", part, want)
 		}
 	}
 }

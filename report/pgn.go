@@ -51,7 +51,7 @@ func spellPGN(dst []byte, e *exported) []byte {
 
 // warnOfBestMove is for a game without moves, which would lose the only solution that its record has.
 func (e *exported) warnOfBestMove() {
-	isKept := slices.ContainsFunc(e.extras, func(extra entry) bool { return extra.name == "bm" })
+	isKept := slices.ContainsFunc(e.extras, func(extra entry) bool { return extra.name == "bm" || extra.name == "mate_keys" })
 	if best, _ := e.record.Field("bm"); len(best.Value) > 0 && !isKept && !e.IsLaterPly() {
 		e.warning = "a bm is no line, so its game has no moves; to keep it as a tag, add -c +src.bm"
 	}

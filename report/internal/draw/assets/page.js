@@ -28,7 +28,7 @@ for (const nav of document.querySelectorAll("article nav")) {
   });
   card.addEventListener("keydown", (event) => {
     const index = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: steps.length }[event.key];
-    if (index === undefined) return;
+    if (index === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     show(index);
   });

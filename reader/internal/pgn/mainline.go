@@ -30,8 +30,8 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 		case sign == '(' && at >= 2 && movetext.PromotionLength(text[at-2:at], text[at:]) > 0:
 			length = len("(Q)")
 			dst = append(bytes.TrimSuffix(dst, []byte{' '}), text[at+1], ' ')
-		case movetext.StartsLoneN(text[at:]) && bytes.HasSuffix(ascii.Trim(text[:at]), []byte{'.'}):
-			dst = append(dst, "1. N "...) // with a number, it is not taken for a novelty
+		case movetext.StartsLoneN(text[at:]):
+			dst = appendLoneN(dst, text[:at])
 		case asideStarts[sign]:
 			var err error
 			length, err = movetext.PGN.AsideLength(text[at:])
@@ -45,6 +45,17 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 		at += length
 	}
 	return dst, nil
+}
+
+// appendLoneN puts a move number straight before it just where the text has one, as that tells a broken move from a novelty.
+func appendLoneN(line, before []byte) []byte {
+	switch before = ascii.Trim(before); {
+	case bytes.HasSuffix(before, []byte(".")) && !bytes.HasSuffix(before, []byte("e.p.")):
+		line = append(line, "1. "...)
+	case bytes.HasSuffix(line, []byte(". ")):
+		line = append(line, ',')
+	}
+	return append(line, "N "...)
 }
 
 // appendPlainMovesInGo goes on from text[at] over short moves, their numbers and comments, a word at a

@@ -180,6 +180,8 @@ move:
 	LEAL    -2(CX), R15
 	CMPL    R15, $(16-2)
 	JCC     longOrLone
+	CMPB    1(TEXT_AT)(AX*1), $'+'
+	JCS     longOrLone
 	VMOVDQU (TEXT_AT)(AX*1), X2
 	VMOVDQU X2, (OUT)
 	MOVB    $' ', (OUT)(CX*1)

@@ -11,6 +11,9 @@ import (
 )
 
 var (
+	// secondInMove keeps a lone N from the shortcuts, which drop the number before it.
+	secondInMove = ascii.NewSet("abcdefgh12345678x-")
+
 	asideStarts = ascii.NewSet("{;()$")
 	moveEnds    = ascii.NewSet("{;()%$ \n")
 )
@@ -24,7 +27,7 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 		}
 		length := 1
 		switch sign := text[at]; {
-		case sign == ' ' || sign == '\n' || sign == '\t':
+		case isLineSpace(sign):
 		case sign == '%' && at > 0 && text[at-1] == '\n':
 			length = ascii.LineLength(text[at:])
 		case sign == '(' && at >= 2 && movetext.PromotionLength(text[at-2:at], text[at:]) > 0:
@@ -49,7 +52,7 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 
 // appendLoneN puts a move number straight before it just where the text has one, as that tells a broken move from a novelty.
 func appendLoneN(line, before []byte) []byte {
-	switch before = ascii.Trim(before); {
+	switch before = bytes.TrimSpace(before); {
 	case bytes.HasSuffix(before, []byte(".")) && !bytes.HasSuffix(before, []byte("e.p.")):
 		line = append(line, "1. "...)
 	case bytes.HasSuffix(line, []byte(". ")):
@@ -67,7 +70,7 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 		case ascii.IsLetter(first):
 			// The second test finds { and ;, which differ in one bit, and the third what is not ASCII.
 			end := bits.TrailingZeros64(word.FirstBelow(eight, '+')|word.FirstBelow(eight&^('@'*word.Ones)^';'*word.Ones, 1)|eight&(word.Ones<<7)) / 8
-			if end == 1 || end == 8 || !isLineSpace(text[at+end]) {
+			if end == 8 || !secondInMove[text[at+1]] || !isLineSpace(text[at+end]) {
 				return line, at
 			}
 			line = append(binary.LittleEndian.AppendUint64(line, eight)[:len(line)+end], ' ')
@@ -99,7 +102,7 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 	return line, at
 }
 
-func isLineSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
+func isLineSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }
 
 // moveNumberLength returns the length of the "12." or "12..." that eight bytes start with, and of one
 // space after it. It returns 0 unless a space or a letter follows.

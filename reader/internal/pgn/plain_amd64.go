@@ -5,6 +5,7 @@ package pgn
 import (
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
@@ -45,6 +46,8 @@ type movetextTables struct {
 	open, close, newline, dot, zero, nine [32]byte
 	// These are sets for VPSHUFB, with each member at the place of its low four bits.
 	stops, asides, spaces [32]byte
+
+	secondInMove ascii.Set
 }
 
 var movetextLanes = func() (t movetextTables) {
@@ -58,6 +61,7 @@ var movetextLanes = func() (t movetextTables) {
 	for i := range 32 {
 		t.open[i], t.close[i], t.newline[i], t.dot[i], t.zero[i], t.nine[i] = '{', '}', '\n', '.', '0', 9
 	}
-	t.stops, t.asides, t.spaces = set(";()*-/"), set(";()%$"), set(" \t\n\r")
+	t.stops, t.asides, t.spaces = set(";()*-/"), set(";()%$"), set(" \t\n\v\f\r")
+	t.secondInMove = secondInMove
 	return t
 }()

@@ -177,11 +177,11 @@ move:
 	BLSRQ   OPENS, OPENS
 	TZCNTQ  OPENS, CX
 	SUBL    AX, CX
-	LEAL    -2(CX), R15
-	CMPL    R15, $(16-2)
-	JCC     longOrLone
-	CMPB    1(TEXT_AT)(AX*1), $'+'
-	JCS     longOrLone
+	CMPL    CX, $16
+	JGE     longOrLone
+	MOVBLZX 1(TEXT_AT)(AX*1), R15
+	CMPB    movetextTables_secondInMove(BX)(R15*1), $0
+	JEQ     longOrLone
 	VMOVDQU (TEXT_AT)(AX*1), X2
 	VMOVDQU X2, (OUT)
 	MOVB    $' ', (OUT)(CX*1)

@@ -43,6 +43,30 @@ func (s *settings) newJSONKeys(roles *sniff.Roles) jsonKeys {
 	return k
 }
 
+// lacksLines is a quick test that each record of a batch has just the first records' keys, and that none of those is for moves.
+func (j *jsonFormat) lacksLines(b *Batch) bool {
+	var quoted [][]byte
+	for _, key := range j.inOrder {
+		if key.role == sniff.Moves || sniff.ReadName([]byte(key.name)).Role == sniff.Moves {
+			return false
+		}
+		quoted = append(quoted, []byte(`"`+key.name+`"`))
+	}
+	text, at := b.data[:b.spans[b.Len()-1].end], 0
+	if !j.Lines || len(j.byName) != len(quoted) || bytes.Count(text, []byte{':'}) != b.Len()*len(quoted) {
+		return false
+	}
+	for range b.Len() {
+		for _, name := range quoted {
+			at += bytes.IndexByte(text[at:], ':') + 1
+			if !bytes.HasSuffix(text[:at-1], name) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // The names for the halves of a keyed record.
 var fenName, keyName, valueName = []byte("fen"), []byte("key"), []byte("value")
 

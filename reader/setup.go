@@ -37,6 +37,9 @@ func (r *Reader) settleSetupMove(batch int) {
 	if !r.setupUnknown {
 		return
 	}
+	if j, isJSON := r.format.(*jsonFormat); isJSON && j.lacksLines(r.ahead[batch]) {
+		return
+	}
 	hasLine := func(rec *Record) bool {
 		return rec.Err == nil && rec.Kind == Puzzle && len(rec.value(sniff.Moves)) > 0 && movetext.Count(rec.Solution) > 0 && bytes.ContainsAny(rec.Solution, "12345678O")
 	}

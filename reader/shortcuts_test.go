@@ -58,3 +58,16 @@ func TestOddLinesAmongUsualOnesKeepEveryRecordAndItsLine(t *testing.T) {
 		}
 	})
 }
+
+func TestLinesThatStartLateInJSONStillShowTheSetupMove(t *testing.T) {
+	const position, puzzle = `{"id":1,"fen":"` + bareKings + `"}` + "\n", `{"fen":"` + bareKings + `","moves":"e1e2 e8e7"}` + "\n"
+	withSetupMove := 0
+	each(t, strings.NewReader(strings.Repeat(position, 3*batchRecords)+strings.Repeat(puzzle, 10)), Options{}, func(rec *Record) {
+		if rec.Kind == Puzzle && rec.SetupMove {
+			withSetupMove++
+		}
+	})
+	if withSetupMove != 10 {
+		t.Errorf("%d puzzles have a setup move", withSetupMove)
+	}
+}

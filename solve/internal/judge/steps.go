@@ -47,7 +47,9 @@ func (t *trial) tree() *tree {
 	if t.known.tree != nil {
 		return t.known.tree
 	}
-	grown, root := new(tree), &step{after: *t.Start()}
+	grown := &t.grown
+	grown.steps, grown.refused = grown.steps[:0], nil
+	root := &step{after: *t.Start()}
 	grown.addLine(root, t.Nodes(), t.Played)
 	for _, s := range slices.Backward(grown.steps) {
 		s.measure()
@@ -59,10 +61,19 @@ func (t *trial) tree() *tree {
 	return grown
 }
 
+// spareStep returns one that an earlier record has left in the next place of steps, or else a new one.
+func (t *tree) spareStep() *step {
+	if spare := t.steps[len(t.steps):cap(t.steps)]; len(spare) > 0 && spare[0] != nil {
+		return spare[0]
+	}
+	return new(step)
+}
+
 // addLine adds the nodes after a step. For the main line, played has their moves.
 func (t *tree) addLine(last *step, nodes []movetext.Node, played []rules.Move) {
 	for i, node := range nodes {
-		s := &step{before: last.after, previous: last, ply: last.ply + 1, isMain: played != nil, isFailure: node.IsFailure(), claimsMate: node.ClaimsMate()}
+		s := t.spareStep()
+		*s = step{before: last.after, previous: last, next: s.next[:0], ply: last.ply + 1, isMain: played != nil, isFailure: node.IsFailure(), claimsMate: node.ClaimsMate()}
 		var refused *rules.MoveError
 		if s.isMain {
 			s.move = played[i]
@@ -70,7 +81,8 @@ func (t *tree) addLine(last *step, nodes []movetext.Node, played []rules.Move) {
 			s.move, refused = s.before.ParseWritten(node.Move)
 		}
 		if refused != nil {
-			t.refused = append(t.refused, refusal{s, refused, node.Move})
+			own := *s // the next step takes the place of s
+			t.refused = append(t.refused, refusal{&own, refused, node.Move})
 			return
 		}
 		s.before.After(s.move, &s.after)

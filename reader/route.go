@@ -2,7 +2,6 @@ package reader
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 	"slices"
 	"strconv"
@@ -21,7 +20,7 @@ var (
 
 // isPlainPair reports whether text is two squares of an 8x8 board, as in "g2 a8".
 func isPlainPair(text []byte) bool {
-	return len(text) == 5 && (binary.LittleEndian.Uint32(text)-('a'|'1'<<8|'a'<<24))&0xf800f8f8 == 0 && text[4]-'1' < 8 &&
+	return len(text) == 5 && (text[0]-'a')|(text[1]-'1')|(text[3]-'a')|(text[4]-'1') < 8 &&
 		(text[2] == ' ' || text[2] == ',' || text[2] == '-')
 }
 

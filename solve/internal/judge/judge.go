@@ -98,7 +98,7 @@ type trial struct {
 	client  *engine.Client
 	known   known
 
-	grown    tree // whose memory serves one record after another
+	grown    tree           // whose memory serves one record after another
 	wordings []namedWording // of the last record's fields
 }
 

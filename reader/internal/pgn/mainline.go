@@ -52,7 +52,8 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 
 // appendLoneN puts a move number straight before it just where the text has one, as that tells a broken move from a novelty.
 func appendLoneN(line, before []byte) []byte {
-	switch before = bytes.TrimSpace(before); {
+	before = bytes.TrimSpace(before)
+	switch {
 	case bytes.HasSuffix(before, []byte(".")) && !bytes.HasSuffix(before, []byte("e.p.")):
 		line = append(line, "1. "...)
 	case bytes.HasSuffix(line, []byte(". ")):

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/notnil/chess"
@@ -50,14 +49,8 @@ func (o *oracle) play(m *chess.Move) bool {
 }
 
 // decoded holds moves by their squares and promotion. Decode prints its whole position for an
-// error that it seldom returns, so each is decoded once, on an empty board.
-var (
-	decoded    [64][64][rules.King]atomic.Pointer[chess.Move]
-	emptyBoard = sync.OnceValue(func() *chess.Position {
-		empty, _ := parse("8/8/8/8/8/8/8/8 w - - 0 1") // it is valid
-		return empty.position
-	})
-)
+// error that it seldom returns, so each is decoded once, and without a position.
+var decoded [64][64][rules.King]atomic.Pointer[chess.Move]
 
 // decode returns a move without tags, which is not to be changed, or nil.
 func decode(p *rules.Position, m rules.Move) *chess.Move {
@@ -66,7 +59,7 @@ func decode(p *rules.Position, m rules.Move) *chess.Move {
 		known = &decoded[m.From()][m.Landing()][m.Placed()]
 	}
 	if known.Load() == nil {
-		theirs, _ := chess.UCINotation{}.Decode(emptyBoard(), p.UCI(m))
+		theirs, _ := chess.UCINotation{}.Decode(nil, p.UCI(m))
 		known.Store(theirs)
 	}
 	return known.Load()

@@ -31,14 +31,28 @@ func NonDigits(text uint64) uint64 {
 
 // LastTwoNumbers returns the digits in each of two numbers that end text, each after a space. Both are 0 if it does not end so.
 func LastTwoNumbers(text uint64) (last, before int) {
-	text = bits.ReverseBytes64(text)
-	others := NonDigits(text)
-	earlier := others & (others - 1)
-	gaps := (others ^ earlier&(earlier-1)) >> 7 * 0xff
-	last = bits.TrailingZeros64(others) / 8
-	before = bits.TrailingZeros64(earlier)/8 - last - 1
-	if earlier == 0 || last == 0 || before == 0 || (text^' '*Ones)&gaps != 0 {
+	const gatherHighs = 0x0002040810204081
+	e := &endings[NonDigits(text)*gatherHighs>>56]
+	if (text^' '*Ones)&e.gaps != 0 {
 		return 0, 0
 	}
-	return last, before
+	return int(e.last), int(e.before)
 }
+
+// An ending is the lengths of two numbers that end a word, and the bytes before each.
+type ending struct {
+	gaps         uint64
+	last, before uint8
+}
+
+// endings is indexed by a bit for each byte that is no digit.
+var endings = func() (table [256]ending) {
+	for others := range table {
+		last := bits.LeadingZeros8(uint8(others))
+		before := bits.LeadingZeros8(uint8(others << (last + 1)))
+		if last > 0 && before > 0 && before < 8 {
+			table[others] = ending{0xff<<(56-8*last) | 0xff<<(48-8*(last+before)), uint8(last), uint8(before)}
+		}
+	}
+	return table
+}()

@@ -59,7 +59,7 @@ func (b *Batch) Decode(i int, rec *Record) {
 	b.format.decode(rec)
 	if b.setupColumn && !rec.SetupMove && len(rec.Moves) == 0 {
 		move, _ := rec.Field(setupMoveColumn)
-		rec.Moves = move.given()
+		rec.Moves = move.Given()
 	}
 }
 

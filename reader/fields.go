@@ -15,8 +15,8 @@ type Field struct {
 	JSON  bool // Value is JSON other than a string: a number, true, false, an array or an object
 }
 
-// given returns the value, or nothing for a null.
-func (f *Field) given() []byte {
+// Given returns the value, or nothing for a null.
+func (f *Field) Given() []byte {
 	if f.JSON && bytes.Equal(f.Value, jsonscan.Null) {
 		return nil
 	}
@@ -35,12 +35,17 @@ type rareParts struct {
 	merged     []Field        // all of them together, once they are asked for
 	operations []byte         // of EPD
 	index      map[string]int // of a record with many fields: by name, and by name in lower case after a NUL
+
+	hasSources, renames bool // whether Sources has been asked for, and whether that is more than the fields as they are
+	sources             []Field
+	sourceIndex         map[string]int // if it renames
 }
 
 func (r *Record) rareParts() *rareParts {
 	if !r.hasRareParts {
 		r.hasRareParts = true
 		r.rare.embedded, r.rare.merged, r.rare.operations = r.rare.embedded[:0], r.rare.merged[:0], nil
+		r.rare.hasSources = false
 		if len(r.rare.index) > 0 {
 			clear(r.rare.index)
 		}
@@ -116,7 +121,7 @@ func (r *Record) addField(field Field, role sniff.Role) {
 		last.Name, last.Value, r.values[role] = field.Name, field.Value, field.Value
 	default:
 		rare := r.rareParts()
-		rare.embedded, rare.merged = append(rare.embedded, field), rare.merged[:0]
+		rare.embedded, rare.merged, rare.hasSources = append(rare.embedded, field), rare.merged[:0], false
 		clear(rare.index)
 	}
 }

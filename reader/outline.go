@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"bytes"
 	"cmp"
 	"iter"
 	"slices"
@@ -16,7 +17,7 @@ type Outline struct {
 	Format    string   // one of Formats
 	Puzzles   bool     // a table, JSON or PGN of positions, as against text, EPD or knight pairs
 	Games     bool     // a table or JSON of whole games
-	Fields    []string // the names of the first record's own fields
+	Fields    []string // the names of the first record's own fields; in a Survey, of all that it has seen
 	HasRating bool
 	HasThemes bool
 	Warnings  []string // guesses that the user should know of
@@ -54,6 +55,11 @@ func (r *Reader) Warnings() []string { return r.layout.Warnings }
 // Doubtful reports whether nothing at the input's start is a record.
 func (r *Reader) Doubtful() bool { return r.layout.Doubtful }
 
+// HasPuzzles returns Outline.Puzzles without reading on. It is not known of an input that is empty.
+func (r *Reader) HasPuzzles() (has, isKnown bool) {
+	return r.puzzles, r.puzzles || r.parquet != nil || len(bytes.TrimSpace(r.pending)) > 0
+}
+
 // Outline describes the input by its first records. It waits for one good record, and for
 // what a guess about that needs. Call it before reading any.
 func (r *Reader) Outline() Outline { return r.outline(1) }
@@ -75,7 +81,7 @@ func (r *Reader) outline(waitFor int) Outline {
 			o.Open = waitFor > 1 && r.layout.Delimiter == 0
 			break
 		}
-		if !hasFields && rec.Err == nil {
+		if (!hasFields || waitFor > 1) && rec.Err == nil {
 			o.Fields, hasFields = withNames(o.Fields, rec.Fields()), true
 		}
 		o.HasRating = o.HasRating || len(rec.Rating()) > 0

@@ -90,7 +90,7 @@ func (p *parquetInput) sampleTable(rows *parquetRows) sniff.Table {
 	for i := range min(p.sample.Len(), sniff.SampledRecords) {
 		row := make([][]byte, len(t.Names))
 		for k, field := range p.sample.format.(*parquetBatch).appendFields(nil, i) {
-			row[rows.columns[k]] = field.given()
+			row[rows.columns[k]] = field.Given()
 		}
 		t.Rows = append(t.Rows, row)
 	}

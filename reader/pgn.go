@@ -7,6 +7,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
@@ -17,19 +18,24 @@ type pgnFormat struct {
 	*settings
 
 	// The splitter's memory of the last game.
-	result  string
-	endedOn int64
+	result     string
+	endedOn    int64
+	isSkipping bool // it has begun to pass over one that is too large
 }
 
-var nextEvent = []byte("\n[Event ")
-
-func (*pgnFormat) skip(c *cursor) bool {
-	if at := bytes.Index(c.data[c.at:], nextEvent); at >= 0 {
-		c.pass(c.at + at + 1)
-		return true
+// skip looks for the next game only from the end of what split has seen, which is all one record.
+func (f *pgnFormat) skip(c *cursor) bool {
+	const overlap = 1 << 10 // for a first line that has come only in part
+	if !f.isSkipping {
+		c.pass(max(c.at, min(c.at+limit.Record, len(c.data))-overlap))
 	}
-	c.pass(max(c.at, len(c.data)-len(nextEvent)))
-	return false
+	start := pgn.NextGame(c.data[c.at:])
+	f.isSkipping = start < 0
+	if f.isSkipping {
+		start = max(len(c.data)-c.at-overlap, 0)
+	}
+	c.pass(c.at + start)
+	return !f.isSkipping
 }
 
 func (f *pgnFormat) split(c *cursor) {
@@ -93,7 +99,7 @@ func decodeGame(rec *Record) {
 	if len(rec.values[sniff.FEN]) > 0 {
 		decodePosition(rec, rec.values[sniff.FEN])
 	}
-	rec.Kind, rec.SetupMove, rec.WholeGame = Puzzle, false, startsGame(rec.FEN)
+	rec.Kind, rec.SetupMove = Puzzle, false
 	if variant := rec.values[sniff.Variant]; len(variant) > 0 {
 		rec.setVariant(variant, true)
 	}

@@ -33,14 +33,14 @@ type Record struct {
 	// Warning says, with its place, that the record may not have been read as it was meant.
 	Warning string
 
-	FEN       []byte   // for a Knight, the position that it moves on, if any
-	Diagram   *Diagram // in place of FEN, for a diagram or piece list
-	Moves     []byte   // moves that lead from there to the position in question
-	Solution  []byte   // a Puzzle's line
-	SetupMove bool     // the Solution starts with the opponent's move
-	Chess960  bool
-	WholeGame bool   // a game as it was played, which claims no forced mate
-	Route     *Route // for a Knight
+	FEN        []byte   // for a Knight, the position that it moves on, if any
+	Diagram    *Diagram // in place of FEN, for a diagram or piece list
+	Moves      []byte   // moves that lead from there to the position in question
+	Solution   []byte   // a Puzzle's line
+	SetupMove  bool     // the Solution starts with the opponent's move
+	Chess960   bool
+	AmongGames bool   // the input is a table of games that were played
+	Route      *Route // for a Knight
 
 	format       format
 	origin       *settings
@@ -116,7 +116,7 @@ func (r *Record) rareValue(of sniff.Role) []byte {
 
 // reset forgets the last record, and keeps its memory.
 func (r *Record) reset() {
-	r.Kind, r.Err, r.Diagram, r.Route, r.WholeGame = Unknown, nil, nil, nil, false
+	r.Kind, r.Err, r.Diagram, r.Route, r.AmongGames = Unknown, nil, nil, nil, false
 	r.fromPGN, r.hasRareParts, r.Warning = false, false, ""
 	r.FEN = r.FEN[:0] // each on its own, so that only its length is stored
 	r.Moves = r.Moves[:0]

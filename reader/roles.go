@@ -31,6 +31,9 @@ func (b *byRoles) decodeRoles(rec *Record) {
 		if input := rec.values[sniff.Input]; len(input) == 0 || !b.decodeOwnDiagram(rec, input) {
 			decodePosition(rec, fen)
 		}
+		if input := rec.values[sniff.Input]; len(input) > 0 {
+			rec.takeFieldsOfInput(input)
+		}
 		if !rec.sixFields && len(rec.FEN) > 0 && bytes.IndexByte(rec.FEN, ' ') < 0 {
 			rec.completeFEN()
 		}
@@ -51,7 +54,7 @@ func (b *byRoles) decodeRoles(rec *Record) {
 	default:
 		rec.decodeLine(line)
 	}
-	rec.WholeGame = rec.WholeGame || b.games && rec.Kind == Puzzle && !rec.SetupMove
+	rec.AmongGames = b.games
 }
 
 func (b *byRoles) decodeWithoutFEN(rec *Record, line []byte) {
@@ -87,21 +90,12 @@ func (rec *Record) decodeLine(line []byte) {
 	}
 }
 
-func (rec *Record) setLine(line []byte) {
-	rec.Kind, rec.Solution = Puzzle, line
-	rec.WholeGame = startsGame(rec.FEN) && !rec.SetupMove && len(rec.Moves) == 0
-}
+func (rec *Record) setLine(line []byte) { rec.Kind, rec.Solution = Puzzle, line }
 
 // setWrittenLine is setLine for one that a person may have written.
 func (rec *Record) setWrittenLine(line []byte) {
 	rec.setLine(line)
 	rec.warnOfBrackets()
-}
-
-// startsGame reports whether all pawns are at home and no man is out, as also in Chess960.
-func startsGame(fen []byte) bool {
-	const middle = "/pppppppp/8/8/8/8/PPPPPPPP/"
-	return len(fen) > 8+len(middle) && fen[9] == 'p' && string(fen[8:8+len(middle)]) == middle
 }
 
 // decodeEnds reads a knight pair from two cells, with the options that have columns of their own.
@@ -124,9 +118,24 @@ func (s *settings) decodeOwnDiagram(rec *Record, input []byte) bool {
 	}
 	s.decodeText(rec, input)
 	if rec.Diagram == nil {
-		rec.Err, rec.Route, rec.Solution, rec.WholeGame = nil, nil, nil, false
+		rec.Err, rec.Route, rec.Solution = nil, nil, nil
 	}
 	return rec.Diagram != nil
+}
+
+// takeFieldsOfInput keeps the tags or operations in our own input column, where the FEN beside it is that record's own position.
+func (rec *Record) takeFieldsOfInput(input []byte) {
+	board, _, _ := bytes.Cut(rec.FEN, []byte{' '})
+	switch {
+	case startsWithTag(input):
+		if game := rec.innerGame(input); len(board) > 0 && bytes.HasPrefix(game.FEN, board) && len(rec.values[sniff.Moves]) == 0 {
+			for _, tag := range game.fields {
+				rec.addField(tag, roleOfTag(tag.Name))
+			}
+		}
+	case len(board) > 0 && bytes.HasPrefix(input, board) && !isPlainFEN(input) && isFENCell(input, true):
+		decodePosition(rec, input)
+	}
 }
 
 // setRole gives a role the value of a field of JSON or Parquet.

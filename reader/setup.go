@@ -58,7 +58,7 @@ func (r *Reader) settleSetupMove(batch int) {
 	seen := 0
 	for rec := range r.recordsAhead(batch, first, func(int) bool { return true }) {
 		if hasLine(rec) {
-			evidence.Add(rec.Solution, rec.fromPGN || rec.WholeGame)
+			evidence.Add(rec.Solution, rec.fromPGN || rec.AmongGames || startsGame(rec.FEN) && len(rec.Moves) == 0)
 		}
 		seen++
 		if seen == sniff.SampledRecords {
@@ -68,4 +68,10 @@ func (r *Reader) settleSetupMove(batch int) {
 	hasSetupMove, notes := evidence.Decide(&r.layout.Roles)
 	r.setupMove, r.setupUnknown = hasSetupMove, false
 	r.layout.Add(notes)
+}
+
+// startsGame reports whether all pawns are at home and no man is out, as also in Chess960.
+func startsGame(fen []byte) bool {
+	const middle = "/pppppppp/8/8/8/8/PPPPPPPP/"
+	return len(fen) > 8+len(middle) && string(fen[8:8+len(middle)]) == middle
 }

@@ -116,7 +116,7 @@ func (k *keyedSample) add(fields []Field) {
 			i, k.columns[string(field.Name)], k.Names = len(k.Names), len(k.Names), append(k.Names, bytes.Clone(field.Name))
 		}
 		row = append(row, make([][]byte, max(i+1-len(row), 0))...)
-		row[i] = field.given()
+		row[i] = field.Given()
 	}
 	k.Rows = append(k.Rows, row)
 }

@@ -13,12 +13,15 @@ import (
 // tableFormat is CSV with any delimiter. It splits rows itself, and only as far
 // as it is asked to: encoding/csv alone would halve the speed of a run.
 type tableFormat struct {
-	byLine
 	byRoles
 	delimiter byte
 	header    []byte   // as written, so that a repeated one is passed over; nil if there is none
 	names     [][]byte // of the columns
 	column    [sniff.RoleCount]int
+
+	mayHaveTags bool      // some column is one for Tags
+	skipped     cellState // where skip is within a row that is too large
+	tried       *Record   // scratch of the splitter
 
 	leastCells   int          // a row with fewer lacks a column that has a role
 	decodedRoles []sniff.Role // those that every record needs; the others are split off when asked for
@@ -27,6 +30,7 @@ type tableFormat struct {
 
 func (s *settings) newTable(layout *sniff.Layout) *tableFormat {
 	t := &tableFormat{byRoles: s.byRoles(&layout.Roles), delimiter: layout.Delimiter, header: layout.Header, names: layout.Names, column: layout.Column, lastDecoded: 1}
+	t.mayHaveTags = slices.ContainsFunc(t.names, func(name []byte) bool { return isTagColumn(name, t.games) })
 	if t.header != nil {
 		t.leastCells = min(slices.Max(t.column[:]), len(t.names))
 	}
@@ -92,10 +96,12 @@ func (t *tableFormat) isComment(line []byte) bool {
 }
 
 // splitQuoted emits a row that has quotes, and so may span lines. A quote that is never
-// closed costs only its own line. It reports false if the row's end is not yet in sight.
+// closed costs only its own line. Past the limit, good rows tell that from a cell that is too large.
+// It reports false if the row's end is not yet in sight.
 func (t *tableFormat) splitQuoted(c *cursor, lineEnd int) bool {
 	length, state := scanRow(c.data[c.at:], t.delimiter)
-	if state != rowEnded && state != rowBroken && !c.final && len(c.data)-c.at <= limit.Record {
+	isUnended := state != rowEnded && state != rowBroken && !c.final
+	if isUnended && (len(c.data)-c.at <= limit.Record || !t.hasGoodRow(c.data[lineEnd:])) {
 		return false
 	}
 	switch {

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"iter"
 	"slices"
 	"strings"
@@ -68,55 +67,18 @@ const (
 	everyField   = sourcePrefix + "*"
 )
 
-// openFields yields the record's own fields if the i-th column is src.* left open, less those that have a column
-// of their own. A field that we wrote as src.X is yielded as X, and in place of another X.
+// openFields yields the record's Sources if the i-th column is src.* left open, less those that have a column of their own.
 func (p picker) openFields(i int, row *solve.Row) iter.Seq[reader.Field] {
 	return func(yield func(reader.Field) bool) {
 		if p.columns[i].Name != everyField {
 			return
 		}
-		var copies, taken nameSet
-		fields := row.Record.Fields()
-		for _, field := range fields {
-			if name, isCopy := bytes.CutPrefix(field.Name, []byte(sourcePrefix)); isCopy {
-				copies.add(name)
-			}
-		}
-		for _, field := range fields {
-			name, isCopy := bytes.CutPrefix(field.Name, []byte(sourcePrefix))
-			field.Name = name
-			if !p.chosenFields[string(name)] && (isCopy || !copies.has(name)) && taken.add(name) && !yield(field) {
+		for _, field := range row.Record.Sources() {
+			if !p.chosenFields[string(field.Name)] && !yield(field) {
 				return
 			}
 		}
 	}
-}
-
-// A nameSet costs no allocation for the few names of a usual record, and linear time for thousands.
-type nameSet struct {
-	few   [32][]byte
-	count int
-	more  map[string]bool
-}
-
-func (s *nameSet) has(name []byte) bool {
-	return slices.ContainsFunc(s.few[:s.count], func(other []byte) bool { return bytes.Equal(other, name) }) || s.more[string(name)]
-}
-
-// add reports whether name is new.
-func (s *nameSet) add(name []byte) bool {
-	switch {
-	case s.has(name):
-		return false
-	case s.count < len(s.few):
-		s.few[s.count] = name
-		s.count++
-	case s.more == nil:
-		s.more = map[string]bool{string(name): true}
-	default:
-		s.more[string(name)] = true
-	}
-	return true
 }
 
 func cellText(c *solve.Cell) []byte {

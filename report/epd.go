@@ -2,16 +2,19 @@ package report
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strconv"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 var moveOpcodes = []string{"bm", "am", "pv", "pm", "sm"}
 
 func newEPD(columns []solve.Column, _ Options) layout {
-	return newExport(columns, spellEPD, map[string]string{"mate_in": "dm"})
+	return newExport(columns, dialect{spell: spellEPD, kept: (*reader.Record).Opcodes, renamed: map[string]string{"mate_in": "dm"}})
 }
 
 func spellEPD(dst []byte, e *exported) []byte {
@@ -20,18 +23,20 @@ func spellEPD(dst []byte, e *exported) []byte {
 	if line := e.Line(); len(line) > 0 && !e.bare {
 		first, _, _ := bytes.Cut(line, []byte{' '})
 		if best, ok := given["bm"]; ok {
-			operations = append(operations, entry{"bm", best.value})
+			operations = append(operations, entry{name: "bm", value: best.value})
+		} else if i := slices.IndexFunc(e.extras, func(extra entry) bool { return extra.field == "bm" }); i >= 0 {
+			operations = append(operations, e.extras[i])
 		} else if _, ok := given["pv"]; !ok {
-			operations = append(operations, entry{"bm", first})
+			operations = append(operations, entry{name: "bm", value: first})
 		}
 		if own, ok := given["pv"]; ok {
 			line = own.value
 		}
-		operations = append(operations, entry{"pv", line})
+		operations = append(operations, entry{name: "pv", value: line})
 	}
 	position, halfmove, fullmove := e.EPD()
 	if halfmove != 0 || fullmove != 1 {
-		operations = append(operations, entry{"hmvc", e.number(halfmove)}, entry{"fmvn", e.number(fullmove)})
+		operations = append(operations, entry{name: "hmvc", value: e.number(halfmove)}, entry{name: "fmvn", value: e.number(fullmove)})
 	}
 	dst = append(dst, position...)
 	for _, op := range e.withExtras(operations) {
@@ -40,6 +45,7 @@ func spellEPD(dst []byte, e *exported) []byte {
 			dst = append(dst, own.written...)
 		} else {
 			dst = appendOperands(append(dst, ' '), op)
+			e.warnOfQuote(op)
 		}
 		dst = append(dst, ';')
 	}
@@ -70,6 +76,12 @@ func (e *exported) givenOperations() map[string]givenOperands {
 		}
 	}
 	return given
+}
+
+func (e *exported) warnOfQuote(op entry) {
+	if bytes.IndexByte(op.value, '"') >= 0 {
+		e.warning = fmt.Sprintf("EPD cannot hold a double quote, so that in %s becomes a single one", code.Quote(op.name))
+	}
 }
 
 func appendOperands(dst []byte, op entry) []byte {

@@ -17,8 +17,13 @@ type Format struct {
 	// Needs lists the columns that the format builds its own shape from; a table has
 	// none. It shows any other columns as extras, and Extras are the usual ones.
 	Needs, Extras []string
+	// KeepsTags says that solve.OwnTags follows the usual columns.
+	KeepsTags bool
+	// Reads says which of the input's own fields it takes from a record, and not from a column.
+	Reads         []string
 	Appendable    bool   // each row is written as it comes, so an output can be continued
 	FixedHeader   bool   // all rows must have the same columns: see solve.Options.OpenFields
+	Typed         bool   // a column holds only values of its own type
 	OnlyPositions bool   // a row without a FEN, and so a bad one, is not written
 	Holds         string // which rows those are, in words
 	DrawsFirst    bool   // only the first Options.Boards rows get a board
@@ -32,6 +37,11 @@ type Format struct {
 func (f *Format) CanHold(row *solve.Row) bool {
 	game, isPosition := row.Game()
 	return !f.OnlyPositions || isPosition && (f.takes == nil || f.takes(game))
+}
+
+// ReadsField reports whether Reads has a field, in any letter case.
+func (f *Format) ReadsField(field string) bool {
+	return slices.ContainsFunc(f.Reads, func(name string) bool { return strings.EqualFold(name, field) })
 }
 
 // Check returns an error if the format cannot hold the columns.
@@ -51,18 +61,18 @@ var formats = []Format{
 	{Name: "csv", Endings: []string{".csv"}, Doc: "comma-separated values", FixedHeader: true, Appendable: true, layout: newTable(',')},
 	{Name: "tsv", Endings: []string{".tsv", ".tab"}, Doc: "tab-separated values", FixedHeader: true, Appendable: true, layout: newTable('\t')},
 	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", Appendable: true, layout: newJSONArray},
-	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
-	{Name: "parquet", Endings: []string{".parquet"}, Doc: "typed columns", FixedHeader: true, layout: newParquet, check: checkParquetNames},
-	{Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB", FixedHeader: true, Appendable: true, layout: newSQL, check: checkSQLNames},
+	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson", ".jsonlines", ".ldjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
+	{Name: "parquet", Endings: []string{".parquet", ".pq", ".parq"}, Doc: "typed columns", FixedHeader: true, Typed: true, layout: newParquet, check: checkParquetNames},
+	{Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB", FixedHeader: true, Typed: true, Appendable: true, layout: newSQL, check: checkSQLNames},
 	{Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump", Needs: lichessNeeds, FixedHeader: true, OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true, layout: newLichess, takes: solve.Game.HasSetupAndLine},
-	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newPGN},
-	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, OnlyPositions: true, Holds: positions, Appendable: true, layout: newEPD},
+	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, Reads: []string{"Result"}, OnlyPositions: true, Holds: positions, Appendable: true, layout: newPGN},
+	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, OnlyPositions: true, Holds: positions, Appendable: true, layout: newEPD},
 	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, Holds: positions, Appendable: true, layout: newFEN},
 	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines, counts: newCountTable},
 	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
 	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, DrawsFirst: true, layout: newPage, counts: newCountPage},
-	{Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers", Needs: worksheetNeeds, Extras: []string{"id"}, OnlyPositions: true, Holds: positions, layout: newWorksheet},
+	{Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers", Needs: worksheetNeeds, Extras: []string{"id"}, Reads: []string{"bm"}, OnlyPositions: true, Holds: positions, layout: newWorksheet},
 	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},
 }
 

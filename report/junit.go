@@ -27,6 +27,7 @@ type junit struct {
 	total int64
 	place []byte            // the file and line of the last case
 	names map[seen.Key]bool // of the cases there
+	all   *seen.Set         // in their place, the names of all cases, if those of one line may come apart
 }
 
 // The outcomes of a case, which are the first byte of its frame.
@@ -38,14 +39,19 @@ const (
 	outcomeCount
 )
 
-func newJUnit(columns []solve.Column, _ Options) layout {
-	return &junit{picker: newPicker(columns, junitNeeds)}
+func newJUnit(columns []solve.Column, options Options) layout {
+	j := &junit{picker: newPicker(columns, junitNeeds)}
+	if options.Unordered {
+		j.all = new(seen.Set)
+	}
+	return j
 }
 
 type testCase struct {
 	XMLName xml.Name `xml:"testcase"`
 	Class   string   `xml:"classname,attr"`
 	Name    string   `xml:"name,attr"`
+	Seconds int      `xml:"time,attr"` // always 0, as the same run must give the same bytes
 	Problem *problem
 }
 
@@ -74,7 +80,7 @@ func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
 	cell := func(name string) string { return printable.Line(string(j.text(cells, name))) }
 	test := testCase{Class: cell("file"), Name: "line " + cell("line") + ": " + cmp.Or(cell("id"), cell("fen"), "record")}
 	if outcome != passed {
-		test.Problem = &problem{xml.Name{Local: problemNames[outcome]}, cell("findings") + cell("error"), cell("detail")}
+		test.Problem = &problem{xml.Name{Local: problemNames[outcome]}, cell("findings") + cell("error"), cmp.Or(cell("detail"), cell("error"), cell("findings"))}
 	}
 	text, _ := xml.Marshal(test) // its types always can be
 	return frame.Append(dst, slices.Concat([]byte{outcome, ' ', ' '}, text, []byte{'\n'}))
@@ -100,17 +106,26 @@ func (j *junit) write(_ io.Writer, rows []byte) error {
 // withUniqueName adds its number to a case whose name an earlier one has, as the plies of a game may.
 func (j *junit) withUniqueName(element []byte) []byte {
 	j.total++
-	end := bytes.Index(element, []byte(`">`)) // no value holds a quote unescaped
-	name := bytes.Index(element, []byte(`" name="`))
-	place := element[:name+bytes.IndexByte(element[name:], ':')]
-	if !bytes.Equal(place, j.place) {
-		j.place, j.names = append(j.place[:0], place...), map[seen.Key]bool{}
-	}
-	if key := seen.KeyOf(element[:end]); !j.names[key] {
-		j.names[key] = true
+	end := bytes.Index(element, []byte(`" time="`)) // no value holds a quote unescaped
+	if j.isNew(element[:end]) {
 		return element
 	}
 	return slices.Concat(element[:end], []byte(" (case "+strconv.FormatInt(j.total, 10)+")"), element[end:])
+}
+
+// isNew takes a case up to the end of its name.
+func (j *junit) isNew(start []byte) bool {
+	key := seen.KeyOf(start)
+	if j.all != nil {
+		return j.all.Add(key)
+	}
+	name := bytes.Index(start, []byte(`" name="`))
+	if place := start[:name+bytes.IndexByte(start[name:], ':')]; !bytes.Equal(place, j.place) {
+		j.place, j.names = append(j.place[:0], place...), map[seen.Key]bool{}
+	}
+	isNew := !j.names[key]
+	j.names[key] = true
+	return isNew
 }
 
 func (j *junit) end(out io.Writer) error {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -29,13 +31,14 @@ func chartedAmong(columns []solve.Column) (charted []int) {
 	return charted
 }
 
-// A page is one HTML file. A row is encoded as a frame for each chart, and one for its card.
+// A page is one HTML file. A row is encoded as a frame for each chart, one for its card, and one for its finding in case it gets no card.
 type page struct {
 	picker
 	Options
-	charted []int
-	drawn   draw.Page
-	full    atomic.Bool // no more cards are wanted, so workers need not draw them
+	charted  []int
+	drawn    draw.Page
+	findings *spool.File // once there is one without a card
+	full     atomic.Bool // no more cards are wanted, so workers need not draw them
 }
 
 func newPage(columns []solve.Column, options Options) layout {
@@ -51,7 +54,7 @@ func newPage(columns []solve.Column, options Options) layout {
 func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
 	for _, i := range p.charted {
-		text := cellText(&cells[i])
+		text := cellText(new(cells[i].As(p.columns[i].Type)))
 		if p.columns[i].Chart.ByCode {
 			kind, _ := errors.AsType[code.Code](row.Err)
 			text = []byte(kind)
@@ -64,10 +67,23 @@ func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 		}
 		dst = frame.Append(dst, text)
 	}
-	if p.full.Load() {
-		return frame.Append(dst, nil)
+	var card []byte
+	if !p.full.Load() {
+		card = draw.Card(p.picture(row, p.Details))
 	}
-	return frame.Append(dst, draw.Card(p.picture(row, p.Details)))
+	return frame.Append(frame.Append(dst, card), p.finding(row))
+}
+
+// finding returns nothing unless the rows are judged, and this one is not ok.
+func (p *page) finding(row *solve.Row) []byte {
+	cell := func(name string) string { return string(p.text(row.Cells(), name)) }
+	if !p.has("detail") {
+		return nil
+	}
+	if row.Err == nil && row.Judgement().Verdict <= solve.OK {
+		return nil
+	}
+	return draw.Finding(p.place(row), strings.TrimSuffix(cell("verdict")+": "+cell("findings"), ": "), cmp.Or(cell("error"), cell("detail")))
 }
 
 func (*page) begin(io.Writer) error { return nil }
@@ -81,13 +97,41 @@ func (p *page) write(_ io.Writer, rows []byte) error {
 				chart.Count(word)
 			}
 		}
+		var finding []byte
 		content, rows = frame.Cut(rows)
+		finding, rows = frame.Cut(rows)
 		if len(p.drawn.Cards) < p.Boards {
 			p.drawn.AddCard(content)
 			p.full.Store(len(p.drawn.Cards) == p.Boards)
+		} else if err := p.keepFinding(finding); err != nil {
+			return spool.Error(err)
 		}
 	}
 	return nil
 }
 
-func (p *page) end(out io.Writer) error { return p.drawn.Write(out) }
+func (p *page) keepFinding(finding []byte) error {
+	if len(finding) == 0 {
+		return nil
+	}
+	if p.findings == nil {
+		file := new(spool.File)
+		if err := file.Open(); err != nil {
+			return err
+		}
+		p.findings = file
+	}
+	_, err := p.findings.Write(finding)
+	return err
+}
+
+func (p *page) end(out io.Writer) (err error) {
+	if p.findings != nil {
+		defer p.findings.Close()
+		p.drawn.Findings, err = p.findings.Contents()
+	}
+	if err != nil {
+		return spool.Error(err)
+	}
+	return p.drawn.Write(out)
+}

@@ -71,6 +71,8 @@ func (p *parquetFile) appendRow(dst []byte, row *solve.Row) []byte {
 		switch {
 		case c.Type == solve.Null || isNumber != isScalar(c.Type): // such as a rating that is no number
 			dst = append(dst, 0)
+		case isNumber && c.Type != p.columns[i].Type:
+			dst = binary.LittleEndian.AppendUint64(append(dst, 8), uint64(c.As(p.columns[i].Type).Int))
 		case isNumber:
 			dst = binary.LittleEndian.AppendUint64(append(dst, 8), uint64(c.Int))
 		default:

@@ -2,32 +2,35 @@ package report
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 var (
 	roster = sync.OnceValue(func() (tags []entry) {
 		for _, tag := range movetext.Roster {
-			tags = append(tags, entry{tag[0], []byte(tag[1])})
+			tags = append(tags, entry{name: tag[0], value: []byte(tag[1])})
 		}
 		return tags
 	})
-	chess960Tag, setUpTag = entry{"Variant", []byte("Chess960")}, entry{"SetUp", []byte("1")}
+	chess960Tag, setUpTag = entry{name: "Variant", value: []byte("Chess960")}, entry{name: "SetUp", value: []byte("1")}
 )
 
 func newPGN(columns []solve.Column, _ Options) layout {
-	return newExport(columns, spellPGN, map[string]string{"id": "PuzzleId", "rating": "Rating", "themes": "Themes", "game_url": "GameUrl"})
+	return newExport(columns, dialect{
+		spell: spellPGN, kept: (*reader.Record).Tags,
+		renamed: map[string]string{"id": "PuzzleId", "rating": "Rating", "themes": "Themes", "game_url": "GameUrl"},
+	})
 }
 
 func spellPGN(dst []byte, e *exported) []byte {
 	tags := append(e.entries[:0], roster()...)
-	for _, extra := range e.extras {
-		if i := slices.IndexFunc(tags, func(tag entry) bool { return tag.name == extra.name }); i >= 0 {
-			tags[i] = extra
-		}
+	for i := range e.extras {
+		e.fillRoster(tags, &e.extras[i])
 	}
 	result := &tags[len(tags)-1]
 	var mark string
@@ -35,7 +38,7 @@ func spellPGN(dst []byte, e *exported) []byte {
 	if e.Chess960() {
 		tags = append(tags, chess960Tag)
 	}
-	for _, tag := range e.withExtras(append(tags, setUpTag, entry{"FEN", e.FEN()})) {
+	for _, tag := range e.withExtras(append(tags, setUpTag, entry{name: "FEN", value: e.FEN()})) {
 		dst = movetext.AppendTag(dst, tag.name, tag.value)
 	}
 	dst = append(dst, '\n')
@@ -43,16 +46,35 @@ func spellPGN(dst []byte, e *exported) []byte {
 	if !e.bare {
 		dst = e.AppendMovetext(dst)
 	}
-	if !e.bare && len(dst) == start {
-		e.warnOfBestMove()
-	}
 	return append(movetext.EndGame(dst, start, mark), '\n', '\n')
 }
 
-// warnOfBestMove is for a game without moves, which would lose the only solution that its record has.
-func (e *exported) warnOfBestMove() {
-	isKept := slices.ContainsFunc(e.extras, func(extra entry) bool { return extra.name == "bm" || extra.name == "mate_keys" })
-	if best, _ := e.record.Field("bm"); len(best.Value) > 0 && !isKept && !e.IsLaterPly() {
-		e.warning = "a bm is no line, so its game has no moves; to keep it as a tag, add -c +src.bm"
+// fillRoster gives an extra its place among the seven tags, if it has one in any letter case. An exact name comes first.
+func (e *exported) fillRoster(roster []entry, extra *entry) {
+	i := slices.IndexFunc(roster, func(tag entry) bool {
+		return len(tag.name) == len(extra.name) && strings.EqualFold(tag.name, extra.name)
+	})
+	if i < 0 {
+		return
 	}
+	name := roster[i].name
+	switch {
+	case extra.name != name && slices.ContainsFunc(e.extras, func(other entry) bool { return other.name == name }):
+	case name == "Result" && extra.field != "" && !e.takesResult(extra.value):
+		extra.name = "GameResult"
+	default:
+		extra.name, roster[i].value = name, extra.value
+	}
+}
+
+// takesResult reports whether a field is the result of the line. Beside a puzzle in a table, it may be that of the puzzle's game, or a score.
+func (e *exported) takesResult(value []byte) bool {
+	given := movetext.Result(value)
+	switch {
+	case e.record.FromPGN():
+		return true
+	case given == "":
+		return false
+	}
+	return given == "*" || e.IsWhole() || e.Result() == "" || e.Result() == given
 }

@@ -9,13 +9,18 @@ import (
 
 var pictureNeeds = []string{"file", "line", "id", "error"}
 
+func (p picker) place(row *solve.Row) string {
+	place := fmt.Sprintf("%s:%d", row.Record.File, row.Record.Line)
+	if id := p.text(row.Cells(), "id"); len(id) > 0 {
+		place += fmt.Sprintf(", %.80s", id)
+	}
+	return place
+}
+
 // picture returns a row's scene, with any extra columns as notes.
 func (p picker) picture(row *solve.Row, details solve.Details) draw.Picture {
-	id := p.text(row.Cells(), "id")
-	pic := draw.Picture{Scene: row.Scene(details), Place: fmt.Sprintf("%s:%d", row.Record.File, row.Record.Line)}
-	if len(id) > 0 {
-		pic.Place += fmt.Sprintf(", %.80s", id)
-	}
+	place := p.place(row)
+	pic := draw.Picture{Scene: row.Scene(details), Place: place}
 	for name, text := range p.others(row) {
 		pic.Notes = append(pic.Notes, solve.Note{Text: fmt.Sprintf("%s: %.2000s", name, text)})
 	}

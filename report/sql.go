@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -95,6 +96,8 @@ func (s *sql) appendRow(dst []byte, row *solve.Row) []byte {
 func (s *sql) appendValue(dst []byte, c *solve.Cell, of solve.Type) []byte {
 	const exactAsDecimal = 15
 	switch {
+	case c.Type == solve.Float && of == solve.Int:
+		return number.Append(dst, c.As(of).Int)
 	case c.Type == solve.Null || of == solve.Int && c.Type != of: // such as a rating that is no number
 		return append(dst, "NULL"...)
 	case c.Type < solve.Text:

@@ -7,7 +7,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
@@ -40,6 +42,13 @@ func fileNamePart(id []byte) []byte {
 	return append([]byte{'-'}, bytes.Map(nameRune, id[:min(len(id), longest)])...)
 }
 
+func nameRune(r rune) rune {
+	if r < utf8.RuneSelf && (ascii.IsLetter(byte(r)) || ascii.IsDigit(byte(r))) {
+		return r
+	}
+	return '_'
+}
+
 func (s *svgFiles) begin(io.Writer) error {
 	if s.Directory == "" {
 		return nil
@@ -59,8 +68,8 @@ func (s *svgFiles) write(_ io.Writer, rows []byte) error {
 		switch {
 		case s.Directory != "":
 			path := filepath.Join(s.Directory, fmt.Sprintf("%04d%s.svg", s.count, id))
-			if err := os.WriteFile(path, document, 0o666); err != nil {
-				return files.Error(path, err)
+			if err := s.writeFile(path, document); err != nil {
+				return err
 			}
 		case s.count > 1:
 			s.only = nil
@@ -68,6 +77,18 @@ func (s *svgFiles) write(_ io.Writer, rows []byte) error {
 		default:
 			s.only = bytes.Clone(document)
 		}
+	}
+	return nil
+}
+
+func (s *svgFiles) writeFile(path string, document []byte) error {
+	if s.MayWrite != nil {
+		if err := s.MayWrite(path); err != nil {
+			return err
+		}
+	}
+	if err := os.WriteFile(path, document, 0o666); err != nil {
+		return files.Error(path, err)
 	}
 	return nil
 }

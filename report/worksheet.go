@@ -28,7 +28,7 @@ func (w *worksheet) appendRow(dst []byte, row *solve.Row) []byte {
 	if !ok {
 		return dst
 	}
-	if row.Record.WholeGame && !game.IsLaterPly() && row.Warning == "" {
+	if game.IsWhole() && row.Warning == "" {
 		row.Warning = "a worksheet shows a whole game by its start; for puzzles from games, use puzzlemill mine"
 	}
 	var extras []string

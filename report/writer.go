@@ -22,7 +22,11 @@ type Options struct {
 	Directory       string        // for SVG: write a file for each row there, and nothing to the output
 	Boards          int           // for HTML: how many rows are drawn
 	Title           string        // of a worksheet or a page
-	Table           string        // for SQL; "" is puzzles
+	// Unordered says that the rows of one line of the input may come apart, as in a sort. JUnit then keeps a hash of each name.
+	Unordered bool
+	// MayWrite, if set, is asked about each file for Directory.
+	MayWrite func(path string) error
+	Table    string // for SQL; "" is puzzles
 	// Counts says that the rows are groups from solve.RowOf, in a format that CanCount.
 	Counts bool
 }

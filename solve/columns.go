@@ -19,6 +19,8 @@ type Column struct {
 	ShowsErrors bool
 	// IsMean says that a table for a person may round it.
 	IsMean bool
+	// Values are all that it can hold, where the options give them, as for a split.
+	Values []string
 	// Asks says that it may need another program's answer.
 	Asks bool
 }
@@ -44,6 +46,9 @@ func describe(c *column.Column) Column {
 	}
 	return described
 }
+
+// OwnTags is the name of a column without cells, in whose place PGN and EPD have the record's reader.Record.Tags.
+const OwnTags = column.OwnTags
 
 // A Type is what a cell holds.
 type Type = column.Type

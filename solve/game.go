@@ -65,8 +65,14 @@ func (g Game) AppendMovetext(dst []byte) []byte {
 	return g.analysis.AppendMovetext(dst)
 }
 
+// IsWhole reports whether the line is a game, and no puzzle's solution.
+func (g Game) IsWhole() bool { return g.analysis.IsGame() }
+
 // IsLaterPly reports whether the position is one of Options.EachPly or Options.Mining that the record's moves have led to.
 func (g Game) IsLaterPly() bool { return g.analysis.IsLaterPly() }
+
+// IsStoredPly reports whether the record is a row of an earlier run, about a position that moves had led to.
+func (g Game) IsStoredPly() bool { return g.analysis.StoredPly() > 0 }
 
 // IsClaim reports whether a field of that name says something of a record's own position, and so not of its later plies.
 func IsClaim(field string) bool { return judge.IsClaim(field) }

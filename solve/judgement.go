@@ -19,7 +19,7 @@ const (
 	OK        = analysis.OK
 	Unknown   = analysis.Unknown
 	Wrong     = analysis.Wrong
-	Doubtful  = analysis.Doubtful // Options.Engine disagrees, and nothing proves either right
+	Doubtful  = analysis.Doubtful // there is a doubt, and no proof against what the record states
 )
 
 // A Change says how a row differs from the baseline.

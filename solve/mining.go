@@ -12,7 +12,7 @@ import (
 // Mining makes the rows those of the puzzles in each game: its mates of up to Options.Mate moves, and with Options.Engine its tactics.
 // Solve returns the row of the first ply and NextPly the others, each Filtered unless it sets a puzzle.
 type Mining struct {
-	Player string // only this player's chances
+	Players []string // if there are any, only their chances
 	// A tactic starts where a move has thrown away more win chance than Swing, and each move
 	// of its solution is better than the second by more than Gap. Chances run from -1 to 1, and 0 is the default.
 	Swing, Gap float64
@@ -43,7 +43,7 @@ func (o *Options) planMining() (*mine.Plan, error) {
 	plies := cmp.Or(o.Plies, &[2]int{1, math.MaxInt})
 	o.Mate, o.EachPly, o.Plies = cmp.Or(o.Mate, DefaultMinedMate), false, nil
 	o.Input.HasThemes, o.Input.SpacedThemes = true, false
-	return &mine.Plan{Options: mine.Options{Player: m.Player, Swing: cmp.Or(m.Swing, DefaultSwing), Gap: cmp.Or(m.Gap, DefaultGap), Plies: *plies}}, nil
+	return mine.NewPlan(mine.Options{Players: m.Players, Swing: cmp.Or(m.Swing, DefaultSwing), Gap: cmp.Or(m.Gap, DefaultGap), Plies: *plies}), nil
 }
 
 // mineGame takes a record that has been checked.

@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -15,10 +16,14 @@ import (
 
 // Options say how records are answered. The zero value gives the program's defaults.
 type Options struct {
-	// Input describes the first input, which settles what src.* means.
+	// Input describes the first input.
 	Input reader.Outline
+	// Sources are the names that src.* stands for in a table: see reader.Reader.AllSources. If nil, they are the fields of Input.
+	Sources []string
 	// OpenFields leaves src.* as one column, for formats in which each row names its own fields.
 	OpenFields bool
+	// TypedColumns says that the format rounds a Float in a column of the type Int, of which Plan.Warnings then tells.
+	TypedColumns bool
 
 	Filter Filter
 	Split  []Share // for the column split
@@ -79,6 +84,31 @@ func (o Options) AddedColumns() []string {
 	names := column.AddedBy(o.forAnalysis())
 	for _, let := range o.Lets {
 		names = append(names, let.Name)
+	}
+	return names
+}
+
+// MayDropRows reports whether some record may give no row.
+func (o Options) MayDropRows() bool {
+	f := o.Filter
+	filters := len(f.AllThemes)+len(f.AnyThemes)+len(f.WithoutThemes) > 0 || f.Rating != nil || f.Where != ""
+	return filters || o.Plies != nil || o.Mining != nil
+}
+
+func (o Options) sourceNames() (names []string) {
+	if o.Sources != nil {
+		return o.Sources
+	}
+	isCopied := map[string]bool{}
+	for _, field := range o.Input.Fields {
+		if name, isCopy := strings.CutPrefix(field, column.SourcePrefix); isCopy {
+			isCopied[name] = true
+		}
+	}
+	for _, field := range o.Input.Fields {
+		if !isCopied[field] {
+			names = append(names, strings.TrimPrefix(field, column.SourcePrefix))
+		}
 	}
 	return names
 }

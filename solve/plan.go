@@ -34,11 +34,14 @@ type Plan struct {
 	fixedFields   map[string]bool // the fields that have a column, if src.* was spelled out
 	crossChecks   crossChecks
 	mining        *mine.Plan // nil unless it mines
-	walks         bool       // a record gives a row for each ply
+	showsFaults   bool
+	walks         bool // a record gives a row for each ply
 }
 
-// ErrNotInInput is in the error for a filter on what Options.Input lacks. A Survey may show more than an Outline.
-var ErrNotInInput = filter.ErrNotInInput
+// MayNeedSurvey reports whether an error of NewPlan may go away with a Survey for Options.Input.
+func MayNeedSurvey(err error) bool {
+	return errors.Is(err, filter.ErrNotInInput) || errors.Is(err, column.ErrMayBeStored)
+}
 
 // NewPlan returns the plan for the named columns. NEW=OLD gives one another name.
 func NewPlan(columns []string, options Options) (p *Plan, err error) {
@@ -131,7 +134,7 @@ func (p *Plan) setColumns(columns []string) error {
 	var chosen []*column.Column
 	for _, name := range names {
 		if name == column.EveryField && !p.options.OpenFields {
-			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.Sources(p.options.Input.Fields)...)
+			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.Sources(p.options.sourceNames())...)
 			continue
 		}
 		found, err := p.scope.Find(name)
@@ -149,11 +152,11 @@ func (p *Plan) setColumns(columns []string) error {
 	if len(p.columns) == 0 {
 		return errors.New("no columns are chosen")
 	}
+	p.showsFaults = slices.Contains(column.Roots(p.columns), column.Faults)
 	for _, c := range p.columns {
 		if p.fixedFields != nil && strings.HasPrefix(c.Name, column.SourcePrefix) {
-			for _, field := range []string{c.Name, c.Name[len(column.SourcePrefix):]} {
-				p.fixedFields[field], p.fixedFields[strings.ToLower(field)] = true, true
-			}
+			field := c.Name[len(column.SourcePrefix):]
+			p.fixedFields[field], p.fixedFields[strings.ToLower(field)] = true, true
 		}
 	}
 	return nil
@@ -171,7 +174,7 @@ func (p *Plan) setFilter(f Filter) error {
 	if !p.scope.Hides(column.Themes) {
 		tags.Watched = p.scope.Themes
 	}
-	p.tags, err = filter.NewTags(tags, p.options.Input, p.analysis)
+	p.tags, err = filter.NewTags(tags, p.options.Input)
 	p.watch = p.watch.Await("--where", p.filteredBy(), p.options.Input)
 	return err
 }
@@ -182,7 +185,7 @@ func (p *Plan) awaitStipulation() error {
 	if name == "" || name == judge.NoStipulations {
 		return nil
 	}
-	field := column.Sources([]string{name})
+	field := []*column.Column{column.Source(name)}
 	if !field[0].InInput(input) {
 		return fmt.Errorf("--stipulation: the input has no column %q%s", name, suggest.Hint(name, input.Fields))
 	}
@@ -202,19 +205,29 @@ func (p *Plan) filteredBy() (columns []*column.Column) {
 
 // Reads reports whether rows may depend on one of the input's own fields. It is for reader.Reader.ReadOnly.
 func (p *Plan) Reads(field string) bool {
-	reads := func(c *column.Column) bool {
-		reaches := func(name string) bool { return name != "" && column.Reaches(name, field) }
-		return c == column.Input || c.Name == column.EveryField || reaches(c.Field) || slices.ContainsFunc(c.Reads, reaches)
+	reads := func(c *column.Column) bool { return c.ReadsField(field) }
+	switch {
+	case p.fixedFields != nil, column.AnyReaches(subject.Fields, field), p.judge.Reads(field):
+		return true
+	case p.mining != nil && column.AnyReaches(p.mining.Reads(), field):
+		return true
 	}
-	return p.fixedFields != nil || slices.Contains(subject.SetupFields, field) || p.mining != nil && (reads(column.Player) || field == subject.EvalField) ||
-		slices.ContainsFunc(column.Roots(slices.Concat(p.columns, p.keys, p.filteredBy())), reads) || p.judge.Reads(field)
+	return slices.ContainsFunc(column.Roots(slices.Concat(p.columns, p.keys, p.filteredBy())), reads)
 }
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.
 func (p *Plan) Columns() []Column { return describeAll(slices.Values(p.columns)) }
 
 // Keys returns the columns of Options.Keys.
-func (p *Plan) Keys() []Column { return describeAll(slices.Values(p.keys)) }
+func (p *Plan) Keys() []Column {
+	keys := describeAll(slices.Values(p.keys))
+	for i, c := range p.keys {
+		if c.Values != nil {
+			keys[i].Values = c.Values(p.analysis)
+		}
+	}
+	return keys
+}
 
 // FilterAsks reports whether the filter may need another program's answer.
 func (p *Plan) FilterAsks() bool {
@@ -235,8 +248,8 @@ func (p *Plan) Warnings() (warnings []string) {
 	if p.tags != nil {
 		warnings = append(warnings, p.tags.Warnings()...)
 	}
-	if p.analysis.MetFraction.Load() {
-		warnings = append(warnings, "a rating with a fraction is null to filters, sorts, counts, Parquet and SQL; to keep it, add --let 'rating=float(src.NAME)' with its column's name")
+	if p.options.TypedColumns && p.analysis.MetFraction.Load() {
+		warnings = append(warnings, "ratings are rounded, as their column holds whole numbers; to keep fractions, add --let 'rating=float(src.NAME)' with the input's column")
 	}
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)

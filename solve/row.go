@@ -11,7 +11,7 @@ type Row struct {
 	// Filtered says that Options.Filter does not want the row, whose cells are then not to be
 	// used. Together with Err, it says that the filter could not judge the record.
 	Filtered bool
-	// Warning is the record's own, or names a field that src.* leaves out since the first record lacked it.
+	// Warning is the record's own, or names a field that src.* leaves out since the plan did not know of it.
 	Warning string
 
 	solver *Solver

@@ -12,6 +12,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -98,6 +99,8 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	}
 	if s.plan.options.Strict {
 		s.refuseFaults()
+	} else if a.Dropped() != 0 {
+		s.warnOfDroppedRights()
 	}
 	if a.Kind.Playable() && s.plan.crossChecks.covers(s.RecordsBefore+rec.Number, rec.Number) {
 		s.crossCheckRecord()
@@ -186,6 +189,23 @@ func (s *Solver) refuseFaults() {
 	}
 }
 
+// warnOfDroppedRights says that a FEN has been changed, where no column does.
+func (s *Solver) warnOfDroppedRights() {
+	a, rec := &s.analysis, s.row.Record
+	if s.plan.showsFaults || len(rec.FEN) == 0 {
+		return
+	}
+	dropped := "an en passant square is dropped, as no pawn can just have passed it"
+	if a.Dropped()&rules.BadCastling != 0 {
+		dropped = "a castling right is dropped, as its king or rook is not at home; for Chess960, give --chess960"
+	}
+	s.row.Warning = cmp.Or(rec.Warning, fmt.Sprintf("%s:%d:", rec.File, rec.Line))
+	if rec.Warning != "" {
+		s.row.Warning += ";"
+	}
+	s.row.Warning += " " + dropped
+}
+
 func (s *Solver) finish() *Row {
 	if s.screens {
 		s.screen()
@@ -206,9 +226,9 @@ func (s *Solver) screen() {
 }
 
 func (s *Solver) warnOfLeftOutField() {
-	for _, field := range s.row.Record.Fields() {
+	for _, field := range s.row.Record.Sources() {
 		if known := s.plan.fixedFields; !known[string(field.Name)] && !known[strings.ToLower(string(field.Name))] {
-			s.row.Warning = fmt.Sprintf("src.* leaves out %s, which the first record lacks; name it in -c, or write JSON", code.Quote(field.Name))
+			s.row.Warning = fmt.Sprintf("src.* leaves out %s, which the first rows of its table lack; name it in -c, or write JSON", code.Quote(field.Name))
 			return
 		}
 	}

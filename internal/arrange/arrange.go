@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
@@ -51,8 +50,6 @@ type Arranger struct {
 	taken   *quota // under a limit for each group
 	drawn   *quota // of Options.Drawn
 	counter *counter
-
-	hasSortedText bool
 
 	grouper grouper
 	chosen  []int
@@ -133,12 +130,6 @@ func (r row) clone() row {
 func (a *Arranger) Take(r *Rows) (text []byte, err error) {
 	a.Totals.Read += r.plain
 	a.Totals.Written += r.plain
-	if r.sortsText && !a.hasSortedText {
-		a.hasSortedText = true
-		if r.numbersAsText != "" {
-			a.OnWarning(fmt.Sprintf("--sort: %s is text, in which 10 comes before 9; for numbers, sort by --let 'n=float(%[1]s)'", r.numbersAsText))
-		}
-	}
 	kept, start, notes, keys := 0, 0, r.notes, r.keys
 	// keep closes the gaps that dropped rows leave. Most batches have none, and copy nothing.
 	keep := func(from, to int) {

@@ -201,7 +201,8 @@ func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 		var order []byte
 		cells := c.cellsOf(name)
 		for _, key := range keys {
-			order = appendOrder(order, &cells[slices.Index(names, key.Column)], key.Descending)
+			cell := &cells[slices.Index(names, key.Column)]
+			order = appendOrder(order, cell, cell.Type, key.Descending)
 		}
 		sorted = append(sorted, ranked{string(order), name})
 	}
@@ -214,7 +215,8 @@ func (a *Arranger) Counts(yield func(*solve.Row) bool) {
 		var per []byte
 		cells := c.cellsOf(group.name)
 		for _, name := range c.Per {
-			per = appendOrder(per, &cells[slices.Index(names, name)], false)
+			cell := cells[slices.Index(names, name)]
+			per = frame.Append(append(per, byte(cell.Type)), []byte(cell.String()))
 		}
 		if taken[string(per)] == c.Limit {
 			continue

@@ -18,15 +18,14 @@ func appendLabels(dst []byte, c *solve.Cell, of solve.Type) []byte {
 	switch {
 	case c.Type == solve.Null:
 		dst = append(dst, 1, byte(solve.Null))
+	case c.Type == solve.Float && of == solve.Int:
+		return appendLabels(dst, new(c.As(of)), of)
 	case c.Type < solve.Text || c.Type == solve.Float:
 		dst = binary.LittleEndian.AppendUint64(append(dst, 9, byte(c.Type)), uint64(c.Int))
 	case of != solve.List:
 		dst = appendText(dst, c.Text)
-	case c.Type == solve.JSON:
-		start := len(dst)
-		for _, item := range c.Items() {
-			dst = dropRepeat(appendText(dst, []byte(item)), start, len(dst))
-		}
+	case c.Type == solve.JSON || len(c.Text) > longestUsualList:
+		dst = appendItems(dst, c.Items())
 	default:
 		dst = appendWords(dst, c.Text)
 	}
@@ -37,7 +36,21 @@ func appendText(dst, text []byte) []byte {
 	return append(append(binary.AppendUvarint(dst, uint64(len(text)+1)), byte(solve.Text)), text...)
 }
 
-// appendWords appends a label for each different word.
+// longestUsualList is the most bytes of a list in which each word may be sought among those before it.
+const longestUsualList = 512
+
+// appendItems appends a label for each different one.
+func appendItems(dst []byte, items []string) []byte {
+	met := make(map[string]bool, len(items))
+	for _, item := range items {
+		if !met[item] {
+			met[item], dst = true, appendText(dst, []byte(item))
+		}
+	}
+	return dst
+}
+
+// appendWords is appendItems for a short list, and allocates nothing.
 func appendWords(dst, words []byte) []byte {
 	start := len(dst)
 	var met uint64 // a bit for each word so far, which spares most of them the search for their like

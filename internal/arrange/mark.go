@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
@@ -24,9 +23,6 @@ type Rows struct {
 	notes []string // one for each hasWarning and hasNote
 	// The rows that have no mark.
 	plain, filtered int64
-	// Whether a row has text to be sorted by, and the column in which the first such row has a number.
-	sortsText     bool
-	numbersAsText string
 }
 
 // Reset empties r, and keeps its memory.
@@ -109,12 +105,11 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 	case row.Filtered:
 		m.flags, m.Judgement = m.flags|isFiltered, row.Judgement() // which --where may have asked for
 		return m
-	case k.Dedupe || k.Exclude != nil:
+	case k.Exclude != nil && k.Exclude.Has(row):
+		m.flags |= isExcluded
+		return m
+	case k.Dedupe:
 		m.key = row.Key()
-		if k.Exclude != nil && k.Exclude.Has(m.key) {
-			m.flags |= isExcluded
-			return m
-		}
 	}
 	if k.Choice != nil && row.Err == nil && k.Format.CanHold(row) && !k.Choice.has(RowID{row.Record.Number, int32(input), int32(ply)}) {
 		m.flags |= isOutranked
@@ -171,21 +166,10 @@ func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
 func (k *Marker) readKeys(row *solve.Row) {
 	k.cells = row.Keys()
 	for i, key := range k.Sort {
-		k.order = appendOrder(k.order, &k.cells[i], key.Descending)
+		k.order = appendOrder(k.order, &k.cells[i], k.keys[i].Type, key.Descending)
 	}
 	for i := len(k.Sort); i < len(k.cells); i++ {
 		k.labels = appendLabels(k.labels, &k.cells[i], k.keys[i].Type)
-	}
-}
-
-func (k *Marker) noteSortedText(r *Rows) {
-	for i, key := range k.Sort {
-		if k.keys[i].Type == solve.Text && len(k.cells[i].Text) > 0 && k.cells[i].Type != solve.Null {
-			r.sortsText = true
-			if _, err := strconv.ParseFloat(k.cells[i].String(), 64); err == nil {
-				r.numbersAsText = key.Column
-			}
-		}
 	}
 }
 
@@ -227,9 +211,6 @@ func (k *Marker) Add(r *Rows, row *solve.Row, m *Mark, start int) {
 	}
 	if m.flags&hasKeys != 0 {
 		r.keys = frame.Append(frame.Append(frame.Append(r.keys, k.rank), k.order), k.labels)
-		if !r.sortsText {
-			k.noteSortedText(r)
-		}
 	}
 	r.marks = append(r.marks, *m)
 }

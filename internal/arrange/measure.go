@@ -69,8 +69,8 @@ func (m *measured) add(value label, kind Kind) {
 	case Min, Max:
 		m.count++
 		now, before := value.cell(), label(m.extreme[:]).cell()
-		var first, second [10]byte
-		if m.count == 1 || bytes.Compare(appendOrder(first[:0], &now, kind == Max), appendOrder(second[:0], &before, kind == Max)) < 0 {
+		var first, second [16]byte
+		if m.count == 1 || bytes.Compare(appendOrder(first[:0], &now, now.Type, kind == Max), appendOrder(second[:0], &before, before.Type, kind == Max)) < 0 {
 			copy(m.extreme[:], value)
 		}
 	default:

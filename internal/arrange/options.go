@@ -3,8 +3,8 @@ package arrange
 import (
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // An ErrorPolicy says what becomes of a bad record.
@@ -21,7 +21,7 @@ const (
 type Options struct {
 	Shard, Shards int // the Shard-th of every Shards records, from 1; 0 for all
 	OnError       ErrorPolicy
-	Exclude       *seen.Set // the keys of the rows to drop
+	Exclude       *solve.Exclusion
 	Dedupe        bool
 	Sample        int // 0 for all
 	Seed          uint64
@@ -71,6 +71,12 @@ func (o *Options) placesOf(columns []string) (places []int) {
 		}
 	}
 	return places
+}
+
+// MayDropRows reports whether Limit may take other rows than the first.
+func (o *Options) MayDropRows() bool {
+	picks := o.Shards > 1 || o.Exclude != nil || o.Dedupe || o.ProblemsOnly
+	return picks || o.OnError == ErrorSkip || o.HoldsRows() || len(o.Keys()) > 0
 }
 
 // HoldsRows reports whether none is written before the last has been read.

@@ -1,7 +1,6 @@
 package arrange
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -127,17 +126,20 @@ func (a *Arranger) countWritten() error {
 // eachGroup visits, once each, the row's groups by some columns. Of a column in Per, only the labels of the chosen groups count.
 func (a *Arranger) eachGroup(columns, beyondPer []int, visit func(name []byte) error) error {
 	g := &a.grouper
-	var met [][]byte
+	var met map[string]bool
+	if len(a.chosen) > 1 {
+		met = map[string]bool{}
+	}
 	for _, chosen := range a.chosen {
 		g.pick(g.picked, a.per, chosen)
 		for i := range g.combinations(beyondPer) {
 			g.pick(g.picked, beyondPer, i)
 			name := g.nameOf(columns)
-			if len(a.chosen) > 1 && i == 0 {
-				if slices.ContainsFunc(met, func(other []byte) bool { return bytes.Equal(other, name) }) {
+			if met != nil && i == 0 {
+				if met[string(name)] {
 					break
 				}
-				met = append(met, bytes.Clone(name))
+				met[string(name)] = true
 			}
 			if err := visit(name); err != nil {
 				return err

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -21,16 +20,19 @@ import (
 func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) error {
 	started, ctx := time.Now(), interruptible(in.isBrief(inputs))
 
-	read := inputs
-	if in.mayScout() {
-		replayed, remove, err := input.Replayable(inputs)
+	format, err := in.chooseFormat()
+	if err != nil {
+		return err
+	}
+	replays := &input.Replays{Inputs: inputs}
+	if in.mayScout() || in.surveysKinds(format, inputs, defaults) || in.surveysSources(format, inputs) {
+		replays, err = input.NewReplays(inputs)
 		if err != nil {
 			return err
 		}
-		defer remove()
-		read = replayed
+		defer replays.Close()
 	}
-	job, err := in.planJob(ctx, inputs, read, defaults)
+	job, err := in.planJob(ctx, format, inputs, replays, defaults)
 	if err != nil {
 		return err
 	}
@@ -60,6 +62,9 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	for _, name := range job.Feed.Empty() {
 		in.warn("passed over " + name + ": it holds no records")
 	}
+	if err == nil && s.files != nil {
+		in.warnOfLeftovers(s, slices.Concat(inputs, in.alsoRead))
+	}
 	if err == nil && !in.writing.Continued {
 		for _, warning := range job.Plan.Warnings() {
 			in.warn(warning)
@@ -71,12 +76,8 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 // collectOften keeps garbage from doubling the memory of a run that holds many bytes. They have no pointers, so it costs little.
 func collectOften() { debug.SetGCPercent(15) }
 
-// planJob makes every check that can be made before anything is written. The inputs are read by way of read.
-func (in *invocation) planJob(ctx context.Context, inputs, read []input.Input, defaults defaultColumns) (job *run.Job, err error) {
-	format, err := in.chooseFormat()
-	if err != nil {
-		return nil, err
-	}
+// planJob makes every check that can be made before anything is written. The inputs are read by way of replays.
+func (in *invocation) planJob(ctx context.Context, format report.Format, inputs []input.Input, replays *input.Replays, defaults defaultColumns) (job *run.Job, err error) {
 	if err := cmp.Or(in.chooseEngine(), in.checkSelection(), in.checkCount(format), in.checkMemory()); err != nil {
 		return nil, err
 	}
@@ -94,8 +95,13 @@ func (in *invocation) planJob(ctx context.Context, inputs, read []input.Input, d
 		in.selection.Drawn = in.writing.Boards
 	}
 	in.solving.Keys, in.solving.SplitByRecord = in.selection.Keys(), in.splitBy == "record"
-	job = &run.Job{Feed: input.NewFeed(read, in.reading), Workers: in.workers}
+	kinds, err := in.survey(ctx, format, inputs, replays, defaults)
+	if err != nil {
+		return nil, err
+	}
+	job = &run.Job{Feed: input.NewFeed(replays.Inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
+	in.solving.TypedColumns = format.Typed
 	in.solving.Input, err = job.Feed.Outline()
 	if err != nil {
 		return nil, err
@@ -106,12 +112,18 @@ func (in *invocation) planJob(ctx context.Context, inputs, read []input.Input, d
 	for _, warning := range in.solving.Input.Warnings {
 		in.warn(warning)
 	}
-	columns := in.chooseColumns(defaults, format, len(inputs) > 1)
+	if kinds == (input.Kinds{}) {
+		kinds.Puzzles, kinds.Others = in.solving.Input.Puzzles, !in.solving.Input.Puzzles
+	}
+	columns := in.chooseColumns(defaults(kinds), format, len(inputs) > 1)
 	job.Plan, err = in.plan(columns, job.Feed)
 	if err != nil {
 		return nil, err
 	}
-	job.Feed.ReadOnly(job.Plan.Reads)
+	job.Feed.ReadOnly(func(field string) bool { return job.Plan.Reads(field) || format.ReadsField(field) })
+	if err := in.checkParts(job.Plan, allRead); err != nil {
+		return nil, err
+	}
 	in.selection.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.ShowsErrors })
 	in.selection.Seed, in.selection.Format, in.selection.HasBaseline = uint64(in.seed), format, in.baseline != ""
 	if s := in.selection; s.Shards > 1 && (s.Dedupe || s.Sample > 0 || s.Limit >= 0) {
@@ -122,7 +134,7 @@ func (in *invocation) planJob(ctx context.Context, inputs, read []input.Input, d
 	}
 	job.Arranger, err = arrange.New(job.Plan, in.selection)
 	if err == nil && in.mayScout() {
-		err = in.addScout(job, read, columns)
+		err = in.addScout(job, replays.Inputs, columns)
 	}
 	if err != nil {
 		return nil, err
@@ -142,7 +154,7 @@ func (in *invocation) plan(columns []string, feed *input.Feed) (*solve.Plan, err
 	f := in.solving.Filter
 	hasSpace := strings.Contains(strings.Join(slices.Concat(f.AllThemes, f.AnyThemes, f.WithoutThemes), ""), " ")
 	plan, err := solve.NewPlan(columns, in.solving)
-	if hasSpace || errors.Is(err, solve.ErrNotInInput) {
+	if hasSpace || solve.MayNeedSurvey(err) {
 		in.solving.Input = feed.Survey()
 		return solve.NewPlan(columns, in.solving)
 	}

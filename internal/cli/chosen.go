@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// defaultColumns gives a command's columns, joined by commas, for its first input.
-type defaultColumns func(first reader.Outline) string
+// defaultColumns gives a command's columns, joined by commas, for the kinds of its inputs.
+type defaultColumns func(input.Kinds) string
 
 // chooseColumns applies each -c in turn to the defaults, and adds what the format needs.
-func (in *invocation) chooseColumns(defaults defaultColumns, format report.Format, severalInputs bool) []string {
+func (in *invocation) chooseColumns(list string, format report.Format, severalInputs bool) []string {
 	if in.selection.Count != nil { // its -c is about the groups, but a new name there serves the other flags too
 		renames := slices.DeleteFunc(splitList(in.applyChoices("")), func(choice string) bool {
 			_, old, isNew := strings.Cut(choice, "=")
@@ -20,24 +21,17 @@ func (in *invocation) chooseColumns(defaults defaultColumns, format report.Forma
 		})
 		return append(renames, "line")
 	}
-	list := defaults(in.solving.Input)
 	if format.Needs != nil {
 		list = strings.Join(format.Extras, ",")
 	} else if severalInputs {
 		list = "file," + list
 	}
 	list = in.withFlagColumns(list)
-	if from := in.solving.Input.Format; format.Name == "pgn" && (from == "pgn" || from == "blocks") || format.Name == "epd" && (from == "text" || from == "perft") {
-		list += ",src.*" // tags and operations carry over to their own kind, unless we have proved better
+	if format.KeepsTags {
+		list += "," + solve.OwnTags
 	}
 	if format.Name == "pgn" && in.solving.Mining != nil {
 		list += ",game_url"
-	}
-	if format.Name == "pgn" && in.solving.Input.Games {
-		list += ",src.Event,src.Site,src.Date,src.Round,src.White,src.Black"
-		if in.solving.Mining == nil {
-			list += ",src.Result"
-		}
 	}
 	return append(splitList(in.applyChoices(list)), format.Needs...)
 }

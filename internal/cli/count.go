@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
-	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
@@ -30,7 +30,7 @@ puzzlemill count replies.jsonl --by themes --accuracy`,
 			if err := in.readClaims(); err != nil {
 				return err
 			}
-			return in.answerFiles(func(reader.Outline) string { return "" })
+			return in.answerFiles(func(input.Kinds) string { return "" })
 		},
 	}
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,20 +8,17 @@ import (
 	"io/fs"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
-	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// An exclusion gathers the keys of what the files of --exclude hold.
+// An exclusion is being read from the files of --exclude.
 type exclusion struct {
-	keys         seen.Set
-	whole, plies *solve.Solver
-	walksAll     bool // every line gives its plies, and not only a whole game
-	good, bad    int64
-	kept         int
-	firstBad     error
+	solve.Exclusion
+	good, bad int64
+	firstBad  error
+	isLarge   bool
 }
 
 // readExcluded reads each file by its own shape, as the flags for columns are about the inputs.
@@ -30,12 +26,8 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	if len(in.excluded) == 0 {
 		return nil
 	}
-	whole, errWhole := solve.NewPlan([]string{"line"}, solve.Options{CrossCheck: "off"})
-	plies, errPlies := solve.NewPlan([]string{"line"}, solve.Options{CrossCheck: "off", Plies: &[2]int{1, 1 << 30}})
-	if err := cmp.Or(errWhole, errPlies); err != nil {
-		return err
-	}
-	e := &exclusion{whole: whole.NewSolver(ctx), plies: plies.NewSolver(ctx), walksAll: in.solving.EachPly || in.solving.Plies != nil}
+	e := new(exclusion)
+	e.EachPly = in.solving.EachPly || in.solving.Plies != nil
 	r := in.reading
 	options := reader.Options{Chess960: r.Chess960, Board: r.Board, Blocked: r.Blocked, Leaper: r.Leaper, ZeroBased: r.ZeroBased}
 	for _, path := range in.excluded {
@@ -53,7 +45,7 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	} else if e.bad > 0 {
 		say(fmt.Sprintf("puzzlemill: --exclude: nothing is dropped for %s, first %v", number.Counted(e.bad, "bad record"), e.firstBad))
 	}
-	in.selection.Exclude = &e.keys
+	in.selection.Exclude = &e.Exclusion
 	return nil
 }
 
@@ -83,29 +75,17 @@ func (e *exclusion) read(ctx context.Context, feed *input.Feed, warn func(string
 }
 
 func (e *exclusion) add(rec *reader.Record) {
-	row := e.whole.Solve(rec)
-	if row.Err != nil {
+	const many = 500_000
+	if err := e.Add(rec); err != nil {
 		e.bad++
 		if e.firstBad == nil {
-			e.firstBad = fmt.Errorf("%s:%d: %w", rec.File, rec.Line, row.Err)
+			e.firstBad = fmt.Errorf("%s:%d: %w", rec.File, rec.Line, err)
 		}
 		return
 	}
 	e.good++
-	e.keep(row)
-	if e.walksAll || rec.WholeGame {
-		for ply := e.plies.Solve(rec); ply != nil && !ply.Filtered; ply = e.plies.NextPly() {
-			e.keep(ply)
-		}
-	}
-}
-
-func (e *exclusion) keep(row *solve.Row) {
-	const many = 500_000
-	if e.keys.Add(row.Key()) {
-		e.kept++
-		if e.kept == many {
-			collectOften()
-		}
+	if !e.isLarge && e.Size() >= many {
+		e.isLarge = true
+		collectOften()
 	}
 }

@@ -58,21 +58,25 @@ func (in *invocation) chooseFormat() (format report.Format, err error) {
 func endingOf(path string) string { return strings.ToLower(filepath.Ext(output.Unpacked(path))) }
 
 // unwritable has the endings of formats that people ask for and that we lack, with the nearest way to each.
-var unwritable = []struct {
-	endings []string
-	advice  string
-}{
-	{[]string{".pdf"}, "write a page with -o FILE.html, or with -f worksheet too, and print that to PDF in a browser"},
-	{[]string{".xlsx", ".xls", ".ods"}, "write -o FILE.csv, which every spreadsheet opens"},
-	{[]string{".sqlite", ".sqlite3", ".db"}, "end the command with: -f sql | sqlite3 FILE.db"},
-	{[]string{".duckdb", ".feather", ".arrow"}, "write -o FILE.parquet, which DuckDB and Arrow read"},
-	{[]string{".apkg"}, "write -c pgn,themes --no-header -o FILE.tsv, which Anki imports"},
-	{[]string{".png", ".jpg", ".jpeg"}, "write a picture with -o FILE.svg, which a browser shows and rsvg-convert turns into PNG"},
+var unwritable = []struct{ endings, advice string }{
+	{".pdf .ps .eps", "write a page with -o FILE.html, or with -f worksheet too, and print that to PDF in a browser"},
+	{".doc .docx .odt .rtf .epub .tex .md .markdown .ppt .pptx", "write a page with -o FILE.html, which word processors and pandoc open"},
+	{".xlsx .xls .xlsm .xlsb .ods .numbers", "write -o FILE.csv, which every spreadsheet opens"},
+	{".sqlite .sqlite3 .db .db3", "end the command with: -f sql | sqlite3 FILE.db"},
+	{".duckdb .feather .arrow .ipc .avro .orc .lance", "write -o FILE.parquet, which DuckDB and Arrow read"},
+	{".npy .npz .pt .pth .safetensors .tfrecord .tfrecords .h5 .hdf5 .hdf .pkl .pickle .joblib .mat .rds .rda .rdata .dta .sav",
+		"write -o FILE.parquet, which pandas, R and MATLAB read"},
+	{".yaml .yml .toml .msgpack .bson .cbor", "write -o FILE.json, and convert that"},
+	{".cbh .cbv .2cbh .si4 .si5 .olv", "write -o FILE.pgn, which chess databases import"},
+	{".binpack", "write -o FILE.epd or FILE.pgn, and convert that"},
+	{".apkg", "write -c pgn,themes --no-header -o FILE.tsv, which Anki imports"},
+	{".png .jpg .jpeg .gif .webp .bmp .tif .tiff", "write a picture with -o FILE.svg, which a browser shows and rsvg-convert turns into PNG"},
 }
 
 func refuseEnding(path string) error {
+	ending := endingOf(path)
 	for _, format := range unwritable {
-		if ending := endingOf(path); slices.Contains(format.endings, ending) {
+		if ending != "" && slices.Contains(strings.Fields(format.endings), ending) {
 			return fmt.Errorf("%s: puzzlemill cannot write %s files; %s", path, ending, format.advice)
 		}
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/puzzlemill/puzzlemill/internal/input"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/generate"
 )
 
@@ -88,5 +87,5 @@ func runGenerate(in *invocation) error {
 	}
 	in.reading.Format = "text"
 	made := input.Input{Name: "generate", Size: -1, Generated: true, Open: func() (io.ReadCloser, error) { return records, nil }}
-	return in.answer([]input.Input{made}, func(reader.Outline) string { return task.columns + ",prompt,answer,error" })
+	return in.answer([]input.Input{made}, func(input.Kinds) string { return task.columns + ",prompt,answer,error" })
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -26,7 +26,7 @@ puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solutio
 				return errors.New("--swing and --gap are above 0")
 			}
 			in.solving.Mining = &in.mining
-			return in.answerFiles(func(reader.Outline) string {
+			return in.answerFiles(func(input.Kinds) string {
 				return "line,id,setup_fen,setup_move,fen,solution_uci,solution_san,themes,game_url,player,played,missed,error"
 			})
 		},
@@ -34,7 +34,7 @@ puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solutio
 }
 
 var mineFlags = flagGroup{"Mining", func(f *pflag.FlagSet, s *settings) {
-	f.StringVar(&s.mining.Player, "player", "", "keep only the chances of the player of this `NAME`")
+	f.StringArrayVar(&s.mining.Players, "player", nil, "keep only the chances of the player of this `NAME`; may repeat")
 	f.Float64Var(&s.mining.Swing, "swing", solve.DefaultSwing, "a tactic follows a move that throws away this `MUCH` win chance, which runs from -1 to 1 (default 0.6)")
 	f.Float64Var(&s.mining.Gap, "gap", solve.DefaultGap, "each move of its solution is so `MUCH` better than the second best (default 0.7)")
 }}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"io"
+	"os"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
@@ -16,6 +17,11 @@ import (
 func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, err error) {
 	inputs = slices.Concat(inputs, in.alsoRead)
 	s = &sink{arranger: job.Arranger, unit: cmp.Or(in.command.unit, "record")}
+	in.writing.Unordered = len(in.selection.Sort) > 0 || hasRepeatedName(inputs)
+	in.writing.MayWrite = func(path string) error {
+		info, _ := os.Stat(path) // mostly it is not there
+		return output.RefuseInput(path, info, inputs)
+	}
 	if in.pattern != nil {
 		return s, in.openFiles(job, s, inputs)
 	}
@@ -25,7 +31,7 @@ func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, e
 	}
 	if in.obstacleToResume(job.Arranger.Format, inputs) == "" {
 		s.saver = output.NewSaver(s.output, version(), in.identityFlags(), inputs)
-		job.Arranger.OnNewKey = s.saver.AddKey
+		s.saver.HasSurveyed, job.Arranger.OnNewKey = in.hasSurveyed, s.saver.AddKey
 	}
 	if in.resume {
 		if err := in.resumeRun(job, s); err != nil {
@@ -46,11 +52,19 @@ func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, e
 	return s, err
 }
 
+func hasRepeatedName(inputs []input.Input) bool {
+	names := map[string]bool{}
+	for _, one := range inputs {
+		names[one.Name] = true
+	}
+	return len(names) < len(inputs)
+}
+
 // openFiles sends the rows to a file for each value. The job's own Writer then only encodes them.
 func (in *invocation) openFiles(job *run.Job, s *sink, inputs []input.Input) (err error) {
 	const streamsAtOnce, othersAtOnce = 16, 3 // the others hold a row group, or a page
 	in.writing.Colour, in.writing.Unicode = in.wantsColour(false), localeIsUnicode()
-	s.files = &output.Files{Pattern: in.pattern, Inputs: inputs, Hashed: in.summary != "", AtOnce: othersAtOnce}
+	s.files = &output.Files{Pattern: in.pattern, Inputs: inputs, Hashed: in.summary != "", Parts: in.parts, AtOnce: othersAtOnce}
 	if job.Arranger.Format.Appendable {
 		s.files.AtOnce = streamsAtOnce
 	}

@@ -71,6 +71,9 @@ func (in *invocation) parseFlags(arguments []string) error {
 		return err
 	}
 	err := in.flags.ParseAll(arguments, func(flag *pflag.Flag, value string) error {
+		if err := in.refuseSecond(flag.Name, value); err != nil {
+			return err
+		}
 		in.given = append(in.given, "--"+flag.Name+"="+value)
 		return in.flags.Set(flag.Name, value)
 	})
@@ -81,6 +84,21 @@ func (in *invocation) parseFlags(arguments []string) error {
 		return fmt.Errorf("%w%s", err, in.flagHint(unknown.GetSpecifiedName()))
 	}
 	return err
+}
+
+// singleFlags each name one thing, where a user may well mean to name two. A later value of any other flag is a setting, and replaces the earlier.
+var singleFlags = []string{
+	"engine", "perftree", "program", "baseline", "output", "summary", "shard", "rating", "plies", "split", "blocked", "ask", "stipulation",
+}
+
+func (in *invocation) refuseSecond(name, value string) error {
+	for _, given := range in.given {
+		earlier, isSameFlag := strings.CutPrefix(given, "--"+name+"=")
+		if isSameFlag && earlier != value && slices.Contains(singleFlags, name) {
+			return fmt.Errorf("--%s is given twice, as %q and %q, and a run takes only one", name, earlier, value)
+		}
+	}
+	return nil
 }
 
 func (in *invocation) longFlags() (names []string) {

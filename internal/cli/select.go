@@ -43,7 +43,7 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	f.BoolVar(&s.selection.Dedupe, "dedupe", false, "keep only the first row of each position or game")
 	numberFlag(f, &s.selection.Sample, "sample", "", 1, math.MaxInt, "keep `N` rows at random, in input order")
 	numberFlag(f, &s.seed, "seed", "", 0, math.MaxInt, "the seed `N` of --sample and generate (default 0)")
-	listFlag(f, "sort", "sort by these `COLUMNS`, as a,-b with - for descending; it keeps 256 MiB in memory, and the rest in TMPDIR", func(name string) {
+	listFlag(f, "sort", "sort by these `COLUMNS`, as a,-b with - for descending and numbers by their size; it keeps 256 MiB in memory, and the rest in TMPDIR", func(name string) {
 		column, descending := strings.CutPrefix(strings.TrimPrefix(name, "+"), "-")
 		s.selection.Sort = append(s.selection.Sort, arrange.SortKey{Column: column, Descending: descending})
 	})

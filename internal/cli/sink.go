@@ -128,7 +128,8 @@ func (s *sink) close(ctx context.Context, err error) error {
 		err = s.files.Commit(ctx)
 	case s.files != nil:
 	case err != nil:
-		_, keep = s.writer.Abort(), true // the run has its error already
+		_ = s.writer.Abort() // the run has its error already
+		keep = s.saver != nil || !s.output.IsEmpty()
 	default:
 		err, keep = s.writer.Close(), s.arranger.Format.Appendable
 		if err == nil {

@@ -1,6 +1,6 @@
 package cli
 
-import "github.com/puzzlemill/puzzlemill/reader"
+import "github.com/puzzlemill/puzzlemill/internal/input"
 
 func solveCommand() command {
 	return command{
@@ -19,9 +19,12 @@ puzzlemill lichess_db_puzzle.csv.zst -c +final_fen -o answers.jsonl`,
 	}
 }
 
-func solveColumns(first reader.Outline) string {
-	if first.Puzzles {
+func solveColumns(kinds input.Kinds) string {
+	switch {
+	case !kinds.Puzzles:
+		return "line,kind,input,status,check,checkers,legal_moves,distance,path,faults,error"
+	case !kinds.Others:
 		return "line,id,fen,turn,status,check,checkers,legal_moves,solution_san,final_status,rating,themes,faults,error"
 	}
-	return "line,kind,input,status,check,checkers,legal_moves,distance,path,faults,error"
+	return "line,kind,id,input,fen,turn,status,check,checkers,legal_moves,distance,path,solution_san,final_status,rating,themes,faults,error"
 }

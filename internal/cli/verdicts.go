@@ -9,7 +9,6 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/input"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -36,5 +35,5 @@ func (in *invocation) judgeFiles() error {
 		}
 		in.alsoRead, _ = input.Find(in.baseline) // it has just been read
 	}
-	return in.answerFiles(func(reader.Outline) string { return "line,id,fen,error" })
+	return in.answerFiles(func(input.Kinds) string { return "line,id,fen,error" })
 }

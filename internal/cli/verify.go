@@ -25,7 +25,7 @@ puzzlemill verify replies.jsonl --ask status --summary grades.json`,
 }
 
 var verifyFlags = flagGroup{"Claims", func(f *pflag.FlagSet, s *settings) {
-	f.StringArrayVar(&s.claims, "claim", nil, "grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; may repeat")
+	f.StringArrayVar(&s.claims, "claim", nil, "grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; OURS=none grades nothing as OURS; may repeat")
 	f.StringVar(&s.solving.Stipulation, "stipulation", "", "read \"mate in 2\" and the like only from the tag or column `NAME`, or from none")
 	numberFlag(f, &s.solving.MaxNodes, "max-nodes", "", 1, math.MaxInt, fmt.Sprintf("leave out perft counts over `N` (default %d)", solve.DefaultMaxNodes))
 }}
@@ -44,6 +44,9 @@ func (in *invocation) readClaims() error {
 		ours, theirs, _ := strings.Cut(claim, "=")
 		if theirs == "" {
 			return fmt.Errorf("--claim takes OURS=THEIRS, such as status=reply, not %q", claim)
+		}
+		if earlier, isRepeat := in.solving.Claims[ours]; isRepeat && earlier != strings.TrimPrefix(theirs, "src.") {
+			return fmt.Errorf("--claim names both %s and %s for %s, and a run grades only one", earlier, theirs, ours)
 		}
 		in.solving.Claims[ours] = strings.TrimPrefix(theirs, "src.")
 		in.reading.Answers = append(in.reading.Answers, in.solving.Claims[ours])

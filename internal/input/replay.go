@@ -1,35 +1,81 @@
 package input
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"os"
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 )
 
-// Replayable returns the inputs such that two Feeds can read them. What can be read only once is copied to a temporary file meanwhile, until remove.
-func Replayable(inputs []Input) (replayed []Input, remove func(), err error) {
-	var copies []*spool.File
-	remove = func() {
-		for _, file := range copies {
-			file.Close()
-		}
-	}
+// Replays are inputs that several Feeds can read. What can be read only once is copied to a temporary file meanwhile.
+type Replays struct {
+	Inputs []Input
+	copies []*replay
+}
+
+// NewReplays returns the Replays of some inputs. They need Close.
+func NewReplays(inputs []Input) (*Replays, error) {
+	all := new(Replays)
 	for _, input := range inputs {
-		if input.IsStream() {
+		switch {
+		case !input.IsStream():
+		case input.Size >= 0:
+			input.Open = reopener(input)
+		default:
 			r := &replay{open: sync.OnceValues(input.Open)}
 			if err := r.copied.Open(); err != nil {
-				remove()
-				return nil, nil, fmt.Errorf("to choose its rows before asking about them, %s is copied to %w", input.Name, spool.Error(err))
+				all.Close()
+				return nil, fmt.Errorf("to be read twice, %s is copied to %w", input.Name, spool.Error(err))
 			}
-			copies, input.Info, r.grown.L = append(copies, &r.copied), nil, &r.mutex
+			all.copies, r.grown.L = append(all.copies, r), &r.mutex
 			r.contents, _ = r.copied.Contents() // there is nothing to flush yet
 			input.Open = func() (io.ReadCloser, error) { return io.NopCloser(&replayReader{replay: r}), nil }
 		}
-		replayed = append(replayed, input)
+		all.Inputs = append(all.Inputs, input)
 	}
-	return replayed, remove, nil
+	return all, nil
+}
+
+// reopener serves a standard input that is a file, from the place that it was handed over at.
+func reopener(input Input) func() (io.ReadCloser, error) {
+	first := sync.OnceValues(func() (*io.SectionReader, error) {
+		opened, err := input.Open()
+		file, isFile := opened.(*os.File)
+		if !isFile {
+			return nil, cmp.Or(err, errors.ErrUnsupported)
+		}
+		start, err := file.Seek(0, io.SeekCurrent)
+		return io.NewSectionReader(file, start, input.Size-start), err
+	})
+	return func() (io.ReadCloser, error) {
+		whole, err := first()
+		if err != nil {
+			return nil, err
+		}
+		return section{io.NewSectionReader(whole, 0, whole.Size())}, nil
+	}
+}
+
+type section struct{ *io.SectionReader }
+
+func (section) Close() error { return nil }
+
+// StopCopying says that only one more Feed will read them.
+func (all *Replays) StopCopying() {
+	for _, r := range all.copies {
+		r.hasLastReader = true
+	}
+}
+
+// Close removes the copies.
+func (all *Replays) Close() {
+	for _, r := range all.copies {
+		r.copied.Close()
+	}
 }
 
 // A replay is a stream, and the copy of what has been read of it.
@@ -37,6 +83,8 @@ type replay struct {
 	open     func() (io.ReadCloser, error)
 	copied   spool.File
 	contents io.ReaderAt
+
+	hasLastReader bool
 
 	mutex     sync.Mutex
 	grown     sync.Cond
@@ -88,6 +136,13 @@ type replayReader struct {
 func (r *replayReader) Read(p []byte) (int, error) {
 	if len(p) == 0 {
 		return 0, nil
+	}
+	if r.hasLastReader && r.at == r.size && r.err == nil {
+		stream, err := r.open()
+		if err != nil {
+			return 0, err
+		}
+		return stream.Read(p)
 	}
 	size, err := r.await(r.at, p)
 	if err != nil {

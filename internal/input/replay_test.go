@@ -9,13 +9,13 @@ import (
 
 func TestAReaderThatWaitsForAPipeHoldsUpNoOther(t *testing.T) {
 	pipe, sender := io.Pipe()
-	inputs, remove, err := Replayable([]Input{{Name: "-", Size: -1, Open: func() (io.ReadCloser, error) { return pipe, nil }}})
+	replays, err := NewReplays([]Input{{Name: "-", Size: -1, Open: func() (io.ReadCloser, error) { return pipe, nil }}})
 	testkit.Must(t, err)
-	defer remove()
+	defer replays.Close()
 	const rounds = 500
 	heard := make(chan byte)
 	for range 2 {
-		reader, err := inputs[0].Open()
+		reader, err := replays.Inputs[0].Open()
 		testkit.Must(t, err)
 		go func() {
 			for one := make([]byte, 1); ; heard <- one[0] {

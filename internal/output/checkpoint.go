@@ -9,12 +9,22 @@ import (
 	"hash/crc32"
 	"os"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
-// checkpointFormat counts up when an older reader would misread a checkpoint.
-const checkpointFormat = 1
+// The format counts up when an older reader would misread a checkpoint. These two have the same keys, and tell how the run has got its columns.
+const (
+	formatOfFirstRecord = 1
+	formatOfSurvey      = 2 // they may rest on any record of any input
+)
+
+// WasBegunWithoutSurvey reports whether an output has a checkpoint whose run has chosen its columns by the first record.
+func WasBegunWithoutSurvey(path string) bool {
+	c, err := readCheckpoint(sideName(followLinks(path)) + files.Checkpoint)
+	return err == nil && c.Format == formatOfFirstRecord
+}
 
 // A checkpoint is how far a run has got. Its file is a line of JSON, and then that line's CRC-32 in hex.
 type checkpoint struct {
@@ -40,7 +50,7 @@ func readCheckpoint(path string) (*checkpoint, error) {
 	text, sum, _ := bytes.Cut(data, []byte{'\n'})
 	var c checkpoint
 	err = json.Unmarshal(text, &c)
-	if c.Format > checkpointFormat {
+	if c.Format > formatOfSurvey {
 		return nil, fmt.Errorf("it has format %d, which only a newer version of puzzlemill reads", c.Format)
 	}
 	if err != nil || string(sum) != fmt.Sprintf("%08x\n", crc32.ChecksumIEEE(text)) {

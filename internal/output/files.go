@@ -24,7 +24,8 @@ type Files struct {
 	Pattern *Pattern
 	Inputs  []input.Input
 	Hashed  bool
-	AtOnce  int // how many are written as their rows come
+	Parts   []string // the values of the pattern's one column that get a file even without rows
+	AtOnce  int      // how many are written as their rows come
 	// NewWriter gets the file's values as words.
 	NewWriter func(out io.Writer, words []string) (*report.Writer, error)
 
@@ -122,8 +123,8 @@ func (f *file) commit() error {
 
 // Commit ends every file, and gives it its name.
 func (fs *Files) Commit(ctx context.Context) error {
-	if len(fs.all) == 0 {
-		return nil
+	if err := fs.addEmptyParts(); err != nil || len(fs.all) == 0 {
+		return err
 	}
 	var last *file
 	err := fs.waiting.Each(func(key, text []byte) (err error) {
@@ -141,11 +142,26 @@ func (fs *Files) Commit(ctx context.Context) error {
 		return last.named(last.writer.WriteEncoded(text))
 	})
 	for _, f := range fs.all {
+		if err == nil && f.output == nil && !f.isDone { // a part without rows
+			err = fs.open(f)
+		}
 		if err == nil && f.output != nil {
 			err = f.commit()
 		}
 	}
 	return err
+}
+
+func (fs *Files) addEmptyParts() error {
+	for _, part := range fs.Parts {
+		if slices.ContainsFunc(fs.all, func(f *file) bool { return f.words[0] == part }) {
+			continue
+		}
+		if _, err := fs.add("empty "+part, []solve.Cell{textCell(part)}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Close removes the files that are not whole, and returns the others by path.

@@ -31,7 +31,7 @@ func (l *keyLoader) Write(data []byte) (int, error) {
 }
 
 func (s *Saver) openKeys(flags int) (err error) {
-	s.keys.file, err = os.OpenFile(s.output.final+files.Keys, os.O_RDWR|noFollow|flags, 0o666)
+	s.keys.file, err = os.OpenFile(s.output.side+files.Keys, os.O_RDWR|noFollow|flags, 0o666)
 	s.keys.summed, s.newKeys = true, bufio.NewWriterSize(&s.keys, 64<<10)
 	return err
 }

@@ -29,6 +29,7 @@ type Output struct {
 	packer *packer // if it is compressed
 	hash   hash.Hash
 	final  string // the file's name when whole; "" if it is written directly
+	side   string // what the names of the files beside it start with
 }
 
 // outputBuffer gathers the rows of small tasks. A whole batch's rows go past it.
@@ -93,8 +94,9 @@ var errBusy = errors.New("another run is writing it")
 // stage opens and locks the partial file. old describes the file that is there now, if there is one.
 func (o *Output) stage(path string, old fs.FileInfo, inputs []input.Input) error {
 	o.final = followLinks(path)
+	o.side = sideName(o.final)
 	for _, ending := range files.Unfinished {
-		if err := refuseSideFile(o.final+ending, inputs); err != nil {
+		if err := cmp.Or(refuseSideFile(o.final+ending, inputs), refuseSideFile(o.side+ending, inputs)); err != nil {
 			return err
 		}
 	}
@@ -105,8 +107,12 @@ func (o *Output) stage(path string, old fs.FileInfo, inputs []input.Input) error
 			return fs.ErrPermission // a rename would not ask
 		}
 	}
+	o.mark()
 	file, err := os.OpenFile(o.Partial(), os.O_RDWR|os.O_CREATE|noFollow, mode)
 	if err != nil {
+		if !isThere(o.Partial()) {
+			o.unmark()
+		}
 		return err
 	}
 	opened, _ := file.Stat()
@@ -155,7 +161,7 @@ func (o *Output) Partial() string {
 	if o.final == "" {
 		return ""
 	}
-	return o.final + files.Partial
+	return o.side + files.Partial
 }
 
 // Restart drops what an earlier run left, and reports whether that could have been resumed.
@@ -167,8 +173,8 @@ func (o *Output) Restart() (hadCheckpoint bool, err error) {
 }
 
 func (o *Output) removeCheckpoint() (wasThere bool) {
-	wasThere = os.Remove(o.final+files.Checkpoint) == nil
-	_, _ = os.Remove(o.final+files.Keys), os.Remove(o.final+files.NextCheckpoint) // mostly they are not there
+	wasThere = os.Remove(o.side+files.Checkpoint) == nil
+	_, _ = os.Remove(o.side+files.Keys), os.Remove(o.side+files.NextCheckpoint) // mostly they are not there
 	return wasThere
 }
 
@@ -197,11 +203,15 @@ func (o *Output) Commit() error {
 		if errors.Is(err, fs.ErrPermission) {
 			return fmt.Errorf("%s cannot be replaced, perhaps as another program has it open; the run is complete", o.final)
 		}
+		if err == nil {
+			o.unmark()
+		}
 		return err
 	}
 	if err := cmp.Or(os.Rename(o.Partial(), o.final), file.Close()); err != nil {
 		return err
 	}
+	o.unmark()
 	if folder, err := os.Open(filepath.Dir(o.final)); err == nil {
 		_, _ = folder.Sync(), folder.Close() // the rename stands even where a folder cannot be synced
 	}
@@ -218,7 +228,13 @@ func (o *Output) Abandon(keep bool) {
 	if !keep {
 		o.removeCheckpoint()
 		_ = os.Remove(o.Partial())
+		o.unmark()
 	}
+}
+
+// IsEmpty reports whether nothing has been written.
+func (o *Output) IsEmpty() bool {
+	return o.stored.Bytes == 0 && o.Buffered() == 0 && (o.packer == nil || len(o.packer.pending) == 0)
 }
 
 // SHA256 returns the hash of all that was written, in hex.

@@ -40,10 +40,12 @@ func TestAFileIsReplacedOnlyWhenItIsWhole(t *testing.T) {
 	}{
 		"committed": {func(o *Output) { testkit.Must(t, o.Commit()) }, "new", 1},
 		"dropped":   {func(o *Output) { o.Abandon(false) }, "old", 1},
-		"kept":      {func(o *Output) { o.Abandon(true) }, "old", 2},
+		"kept":      {func(o *Output) { o.Abandon(true) }, "old", 3}, // with the mark
 	} {
 		path := testkit.Write(t, "out", "old")
-		testkit.Must(t, os.WriteFile(path+files.Partial, []byte("from an earlier run"), 0o666))
+		earlier := open(t, path)
+		write(t, earlier, "from an earlier run")
+		earlier.Abandon(true)
 		o := open(t, path)
 		_, err := o.Restart()
 		testkit.Must(t, err)
@@ -159,5 +161,29 @@ func TestTheInputThatHasChangedIsNamed(t *testing.T) {
 	was.Each = nil
 	if err := was.differenceFrom(identityOf("v1", flags, []input.Input{b, a})); !strings.Contains(fmt.Sprint(err), "one of the files") {
 		t.Errorf("an older checkpoint gives %v", err)
+	}
+}
+
+func TestAUsersFileWithTheNameOfASideFileIsLeftAlone(t *testing.T) {
+	for _, ending := range files.Unfinished {
+		for _, isWhole := range []bool{true, false} {
+			path := testkit.Write(t, "out", "old")
+			testkit.Must(t, os.WriteFile(path+ending, []byte("mine"), 0o666))
+			o := open(t, path)
+			_, err := o.Restart()
+			testkit.Must(t, err)
+			write(t, o, "new")
+			want := "old"
+			if isWhole {
+				want = "new"
+				testkit.Must(t, o.Commit())
+			} else {
+				o.Abandon(false)
+			}
+			left, _ := os.ReadDir(filepath.Dir(path))
+			if string(testkit.Read(t, path)) != want || string(testkit.Read(t, path+ending)) != "mine" || len(left) != 2 {
+				t.Errorf("%s, whole %t: left %v", ending, isWhole, left)
+			}
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/klauspost/compress/gzip"
@@ -23,33 +24,45 @@ type packer struct {
 	packed  []byte
 }
 
+// packings has the endings that ask for compression.
+var packings = map[string]func() (*packer, error){".zst": newZstd, ".zstd": newZstd, ".gz": newGzip, ".gzip": newGzip}
+
+// otherPackings are those that we cannot write.
+var otherPackings = strings.Fields(".xz .lzma .bz2 .zip .7z .rar .tar .tgz .lz4 .lz .lzo .br .sz .snappy .z")
+
 // Unpacked returns a file's name without the ending that asks for compression.
 func Unpacked(path string) string {
-	if ending := strings.ToLower(filepath.Ext(path)); ending == ".zst" || ending == ".gz" {
-		return path[:len(path)-len(ending)]
+	if ending := filepath.Ext(path); packings[strings.ToLower(ending)] != nil {
+		return strings.TrimSuffix(path, ending)
 	}
 	return path
 }
 
 // newPacker returns nil if the name asks for no compression.
 func newPacker(path string) (*packer, error) {
-	switch ending := strings.ToLower(filepath.Ext(path)); ending {
-	case ".zst":
-		encoder, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(frameBytes), zstd.WithZeroFrames(true))
-		return &packer{pack: func(dst, text []byte) []byte { return encoder.EncodeAll(text, dst) }}, err
-	case ".gz":
-		encoder := gzip.NewWriter(nil)
-		return &packer{pack: func(dst, text []byte) []byte {
-			packed := bytes.NewBuffer(dst)
-			encoder.Reset(packed)
-			_, _ = encoder.Write(text) // writing to memory cannot fail
-			_ = encoder.Close()
-			return packed.Bytes()
-		}}, nil
-	case ".xz", ".bz2", ".zip":
+	if ending := strings.ToLower(filepath.Ext(Unpacked(path))); slices.Contains(otherPackings, ending) {
 		return nil, fmt.Errorf("%s: output can be compressed as .zst or .gz, not as %s", path, ending)
 	}
+	if newPacking := packings[strings.ToLower(filepath.Ext(path))]; newPacking != nil {
+		return newPacking()
+	}
 	return nil, nil
+}
+
+func newZstd() (*packer, error) {
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(frameBytes), zstd.WithZeroFrames(true))
+	return &packer{pack: func(dst, text []byte) []byte { return encoder.EncodeAll(text, dst) }}, err
+}
+
+func newGzip() (*packer, error) {
+	encoder := gzip.NewWriter(nil)
+	return &packer{pack: func(dst, text []byte) []byte {
+		packed := bytes.NewBuffer(dst)
+		encoder.Reset(packed)
+		_, _ = encoder.Write(text) // writing to memory cannot fail
+		_ = encoder.Close()
+		return packed.Bytes()
+	}}, nil
 }
 
 func (p *packer) Write(text []byte) (int, error) {

@@ -21,6 +21,8 @@ const SaveEvery = 500 * time.Millisecond
 
 // A Saver saves checkpoints of a run to a staged Output, and restores the last.
 type Saver struct {
+	HasSurveyed bool // the run has looked through its inputs for its columns
+
 	output   *Output
 	identity func() identity // costs some reading, which a short run is spared
 	keys     journal
@@ -49,7 +51,7 @@ type Resumed struct {
 // Resume restores the last checkpoint. It returns nil if there is none.
 func (s *Saver) Resume() (*Resumed, error) {
 	o := s.output
-	c, err := readCheckpoint(o.final + files.Checkpoint)
+	c, err := readCheckpoint(o.side + files.Checkpoint)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -61,7 +63,7 @@ func (s *Saver) Resume() (*Resumed, error) {
 		err = s.restore(c, resumed)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot resume from %s: %w; without --resume the run starts afresh", o.final+files.Checkpoint, err)
+		return nil, fmt.Errorf("cannot resume from %s: %w; without --resume the run starts afresh", o.side+files.Checkpoint, err)
 	}
 	if now := s.identity().Version; now != c.Version {
 		resumed.Note = fmt.Sprintf("the version differs: %s began this run, and %s resumes it", c.Version, now)
@@ -90,7 +92,7 @@ func (s *Saver) restore(c *checkpoint, to *Resumed) error {
 		err = s.keys.replay(c.Keys, &keyLoader{set: to.Seen})
 	}
 	if err != nil {
-		return files.Error(o.final+files.Keys, err)
+		return files.Error(o.side+files.Keys, err)
 	}
 	return nil
 }
@@ -109,7 +111,10 @@ func (s *Saver) Save(at input.Place, totals report.Totals) error {
 		s.saving <- err
 		return err
 	}
-	c := checkpoint{Format: checkpointFormat, identity: s.identity(), Place: at, Totals: totals, Output: o.stored.extent, Keys: s.keys.extent}
+	c := checkpoint{Format: formatOfFirstRecord, identity: s.identity(), Place: at, Totals: totals, Output: o.stored.extent, Keys: s.keys.extent}
+	if s.HasSurveyed {
+		c.Format = formatOfSurvey
+	}
 	if o.packer != nil {
 		c.Unpacked = o.packer.pending
 	}
@@ -121,7 +126,7 @@ func (s *Saver) Save(at input.Place, totals report.Totals) error {
 			err = keys.Sync()
 		}
 		if err == nil {
-			err = replaceFile(o.final+files.Checkpoint, o.final+files.NextCheckpoint, data)
+			err = replaceFile(o.side+files.Checkpoint, o.side+files.NextCheckpoint, data)
 		}
 		s.saving <- err
 	}()

@@ -1,6 +1,12 @@
 package movetext
 
-import "bytes"
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+)
 
 // Roster has the seven tags that start a game in PGN, each with the value for what is not known.
 var Roster = [...][2]string{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"}}
@@ -55,4 +61,18 @@ func spaceOutsideComments(text []byte, width int) int {
 		}
 	}
 	return found
+}
+
+// TagName spells any name as that of a tag or an opcode: _ replaces all but letters and digits, and X goes before a first that is no letter.
+func TagName(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if r < utf8.RuneSelf && (ascii.IsLetter(byte(r)) || ascii.IsDigit(byte(r))) {
+			return r
+		}
+		return '_'
+	}, name)
+	if name == "" || !ascii.IsLetter(name[0]) {
+		return "X" + name
+	}
+	return name
 }

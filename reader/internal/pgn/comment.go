@@ -9,7 +9,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
-	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
 // passComment moves past the closing brace. The start of a game before that
@@ -34,7 +33,7 @@ func (g *gameScanner) passComment() (closed bool) {
 		}
 		at += len(line)
 	}
-	if g.final || len(g.data) > limit.Record {
+	if g.final {
 		g.unclosed, g.at = g.at-1, len(g.data)
 	}
 	return false

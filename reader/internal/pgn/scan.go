@@ -124,6 +124,18 @@ func startsTags(line []byte) bool {
 	return isTag || ascii.HasPrefix(line, "[Event ", "[FEN ") || isSymbol(name) && end < len(line) && line[end] == '"'
 }
 
+// NextGame returns where the first game starts that opens a line of text after the first, or -1.
+func NextGame(text []byte) int {
+	at, afterBlank := 0, false
+	for line := range bytes.Lines(text) {
+		if at > 0 && (startsTags(line) || afterBlank && StartsGame(line)) {
+			return at
+		}
+		at, afterBlank = at+len(line), at > 0 && len(ascii.Trim(line)) == 0
+	}
+	return -1
+}
+
 // startsGameWithoutTags needs an empty line before the first move, unless this game has no tags either.
 func (g *gameScanner) startsGameWithoutTags(line []byte, afterBlank bool) bool {
 	if g.firstTag == nil {

@@ -21,7 +21,7 @@ func IsSquareCell(cell []byte) bool {
 
 // IsRatingCell reports whether cell is a number that could be a rating.
 func IsRatingCell(cell []byte) bool {
-	rating, ok := number.Whole(cell)
+	rating, _, ok := number.Rating(cell)
 	return ok && rating >= 300 && rating <= 3600
 }
 

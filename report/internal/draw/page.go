@@ -13,10 +13,11 @@ import (
 
 // A Page is one HTML file that needs no other: charts of all records, then boards of the first.
 type Page struct {
-	Title   string
-	Records int64
-	Charts  []*Chart
-	Cards   []template.HTML // each from Card
+	Title    string
+	Records  int64
+	Charts   []*Chart
+	Cards    []template.HTML // each from Card
+	Findings io.Reader       // of the records that have none, each from Finding; nil if there are none
 }
 
 // Drawn returns how many records have a card.
@@ -28,7 +29,24 @@ func (p *Page) LeftOut() int64 { return p.Records - p.Drawn() }
 // AddCard keeps a copy of what Card has returned.
 func (p *Page) AddCard(card []byte) { p.Cards = append(p.Cards, template.HTML(card)) }
 
-func (p *Page) Write(out io.Writer) error { return templates().ExecuteTemplate(out, "page", p) }
+type finding struct{ Place, Verdict, Evidence string }
+
+// Finding returns a row of the table of findings that have no card.
+func Finding(place, verdict, evidence string) []byte {
+	return render("finding", finding{place, verdict, evidence})
+}
+
+func (p *Page) Write(out io.Writer) error {
+	if err := templates().ExecuteTemplate(out, "page", p); err != nil {
+		return err
+	}
+	if p.Findings != nil {
+		if _, err := io.Copy(out, p.Findings); err != nil {
+			return err
+		}
+	}
+	return templates().ExecuteTemplate(out, "page end", p)
+}
 
 // A card is a picture laid out for a page.
 type card struct {
@@ -51,7 +69,10 @@ func Card(p Picture) []byte {
 		p = p.turned()
 	}
 	c := card{Title: p.Title, Place: p.Place, Board: p.layOut(), Line: p.Line}
-	c.Notes = slices.DeleteFunc(slices.Clone(p.Notes), func(n solve.Note) bool { return p.Line != "" && strings.HasSuffix(n.Text, p.Line) })
+	c.Notes = slices.DeleteFunc(slices.Clone(p.Notes), func(n solve.Note) bool {
+		_, value, _ := strings.Cut(n.Text, ": ")
+		return p.Line != "" && (n.Text == "The line is "+p.Line || value == p.Line)
+	})
 	index := func(at image.Point) int { return 8*at.Y + at.X }
 	for _, s := range p.Steps {
 		men := bytes.Repeat([]byte{'.'}, 64)

@@ -3,11 +3,9 @@
 package analysis
 
 import (
-	"bytes"
 	"context"
 	"sync/atomic"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
@@ -35,13 +33,6 @@ type Options struct {
 
 	// MetFraction says that some row has needed a rating such as 1512.7.
 	MetFraction atomic.Bool
-}
-
-// NoteOddRating takes one that is no whole number.
-func (o *Options) NoteOddRating(text []byte) {
-	if len(text) > 0 && ascii.IsDigit(text[0]) && bytes.ContainsAny(text, ".,") {
-		o.MetFraction.Store(true)
-	}
 }
 
 // A Share is one part of a split. Only the ratios count.

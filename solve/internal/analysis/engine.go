@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -65,9 +66,21 @@ func (a *Analysis) KeepView(opinion engine.Opinion) {
 // CanAsk reports whether a position has a move to find, and none of the faults on which engines crash.
 func CanAsk(p *rules.Position) bool { return p.Faults() == 0 && p.Status() < rules.Stalemate }
 
+// IsDeclined reports whether an engine has ended on a position that no game can reach, as Stockfish does by design.
+func IsDeclined(p *rules.Position, err error) bool {
+	failure, ok := errors.AsType[*engine.Failure](err)
+	return ok && failure.Code == engine.Crash && p.HasTooManyPromoted()
+}
+
 // Ask returns up to so many of the engine's lines, its choice first. It gets the position alone, so the answer
 // does not depend on the moves that led there. There are none unless CanAsk, or if the engine fails, which Refusal then says.
 func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []EngineLine {
+	lines := a.askAll(p, limits, most)
+	return lines[:min(len(lines), most)]
+}
+
+// askAll may return one line more than is asked for, where the engine's choice is none of its lines.
+func (a *Analysis) askAll(p *rules.Position, limits engine.Limits, most int) []EngineLine {
 	if a.known.refused || a.Engine.Err != nil || !CanAsk(p) {
 		return nil
 	}
@@ -75,6 +88,9 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 	opinion, err := a.Engine.Search(engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
 	if engine.IsFatal(err) {
 		a.Engine.Err = err
+	}
+	if IsDeclined(p, err) {
+		return nil
 	}
 	var lines []EngineLine
 	if err == nil {
@@ -84,17 +100,20 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 		a.Refuse(code.EngineFailed.Errorf("%v; it was asked about %s", err, p.FEN()))
 		return nil
 	}
-	return lines[:min(len(lines), most)]
+	return lines
 }
 
 // AskScores is Ask for a caller who can do nothing with a line that has no score.
 func (a *Analysis) AskScores(p *rules.Position, limits engine.Limits, most int) []EngineLine {
-	lines := a.Ask(p, limits, most)
-	if slices.ContainsFunc(lines, func(line EngineLine) bool { return !line.HasScore }) {
-		a.Refuse(code.EngineFailed.Errorf("it gives no score for its move in %s", p.FEN()))
+	lines := a.askAll(p, limits, most)
+	if len(lines) == 0 {
 		return nil
 	}
-	return lines
+	lines = slices.DeleteFunc(lines, func(line EngineLine) bool { return !line.HasScore })
+	if len(lines) == 0 {
+		a.Refuse(code.EngineFailed.Errorf("it gives no score for its move in %s", p.FEN()))
+	}
+	return lines[:min(len(lines), most)]
 }
 
 // playLines also returns, with an error, what is legal of the lines. Without a legal choice there are none.

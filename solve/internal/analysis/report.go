@@ -14,7 +14,7 @@ const (
 	OK
 	Unknown
 	Wrong
-	Doubtful // an engine disagrees, and nothing proves either right
+	Doubtful // there is a doubt, and no proof against what the record states
 )
 
 func (v Verdict) String() string { return [8]string{"", "ok", "unknown", "wrong", "doubtful"}[v&7] }
@@ -89,9 +89,15 @@ func (a *Analysis) Report() *Report {
 
 // WaiveReport leaves the report empty, unless the judge has been asked already.
 func (a *Analysis) WaiveReport() {
-	if r := &a.report; !a.known.judged {
-		*r, a.known.judged = Report{Grades: r.Grades[:0], Findings: r.Findings[:0], Details: r.Details[:0]}, true
+	if !a.known.judged {
+		a.report.Clear()
+		a.known.judged = true
 	}
+}
+
+// Clear empties the report, and keeps its memory.
+func (r *Report) Clear() {
+	*r = Report{Grades: r.Grades[:0], Findings: r.Findings[:0], Details: r.Details[:0]}
 }
 
 // Find adds a verdict, with its code and its evidence.

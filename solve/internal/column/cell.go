@@ -58,6 +58,14 @@ func (c Cell) String() string {
 // Float returns the value of a cell of that type.
 func (c Cell) Float() float64 { return math.Float64frombits(uint64(c.Int)) }
 
+// As returns the cell for a column that can hold only its own type. That rounds a rating with a fraction.
+func (c Cell) As(of Type) Cell {
+	if c.Type == Float && of == Int {
+		return Cell{Type: Int, Int: int64(math.Round(c.Float()))}
+	}
+	return c
+}
+
 // Items returns those of a cell in a column of lists.
 func (c Cell) Items() []string {
 	items := []string{}

@@ -3,6 +3,7 @@
 package column
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ type Column struct {
 	Type      Type
 	Cost      Cost
 
+	Values func(*analysis.Options) []string // if the options give all that it can hold
+
 	Requires Option
 	Added    bool   // giving that option adds it to a command's columns
 	AddedBy  Option // as does this one, which it does not need
@@ -29,10 +32,11 @@ type Column struct {
 	InInput  func(reader.Outline) bool
 	InRecord func(*reader.Record) bool
 	// Field is the input's own field that it repeats. Bad says that it tells of bad records, so a filter on it sees them.
-	Field string
-	Bad   bool
-	Reads []string  // any other fields that it looks at
-	Uses  []*Column // those that a user's own column is made of
+	Field    string
+	Bad      bool
+	Reads    []string                // any other fields that it looks at
+	ReadsAny func(field string) bool // if it looks at fields that no list can name
+	Uses     []*Column               // those that a user's own column is made of
 
 	// Same says whether an answer means what a cell that is not empty does. For a list in any order, Items instead spells each item in one
 	// way. Grade does all of the grading itself. A column with none of them is part of the question, or no matter of fact.
@@ -44,6 +48,8 @@ type Column struct {
 	Nothing    string // a way to answer null, besides the usual ones
 	// IsOurs is set where others mean something else by the name. A field that only has that name is graded if its text passes.
 	IsOurs func(text []byte) bool
+	// Words, if set, are all its answers. A field of its name with another word, such as the status "published", may be a wrong answer or none.
+	Words []string
 	// LooksLikeInput says that its text could be taken for a line of moves or for themes when our output is read again.
 	// If others use its name for input, that holds only beside the column of OnlyBeside.
 	LooksLikeInput bool
@@ -73,7 +79,7 @@ type Chart struct {
 
 // Alias returns c under another name.
 func (c *Column) Alias(name string) *Column {
-	return &Column{Name: name, Doc: c.Doc, Type: c.Type, For: c.For, Fill: c.Fill, Cost: c.Cost, Bad: c.Bad, Uses: []*Column{c}}
+	return &Column{Name: name, Doc: c.Doc, Type: c.Type, For: c.For, Fill: c.Fill, Cost: c.Cost, Bad: c.Bad, Values: c.Values, Uses: []*Column{c}}
 }
 
 // Roots returns the columns with each of a user's own replaced by what it is made of.
@@ -140,9 +146,28 @@ func GroupOf(c *Column) string {
 	return groups[max(i, 0)].name
 }
 
+// ErrMayBeStored is in the error for a column that a later record may have from an earlier run.
+var ErrMayBeStored = errors.New("the column may be stored in the input")
+
+type unsetError struct{ *Column }
+
+func (e unsetError) Error() string { return fmt.Sprintf("the column %q needs %s", e.Name, e.Requires) }
+
+func (e unsetError) Is(target error) bool {
+	return target == ErrMayBeStored && options[e.Requires].isReadBack
+}
+
+// ReadsField reports whether the column, which is none of a user's own, may look at one of the input's fields.
+func (c *Column) ReadsField(field string) bool {
+	return c.Field != "" && Reaches(c.Field, field) || AnyReaches(c.Reads, field) || c.ReadsAny != nil && c.ReadsAny(field)
+}
+
 // Find returns the column of a name, unless the options would leave it null in every row.
 // The input's fields, and the names of the user's own columns, serve to suggest one.
 func Find(name string, o *analysis.Options, fields []string, own ...string) (*Column, error) {
+	if open := openColumns[name]; open != nil {
+		return open, nil
+	}
 	if field, ok := strings.CutPrefix(name, SourcePrefix); ok && slices.Contains(fields, name) {
 		return source(name, name), nil
 	} else if ok {
@@ -158,7 +183,7 @@ func Find(name string, o *analysis.Options, fields []string, own ...string) (*Co
 		case !c.Requires.IsSet(o) && slices.Contains(fields, name):
 			return nil, fmt.Errorf("the column %q needs %s; the input's own is %s", name, c.Requires, SourceName(name))
 		case !c.Requires.IsSet(o):
-			return nil, fmt.Errorf("the column %q needs %s", name, c.Requires)
+			return nil, unsetError{c}
 		default:
 			return c, nil
 		}

@@ -1,7 +1,6 @@
 package column
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -68,12 +67,6 @@ var motifColumns = []*Column{
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setWord(a, motif.Phase(&a.Position)) },
 	},
 }
-
-func has(sign string) func([]byte) bool {
-	return func(text []byte) bool { return bytes.Contains(text, []byte(sign)) || string(text) == "[]" }
-}
-
-func never([]byte) bool { return false }
 
 // someMoves returns the column of the legal moves that pass a test.
 func someMoves(name, doc, asked string, passes func(*rules.Position, rules.Move) bool) *Column {

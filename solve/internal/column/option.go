@@ -29,14 +29,14 @@ var options = [...]struct {
 	isReadBack bool
 }{
 	NoOption:    {"nothing", func(*analysis.Options) bool { return true }, false, false, false},
-	EachPly:     {"--each-ply", func(o *analysis.Options) bool { return o.EachPly || o.Mines }, false, true, false},
+	EachPly:     {"--each-ply", func(o *analysis.Options) bool { return o.EachPly || o.Mines }, false, true, true},
 	Mate:        {"--mate N", func(o *analysis.Options) bool { return o.Mate > 0 }, true, true, false},
 	AnyMate:     {"--mate N --any-mate", func(o *analysis.Options) bool { return o.Mate > 0 && o.AnyMate }, true, true, false},
 	Engine:      {"--engine CMD", func(o *analysis.Options) bool { return o.Engine != nil || o.JudgesEngine }, true, true, true},
 	EngineLines: {"--engine CMD --engine-lines N", func(o *analysis.Options) bool { return o.EngineLines > 0 }, false, false, true},
 	Split:       {"--split", func(o *analysis.Options) bool { return len(o.Split) > 0 }, false, false, false},
 	Perft:       {"--perft N", func(o *analysis.Options) bool { return o.Perft > 0 }, true, false, false},
-	Mining:      {"the command mine", func(o *analysis.Options) bool { return o.Mines }, false, false, false},
+	Mining:      {"the command mine", func(o *analysis.Options) bool { return o.Mines }, false, false, true},
 	Ask:         {"--ask COLUMN", func(o *analysis.Options) bool { return o.Ask != "" }, true, false, false},
 	Judging:     {"the command verify or compare", func(o *analysis.Options) bool { return o.Judges }, false, false, true},
 }

@@ -8,12 +8,13 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var asPGN = &Column{
-	Name: "pgn", Type: Text, For: subject.Playable, Cost: Listing, Reads: []string{"Event", "Site", "Date", "Round", "White", "Black", "Result"},
+	Name: "pgn", Type: Text, For: subject.Playable, Cost: Listing, ReadsAny: reader.MayBeTag,
 	Doc:  "The position and its line as one game of PGN, on several lines.",
 	Fill: fillPGN,
 }
@@ -32,9 +33,10 @@ func (l *tagList) add(name string, value []byte) {
 
 func fillPGN(a *analysis.Analysis, c *Cell) {
 	rec, tags := a.Record, tagList{taken: map[string]bool{}}
+	own := rec.Tags()
 	var mark string
 	for _, tag := range movetext.Roster {
-		field, _ := rec.Field(tag[0])
+		field, _ := reader.Fields(own).Named(tag[0])
 		if isResult := tag[0] == "Result"; field.JSON || isResult && a.IsLaterPly() {
 			field.Value = nil
 		}
@@ -55,9 +57,13 @@ func fillPGN(a *analysis.Analysis, c *Cell) {
 		tags.add("Themes", bytes.Join(slices.Collect(list.Items(themes)), []byte{' '}))
 	}
 	tags.add("Themes", rec.Themes())
-	if rec.FromPGN() && bytes.HasPrefix(rec.Text, []byte{'['}) && !a.IsLaterPly() { // and no game in a cell, whose other fields are no tags
-		for _, field := range rec.Fields() {
-			tags.add(string(field.Name), field.Value)
+	if !a.IsLaterPly() {
+		for _, field := range own {
+			if name := string(field.Name); rec.FromPGN() {
+				tags.add(name, field.Value)
+			} else if !strings.EqualFold(name, "id") {
+				tags.add(movetext.TagName(name), field.Value)
+			}
 		}
 	}
 	text := append(tags.text, '\n')

@@ -43,7 +43,7 @@ var fillNextMove = beforeMove(func(a *analysis.Analysis, c *Cell) { c.setMove(a,
 
 // Ply marks our own output as that of --each-ply.
 var Ply = &Column{
-	Name: "ply", Type: Int, For: inGame, Requires: EachPly, Added: true,
+	Name: subject.PlyField, Type: Int, For: inGame, Requires: EachPly, Added: true,
 	Doc:  "How many moves of the line lead to this position.",
 	Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInt(a.Shown) }),
 }

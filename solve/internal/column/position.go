@@ -13,7 +13,7 @@ import (
 var positionColumns = []*Column{
 	FEN,
 	{
-		Name: "turn", Type: Text, For: subject.Boards,
+		Name: "turn", Type: Text, For: subject.Boards, IsOurs: isNoNumber,
 		Doc:  "white or black.",
 		ask:  &question{text: "Whose move is it?", form: oneOf("one word: white or black", "white black w:white? b:black?").respelt(respellTurn), hidesTurn: true},
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, colorWords[a.Turn()&1]) },
@@ -56,7 +56,7 @@ var positionColumns = []*Column{
 		},
 	},
 	{
-		Name: "legal_moves", Type: Int, For: subject.Boards, Same: sameNumber, LooksLikeInput: true,
+		Name: "legal_moves", Type: Int, For: subject.Boards, Same: sameNumber, IsOurs: isCount, LooksLikeInput: true,
 		Doc: "How many moves the side to move has.",
 		ask: &question{text: "How many legal moves does the side to move have? A promotion counts once for each piece.", form: aNumber},
 		Fill: func(a *analysis.Analysis, c *Cell) {
@@ -97,7 +97,7 @@ var positionColumns = []*Column{
 		Fill: fillAttacks,
 	},
 	{
-		Name: "pieces", Type: Int, For: subject.Boards, Same: sameNumber,
+		Name: "pieces", Type: Int, For: subject.Boards, Same: sameNumber, IsOurs: isCount,
 		Doc: "The number of men, pawns and kings included.",
 		ask: &question{text: "How many men are on the board, pawns and kings included?", form: aNumber},
 		Fill: func(a *analysis.Analysis, c *Cell) {
@@ -108,20 +108,9 @@ var positionColumns = []*Column{
 			}
 		},
 	},
+	Faults,
 	{
-		Name: "faults", Type: List, For: subject.Boards, Items: lowerItems,
-		Doc: "What is odd about the position as given, such as bad_castling.",
-		ask: &question{
-			text: "What keeps it from being a regular position?{given}", lacking: "fault",
-			form: form{
-				words: "those of these names that apply, with spaces between them: ", value: faultValue, many: true,
-				appendChoices: func(dst []byte) []byte { return rules.AllFaults.AppendTo(dst) },
-			},
-		},
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.Keep(a.Faults().AppendTo(a.Text))) },
-	},
-	{
-		Name: "draw", Type: Text, For: subject.Playable, Same: sameText,
+		Name: "draw", Type: Text, For: subject.Playable, Same: sameText, IsOurs: isNoTruth,
 		Doc: "insufficient_material or fifty_moves.",
 		ask: &question{
 			text: "Is it a draw because neither side has the men to mate, or else by the fifty-move rule?", lacking: "such draw",
@@ -145,9 +134,24 @@ var FEN = &Column{
 	Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.FEN()) },
 }
 
+// Faults tells of a right that is dropped, which a run without it warns of.
+var Faults = &Column{
+	Name: "faults", Type: List, For: subject.Boards, Items: lowerItems,
+	Doc: "What is odd about the position as given, such as bad_castling.",
+	ask: &question{
+		text: "What keeps it from being a regular position?{given}", lacking: "fault",
+		form: form{
+			words: "those of these names that apply, with spaces between them: ", value: faultValue, many: true,
+			appendChoices: func(dst []byte) []byte { return rules.AllFaults.AppendTo(dst) },
+		},
+	},
+	Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.Keep(a.Faults().AppendTo(a.Text))) },
+}
+
 var status = &Column{
 	Name: "status", Type: Text, For: subject.Good, Same: sameStatus, Chart: Chart{Title: "Status", Place: 3},
-	Doc: "normal, check, checkmate or stalemate; for a knight, reachable or unreachable.",
+	Words: []string{"normal", "check", "checkmate", "mate", "stalemate", "reachable", "unreachable"},
+	Doc:   "normal, check, checkmate or stalemate; for a knight, reachable or unreachable.",
 	ask: &question{
 		text: "Is the side to move in check, checkmated, stalemated, or none of these?", form: aStatus,
 		ofRoute: &question{text: "Can it ever get to {target}?", form: oneOf("one word: reachable or unreachable", "reachable unreachable yes:reachable? no:unreachable?")},

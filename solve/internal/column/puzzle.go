@@ -12,7 +12,7 @@ import (
 )
 
 var setupFEN = &Column{
-	Name: "setup_fen", Type: Text, For: subject.Puzzles,
+	Name: "setup_fen", Type: Text, For: subject.Puzzles, Reads: subject.SetupFields,
 	Doc: "The position before the opponent's setup move, if there is one.",
 	Fill: func(a *analysis.Analysis, c *Cell) {
 		if before, _ := a.Setup(); before != nil {
@@ -20,6 +20,9 @@ var setupFEN = &Column{
 		}
 	},
 }
+
+// SolutionNames are the columns in which our own output has its line.
+var SolutionNames = []string{"solution_uci", "solution_san"}
 
 var puzzleColumns = []*Column{
 	setupFEN,
@@ -92,18 +95,30 @@ var puzzleColumns = []*Column{
 // Rating has a filter of its own.
 var Rating = &Column{
 	Name: "rating", Type: Int, For: subject.Any, Chart: Chart{Title: "Ratings", Place: 7, Bucket: 100},
-	Doc:      "The rating that the input gives.",
+	Doc:      "The rating that the input gives. A fraction is kept in text and in a sort, and is rounded elsewhere.",
 	InInput:  func(input reader.Outline) bool { return input.HasRating },
 	InRecord: func(rec *reader.Record) bool { return len(rec.Rating()) > 0 },
 	Fill: func(a *analysis.Analysis, c *Cell) {
 		text := a.Record.Rating()
-		if rating, ok := number.Whole(text); ok {
+		if rating, isWhole := number.Whole(text); isWhole {
 			c.setInt(rating)
-		} else {
-			a.Options.NoteOddRating(text)
-			c.setInput(text) // one that is no whole number stays text
+		} else if len(text) > 0 {
+			fillOddRating(a, c, text)
 		}
 	},
+}
+
+// fillOddRating keeps a fraction, and keeps as text what is no number.
+func fillOddRating(a *analysis.Analysis, c *Cell, text []byte) {
+	switch nearest, exact, ok := number.Rating(text); {
+	case !ok:
+		c.setInput(text)
+	case exact == float64(nearest):
+		c.setInt(nearest)
+	default:
+		a.Options.MetFraction.Store(true)
+		c.setFloat(a, exact)
+	}
 }
 
 // Themes is watched by a filter, which warns of a theme that no record has.

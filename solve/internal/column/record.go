@@ -49,7 +49,7 @@ var (
 		Fill: func(a *analysis.Analysis, c *Cell) { c.setInput(a.Record.ID()) },
 	}
 	Input = &Column{
-		Name: "input", Type: Text, For: subject.Any,
+		Name: "input", Type: Text, For: subject.Any, ReadsAny: anyField,
 		Doc: "The record's text.",
 		Fill: func(a *analysis.Analysis, c *Cell) {
 			text, fen := a.Record.Text, a.Record.FEN

@@ -30,7 +30,7 @@ var routeColumns = []*Column{
 	},
 	distance,
 	{
-		Name: "path", Type: List, For: subject.Routes, LooksLikeInput: true,
+		Name: "path", Type: List, For: subject.Routes, IsOurs: isNoFileName, LooksLikeInput: true,
 		Doc: "A shortest path with both ends: at each step the lowest file, then the lowest rank.",
 		ask: &question{
 			text: "Find a shortest path to {target}.", lacking: "path",

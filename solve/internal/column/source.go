@@ -2,7 +2,6 @@ package column
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -14,12 +13,14 @@ import (
 const (
 	SourcePrefix = "src."
 	EveryField   = SourcePrefix + "*"
+	// OwnTags is no column for users. It stands for the fields that a record keeps in PGN or EPD.
+	OwnTags = EveryField + "tags"
 )
 
 // The first two stand only in the reference. Find and Sources make the real ones.
 var sourceColumns = []*Column{
 	{Name: SourcePrefix + "NAME", Type: Text, Doc: "The input's own column, key, tag or opcode, untouched."},
-	{Name: EveryField, Type: Text, Doc: "All of those; in a table, all that the first record has."},
+	{Name: EveryField, Type: Text, Doc: "All of those. A table gets a column for each name that any record has."},
 	{
 		Name: "error", Type: Text, For: subject.Any, Bad: true, Chart: Chart{Title: "Errors", Place: 4, ByCode: true},
 		Doc: "Why the record has no answers, as code: message.",
@@ -34,32 +35,53 @@ var sourceColumns = []*Column{
 // SourceName returns the name of a field's column. One that we wrote as such a column keeps its name.
 func SourceName(field string) string { return SourcePrefix + strings.TrimPrefix(field, SourcePrefix) }
 
-// Sources returns what EveryField stands for. Of the fields X and src.X, which we wrote, it takes the second.
-func Sources(fields []string) (columns []*Column) {
-	has := map[string]bool{}
-	for _, field := range fields {
-		has[field] = true
-	}
-	for _, field := range fields {
-		if name := SourceName(field); name == field || !has[name] {
-			columns = append(columns, source(name, field))
-		}
+// Sources returns what EveryField stands for, given the names of Record.Sources.
+func Sources(names []string) (columns []*Column) {
+	for _, name := range names {
+		c := source(SourcePrefix+name, name)
+		c.Fill = func(a *analysis.Analysis, cell *Cell) { cell.setField(a.Record.Source(name)) }
+		columns = append(columns, c)
 	}
 	return columns
+}
+
+// Source returns the column of one of the input's own fields.
+func Source(field string) *Column { return source(SourceName(field), field) }
+
+func anyField(string) bool { return true }
+
+// openColumns have no cells, as a format takes their fields from each record.
+var openColumns = map[string]*Column{
+	EveryField: {Name: EveryField, Type: Text, ReadsAny: anyField},
+	OwnTags:    {Name: OwnTags, Type: Text, ReadsAny: reader.MayBeTag},
 }
 
 // Reaches reports whether a name, which may have dots, may mean a field or a part of it.
 func Reaches(name, field string) bool {
 	name, field = strings.ToLower(name), strings.ToLower(field)
-	return name == field || SourcePrefix+name == field || strings.HasPrefix(name, field+".")
+	name, field = strings.TrimPrefix(name, SourcePrefix), strings.TrimPrefix(field, SourcePrefix)
+	return name == field || strings.HasPrefix(name, field+".")
+}
+
+// AnyReaches is Reaches for some names.
+func AnyReaches(names []string, field string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return Reaches(name, field) })
 }
 
 func source(name, field string) *Column {
+	bare := strings.TrimPrefix(name, SourcePrefix)
+	other, mayBeMadeUp := name, bare == "Result" || strings.HasSuffix(strings.TrimRight(bare, digits), "_")
+	if field == name {
+		other = bare
+	}
 	find := func(rec *reader.Record) (reader.Field, bool) {
 		if found, ok := rec.Field(field); ok {
 			return found, true
 		}
-		return rec.Field(name)
+		if found, ok := rec.Field(other); ok || !mayBeMadeUp {
+			return found, ok
+		}
+		return rec.Source(bare)
 	}
 	return &Column{
 		Name: name, Type: Text, For: subject.Any, Field: field,
@@ -71,34 +93,15 @@ func source(name, field string) *Column {
 			_, ok := find(rec)
 			return ok
 		},
-		Fill: func(a *analysis.Analysis, c *Cell) {
-			switch found, ok := find(a.Record); {
-			case ok && !found.JSON:
-				c.setAny(Text, found.Value)
-			case ok && string(found.Value) != "null":
-				c.setAny(JSON, found.Value)
-			}
-		},
+		Fill: func(a *analysis.Analysis, c *Cell) { c.setField(find(a.Record)) },
 	}
 }
 
-// readBack returns a column as an earlier run has written it into the input.
-func (c *Column) readBack() *Column {
-	stored := source(SourceName(c.Name), c.Name)
-	return &Column{Name: c.Name, Doc: c.Doc, Type: c.Type, For: subject.Any, Chart: c.Chart, Uses: []*Column{stored}, Fill: func(a *analysis.Analysis, cell *Cell) {
-		stored.Compute(a, cell)
-		switch {
-		case cell.Type == Null:
-		case c.Type == List:
-			cell.setAny(List, a.Keep(append(a.Text, strings.Join(plainWords(cell.Text), " ")...)))
-		case len(cell.Text) == 0:
-			cell.Type = Null
-		case c.Type == Int:
-			if n, err := strconv.Atoi(strings.TrimSuffix(string(cell.Text), ".0")); err == nil {
-				cell.setInt(n)
-			} else {
-				cell.Type = Text // as a rating that is no number
-			}
-		}
-	}}
+func (c *Cell) setField(field reader.Field, isThere bool) {
+	switch {
+	case isThere && !field.JSON:
+		c.setAny(Text, field.Value)
+	case isThere && field.Given() != nil:
+		c.setAny(JSON, field.Value)
+	}
 }

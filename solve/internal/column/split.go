@@ -8,6 +8,12 @@ import (
 var splitColumns = []*Column{{
 	Name: "split", Type: Text, For: subject.Good, Requires: Split, Added: true,
 	Doc: "With --split: the part that the position belongs to.",
+	Values: func(o *analysis.Options) (names []string) {
+		for _, share := range o.Split {
+			names = append(names, share.Name)
+		}
+		return names
+	},
 	Fill: func(a *analysis.Analysis, c *Cell) {
 		key := a.RecordKey
 		if !a.Options.SplitByRecord || a.Kind != subject.Ply && a.Game == nil {

@@ -17,8 +17,8 @@ func (c *Cell) Value(of Type) any {
 	switch {
 	case c.Type == Null:
 		return nil
-	case c.Type == Int:
-		return int(c.Int)
+	case c.Type == Int || c.Type == Float && of == Int:
+		return int(c.As(of).Int)
 	case c.Type == Float:
 		return c.Float()
 	case c.Type == Bool:

@@ -83,7 +83,7 @@ var verdictColumns = []*Column{
 // Verdict is what a baseline is read for.
 var Verdict = &Column{
 	Name: "verdict", Type: Text, For: subject.Any, Requires: Judging, Added: true, Cost: Asking, Chart: Chart{Title: "Verdicts", Place: 1},
-	Doc: "With verify or compare: ok, wrong or unknown; with verify --engine also doubtful.",
+	Doc: "With verify or compare: ok, wrong or unknown; with verify also doubtful.",
 	Fill: func(a *analysis.Analysis, c *Cell) {
 		if verdict := a.Report().Verdict; verdict != analysis.NoVerdict {
 			c.setWord(a, verdict.String())

@@ -12,7 +12,7 @@ type Opinion struct {
 	// Mates has each different line that came with an exact score of mate, from all of the search.
 	Mates []Line
 
-	exact        map[string]Line // the last line without a bound, by its first move
+	byMove       map[string]Line // the last scored line of each first move; a bound only where there is no other
 	nodes, depth int             // as last reported
 }
 
@@ -23,6 +23,8 @@ type Line struct {
 	Moves    []string
 	// IsBound says that the score is only a bound, which claims no mate. HasStaleMoves says that the moves are not meant to show the score.
 	IsBound, HasStaleMoves bool
+
+	isScoredLater bool // the score came on a line of its own, and no moves have come since
 }
 
 // Main returns the first of the lines, or an empty one.
@@ -33,16 +35,17 @@ func (o *Opinion) Main() Line {
 	return o.Lines[0]
 }
 
-// Chosen returns the line of the move that the engine plays. One that is stopped may not have printed it, and then has its first line's score.
+// Chosen returns the line of the move that the engine plays. One that is stopped may play a move of an earlier line, or of none.
+// The score of another move is never taken for its own.
 func (o *Opinion) Chosen() Line {
-	chosen := o.Main()
+	chosen := Line{Moves: []string{o.Best}, HasStaleMoves: true}
 	if i := slices.IndexFunc(o.Lines, func(line Line) bool { return len(line.Moves) > 0 && line.Moves[0] == o.Best }); i >= 0 {
 		chosen = o.Lines[i]
-	} else {
-		chosen.Moves, chosen.HasStaleMoves = []string{o.Best}, true
+	} else if main := o.Main(); len(main.Moves) == 0 || main.isScoredLater { // that score names no move
+		chosen.Score, chosen.HasScore, chosen.IsBound = main.Score, main.HasScore, main.IsBound
 	}
-	if exact, ok := o.exact[o.Best]; ok && chosen.IsBound {
-		return exact
+	if earlier, ok := o.byMove[o.Best]; ok && (!chosen.HasScore || chosen.IsBound && !earlier.IsBound) {
+		return earlier
 	}
 	return chosen
 }
@@ -105,12 +108,7 @@ func (o *Opinion) take(rank int, said Line, showsMate bool) {
 	if said.Score.IsMate && !said.IsBound && len(said.Moves) > 0 && len(o.Mates) < mostMates && !slices.ContainsFunc(o.Mates, isRepeated) {
 		o.Mates = append(o.Mates, said)
 	}
-	if o.exact == nil {
-		o.exact = map[string]Line{}
-	}
-	if said.HasScore && !said.IsBound && len(said.Moves) > 0 && len(o.exact) < mostLines {
-		o.exact[said.Moves[0]] = said
-	}
+	o.keepByMove(said)
 	o.Lines = append(o.Lines, make([]Line, max(rank-len(o.Lines), 0))...)
 	line := &o.Lines[rank-1]
 	isNewMove := len(said.Moves) > 0 && (len(line.Moves) == 0 || line.Moves[0] != said.Moves[0])
@@ -118,11 +116,24 @@ func (o *Opinion) take(rank int, said Line, showsMate bool) {
 		return
 	}
 	if said.HasScore {
-		line.HasStaleMoves = line.HasStaleMoves || line.Score != said.Score
+		line.HasStaleMoves, line.isScoredLater = line.HasStaleMoves || line.Score != said.Score, true
 		line.Score, line.HasScore, line.IsBound = said.Score, true, said.IsBound && !showsMate
 	}
 	if len(said.Moves) > 0 {
-		line.Moves, line.HasStaleMoves = said.Moves, showsMate
+		line.HasScore = line.HasScore && (line.isScoredLater || !isNewMove)
+		line.Moves, line.HasStaleMoves, line.isScoredLater = said.Moves, showsMate, false
+	}
+}
+
+func (o *Opinion) keepByMove(said Line) {
+	if !said.HasScore || len(said.Moves) == 0 || len(o.byMove) == mostLines {
+		return
+	}
+	if o.byMove == nil {
+		o.byMove = map[string]Line{}
+	}
+	if earlier, ok := o.byMove[said.Moves[0]]; !ok || earlier.IsBound || !said.IsBound {
+		o.byMove[said.Moves[0]] = said
 	}
 }
 

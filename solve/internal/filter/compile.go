@@ -53,7 +53,7 @@ func (s *Scope) Compile(source string) (*Where, error) {
 }
 
 func inFlag(flag string, err error) error {
-	if errors.Is(err, ErrNotInInput) {
+	if errors.Is(err, ErrNotInInput) || errors.Is(err, column.ErrMayBeStored) {
 		return fmt.Errorf("%s: %w", flag, err)
 	}
 	return fmt.Errorf("%s: %s", flag, oneLine(err))

@@ -97,17 +97,17 @@ func TestTagsMatchWholeThemesAndInclusiveRatings(t *testing.T) {
 		{filter.TagOptions{Rating: &[2]int{1500, 1500}}, true, 0},
 		{filter.TagOptions{Rating: &[2]int{0, 1499}, All: []string{"fork"}}, false, 0},
 	} {
-		tags, err := filter.NewTags(c.options, input, new(analysis.Options))
+		tags, err := filter.NewTags(c.options, input)
 		testkit.Must(t, err)
 		matcher := filter.TagMatcher{Tags: tags}
 		if got := matcher.Matches(recordtest.First(t, puzzle)); got != c.want || len(tags.Warnings()) != c.warnings {
 			t.Errorf("%+v: got %t and %q", c.options, got, tags.Warnings())
 		}
-		if _, err := filter.NewTags(c.options, reader.Outline{}, new(analysis.Options)); err == nil {
+		if _, err := filter.NewTags(c.options, reader.Outline{}); err == nil {
 			t.Errorf("%+v is taken for an input without tags", c.options)
 		}
 	}
-	if _, err := filter.NewTags(filter.TagOptions{Any: slices.Repeat([]string{"pin"}, 65)}, input, new(analysis.Options)); err == nil {
+	if _, err := filter.NewTags(filter.TagOptions{Any: slices.Repeat([]string{"pin"}, 65)}, input); err == nil {
 		t.Error("65 themes are taken")
 	}
 }

@@ -7,10 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/expr-lang/expr"
-	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/builtin"
-	"github.com/expr-lang/expr/conf"
 )
 
 // Our int() and float() stand in for those of expr, which refuse "95.0" and " 7", and make an arbitrary int of 1/0.
@@ -19,22 +16,6 @@ import (
 var errNoNumber = errors.New("the number is not finite")
 
 var errEmpty = errors.New("an empty field is no number")
-
-// ownSuffix ends their names, so that no expression can spell those.
-const ownSuffix = "()"
-
-// useOwnConversion replaces a call of one of expr's.
-func useOwnConversion(node *ast.Node, call *ast.BuiltinNode) {
-	if (call.Name == "int" || call.Name == "float") && len(call.Arguments) == 1 {
-		ast.Patch(node, &ast.CallNode{Callee: &ast.IdentifierNode{Value: call.Name + ownSuffix}, Arguments: call.Arguments})
-	}
-}
-
-func withConversions(config *conf.Config) *conf.Config {
-	expr.Function("int"+ownSuffix, toInt, new(func(int) int), new(func(float64) int), new(func(string) int))(config)
-	expr.Function("float"+ownSuffix, toFloat, new(func(int) float64), new(func(float64) float64), new(func(string) float64))(config)
-	return config
-}
 
 func toInt(arguments ...any) (any, error) {
 	value := arguments[0]

@@ -44,7 +44,7 @@ func (r *partReader) Visit(node *ast.Node) {
 		r.seesNull = true
 	case *ast.BuiltinNode:
 		r.seesClock = r.seesClock || n.Name == "now"
-		useOwnConversion(node, n)
+		useOwnFunction(node, n)
 	case *ast.BinaryNode:
 		r.seesNull = r.seesNull || n.Operator == "??"
 		if theme, ok := n.Left.(*ast.StringNode); ok && n.Operator == "in" && n.Right.String() == column.Themes.Name {
@@ -116,14 +116,14 @@ func (w *Where) compilePart(c *condition, node ast.Node, wantsTruth bool) error 
 
 // compile takes the steps of expr.Compile, which itself would want the part as text.
 func (c *condition) compile(tree *parser.Tree, samples environment, wantsTruth bool) error {
-	config := withConversions(conf.New(samples))
+	config := withOwnFunctions(conf.New(samples))
 	if wantsTruth {
 		expr.AsBool()(config)
 	}
 	result, err := checker.Check(tree, config)
 	c.result = column.TypeOf(result)
 	if err == nil && c.seesNull { // the typed program would take null for a fault
-		config = withConversions(conf.CreateNew())
+		config = withOwnFunctions(conf.CreateNew())
 		for name := range samples {
 			delete(config.Builtins, name)
 		}

@@ -15,7 +15,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
-	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
 
@@ -30,7 +29,6 @@ type TagOptions struct {
 type Tags struct {
 	Columns []*column.Column // those that it reads
 
-	run               *analysis.Options
 	rating            *[2]int
 	themes            [][]byte
 	all, some, barred uint64 // a bit for each of themes
@@ -41,8 +39,8 @@ type Tags struct {
 }
 
 // NewTags returns nil if the options ask for nothing.
-func NewTags(o TagOptions, input reader.Outline, run *analysis.Options) (*Tags, error) {
-	t := &Tags{run: run, rating: o.Rating, names: map[string]bool{}}
+func NewTags(o TagOptions, input reader.Outline) (*Tags, error) {
+	t := &Tags{rating: o.Rating, names: map[string]bool{}}
 	masks := []*uint64{&t.all, &t.some, &t.barred, new(uint64)}
 	for i, themes := range [][]string{o.All, o.Any, o.Without, o.Watched} {
 		if !input.SpacedThemes && i < 3 {
@@ -83,10 +81,7 @@ type TagMatcher struct {
 func (t *TagMatcher) Matches(rec *reader.Record) bool {
 	rated := true
 	if t.rating != nil {
-		rating, ok := number.Whole(rec.Rating())
-		if !ok {
-			t.run.NoteOddRating(rec.Rating())
-		}
+		rating, _, ok := number.Rating(rec.Rating())
 		rated = ok && t.rating[0] <= rating && rating <= t.rating[1]
 	}
 	allMet := t.knownMet == 1<<len(t.themes)-1

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -19,25 +20,40 @@ import (
 // givenAnswers grades those of the record's fields that answer one of our columns.
 var givenAnswers = &Check{
 	For:      subject.Kinds{subject.Route: true, subject.Board: true, subject.Position: true, subject.Puzzle: true},
-	Findings: gradeFindings,
+	Findings: gradeFindings, Reads: column.SolutionNames, ReadsAny: (*Plan).readsAnswer,
 	Test: func(t *trial) error {
-		t.grade(t.Record.Fields())
+		t.grade(t.Record.Fields(), anyClaim)
 		return nil
 	},
 }
 
-// replyToTask keeps a puzzle's own flaws out of the verdict on a model that was asked about it. Among replies, a missing one is empty.
-var replyToTask = &Check{
-	For: givenAnswers.For, Findings: gradeFindings, Final: true,
+// modelsReply gives a verdict on the model alone. The puzzle is not audited, and a wrong answer of the dataset's
+// own makes the record a bad one. Among replies to a known question, a missing one is empty.
+var modelsReply = &Check{
+	For:      subject.Kinds{subject.Bad: true, subject.Route: true, subject.Board: true, subject.Position: true, subject.Puzzle: true},
+	Findings: gradeFindings, Final: true, ReadsAny: (*Plan).readsAnswer,
 	Applies: func(t *trial) bool {
-		return (t.plan.expectsReplies || t.hasReply()) && (t.Options.Ask != "" || column.IsTask(t.field(column.Task.Name)))
+		return t.hasReply() || t.plan.expectsReplies && (t.Options.Ask != "" || column.IsTask(t.field(column.Task.Name)))
 	},
 	Test: func(t *trial) error {
+		if t.Illegal != nil {
+			t.Refuse(t.Illegal)
+			return nil
+		}
 		fields := t.Record.Fields()
+		t.grade(fields, func(c claim) bool { return !c.isModels() })
+		if t.Verdict == analysis.Wrong {
+			t.Refuse(code.BadRecord.Errorf("the dataset's own answer is wrong, so the reply is not graded: %s", strings.Join(t.Details, "; ")))
+			return nil
+		}
+		t.Clear()
 		if !t.hasReply() {
 			fields = append(slices.Clip(fields), reader.Field{Name: []byte(t.plan.replyFields[0])})
 		}
-		t.grade(fields)
+		t.grade(fields, claim.isModels)
+		if t.Verdict == analysis.NoVerdict {
+			t.Find(analysis.Unknown, "no_claim", "the question does not apply to this record")
+		}
 		return nil
 	},
 }
@@ -78,18 +94,27 @@ func (p *Plan) suggestReplyField() {
 	}
 }
 
-var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_of_budget", "no_claim"}
+var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_of_budget", "no_claim", "untested"}
 
 // A claim is one of our columns, and the field that may answer it.
 type claim struct {
 	*column.Column
-	field string
+	field   string
+	isNamed bool // by Options.Claims
 }
+
+func anyClaim(claim) bool { return true }
+
+// isModels reports whether, beside a reply, the field is the model's too and not the dataset's.
+func (c claim) isModels() bool { return c.isReply() || c.isNamed }
 
 // isReply reports whether the field holds a model's reply.
 func (c claim) isReply() bool {
 	return strings.EqualFold(c.field, column.Reply.Name) || c.Column == column.TrueAnswer && c.field != c.Name
 }
+
+// noField is mapped to a column that is not to be graded.
+const noField = "none"
 
 // claimsOf gives each gradable column the field that is mapped to it, or else that of its own name.
 func claimsOf(mapped map[string]string, fields []string) (claims []claim, err error) {
@@ -100,18 +125,18 @@ func claimsOf(mapped map[string]string, fields []string) (claims []claim, err er
 			continue
 		}
 		gradable = append(gradable, c.Name)
-		if mapped[c.Name] != "" || !slices.Contains(taken, c.Name) {
-			claims = append(claims, claim{c, cmp.Or(mapped[c.Name], c.Name)})
+		if mapped[c.Name] != noField && (mapped[c.Name] != "" || !slices.Contains(taken, c.Name)) {
+			claims = append(claims, claim{c, cmp.Or(mapped[c.Name], c.Name), mapped[c.Name] != ""})
 		}
 	}
 	if !slices.Contains(taken, column.Reply.Name) {
-		claims = append(claims, claim{column.Reply, column.Reply.Name})
+		claims = append(claims, claim{Column: column.Reply, field: column.Reply.Name})
 	}
 	for _, ours := range slices.Sorted(maps.Keys(mapped)) {
 		if !slices.Contains(gradable, ours) {
 			return nil, fmt.Errorf("--claim: %q is no column that can be graded%s", ours, suggest.Hint(ours, gradable))
 		}
-		if theirs := mapped[ours]; fields != nil && !slices.ContainsFunc(fields, func(name string) bool { return strings.EqualFold(name, theirs) }) {
+		if theirs := mapped[ours]; theirs != noField && fields != nil && !slices.ContainsFunc(fields, func(name string) bool { return strings.EqualFold(name, theirs) }) {
 			return nil, fmt.Errorf("--claim: the input has no column %q%s", theirs, suggest.Hint(theirs, fields))
 		}
 	}
@@ -126,7 +151,7 @@ func (p *Plan) Claims() (names []string) {
 	return names
 }
 
-func (t *trial) grade(answers reader.Fields) {
+func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 	beside := func(c *column.Column) []byte {
 		field, _ := answers.Named(cmp.Or(t.plan.options.Claims[c.Name], c.Name))
 		return field.Value
@@ -136,24 +161,39 @@ func (t *trial) grade(answers reader.Fields) {
 		present |= nameBit(answers[i].Name)
 	}
 	for i, c := range t.plan.claims {
-		if present&nameBit(c.field) == 0 {
+		if present&nameBit(c.field) == 0 || !isWanted(c) {
 			continue
 		}
 		field, ok := answers.Named(c.field)
 		if !ok || len(field.Value) == 0 && isBareOpcode(t.Record, c.field) {
 			continue
 		}
-		if isAsked := t.program != nil || t.plan.options.Claims[c.Name] != ""; !isAsked && c.IsOurs != nil && !c.IsOurs(field.Value) {
+		isByName := t.program == nil && !c.isNamed
+		if isByName && !t.meansOurs(c, field.Value) {
+			continue
+		}
+		if isByName && c.IsStrangeWord(field.Value) {
+			t.Find(analysis.Unknown, "untested", "%s is %s, which is none of our words; --claim %[1]s=%[1]s grades it, and --claim %[1]s=none passes over it", c.Name, code.Quote(field.Value))
 			continue
 		}
 		answer := column.Answer{
-			Text: valueOf(field), MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
+			Text: field.Given(), MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
 			IsReply: c.isReply(), IsExact: t.program != nil, NamesItems: t.program != nil,
 		}
 		if verdict := c.Judge(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
 	}
+}
+
+// meansOurs reports whether a field that only has the name of our column answers its question. Those of
+// a game tell of its end or of its players, and not of its first position, unless we have written them.
+func (t *trial) meansOurs(c claim, value []byte) bool {
+	if c.IsOurs != nil && !c.IsOurs(value) {
+		return false
+	}
+	isOfPosition := c.For != subject.Puzzles && c.Column != column.TrueAnswer && c.Column != column.Reply
+	return !isOfPosition || !t.IsGame() || slices.ContainsFunc(column.SolutionNames, func(name string) bool { return len(t.field(name)) > 0 })
 }
 
 // nameBit is the same for names that differ only in case. It spares most columns the search for their answer.
@@ -190,10 +230,7 @@ var claimNames = sync.OnceValue(func() map[string]bool {
 	return names
 })
 
-// Reads reports whether a check may look at one of the input's own fields.
-func (p *Plan) Reads(field string) bool {
-	isMapped := slices.ContainsFunc(p.claims, func(c claim) bool { return column.Reaches(c.field, field) })
-	needsText := p.options.Program != nil || p.options.Baseline != nil
-	mayStipulate := wordingOf([]byte(field)) > noWording || column.Reaches(p.options.Stipulation, field) || slices.Contains(engineFields, field)
-	return p.checks != nil && (needsText || p.mayHavePrompts || isMapped || mayStipulate || IsClaim(field) || field == column.Ply.Name)
+// readsAnswer is the ReadsAny of the checks that grade. A prompt may be in any field.
+func (p *Plan) readsAnswer(field string) bool {
+	return p.mayHavePrompts || IsClaim(field) || slices.ContainsFunc(p.claims, func(c claim) bool { return column.Reaches(c.field, field) })
 }

@@ -46,7 +46,7 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 		}
 		value := func(c *column.Column) string {
 			field, _ := rec.Field(c.Name)
-			return string(valueOf(field))
+			return string(field.Given())
 		}
 		if _, ok := rec.Field(column.Verdict.Name); !ok {
 			return nil, fmt.Errorf("%s:%d: the row has no verdict", name, rec.Line)
@@ -64,6 +64,10 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 		}
 	}
 	return b, nil
+}
+
+func (b *Baseline) reads(field string) bool {
+	return slices.ContainsFunc(b.columns, func(c *column.Column) bool { return c.ReadsField(field) })
 }
 
 func (b *Baseline) key(value func(*column.Column) string) string {

@@ -3,6 +3,7 @@ package judge
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
@@ -15,6 +16,10 @@ import (
 var perftCounts = &Check{
 	For:      wholePlayable,
 	Findings: []string{"wrong_count", "out_of_budget"},
+	ReadsAny: func(_ *Plan, field string) bool {
+		_, isCount := countedDepth([]byte(strings.TrimPrefix(field, column.SourcePrefix)))
+		return isCount
+	},
 	Test: func(t *trial) error {
 		t.verifyCounts()
 		return nil
@@ -29,7 +34,7 @@ func (t *trial) verifyCounts() {
 	var counts []count
 	for _, field := range t.Record.Fields() {
 		name, isCopy := bytes.CutPrefix(field.Name, []byte(column.SourcePrefix))
-		if depth, ok := countedDepth(name); ok && len(valueOf(field)) > 0 && (!isCopy || t.storedPly() == 0) {
+		if depth, ok := countedDepth(name); ok && len(field.Given()) > 0 && (!isCopy || t.StoredPly() == 0) {
 			counts = append(counts, count{depth, field.Value})
 		}
 	}
@@ -68,10 +73,4 @@ func countedDepth(name []byte) (depth int, ok bool) {
 		return 0, false
 	}
 	return number.Whole(name[1:])
-}
-
-// storedPly is above 0 for a row of --each-ply whose copied fields are about an earlier position.
-func (t *trial) storedPly() int {
-	ply, _ := number.Whole(t.field(column.Ply.Name))
-	return ply
 }

@@ -99,7 +99,7 @@ func walk(p rules.Position, line engine.Line) (walked walkedLine) {
 		met[p.Hash()]++
 		isDrawn = isDrawn || p.FiftyMoves() || met[p.Hash()] == 3
 	}
-	if played := len(line.Moves); line.Score.IsMate && played > 0 {
+	if played := len(line.Moves); line.HasScore && line.Score.IsMate && played > 0 {
 		status := p.Status()
 		matesSooner := status == rules.Checkmate && played <= plies && played%2 == plies%2
 		walked.showsMate = matesSooner && played == plies && !isDrawn

@@ -14,7 +14,7 @@ import (
 
 // engineMate holds an engine's move and score to our proof. As in its scores, a length below 0 is of a mate that it suffers.
 var engineMate = &Check{
-	For: subject.Playable, Final: true,
+	For: subject.Playable, Final: true, Reads: []string{"bm", "dm"},
 	Findings: append([]string{"false_mate", "missed_mate", "slower_mate", "out_of_budget"}, searchFindings...),
 	Applies:  func(t *trial) bool { return t.Options.Mate > 0 || t.statedMate() != 0 },
 	Test:     (*trial).compareMate,
@@ -71,7 +71,7 @@ func (t *trial) searchForMate(truth mateTruth) (engine.Opinion, error) {
 
 // claimedMate returns 0 if it claims none.
 func claimedMate(opinion engine.Opinion) int {
-	if line := opinion.Chosen(); line.Score.IsMate && !line.IsBound {
+	if line := opinion.Chosen(); line.HasScore && line.Score.IsMate && !line.IsBound {
 		return line.Score.Value
 	}
 	return 0

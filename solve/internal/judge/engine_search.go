@@ -12,7 +12,7 @@ import (
 // Where there is no mate to find, an engine's best moves are judged by the record's line, else by its bm, am and graded moves.
 
 var engineLine = &Check{
-	For: subject.Puzzles, Final: true, Findings: append([]string{"wrong_move"}, searchFindings...),
+	For: subject.Puzzles, Final: true, Findings: append([]string{"wrong_move"}, searchFindings...), Reads: []string{"bm"},
 	Applies: func(t *trial) bool {
 		_, best := t.bm()
 		return len(t.Line()) > 0 && len(best) == 0
@@ -22,6 +22,7 @@ var engineLine = &Check{
 
 var engineBestMove = &Check{
 	For: subject.Playable, Final: true, Findings: append([]string{"wrong_move", "no_claim"}, searchFindings...),
+	Reads: []string{"bm", "am", "c0", "c7", "c8", "c9"},
 	Applies: func(t *trial) bool {
 		_, best := t.bm()
 		return len(best) > 0 || len(t.moveList("am")) > 0 || len(t.gradedMoves()) > 0

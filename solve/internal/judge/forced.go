@@ -13,11 +13,12 @@ import (
 var forcedMates = &Check{
 	For: wholePlayable,
 	Findings: []string{
-		"contradiction", "wrong_answer", "wrong_length", "not_mate", "solver_mated", "not_forced", "shorter_mate", "second_solution", "out_of_budget",
+		"contradiction", "wrong_answer", "wrong_length", "not_mate", "solver_mated", "not_forced", "shorter_mate", "second_solution", "out_of_budget", "untested",
 	},
+	Reads: slices.Concat([]string{"bm", "am", "dm"}, engineFields), ReadsAny: (*Plan).readsStipulation,
 	Test: func(t *trial) error {
 		claims := t.mateClaims()
-		mayShowMate := t.hasLine() && !t.Record.WholeGame && (t.endsInMate() || t.Record.MayHaveVariations())
+		mayShowMate := t.hasLine() && (t.endsInMate() || t.Record.MayHaveVariations()) && !t.IsGame()
 		if (len(claims) > 0 || mayShowMate) && !t.isUnorthodox() {
 			t.verifyMates(claims)
 		}
@@ -29,6 +30,7 @@ var forcedMates = &Check{
 type audit struct {
 	*trial
 	claims   []mateClaim
+	isStated bool // the record states a mate, and does not only show one
 	together mateClaim
 	solver   rules.Color
 	setup    *step // the opponent's first move, if the claims are about the position after it
@@ -39,7 +41,7 @@ type audit struct {
 }
 
 func (t *trial) verifyMates(claims []mateClaim) {
-	a := audit{trial: t}
+	a := audit{trial: t, isStated: len(claims) > 0}
 	a.claims, a.together = t.reconcile(claims)
 	if a.together.least > mate.MaxMoves {
 		t.Find(analysis.Unknown, "out_of_budget", "a mate in %d is too long to search", a.together.least)
@@ -75,7 +77,7 @@ func (a *audit) findSolver() bool {
 		return true
 	}
 	isAnalysis := len(a.claims)+len(a.stipulations()) == 0 && slices.ContainsFunc(engineFields, func(name string) bool { return len(a.field(name)) > 0 })
-	if a.together.solver == "" && (isAnalysis || a.Record.WholeGame || a.Record.Result() == a.Result()) {
+	if a.together.solver == "" && (isAnalysis || a.IsGame() || a.Record.Result() == a.Result()) {
 		a.solver = turn.Other()
 		a.findSetupMove(true)
 		return true
@@ -101,7 +103,7 @@ func (a *audit) mainLineIsTry() bool {
 // findSetupMove takes the line's first move for the one that sets the puzzle, if it is the opponent's and nothing says that he is to move.
 func (a *audit) findSetupMove(isLikely bool) {
 	turn := a.Position.Turn()
-	if isLikely && a.solver != turn && a.hasLine() && len(a.claims) > 0 && !hasKind(a.claims, byOperation) && !a.saysToMove(turn) && !a.Record.WholeGame {
+	if isLikely && a.solver != turn && a.hasLine() && len(a.claims) > 0 && !hasKind(a.claims, byOperation) && !a.saysToMove(turn) && !a.IsInitial() {
 		a.setup, a.known.movesFirst = a.tree().first[0], a.solver.String()
 		a.Note("%s is taken for the opponent's setup move", a.setup)
 	}

@@ -5,11 +5,13 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -21,13 +23,16 @@ type Check struct {
 	Applies  func(*trial) bool // if set, whether the subject makes the claim
 	Final    bool              // where it applies, no later check does
 	Findings []string          // the codes that it may report
+	// Reads names the input's fields that it looks at, and ReadsAny knows those that no list can name.
+	Reads    []string
+	ReadsAny func(p *Plan, field string) bool
 	// Test adds to the report. An error is a failure of the other program.
 	Test func(*trial) error
 }
 
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
-	illegalMove, replyToTask, givenAnswers, namedMoves, perftCounts, writtenMoves, gameResult, forcedMates, otherStipulations, repeatedClaims, engineOpinion, onlyLegal, noClaim,
+	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding, forcedMates, otherStipulations, repeatedClaims, engineOpinion, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.
@@ -83,6 +88,13 @@ func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
 	return p, err
 }
 
+// Reads reports whether a check, or the baseline, may look at one of the input's own fields.
+func (p *Plan) Reads(field string) bool {
+	return p.options.Baseline != nil && p.options.Baseline.reads(field) || slices.ContainsFunc(p.checks, func(c *Check) bool {
+		return column.AnyReaches(c.Reads, field) || c.ReadsAny != nil && c.ReadsAny(p, field)
+	})
+}
+
 // A Judge reports on the subjects of one Analysis.
 type Judge struct {
 	trial trial
@@ -110,6 +122,9 @@ type known struct {
 	stipulated bool   // statements has been read
 	movesFirst string // the solver, if the line is taken to start with a setup move
 	mater      string // the side that is proved to force mate, if any
+	// hasFlawedMate says that the line's mate is not forced, the fastest and the only one, so that it proves no stated win.
+	hasFlawedMate bool
+	endsInNoWin   bool // the line is found to end in another way than a stated win
 }
 
 // NewJudge returns a Judge, which a then asks for its reports.
@@ -182,7 +197,9 @@ func (j *Judge) consult() {
 
 // blame makes a finding of the other program's failure on one record. Any other failure ends the run.
 func (j *Judge) blame(t *trial, err error) {
-	if failure, ok := errors.AsType[*engine.Failure](err); ok {
+	if t.program.Engine != "" && analysis.IsDeclined(t.Start(), err) {
+		t.Find(analysis.Unknown, "unsupported", "the engine has ended on a position with more promoted men than missing pawns")
+	} else if failure, ok := errors.AsType[*engine.Failure](err); ok {
 		t.Find(analysis.Wrong, failure.Code, "%s", failure.Reason)
 	} else if errors.Is(err, engine.ErrNoChess960) {
 		t.Find(analysis.Unknown, "unsupported", "%v", err)
@@ -202,15 +219,7 @@ func undecided(kinds subject.Kinds, applies func(*trial) bool, finding, reason s
 // field returns the value of one of the record's own fields.
 func (t *trial) field(name string) []byte {
 	field, _ := t.Record.Field(name)
-	return bytes.TrimSpace(valueOf(field))
-}
-
-// valueOf takes the null of JSON or Parquet for an empty field.
-func valueOf(field reader.Field) []byte {
-	if field.JSON && string(field.Value) == "null" {
-		return nil
-	}
-	return field.Value
+	return bytes.TrimSpace(field.Given())
 }
 
 // sanSeries names moves as "Ra8# (a1a8) or Rb8# (b1b8)".

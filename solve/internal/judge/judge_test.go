@@ -86,7 +86,7 @@ func TestVerifyTestsWhatARecordClaims(t *testing.T) {
 		back + "0 1 Ra7 Kh8 Ra8":            "wrong shorter_mate",
 		ladder + "0 1 Ra7 Kg8 Rb8":          "wrong second_solution",
 		rules.StartFEN + " e4 f6 d4 g5 Qh5": "ok (legal)", // a game claims no forced mate
-		strings.Replace(rules.StartFEN, "/8/PPPPPPPP", "/P7/1PPPPPPP", 1) + " e4 f6 d4 g5 Qh5": "wrong not_forced",
+		strings.Replace(rules.StartFEN, "/8/PPPPPPPP", "/P7/1PPPPPPP", 1) + " e4 f6 d4 g5 Qh5": "doubtful not_forced",
 		"4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1 Nd2":                                                "wrong ambiguous_move",
 		"fen,moves,themes\n" + back + "0 1,a1a7,mate":                                          "wrong not_mate",
 		"fen,moves,themes\n" + back + "0 1,a1a8,mateIn2":                                       "wrong wrong_length",

@@ -84,18 +84,6 @@ func wayOut(p *rules.Position) string {
 	return numberedSeries(p, p.AppendMoves(nil)[:1]) + " answers it"
 }
 
-// gameResult tests the result of a line that ends in mate.
-var gameResult = &Check{
-	For: subject.Puzzles, Findings: []string{"contradiction"},
-	Applies: (*trial).endsInMate,
-	Test: func(t *trial) error {
-		if given := t.Record.Result(); given != t.Result() && (given == "1-0" || given == "0-1" || given == "1/2-1/2") {
-			t.Find(analysis.Wrong, "contradiction", "the result is %s, but the line ends with %s mated", given, t.Final.Turn())
-		}
-		return nil
-	},
-}
-
 // repeatedClaims owns up to the second value of a claim, as the other checks see only one. Such a record has a warning.
 var repeatedClaims = &Check{
 	For: subject.Good, Findings: []string{"untested"},

@@ -14,6 +14,7 @@ import (
 var namedMoves = &Check{
 	For:      wholePlayable,
 	Findings: []string{string(code.IllegalMove), "not_mate", "contradiction"},
+	Reads:    []string{"bm", "am"},
 	Test: func(t *trial) error {
 		_, best := t.bm()
 		advised, avoided := t.verifyNamedMoves("bm", best), t.verifyNamedMoves("am", t.field("am"))
@@ -47,15 +48,21 @@ func (t *trial) moveList(name string) []byte {
 	return nil
 }
 
-// operands is field for an opcode that may mean anything as the name of a column.
+// operands is field for an opcode that may mean anything as the name of a column. In PGN, it is a tag of just that name.
 func (t *trial) operands(opcode string) []byte {
 	if t.known.operations == nil {
 		t.known.operations = t.Record.Operations()
 	}
-	if _, ok := t.known.operations.Named(opcode); !ok {
+	if _, ok := t.known.operations.Named(opcode); ok {
+		return t.field(opcode)
+	}
+	if !t.Record.FromPGN() {
 		return nil
 	}
-	return t.field(opcode)
+	if tag, _ := t.Record.Field(opcode); string(tag.Name) == opcode {
+		return t.field(opcode)
+	}
+	return nil
 }
 
 func (t *trial) namesMoves() bool {

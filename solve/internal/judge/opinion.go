@@ -13,15 +13,16 @@ const asGood = 0.1
 
 // engineOpinion asks about the solver's moves where no proof has settled them. What it finds is never wrong.
 var engineOpinion = &Check{
-	For: wholePlayable, Findings: []string{"engine_rejects", "engine_second"},
+	For: wholePlayable, Findings: []string{"engine_rejects", "engine_second"}, Reads: []string{"bm"},
 	Applies: func(t *trial) bool {
-		return t.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == "" && !t.IsNoSolution() && !t.isUnorthodox()
+		isOpen := t.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == ""
+		return isOpen && (!t.IsGame() || t.statesOtherGoal()) && !t.isUnorthodox()
 	},
 	Test: func(t *trial) error {
 		asked, agrees := false, true
 		for _, given := range t.solversMoves() {
 			if agrees && !slices.ContainsFunc(given, func(s *step) bool { return s.mates }) {
-				lines := t.AskScores(&given[0].before, t.Options.Engine.Limits, len(given)+1)
+				lines := t.AskScores(&given[0].before, t.Options.Engine.Limits, len(given)+1+likePromotions(given))
 				asked, agrees = asked || len(lines) > 0, t.weighAll(given, lines)
 			}
 		}
@@ -63,10 +64,30 @@ func (t *trial) firstStep(m rules.Move) *step {
 	return s
 }
 
+// includes reports whether m is the step's promotion to a queen, made to a rook or a bishop instead. That is no other idea.
+func (s *step) includes(m rules.Move) bool {
+	isSamePawn := s.queens() && m.From() == s.move.From() && m.To() == s.move.To()
+	return isSamePawn && (m.Placed() == rules.Rook || m.Placed() == rules.Bishop)
+}
+
+func (s *step) queens() bool {
+	return s.move.Placed() == rules.Queen && s.before.RoleAt(s.move.From()) == rules.Pawn
+}
+
+// likePromotions counts the moves that the steps include.
+func likePromotions(given []*step) (count int) {
+	for _, s := range given {
+		if s.queens() {
+			count += 2
+		}
+	}
+	return count
+}
+
 // weighAll sets each of the given moves against the best that the record does not give, and reports whether all stand.
 func (t *trial) weighAll(given []*step, lines []analysis.EngineLine) bool {
 	i := slices.IndexFunc(lines, func(line analysis.EngineLine) bool {
-		return !slices.ContainsFunc(given, func(s *step) bool { return s.move == line.Moves[0] })
+		return !slices.ContainsFunc(given, func(s *step) bool { return s.move == line.Moves[0] || s.includes(line.Moves[0]) })
 	})
 	return i < 0 || !slices.ContainsFunc(given, func(s *step) bool { return !t.weigh(s, t.scoreOf(s, lines), lines[0], lines[i]) })
 }

@@ -40,7 +40,7 @@ func (t *trial) compareProgram() error {
 	case refusal != "":
 		t.Find(analysis.Unknown, "unsupported", "the program says %.200q", refusal)
 	default:
-		t.grade(answers)
+		t.grade(answers, anyClaim)
 		for _, key := range slices.Sorted(maps.Keys(object)) {
 			if hint := t.plan.hintFor(key); hint != "" {
 				t.Find(analysis.Unknown, "unknown_key", "the key %.40q is not graded%s", key, hint)

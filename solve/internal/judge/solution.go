@@ -36,7 +36,7 @@ func (a *audit) walk(steps []*step, promised int, as standing) {
 			a.Note("%s: %s is not shown to mate, so it is only tested as legal", s.place(), s)
 		}
 		if most > 0 && !a.verifyMove(s, most, stands, steps) {
-			a.keyFailed = a.keyFailed || stands == keyMove && a.Verdict == analysis.Wrong
+			a.keyFailed = a.keyFailed || stands == keyMove && a.Verdict >= analysis.Wrong
 			continue
 		}
 		if most > 0 && stands == keyMove {
@@ -83,7 +83,7 @@ func (a *audit) verifyMove(s *step, most int, stands standing, siblings []*step)
 	case isKey:
 		a.verifyOnlyKey(s, proof, a.givenMoves(siblings, stands))
 	case proof.Outcome == mate.Mate:
-		a.Find(analysis.Wrong, "shorter_mate", "%s: %s, and %s takes longer", s.place(), mating(p, proof), s)
+		a.findFlaw("shorter_mate", "%s: %s, and %s takes longer", s.place(), mating(p, proof), s)
 		return false
 	default:
 		return a.huntFlaws(s, cmp.Or(s.lineLength, most), proof.Cleared, a.givenMoves(siblings, stands))
@@ -151,11 +151,25 @@ func (a *audit) huntFlaws(s *step, moves, cleared int, given []rules.Move) bool 
 }
 
 func (a *audit) findShorter(s *step, proof mate.Result) {
-	a.Find(analysis.Wrong, "shorter_mate", "%s: %s, and the line takes %d", s.place(), mating(&s.before, proof), s.lineLength)
+	a.findFlaw("shorter_mate", "%s: %s, and the line takes %d", s.place(), mating(&s.before, proof), s.lineLength)
 }
 
 func (a *audit) findSecond(s *step, others mate.Result) {
-	a.Find(analysis.Wrong, "second_solution", "%s: %s as well as %s", s.place(), mating(&s.before, others), s)
+	a.findFlaw("second_solution", "%s: %s as well as %s", s.place(), mating(&s.before, others), s)
+}
+
+// findFlaw reports what is amiss with a line's mate. A record that asks for a win has promised no mate, and one that asks
+// for nothing may show only a sample of play, in which the defender need not do his best.
+func (a *audit) findFlaw(finding, format string, args ...any) {
+	verdict := analysis.Wrong
+	switch {
+	case a.isStated:
+	case a.statesOtherGoal():
+		verdict, finding, a.known.hasFlawedMate = analysis.Unknown, "untested", true
+	case finding == "not_forced":
+		verdict = analysis.Doubtful
+	}
+	a.Find(verdict, finding, format, args...)
 }
 
 // findNotForced names the move that fails, the defence that holds, and what is right.
@@ -165,9 +179,9 @@ func (a *audit) findNotForced(s *step, most int, defence, right mate.Result) {
 	case most == 1 || s.after.Status() == rules.Stalemate:
 		failure = "is no mate, as " + wayOut(&s.after)
 	case defence.Outcome == mate.None && len(defence.Keys) > 0:
-		failure = fmt.Sprintf("does not force mate%s, as the defence %s holds", within(most), numberedSeries(&s.after, defence.Keys))
+		failure = fmt.Sprintf("does not force mate%s, as %s", within(most), a.firstEscape(s, most, slices.Clone(defence.Keys)))
 	}
-	a.Find(analysis.Wrong, "not_forced", "%s: %s %s", s.place(), s, failure)
+	a.findFlaw("not_forced", "%s: %s %s", s.place(), s, failure)
 	if right.Outcome == mate.Unknown {
 		right = a.MoreSearch().Find(&s.before, most, nil)
 	}
@@ -177,6 +191,48 @@ func (a *audit) findNotForced(s *step, most int, defence, right mate.Result) {
 	case mate.None:
 		a.Note("no move there does")
 	}
+}
+
+// firstEscape words the first defence that holds and leaves the record's line. It takes those that are known to hold
+// against s, which was to mate in so many moves. Where the line itself is the only escape, it names the line's last defence.
+func (a *audit) firstEscape(s *step, most int, holding []rules.Move) string {
+	words := fmt.Sprintf("the defence %s holds", numberedSeries(&s.after, holding))
+	for at := s; ; most-- {
+		shown := slices.IndexFunc(at.next, func(defence *step) bool { return slices.Contains(holding, defence.move) })
+		if shown < 0 {
+			return words
+		}
+		if m := a.unshownDefence(at, most); m != 0 {
+			holding = []rules.Move{m}
+		} else if reply := chosen(at.next[shown].next); reply != nil && most > 2 {
+			held := a.defence(reply, most-1, true)
+			if held.Outcome != mate.None || len(held.Keys) == 0 {
+				return words
+			}
+			at, holding = reply, slices.Clone(held.Keys)
+		} else {
+			return words
+		}
+		words = fmt.Sprintf("the defence %s holds", numberedSeries(&at.after, holding))
+		if at != s {
+			words += " after " + at.path()
+		}
+	}
+}
+
+// unshownDefence returns one that holds against s, which was to mate in so many moves, and that the record does not show; or 0.
+func (a *audit) unshownDefence(s *step, most int) rules.Move {
+	for _, m := range s.after.AppendMoves(nil) {
+		if slices.ContainsFunc(s.next, func(shown *step) bool { return shown.move == m }) {
+			continue
+		}
+		var next rules.Position
+		s.after.After(m, &next)
+		if a.BriefSearch().Solve(&next, most-1).Outcome == mate.None {
+			return m
+		}
+	}
+	return 0
 }
 
 // mating says "1. Ra7 (a6a7) mates in 2".

@@ -110,14 +110,14 @@ func TestSignsAndClaimsMustAgree(t *testing.T) {
 }
 
 func TestEveryVariationIsWalked(t *testing.T) {
-	for _, tags := range []string{"", "Event=Mate in 2"} {
+	for tags, notForced := range map[string]string{"": "doubtful not_forced", "Event=Mate in 2": "wrong not_forced"} {
 		wantOutcomes(t, Options{}, [][2]string{
 			{"ok", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2#) 2. Qxb5#")},
 			{"ok", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2# (2. Qxb4+? Kxb4)) 2. Qxb5#")},
-			{"wrong not_forced", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qxb4+) 2. Qxb5#")},
+			{notForced, book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qxb4+) 2. Qxb5#")},
 			{"wrong illegal_move", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2# (2. Qb5? Kb4)) 2. Qxb5#")},
 			{"ok", book(tags, doubled, "1. Re8+ (1. Re7 h6) (1. -- h6) Rxe8 2. Rxe8#")},
-			{"wrong not_forced", book(tags, doubled, "1. Re8+ (1. Re7 Rc7 2. Re8#) Rxe8 2. Rxe8#")},
+			{notForced, book(tags, doubled, "1. Re8+ (1. Re7 Rc7 2. Re8#) Rxe8 2. Rxe8#")},
 			{"ok", book(tags, doubled, "1. Re8+ (1. Re7? Rc7 2. Re8#) (1. Re6 $4 Rc7 2. Re8#) Rxe8 2. Rxe8#")},
 			{"ok", book(tags, doubled, "1. Re7? (1. Re8+ Rxe8 2. Rxe8#) h6")},
 			{"ok", book(tags, rooks, "1. Ra7 (1. Rb7) Kg8 2. Rb8#")},
@@ -128,7 +128,7 @@ func TestEveryVariationIsWalked(t *testing.T) {
 		{"wrong second_solution", book("Event=Mate in 2", rooks, "1. Ra7")},
 		{"ok", rooks + " bm Ra7 Rb7; pv Ra7 Kg8 Rb8#;"},
 		{"ok (legal)", book("", doubled, "1. Re7 h6 (1... Rc7 2. Re8#) 2. Ra7")},
-		{"wrong not_forced", book("", doubled, "1. Kb2 h6 (1... Rb8+ 2. Ka3 Rb7 3. Re8#) 2. Re7")},
+		{"doubtful not_forced", book("", doubled, "1. Kb2 h6 (1... Rb8+ 2. Ka3 Rb7 3. Re8#) 2. Re7")},
 		{"wrong illegal_move", "1. e4 (1. d4 d4) e5 *"},
 		{"ok (legal)", "1. e4 (1. f3 e5 2. g4 Qh4#) e5 *"},
 	})
@@ -149,5 +149,35 @@ func TestNoClaimHidesBehindAnother(t *testing.T) {
 		{"wrong not_forced", "fen,mate_in,solution\n" + lone + ",2,Rd7"},
 		{"wrong not_forced", "fen,Mate in,solution\n" + lone + ",2,Rd7"},
 		{"ok", book("Event=Mate in two", "2r3k1/5ppp/8/8/8/3R4/3R1PPP/6K1 w - - 0 1", "1. Ra2? (1. Rd8+! Rxd8 2. Rxd8#) 1... Rc1+ 2. Rd1 Rxd1# *")},
+	})
+}
+
+func TestOnlyAFalseClaimIsWrong(t *testing.T) {
+	const (
+		win       = "Event=White to play and win"
+		queenUp   = "7k/5K2/8/8/8/8/8/6Q1 w - - 0 1" // Qg6 is stalemate, and Qg7 mate
+		shuffling = "1. Ra2 Kg8 2. Ra6 Kh8 3. Ra2 Kg8 4. Ra6 Kh8"
+	)
+	wantOutcomes(t, Options{}, [][2]string{
+		{"ok", book(win, doubled, "1. Re8+ Rxe8 2. Rxe8#")},
+		{"unknown untested", book(win, doubled, "1. Re7 Rc7 2. Re8#")},
+		{"unknown untested", book(win, rooks, "1. Ra7 Kg8 2. Rb8#")},
+		{"unknown untested", book(win, back+"0 1", "1. Ra7 Kh8 2. Ra8#")},
+		{"wrong not_forced untested", book(win+"|Site=Mate in 2", doubled, "1. Re7 Rc7 2. Re8#")},
+		{"doubtful not_forced", book("Result=1-0", doubled, "1. Re7 Rc7 2. Re8#")},
+		{"wrong contradiction", book(win, queenUp, "1. Qg6")},
+		{"wrong contradiction", book("Result=1-0", queenUp, "1. Qg6")},
+		{"wrong contradiction", book(win, rooks, shuffling)},
+		{"ok", book(win, queenUp, "1. Qg6?? (1. Qg7#)")},
+		{"ok (legal)", book("Result=1/2-1/2", queenUp, "1. Qg6")},
+		{"ok (legal)", book("Result=1-0|TimeControl=60+0", rooks, shuffling)},
+		{"ok (legal)", book("TimeControl=60+0|White=MateIn1", doubled, "1. Re7 Rc7 2. Re8#")},
+		{"wrong not_forced", book("TimeControl=60+0|Event=Mate in 2", doubled, "1. Re7 Rc7 2. Re8#")},
+		{"doubtful not_forced", book("TimeControl=60+0|PuzzleId=a", doubled, "1. Re7 Rc7 2. Re8#")},
+		{"ok (legal)", "fen,solution_san,turn,draw,legal_moves,pieces,path\n" + doubled + ",Re7,23,false,Re7 Re8,K R R,img/1.png"},
+		{"unknown untested", "fen,solution_san,status\n" + doubled + ",Re7,published"},
+		{"ok (legal)", "moves,status,turn\ne4 e5 Nf3,resign,black"},
+		{"wrong wrong_answer", "moves,final_status\ne4 e5 Nf3,checkmate"},
+		{"wrong wrong_answer", "fen,solution_san,legal_moves\nstartpos,e4 e5,21"},
 	})
 }

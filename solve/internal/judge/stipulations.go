@@ -33,6 +33,7 @@ const (
 	tagWording    wording = iota // a title if it is a tag of PGN, and else nothing of ours
 	noWording                    // a question, a reply or an answer
 	labelWording                 // a stipulation in words, as "#2" would be its number
+	playerWording                // a title, unless the game was played
 	titleWording                 // any stipulation, among other words
 	ownWording                   // only a stipulation
 	fairyWording                 // as a tag of PGN a change of the rules, and else a title
@@ -45,9 +46,10 @@ var wordings = sync.OnceValue(func() map[string]wording {
 		byName[strings.ReplaceAll(c.Name, "_", "")] = noWording
 	}
 	for w, names := range map[wording]string{
-		noWording:     "reply response question explanation solution result termination",
-		labelWording:  "id puzzleid problemid number no round board site source annotator",
-		titleWording:  "caption title name label heading description desc comment type puzzletype category goal objective event white black chapter chaptername c column task problem instruction instructions note notes",
+		noWording:     "reply response question explanation solution result",
+		labelWording:  "id puzzleid problemid number no round board site source annotator termination",
+		playerWording: "white black",
+		titleWording:  "caption title name label heading description desc comment type puzzletype category goal objective event chapter chaptername c column task problem instruction instructions note notes",
 		ownWording:    "stipulation stip",
 		fairyWording:  "condition conditions twin",
 		lengthWording: "matein movestomate",
@@ -64,6 +66,10 @@ func wordingOf(name []byte) wording {
 	var buffer [24]byte
 	name = name[bytes.LastIndexByte(name, '.')+1:]
 	return wordings()[string(bytes.TrimRight(ascii.AppendBare(buffer[:0], name), "0123456789"))]
+}
+
+func (p *Plan) readsStipulation(field string) bool {
+	return wordingOf([]byte(field)) > noWording || column.Reaches(p.options.Stipulation, field)
 }
 
 // A namedWording is that of a field.
@@ -98,14 +104,14 @@ func (t *trial) readStipulations() (found []statement) {
 		}
 	}
 	switch name := t.plan.options.Stipulation; {
-	case t.Record.WholeGame || name == NoStipulations || t.isLaterPly():
+	case t.Kind == subject.Puzzle && t.IsInitial() || name == NoStipulations || t.isLaterPly():
 		return nil
 	case name != "":
 		add(name, stipulation.Read(t.field(name)))
 		return found
 	}
 	for i, field := range t.Record.Fields() {
-		if stipulations := t.stipulationsOf(t.wordingAt(i, field.Name), field.Name, valueOf(field)); len(stipulations) > 0 {
+		if stipulations := t.stipulationsOf(t.wordingAt(i, field.Name), field.Name, field.Given()); len(stipulations) > 0 {
 			add(fmt.Sprintf("%.40s", field.Name), stipulations)
 		}
 	}
@@ -127,6 +133,8 @@ func (t *trial) readStipulations() (found []statement) {
 func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stipulation {
 	switch {
 	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || column.IsTask(value) || bytes.HasPrefix(value, []byte("[Event ")):
+		return nil
+	case w == playerWording && t.WasPlayed():
 		return nil
 	case w == ownWording || w == fairyWording && t.Record.FromPGN():
 		return stipulation.Read(value)
@@ -162,7 +170,7 @@ func (t *trial) openingComments() [][]byte {
 
 // isLaterPly reports whether the record is a row of --each-ply, whose tags and themes are about the position before the line.
 func (t *trial) isLaterPly() bool {
-	return !t.hasLine() && len(t.field("bm")) == 0 && t.storedPly() > 0
+	return !t.hasLine() && len(t.field("bm")) == 0 && t.StoredPly() > 0
 }
 
 func (t *trial) hasLine() bool { return t.Kind == subject.Puzzle && len(t.Line()) > 0 }
@@ -171,13 +179,22 @@ func (t *trial) saysToMove(side rules.Color) bool {
 	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.ToMove == side.String() })
 }
 
+func (t *trial) statesOtherGoal() bool {
+	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.Goal >= stipulation.Win })
+}
+
 func (t *trial) isUnorthodox() bool {
 	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.Goal == stipulation.Unorthodox })
 }
 
+// provesWin takes the side that is to win, or "" for either.
+func (t *trial) provesWin(side string) bool {
+	return t.known.mater != "" && !t.known.hasFlawedMate && (side == "" || side == t.known.mater)
+}
+
 // otherStipulations tests who is to move, and owns up to the goals that no search settles. A forced mate proves a win.
 var otherStipulations = &Check{
-	For: wholePlayable, Findings: []string{"contradiction", "untested"},
+	For: wholePlayable, Findings: []string{"contradiction", "untested"}, ReadsAny: (*Plan).readsStipulation,
 	Applies: func(t *trial) bool { return len(t.stipulations()) > 0 },
 	Test: func(t *trial) error {
 		turn := t.Position.Turn()
@@ -187,7 +204,7 @@ var otherStipulations = &Check{
 				t.Note("%s, which is not taken for the stipulation", s)
 			case s.ToMove != "" && s.ToMove != t.known.movesFirst && !t.saysToMove(turn):
 				t.Find(analysis.Wrong, "contradiction", "%s, but it is %s's move", s, turn)
-			case s.Goal == stipulation.Win && t.known.mater != "" && (s.Solver == "" || s.Solver == t.known.mater):
+			case s.Goal == stipulation.Win && (t.provesWin(s.Solver) || t.known.endsInNoWin):
 			case s.Goal >= stipulation.Win:
 				t.Find(analysis.Unknown, "untested", "%s, which is left out: only a mate against any defence can be proved", s)
 			}

@@ -14,30 +14,55 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 	"github.com/puzzlemill/puzzlemill/solve/internal/themes"
 )
 
 // Options say which puzzles are wanted. The mates are those of the run's own options.
 type Options struct {
-	Player     string  // only this player's chances, in any letter case
-	Swing, Gap float64 // in win chances: what the setup move throws away, and by how much each move of the solution is the best
-	Plies      [2]int  // the first and last that may be a setup move
+	Players    []string // if there are any, only their chances; in any letter case
+	Swing, Gap float64  // in win chances: what the setup move throws away, and by how much each move of the solution is the best
+	Plies      [2]int   // the first and last that may be a setup move
 }
 
 // A Plan is the Options of a run, with what its Miners have met. Goroutines may share it.
 type Plan struct {
 	Options
-	metRecord, metGame, metPlayer atomic.Bool
-	unsettled                     atomic.Int64
+	metRecord, metGame atomic.Bool
+	metPlayers         []atomic.Bool
+	unsettled          atomic.Int64
+}
+
+// NewPlan returns the plan of a run.
+func NewPlan(o Options) *Plan {
+	return &Plan{Options: o, metPlayers: make([]atomic.Bool, len(o.Players))}
+}
+
+// Reads returns the input's fields that mining looks at.
+func (p *Plan) Reads() []string {
+	return slices.Concat(subject.PlayerFields[rules.White], subject.PlayerFields[rules.Black], []string{subject.EvalField})
+}
+
+// meets reports whether a name is among Players, and notes that it has played.
+func (p *Plan) meets(name []byte) (isWanted bool) {
+	for i, wanted := range p.Players {
+		if strings.EqualFold(string(bytes.TrimSpace(name)), wanted) {
+			p.metPlayers[i].Store(true)
+			isWanted = true
+		}
+	}
+	return isWanted
 }
 
 // Warnings says what may explain a poor yield so far.
 func (p *Plan) Warnings() (warnings []string) {
-	switch {
-	case p.metRecord.Load() && !p.metGame.Load():
+	if p.metRecord.Load() && !p.metGame.Load() {
 		warnings = append(warnings, "no record has a move, and a puzzle starts with one; for the mates of bare positions, use solve --mate N")
-	case p.metGame.Load() && p.Player != "" && !p.metPlayer.Load():
-		warnings = append(warnings, fmt.Sprintf("--player: %q plays in none of the games", p.Player))
+	}
+	for i, name := range p.Players {
+		if p.metGame.Load() && !p.metPlayers[i].Load() {
+			warnings = append(warnings, fmt.Sprintf("--player: %q plays in none of the games", name))
+		}
 	}
 	if count := p.unsettled.Load(); count > 0 {
 		warnings = append(warnings, number.Counted(count, "position")+" ran out of --nodes, and gave no mate")
@@ -76,12 +101,11 @@ func (m *Miner) Begin(rec *reader.Record) bool {
 	}
 	m.plan.metGame.Store(true)
 	for side := range m.solvers {
-		m.solvers[side] = m.plan.Player == "" || strings.EqualFold(string(bytes.TrimSpace(g.Player(rules.Color(side)))), m.plan.Player)
+		m.solvers[side] = len(m.plan.Players) == 0 || m.plan.meets(g.Player(rules.Color(side)))
 	}
 	if m.solvers == [2]bool{} {
 		return false
 	}
-	m.plan.metPlayer.Store(true)
 	g.Slow()
 	g.NewSearch()
 	clear(m.covered)

@@ -56,3 +56,15 @@ func (p *Position) Faults() (faults Faults) {
 	}
 	return faults
 }
+
+// HasTooManyPromoted reports whether a side has more pieces beyond its first set than it lacks pawns. It is no fault, as composers allow it.
+func (p *Position) HasTooManyPromoted() bool {
+	for c := White; c <= Black; c++ {
+		count := func(role Role) int { return (p.Side(c) & p.roles[role]).Count() }
+		promoted := max(count(Knight)-2, 0) + max(count(Bishop)-2, 0) + max(count(Rook)-2, 0) + max(count(Queen)-1, 0)
+		if promoted+count(Pawn) > 8 {
+			return true
+		}
+	}
+	return false
+}

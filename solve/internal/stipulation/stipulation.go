@@ -69,8 +69,8 @@ func find(written []byte) (found []Stipulation, rest string) {
 	text := helpers().numbering.ReplaceAllString(strings.Join(strings.Fields(string(written)), " "), "")
 	text = helpers().command.ReplaceAllString(text, "")
 	for _, match := range helpers().toMove.FindAllStringSubmatchIndex(text, mostPerForm) {
-		if !isDenied(text[:match[0]], "") {
-			found = append(found, Stipulation{Text: text[match[0]:match[1]], ToMove: strings.ToLower(text[match[2]:match[3]])})
+		if !isDenied(text[:match[2]], "") {
+			found = append(found, Stipulation{Text: text[match[2]:match[3]], ToMove: strings.ToLower(text[match[4]:match[5]])})
 		}
 	}
 	rest = text

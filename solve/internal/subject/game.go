@@ -29,6 +29,9 @@ func (g *game) Start() *rules.Position {
 	return &g.Position
 }
 
+// Dropped returns the rights that the FEN claimed and cannot have.
+func (g *game) Dropped() rules.Faults { return g.dropped }
+
 // Line returns the moves that lead on from Position.
 func (g *game) Line() []rules.Move { return g.Played[g.Shown:] }
 

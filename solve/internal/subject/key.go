@@ -11,16 +11,24 @@ import (
 // Key is equal for subjects that are the same position or route, whatever their counters
 // and spelling, or the same game. Checkpoints store it, so it must not change.
 func (s *Subject) Key() seen.Key {
-	if !s.Kind.Playable() || s.isGame() {
-		return s.StableKey()
+	if isGame := s.IsGame(); isGame || !s.Kind.Playable() {
+		return s.keyOfText(isGame)
 	}
+	return s.PositionKey()
+}
+
+// PositionKey is the Key of a playable subject's position, without any line.
+func (s *Subject) PositionKey() seen.Key {
 	hash := s.Position.Hash()
 	return seen.Key{uint32(hash.Index), uint32(hash.Index >> 32), uint32(hash.Check>>32 ^ hash.Check)}
 }
 
-// StableKey hashes the question as text, and a FEN by its first four fields.
-// It must never change: people rely on a position staying in its part of a split.
-func (s *Subject) StableKey() seen.Key {
+// StableKey picks a subject's part of a split. It must never change, as people rely on a position staying in its part.
+// It looks at no tag, since an export may lack them: a short game from a set-up position goes with that position.
+func (s *Subject) StableKey() seen.Key { return s.keyOfText(s.hasShapeOfGame()) }
+
+// keyOfText hashes the question as text, and a FEN by its first four fields.
+func (s *Subject) keyOfText(withLine bool) seen.Key {
 	if s.Kind == Bad { // the line broke before it reached a position
 		return seen.KeyOf(s.Record.Text)
 	}
@@ -40,7 +48,7 @@ func (s *Subject) StableKey() seen.Key {
 			text = plain
 		}
 	}
-	if s.isGame() {
+	if withLine {
 		for _, m := range s.Line() {
 			text = appendKeyMove(text, m)
 		}
@@ -54,26 +62,4 @@ func appendKeyMove(dst []byte, m rules.Move) []byte {
 		return append(dst, " -"...)
 	}
 	return append(m.To().AppendTo(m.From().AppendTo(append(dst, ' '))), m.Placed().Letter())
-}
-
-// isGame tells a game, which is its moves, from a puzzle, which is its position. Besides a WholeGame,
-// which claims no mate either, a line is one if it is longer than any solution, or was played on a clock and has no puzzle's id.
-func (s *Subject) isGame() bool {
-	switch {
-	case s.Kind != Puzzle || len(s.Line()) == 0:
-		return false
-	case s.IsNoSolution():
-		return true
-	case !s.Record.FromPGN():
-		return false
-	}
-	clock, _ := s.Record.Field("TimeControl")
-	_, hasID := s.Record.Field("PuzzleId")
-	return len(clock.Value) > 1 && !hasID
-}
-
-// IsNoSolution reports whether the line is a whole game, or longer than that of any puzzle.
-func (s *Subject) IsNoSolution() bool {
-	const longerThanPuzzles = 40
-	return s.Record.WholeGame || len(s.Line()) >= longerThanPuzzles
 }

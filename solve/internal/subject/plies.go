@@ -1,7 +1,10 @@
 package subject
 
 import (
+	"bytes"
+
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -52,6 +55,16 @@ func (s *Subject) Previous() *rules.Position {
 		}
 	}
 	return &s.previous
+}
+
+// PlyField is our own column of a ply's number, when it is read again.
+const PlyField = "ply"
+
+// StoredPly is above 0 for a row of --each-ply whose copied fields are about an earlier position.
+func (s *Subject) StoredPly() int {
+	field, _ := s.Record.Field(PlyField)
+	ply, _ := number.Whole(bytes.TrimSpace(field.Value))
+	return ply
 }
 
 // SetupFields are our own columns for the setup move, when they are read again.

@@ -1,0 +1,89 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/reader"
+)
+
+// What a run must know of all its inputs before it writes a header. An input that cannot be read is left for the run to report.
+
+// readers yields each input that holds records, open at its start.
+func (f *Feed) readers(yield func(*reader.Reader) bool) {
+	defer f.Close()
+	for ; f.open() == nil && yield(f.reader); f.index++ {
+		f.Close()
+	}
+}
+
+// Kinds says whether some input has puzzles, in the sense of reader.Outline, and whether some has other records.
+type Kinds struct{ Puzzles, Others bool }
+
+// Kinds looks at the start of each input. It uses the Feed up.
+func (f *Feed) Kinds(ctx context.Context) (kinds Kinds) {
+	for r := range f.readers {
+		if has, isKnown := r.HasPuzzles(); isKnown {
+			kinds = Kinds{kinds.Puzzles || has, kinds.Others || !has}
+		}
+		if kinds.Puzzles && kinds.Others || ctx.Err() != nil {
+			break
+		}
+	}
+	return kinds
+}
+
+const mostSources = 1 << 14
+
+var errTooManySources = errors.New("src.* stands for more columns than the limit of 16,384: name some in -c, or write JSON")
+
+// Sources returns the names of reader.Record.Sources in all records, or in at least the first so many, in the order in which they come up. It uses the Feed up.
+func (f *Feed) Sources(ctx context.Context, records int) ([]string, error) {
+	const checkEvery = 1024
+	var names nameList
+	count := 0
+	for r := range f.readers {
+		records++ // for a header
+		for fields := range r.AllSources {
+			names.add(fields)
+			count++
+			switch {
+			case len(names.all) > mostSources:
+				return nil, errTooManySources
+			case count%checkEvery == 0 && ctx.Err() != nil:
+				return nil, ctx.Err()
+			case count >= records:
+				return append([]string{}, names.all...), nil
+			}
+		}
+	}
+	return append([]string{}, names.all...), nil
+}
+
+// A nameList takes names that differ only in case for one, unless a record has both.
+type nameList struct {
+	all    []string
+	exact  map[string]bool
+	folded map[string]bool
+}
+
+func (l *nameList) add(fields []reader.Field) {
+	if !slices.ContainsFunc(fields, func(field reader.Field) bool { return !l.exact[string(field.Name)] }) {
+		return
+	}
+	if l.exact == nil {
+		l.exact, l.folded = map[string]bool{}, map[string]bool{}
+	}
+	spellings := map[string]int{}
+	for _, field := range fields {
+		spellings[strings.ToLower(string(field.Name))]++
+	}
+	for _, field := range fields {
+		name := string(field.Name)
+		if folded := strings.ToLower(name); !l.exact[name] && (!l.folded[folded] || spellings[folded] > 1) {
+			l.all, l.exact[name], l.folded[folded] = append(l.all, name), true, true
+		}
+	}
+}

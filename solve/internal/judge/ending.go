@@ -1,0 +1,77 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// lineEnding holds the result, and a stated win, to a line that the rules end.
+var lineEnding = &Check{
+	For: subject.Puzzles, Findings: []string{"contradiction"}, Reads: []string{"Result"}, ReadsAny: (*Plan).readsStipulation,
+	Applies: (*trial).hasLine,
+	Test: func(t *trial) error {
+		ending, result := t.endingByRule()
+		if ending == "" {
+			return nil
+		}
+		isTry := !t.IsGame() && t.Record.MayBeAnnotated() && t.mainLineGivesWay()
+		given := t.Record.Result()
+		isDecided := given == "1-0" || given == "0-1" || given == drawn
+		if isDecided && given != result && (result != drawn || !isTry) {
+			t.Find(analysis.Wrong, "contradiction", "the result is %s, but the line ends %s", given, ending)
+		}
+		for _, s := range t.stipulations() {
+			losesIt := result == drawn || s.Solver == t.Final.Turn().String()
+			if s.Goal == stipulation.Win && losesIt && !isTry {
+				t.known.endsInNoWin = true
+				t.Find(analysis.Wrong, "contradiction", "%s, but the line ends %s", s, ending)
+			}
+		}
+		return nil
+	},
+}
+
+const drawn = "1/2-1/2"
+
+// endingByRule words how the line ends, and gives its result. Both are "" if play goes on.
+func (t *trial) endingByRule() (ending, result string) {
+	switch {
+	case t.FinalStatus() == rules.Checkmate:
+		return [2]string{rules.White: "with white mated", rules.Black: "with black mated"}[t.Final.Turn()], t.Result()
+	case t.FinalStatus() == rules.Stalemate:
+		return "in stalemate", drawn
+	case t.Final.InsufficientMaterial():
+		return "with too few men to mate", drawn
+	case t.Final.FiftyMoves() && !t.IsGame(): // players need not claim these two
+		return "in a draw by the fifty-move rule", drawn
+	case t.endsInThirdRepetition() && !t.IsGame():
+		return "in a threefold repetition", drawn
+	}
+	return "", ""
+}
+
+func (t *trial) endsInThirdRepetition() bool {
+	const leastPlies = 8
+	if min(len(t.Played), t.Final.HalfmoveClock()) < leastPlies {
+		return false
+	}
+	p, last, earlier := *t.Start(), t.Final.Hash(), 0
+	for _, m := range t.Played {
+		if p.Hash() == last {
+			earlier++
+		}
+		p.Play(m)
+	}
+	return earlier >= 2
+}
+
+// mainLineGivesWay reports whether the record marks a move of the solver's in its main line as a failure.
+func (t *trial) mainLineGivesWay() bool {
+	return slices.ContainsFunc(t.tree().steps, func(s *step) bool {
+		return s.isMain && s.isFailure && s.ply > t.Shown && s.before.Turn() == t.Position.Turn()
+	})
+}

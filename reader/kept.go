@@ -54,7 +54,8 @@ func (r *Record) Opcodes() []Field {
 }
 
 func isInMovesOrFEN(field Field) bool {
-	return string(field.Name) == "pv" || string(field.Name) == "hmvc" || string(field.Name) == "fmvn"
+	name := string(bytes.TrimPrefix(field.Name, copyPrefix))
+	return name == "pv" || name == "hmvc" || name == "fmvn"
 }
 
 func (r *Record) tagsAmongColumns() []Field {
@@ -63,7 +64,8 @@ func (r *Record) tagsAmongColumns() []Field {
 	for i, field := range r.Fields() {
 		isEmbedded := i >= len(own)
 		isValue := !field.JSON || field.Given() != nil && field.Value[0] != '{' && (field.Value[0] != '[' || isClaimColumn(field.Name))
-		if isValue && (isEmbedded && !isInMovesOrFEN(field) || isTagColumn(field.Name, r.AmongGames)) {
+		isTag := isEmbedded || len(field.Value) > 0 && isTagColumn(field.Name, r.AmongGames)
+		if isValue && isTag && !isInMovesOrFEN(field) {
 			tags = append(tags, field)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
@@ -20,7 +21,9 @@ type Outline struct {
 	Fields    []string // the names of the first record's own fields; in a Survey, of all that it has seen
 	HasRating bool
 	HasThemes bool
-	Warnings  []string // guesses that the user should know of
+	// FractionalRatings says that one of the first records, or of a pipe the very first, has a rating such as 1500.5.
+	FractionalRatings bool
+	Warnings          []string // guesses that the user should know of
 	// Open says that later records may have a rating, themes or fields that these lack. Only Survey sets it.
 	Open bool
 	// SpacedThemes says that some theme has several words. Only Survey sets it.
@@ -85,6 +88,9 @@ func (r *Reader) outline(waitFor int) Outline {
 			o.Fields, hasFields = withNames(o.Fields, rec.Fields()), true
 		}
 		o.HasRating = o.HasRating || len(rec.Rating()) > 0
+		if nearest, exact, _ := number.Rating(rec.Rating()); exact != float64(nearest) && (seen == 1 || r.source.Steady || r.parquet != nil) {
+			o.FractionalRatings = true
+		}
 		o.HasThemes = o.HasThemes || len(rec.Themes()) > 0
 		o.SpacedThemes = o.SpacedThemes || waitFor > 1 && list.HasPhrase(rec.Themes())
 	}

@@ -57,10 +57,10 @@ func (t *tableFormat) hasGoodRow(lines []byte) bool {
 	return false
 }
 
-// isGoodRow reports whether a line without quotes has a cell for each column, and holds a record.
+// isGoodRow reports whether a line without quotes holds a record.
 func (t *tableFormat) isGoodRow(line []byte) bool {
 	line = bytes.TrimRight(line, "\r\n")
-	if len(line) == 0 || bytes.Count(line, []byte{t.delimiter})+1 != len(t.names) || bytes.IndexByte(line, '"') >= 0 {
+	if len(line) == 0 || bytes.IndexByte(line, '"') >= 0 {
 		return false
 	}
 	if t.tried == nil {
@@ -73,5 +73,5 @@ func (t *tableFormat) isGoodRow(line []byte) bool {
 	if rec.AmongGames {
 		return movetext.OpensGame(rec.Solution)
 	}
-	return rec.Err == nil && (rec.Kind == Knight || rec.Diagram != nil || startsLikeFEN(rec.FEN))
+	return rec.Err == nil && (rec.Kind == Knight || rec.Diagram != nil || bytes.Count(rec.FEN, []byte{'/'}) == 7)
 }

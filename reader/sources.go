@@ -100,25 +100,30 @@ func distinct(fields []Field, areColumns bool) (named []Field, index map[string]
 	return named, index
 }
 
-// AllSources yields the Sources of one record after another, and first a table's header with no values. It reads
-// to the end only where the names can vary, and stops at an error, which reading the records will meet again.
-func (r *Reader) AllSources(yield func([]Field) bool) {
+// Header returns the Sources that every row of a table has, without values, or nil if the input names no columns.
+func (r *Reader) Header() []Field {
+	if r.layout.Header == nil && r.parquet == nil {
+		return nil
+	}
 	var header []Field
-	if r.layout.Header != nil || r.parquet != nil {
-		for _, name := range r.layout.Names {
-			header = append(header, Field{Name: name})
-		}
+	for _, name := range r.layout.Names {
+		header = append(header, Field{Name: name})
 	}
-	named, _ := distinct(header, true)
-	varies := header == nil || len(named) < len(header)
-	if header != nil && !yield(named) {
-		return
-	}
+	header, _ = distinct(header, true)
+	return header
+}
+
+// AllSources yields the Sources of one record after another. It reads to the end only where
+// their names can differ from the Header, and stops at an error, which reading the records will meet again.
+func (r *Reader) AllSources(yield func([]Field) bool) {
+	header := r.Header()
+	isPlain := header != nil && len(header) == len(r.layout.Names)
+	varies := !isPlain || r.layout.MayHoldTags()
 	sample := int64(sniff.SampledRecords)
 	if r.parquet == nil && !r.source.Steady {
 		sample = 1 // as the rows of a pipe are answered when they come
 	}
-	if !varies {
+	if isPlain {
 		r.ReadOnly(func(string) bool { return false })
 	}
 	for rec, err := range r.Records() {

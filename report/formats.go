@@ -23,7 +23,6 @@ type Format struct {
 	Reads         []string
 	Appendable    bool   // each row is written as it comes, so an output can be continued
 	FixedHeader   bool   // all rows must have the same columns: see solve.Options.OpenFields
-	Typed         bool   // a column holds only values of its own type
 	OnlyPositions bool   // a row without a FEN, and so a bad one, is not written
 	Holds         string // which rows those are, in words
 	DrawsFirst    bool   // only the first Options.Boards rows get a board
@@ -62,8 +61,8 @@ var formats = []Format{
 	{Name: "tsv", Endings: []string{".tsv", ".tab"}, Doc: "tab-separated values", FixedHeader: true, Appendable: true, layout: newTable('\t')},
 	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", Appendable: true, layout: newJSONArray},
 	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson", ".jsonlines", ".ldjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
-	{Name: "parquet", Endings: []string{".parquet", ".pq", ".parq"}, Doc: "typed columns", FixedHeader: true, Typed: true, layout: newParquet, check: checkParquetNames},
-	{Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB", FixedHeader: true, Typed: true, Appendable: true, layout: newSQL, check: checkSQLNames},
+	{Name: "parquet", Endings: []string{".parquet", ".pq", ".parq"}, Doc: "typed columns", FixedHeader: true, layout: newParquet, check: checkParquetNames},
+	{Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB", FixedHeader: true, Appendable: true, layout: newSQL, check: checkSQLNames},
 	{Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump", Needs: lichessNeeds, FixedHeader: true, OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true, layout: newLichess, takes: solve.Game.HasSetupAndLine},
 	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, Reads: []string{"Result"}, OnlyPositions: true, Holds: positions, Appendable: true, layout: newPGN},
 	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, OnlyPositions: true, Holds: positions, Appendable: true, layout: newEPD},

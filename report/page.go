@@ -54,7 +54,7 @@ func newPage(columns []solve.Column, options Options) layout {
 func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
 	for _, i := range p.charted {
-		text := cellText(new(cells[i].As(p.columns[i].Type)))
+		text := cellText(new(cells[i].As(solve.Int))) // a chart has bands of whole numbers
 		if p.columns[i].Chart.ByCode {
 			kind, _ := errors.AsType[code.Code](row.Err)
 			text = []byte(kind)

@@ -98,7 +98,7 @@ func (s *sql) appendValue(dst []byte, c *solve.Cell, of solve.Type) []byte {
 	switch {
 	case c.Type == solve.Float && of == solve.Int:
 		return number.Append(dst, c.As(of).Int)
-	case c.Type == solve.Null || of == solve.Int && c.Type != of: // such as a rating that is no number
+	case c.Type == solve.Null || (of == solve.Int || of == solve.Float) && c.Type == solve.Text: // such as a rating that is no number
 		return append(dst, "NULL"...)
 	case c.Type < solve.Text:
 		return appendScalar(dst, c)

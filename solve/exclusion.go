@@ -12,10 +12,11 @@ type Exclusion struct {
 	// EachPly makes Add take every position of a puzzle's line, as it does of a game's.
 	EachPly bool
 
-	positions seen.Set // of the records that are no games
-	ofGames   seen.Set // each game, and each position in it
-	size      int
-	subject   subject.Subject
+	positions    seen.Set // of the records that are no games
+	ofGames      seen.Set // each game, and each position in it
+	size         int
+	hasBareStart bool
+	subject      subject.Subject
 }
 
 // Add adds a record, unless it is bad.
@@ -29,6 +30,7 @@ func (e *Exclusion) Add(rec *reader.Record) error {
 		set, first = &e.ofGames, s.Shown
 	}
 	e.add(set, s.Key())
+	e.hasBareStart = e.hasBareStart || s.Kind == subject.Position && s.IsInitial()
 	if s.Kind.Playable() && (isGame || e.EachPly) && s.FirstPly(first, len(s.Played)) {
 		for e.add(set, s.Key()); s.HasNextPly(); e.add(set, s.Key()) {
 			s.NextPly()
@@ -45,6 +47,9 @@ func (e *Exclusion) add(set *seen.Set, key seen.Key) {
 
 // Size returns how many different positions and games it holds.
 func (e *Exclusion) Size() int { return e.size }
+
+// HasBareStart reports whether some record is an initial position without moves, as a game is that has been written as a FEN.
+func (e *Exclusion) HasBareStart() bool { return e.hasBareStart }
 
 // Has reports whether a row, which must have no error, is to be left out.
 func (e *Exclusion) Has(row *Row) bool {

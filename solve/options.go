@@ -22,8 +22,6 @@ type Options struct {
 	Sources []string
 	// OpenFields leaves src.* as one column, for formats in which each row names its own fields.
 	OpenFields bool
-	// TypedColumns says that the format rounds a Float in a column of the type Int, of which Plan.Warnings then tells.
-	TypedColumns bool
 
 	Filter Filter
 	Split  []Share // for the column split
@@ -163,7 +161,7 @@ func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
 		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, SplitByRecord: o.SplitByRecord, Engine: o.Engine.options(), Judges: o.Verify || o.Rival != nil,
-		Ask: o.Ask,
+		Ask: o.Ask, FractionalRatings: o.Input.FractionalRatings,
 	}
 	if o.Rival != nil && o.Rival.Engine != "" {
 		run.JudgesEngine, run.EngineLines = true, o.Rival.Lines

@@ -248,8 +248,8 @@ func (p *Plan) Warnings() (warnings []string) {
 	if p.tags != nil {
 		warnings = append(warnings, p.tags.Warnings()...)
 	}
-	if p.options.TypedColumns && p.analysis.MetFraction.Load() {
-		warnings = append(warnings, "ratings are rounded, as their column holds whole numbers; to keep fractions, add --let 'rating=float(src.NAME)' with the input's column")
+	if p.analysis.MetFraction.Load() && !p.analysis.FractionalRatings {
+		warnings = append(warnings, "the first ratings are whole, so expressions, counts, Parquet and SQL round the later ones; to keep fractions, add --let 'rating=float(src.NAME)' with the input's column")
 	}
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)

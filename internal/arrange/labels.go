@@ -18,7 +18,7 @@ func appendLabels(dst []byte, c *solve.Cell, of solve.Type) []byte {
 	switch {
 	case c.Type == solve.Null:
 		dst = append(dst, 1, byte(solve.Null))
-	case c.Type == solve.Float && of == solve.Int:
+	case c.Type == solve.Float && of == solve.Int, c.Type == solve.Int && of == solve.Float:
 		return appendLabels(dst, new(c.As(of)), of)
 	case c.Type < solve.Text || c.Type == solve.Float:
 		dst = binary.LittleEndian.AppendUint64(append(dst, 9, byte(c.Type)), uint64(c.Int))

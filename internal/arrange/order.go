@@ -31,6 +31,8 @@ func appendOrder(dst []byte, c *solve.Cell, of solve.Type, descending bool) []by
 	switch {
 	case c.Type == solve.Null:
 		return append(dst, orderOfNull)
+	case c.Type == solve.Int && of == solve.Float: // a whole rating among others
+		dst = appendFloat(dst, float64(c.Int))
 	case c.Type == solve.Int || c.Type == solve.Bool:
 		dst = append(appendWhole(dst, c.Int), 0)
 	case c.Type == solve.Float && of == solve.Int: // a rating with a fraction

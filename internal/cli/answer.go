@@ -101,7 +101,6 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 	}
 	job = &run.Job{Feed: input.NewFeed(replays.Inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
-	in.solving.TypedColumns = format.Typed
 	in.solving.Input, err = job.Feed.Outline()
 	if err != nil {
 		return nil, err

@@ -59,7 +59,7 @@ type invocation struct {
 	flags       *pflag.FlagSet
 	given       []string        // the flags, each as --name=value
 	pattern     *output.Pattern // of -o, if that names columns
-	parts       []string        // of a split, if each is to have a file
+	parts       []string        // of a split, if -o names its column
 	alsoRead    []input.Input   // besides the inputs: the baseline and what is excluded
 	hasSurveyed bool            // the columns are chosen by all the inputs
 	status      int             // as the records have earned it

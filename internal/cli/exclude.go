@@ -45,6 +45,9 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	} else if e.bad > 0 {
 		say(fmt.Sprintf("puzzlemill: --exclude: nothing is dropped for %s, first %v", number.Counted(e.bad, "bad record"), e.firstBad))
 	}
+	if e.HasBareStart() && !e.EachPly {
+		in.warn("--exclude has the initial position without moves, which drops no game; export games in a format that holds their moves")
+	}
 	in.selection.Exclude = &e.Exclusion
 	return nil
 }

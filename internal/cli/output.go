@@ -64,7 +64,11 @@ func hasRepeatedName(inputs []input.Input) bool {
 func (in *invocation) openFiles(job *run.Job, s *sink, inputs []input.Input) (err error) {
 	const streamsAtOnce, othersAtOnce = 16, 3 // the others hold a row group, or a page
 	in.writing.Colour, in.writing.Unicode = in.wantsColour(false), localeIsUnicode()
-	s.files = &output.Files{Pattern: in.pattern, Inputs: inputs, Hashed: in.summary != "", Parts: in.parts, AtOnce: othersAtOnce}
+	s.files = &output.Files{Pattern: in.pattern, Inputs: inputs, Hashed: in.summary != "", AtOnce: othersAtOnce}
+	if len(in.pattern.Columns) == 1 {
+		s.files.Parts = in.parts
+	}
+	s.files.MayCommit = func(paths []string) error { return in.refuseLeftovers(inputs, paths) }
 	if job.Arranger.Format.Appendable {
 		s.files.AtOnce = streamsAtOnce
 	}

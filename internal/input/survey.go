@@ -45,7 +45,7 @@ func (f *Feed) Sources(ctx context.Context, records int) ([]string, error) {
 	var names nameList
 	count := 0
 	for r := range f.readers {
-		records++ // for a header
+		names.add(r.Header())
 		for fields := range r.AllSources {
 			names.add(fields)
 			count++

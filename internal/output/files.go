@@ -26,6 +26,8 @@ type Files struct {
 	Hashed  bool
 	Parts   []string // the values of the pattern's one column that get a file even without rows
 	AtOnce  int      // how many are written as their rows come
+	// MayCommit is asked about all their paths before the first is replaced.
+	MayCommit func(paths []string) error
 	// NewWriter gets the file's values as words.
 	NewWriter func(out io.Writer, words []string) (*report.Writer, error)
 
@@ -126,6 +128,9 @@ func (fs *Files) Commit(ctx context.Context) error {
 	if err := fs.addEmptyParts(); err != nil || len(fs.all) == 0 {
 		return err
 	}
+	if err := fs.MayCommit(fs.paths()); err != nil {
+		return err
+	}
 	var last *file
 	err := fs.waiting.Each(func(key, text []byte) (err error) {
 		if f := fs.all[binary.BigEndian.Uint16(key)]; f != last {
@@ -150,6 +155,13 @@ func (fs *Files) Commit(ctx context.Context) error {
 		}
 	}
 	return err
+}
+
+func (fs *Files) paths() (paths []string) {
+	for _, f := range fs.all {
+		paths = append(paths, f.Path)
+	}
+	return paths
 }
 
 func (fs *Files) addEmptyParts() error {

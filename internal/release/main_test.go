@@ -18,7 +18,7 @@ func TestAnArchiveHasWhatItsManualUses(t *testing.T) {
 	pages, _ := filepath.Glob("docs/*.md")
 	link, sample := regexp.MustCompile(`\]\(([\w./]+)[#)]`), regexp.MustCompile(`fixtures/[\w/]+\.(?:csv|epd|jsonl|pgn|py|txt)`)
 	var used []string
-	for _, page := range append(pages, "README.md") {
+	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
 		text := string(testkit.Read(t, page))
 		used = append(used, sample.FindAllString(text, -1)...)
 		for _, match := range link.FindAllStringSubmatch(text, -1) {

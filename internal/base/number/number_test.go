@@ -1,6 +1,9 @@
 package number
 
-import "testing"
+import (
+	"math"
+	"testing"
+)
 
 func TestWhole(t *testing.T) {
 	for text, want := range map[string]int{
@@ -11,4 +14,25 @@ func TestWhole(t *testing.T) {
 			t.Errorf("%q: got %d, %v; want %d", text, got, ok, want)
 		}
 	}
+}
+
+func TestRating(t *testing.T) {
+	for text, want := range map[string]int{"1500": 1500, "1500?": 1500, "1,500": 1500, "1500.4": 1500, "1500.5": 1501, "1500,5?": 1501, "?": 0, "": 0, "n/a": 0, "1e99": 0} {
+		if got, _, ok := Rating([]byte(text)); got != want || ok != (want != 0) {
+			t.Errorf("%q: got %d, %t", text, got, ok)
+		}
+	}
+}
+
+func FuzzDecimal(f *testing.F) {
+	f.Add("-1,234.5e-3")
+	f.Fuzz(func(t *testing.T, text string) {
+		x, ok := Decimal([]byte(text))
+		if ok && (math.IsNaN(x) || math.IsInf(x, 0)) {
+			t.Errorf("%q is %v", text, x)
+		}
+		if nearest, exact, ok := Rating([]byte(text)); ok && math.Abs(float64(nearest)-exact) > 0.5 {
+			t.Errorf("%q is %v, and not near %d", text, exact, nearest)
+		}
+	})
 }

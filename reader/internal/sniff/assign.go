@@ -50,6 +50,11 @@ func (r *Roles) HasGames() bool {
 	return r.Column[Moves] > 0 && r.Column[Lead] == 0 && (r.Column[FEN]+r.Column[Input] == 0 || wasPlayed && !isAmong(r.NameOf(Moves), "solution"))
 }
 
+// MayHoldTags reports whether the name of a column says that its cells may be PGN or EPD, with fields of their own.
+func (r *Roles) MayHoldTags() bool {
+	return r.Column[Input]+r.Column[Lead] > 0 || isAmong(r.NameOf(Moves), "pgn", "game") || isAmong(r.NameOf(FEN), "epd")
+}
+
 // HasRecords reports whether the columns hold records of any kind.
 func (r *Roles) HasRecords() bool {
 	return r.HasPositions() || r.Column[Input] > 0 || r.Column[From] > 0 && r.Column[To] > 0

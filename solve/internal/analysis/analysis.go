@@ -31,8 +31,9 @@ type Options struct {
 	Ask          string // the column that prompts are about, or ""
 	Remarks      engine.Remarks
 
-	// MetFraction says that some row has needed a rating such as 1512.7.
-	MetFraction atomic.Bool
+	// FractionalRatings makes the column of ratings one of floats. MetFraction says that some row has needed a rating such as 1512.7.
+	FractionalRatings bool
+	MetFraction       atomic.Bool
 }
 
 // A Share is one part of a split. Only the ratios count.

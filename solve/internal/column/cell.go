@@ -58,10 +58,13 @@ func (c Cell) String() string {
 // Float returns the value of a cell of that type.
 func (c Cell) Float() float64 { return math.Float64frombits(uint64(c.Int)) }
 
-// As returns the cell for a column that can hold only its own type. That rounds a rating with a fraction.
+// As returns the cell for a column that can hold only its own type, as a rating may be an Int or a Float in either. A Float is rounded.
 func (c Cell) As(of Type) Cell {
-	if c.Type == Float && of == Int {
+	switch {
+	case c.Type == Float && of == Int:
 		return Cell{Type: Int, Int: int64(math.Round(c.Float()))}
+	case c.Type == Int && of == Float:
+		c, _ = FloatCell(nil, float64(c.Int))
 	}
 	return c
 }

@@ -23,7 +23,8 @@ type Column struct {
 	Type      Type
 	Cost      Cost
 
-	Values func(*analysis.Options) []string // if the options give all that it can hold
+	Widened func(*Column, *analysis.Options) *Column // if its type depends on the input
+	Values  func(*analysis.Options) []string         // if the options give all that it can hold
 
 	Requires Option
 	Added    bool   // giving that option adds it to a command's columns
@@ -100,7 +101,7 @@ func Roots(columns []*Column) (roots []*Column) {
 // ComputeTyped is Compute, but leaves null what is not of the column's type, such as a rating that is no number.
 func (c *Column) ComputeTyped(a *analysis.Analysis, cell *Cell) {
 	c.Compute(a, cell)
-	if cell.Type == Text && c.Type == Int {
+	if cell.Type == Text && (c.Type == Int || c.Type == Float) {
 		cell.Type = Null
 	}
 }
@@ -184,6 +185,8 @@ func Find(name string, o *analysis.Options, fields []string, own ...string) (*Co
 			return nil, fmt.Errorf("the column %q needs %s; the input's own is %s", name, c.Requires, SourceName(name))
 		case !c.Requires.IsSet(o):
 			return nil, unsetError{c}
+		case c.Widened != nil:
+			return c.Widened(c, o), nil
 		default:
 			return c, nil
 		}

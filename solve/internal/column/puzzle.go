@@ -95,7 +95,15 @@ var puzzleColumns = []*Column{
 // Rating has a filter of its own.
 var Rating = &Column{
 	Name: "rating", Type: Int, For: subject.Any, Chart: Chart{Title: "Ratings", Place: 7, Bucket: 100},
-	Doc:      "The rating that the input gives. A fraction is kept in text and in a sort, and is rounded elsewhere.",
+	Doc: "The rating that the input gives. It is a float if the first records have one such as 1500.5.",
+	Widened: func(c *Column, o *analysis.Options) *Column {
+		if !o.FractionalRatings {
+			return c
+		}
+		widened := *c
+		widened.Type = Float
+		return &widened
+	},
 	InInput:  func(input reader.Outline) bool { return input.HasRating },
 	InRecord: func(rec *reader.Record) bool { return len(rec.Rating()) > 0 },
 	Fill: func(a *analysis.Analysis, c *Cell) {

@@ -37,9 +37,16 @@ func SourceName(field string) string { return SourcePrefix + strings.TrimPrefix(
 
 // Sources returns what EveryField stands for, given the names of Record.Sources.
 func Sources(names []string) (columns []*Column) {
+	spellings := map[string]int{}
 	for _, name := range names {
-		c := source(SourcePrefix+name, name)
-		c.Fill = func(a *analysis.Analysis, cell *Cell) { cell.setField(a.Record.Source(name)) }
+		spellings[strings.ToLower(name)]++
+	}
+	for _, name := range names {
+		c, takesAnyCase := source(SourcePrefix+name, name), spellings[strings.ToLower(name)] == 1
+		c.Fill = func(a *analysis.Analysis, cell *Cell) {
+			found, ok := a.Record.Source(name)
+			cell.setField(found, ok && (takesAnyCase || string(found.Name) == name))
+		}
 		columns = append(columns, c)
 	}
 	return columns

@@ -73,6 +73,12 @@ func askableNamed(name string) *Column {
 // IsTask reports whether a text is the name of a column that can be asked for.
 func IsTask(text []byte) bool { return askableNamed(string(text)) != nil }
 
+// IsSolution reports whether a task asks for the record's own line.
+func IsSolution(task string) bool {
+	c := askableNamed(task)
+	return c != nil && c.ask == askSolution
+}
+
 // ofTask leaves the cell null where the task is not for the subject. Without --ask, a record that has a task of ours keeps it.
 func ofTask(field string, fill func(task, *analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
 	return func(a *analysis.Analysis, c *Cell) {

@@ -17,8 +17,10 @@ func (c *Cell) Value(of Type) any {
 	switch {
 	case c.Type == Null:
 		return nil
+	case c.Type == Int && of == Float:
+		return float64(c.Int)
 	case c.Type == Int || c.Type == Float && of == Int:
-		return int(c.As(of).Int)
+		return int(c.As(Int).Int)
 	case c.Type == Float:
 		return c.Float()
 	case c.Type == Bool:

@@ -39,12 +39,13 @@ func (o *Opinion) Main() Line {
 // The score of another move is never taken for its own.
 func (o *Opinion) Chosen() Line {
 	chosen := Line{Moves: []string{o.Best}, HasStaleMoves: true}
+	earlier, hasEarlier := o.byMove[o.Best]
 	if i := slices.IndexFunc(o.Lines, func(line Line) bool { return len(line.Moves) > 0 && line.Moves[0] == o.Best }); i >= 0 {
 		chosen = o.Lines[i]
-	} else if main := o.Main(); len(main.Moves) == 0 || main.isScoredLater { // that score names no move
+	} else if main := o.Main(); len(main.Moves) == 0 || main.isScoredLater && !hasEarlier { // that score names no move
 		chosen.Score, chosen.HasScore, chosen.IsBound = main.Score, main.HasScore, main.IsBound
 	}
-	if earlier, ok := o.byMove[o.Best]; ok && (!chosen.HasScore || chosen.IsBound && !earlier.IsBound) {
+	if hasEarlier && (!chosen.HasScore || chosen.IsBound && !earlier.IsBound) {
 		return earlier
 	}
 	return chosen

@@ -81,8 +81,8 @@ type TagMatcher struct {
 func (t *TagMatcher) Matches(rec *reader.Record) bool {
 	rated := true
 	if t.rating != nil {
-		rating, _, ok := number.Rating(rec.Rating())
-		rated = ok && t.rating[0] <= rating && rating <= t.rating[1]
+		_, rating, ok := number.Rating(rec.Rating())
+		rated = ok && float64(t.rating[0]) <= rating && rating <= float64(t.rating[1])
 	}
 	allMet := t.knownMet == 1<<len(t.themes)-1
 	if !rated && allMet || len(t.themes) == 0 {

@@ -27,7 +27,7 @@ var givenAnswers = &Check{
 	},
 }
 
-// modelsReply gives a verdict on the model alone. The puzzle is not audited, and a wrong answer of the dataset's
+// modelsReply gives a verdict on the model alone. A wrong answer of the dataset's
 // own makes the record a bad one. Among replies to a known question, a missing one is empty.
 var modelsReply = &Check{
 	For:      subject.Kinds{subject.Bad: true, subject.Route: true, subject.Board: true, subject.Position: true, subject.Puzzle: true},
@@ -42,7 +42,7 @@ var modelsReply = &Check{
 		}
 		fields := t.Record.Fields()
 		t.grade(fields, func(c claim) bool { return !c.isModels() })
-		if t.Verdict == analysis.Wrong {
+		if t.Verdict == analysis.Wrong || t.asksBrokenSolution() {
 			t.Refuse(code.BadRecord.Errorf("the dataset's own answer is wrong, so the reply is not graded: %s", strings.Join(t.Details, "; ")))
 			return nil
 		}
@@ -56,6 +56,22 @@ var modelsReply = &Check{
 		}
 		return nil
 	},
+}
+
+// asksBrokenSolution reports whether the question is for a solution that fails to force the mate that its record states.
+func (t *trial) asksBrokenSolution() bool {
+	asked := cmp.Or(t.Options.Ask, string(t.field(column.Task.Name)))
+	if !column.IsSolution(asked) || !t.hasLine() || t.isUnorthodox() {
+		return false
+	}
+	claims := t.mateClaims()
+	if len(claims) == 0 || t.mayOnlyBeNumbered(claims) {
+		return false
+	}
+	t.verifyMates(claims)
+	return slices.ContainsFunc(t.Findings, func(finding string) bool {
+		return finding == "not_forced" || finding == "not_mate" || finding == "solver_mated"
+	})
 }
 
 func (t *trial) hasReply() bool {
@@ -191,6 +207,9 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 func (t *trial) meansOurs(c claim, value []byte) bool {
 	if c.IsOurs != nil && !c.IsOurs(value) {
 		return false
+	}
+	if c.For == subject.Puzzles && t.Kind == subject.Position { // as we write a game without moves
+		return !slices.ContainsFunc(column.SolutionNames, func(name string) bool { _, ok := t.Record.Field(name); return ok })
 	}
 	isOfPosition := c.For != subject.Puzzles && c.Column != column.TrueAnswer && c.Column != column.Reply
 	return !isOfPosition || !t.IsGame() || slices.ContainsFunc(column.SolutionNames, func(name string) bool { return len(t.field(name)) > 0 })

@@ -23,6 +23,7 @@ type mateClaim struct {
 	kind        claimKind
 	least, most int    // an open end is mate.MaxMoves
 	solver      string // "white" or "black", if it is named
+	mayBeNumber bool   // see stipulation.Stipulation.IsAmongWords
 }
 
 // A claimKind says what a claim asks of the record's line.
@@ -53,7 +54,7 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 	claims = t.appendEvaluation(claims)
 	for _, s := range t.stipulations() {
 		if s.Goal == stipulation.Mate {
-			claims = append(claims, mateClaim{s.String(), byWords, s.Least, cmp.Or(s.Most, mate.MaxMoves), s.Solver})
+			claims = append(claims, mateClaim{s.String(), byWords, s.Least, cmp.Or(s.Most, mate.MaxMoves), s.Solver, s.IsAmongWords})
 		}
 	}
 	return t.appendAnswer(t.appendThemes(claims))
@@ -64,7 +65,7 @@ func (t *trial) appendAnswer(claims []mateClaim) []mateClaim {
 	for _, grade := range t.Grades {
 		if c := t.plan.claims[grade.Claim]; c.Column == column.MateIn && grade.Right && t.hasLine() {
 			if moves, _ := number.Whole(t.field(c.field)); moves > 0 {
-				return append(claims, mateClaim{fmt.Sprintf("%s says %d", c.field, moves), byAnswer, moves, moves, t.Position.Turn().String()})
+				return append(claims, mateClaim{fmt.Sprintf("%s says %d", c.field, moves), byAnswer, moves, moves, t.Position.Turn().String(), false})
 			}
 		}
 	}
@@ -87,7 +88,7 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 	case moves <= 0:
 		moves, solver = -max(moves, -1<<30), solver.Other()
 	}
-	return append(claims, mateClaim{prefix + string(operand), byOperation, moves, moves, solver.String()})
+	return append(claims, mateClaim{prefix + string(operand), byOperation, moves, moves, solver.String(), false})
 }
 
 // appendEvaluation reads the codes for mates in EPD's ce, which count plies down from either end. They do not say that no mate is shorter.
@@ -102,7 +103,7 @@ func (t *trial) appendEvaluation(claims []mateClaim) []mateClaim {
 		return claims
 	}
 	moves := (plies + 1) / 2
-	return append(claims, mateClaim{fmt.Sprintf("ce %d says that %s mates within %d", score, solver, moves), byOperation, 0, moves, solver.String()})
+	return append(claims, mateClaim{fmt.Sprintf("ce %d says that %s mates within %d", score, solver, moves), byOperation, 0, moves, solver.String(), false})
 }
 
 // signed reads a whole number with any sign. A table with gaps may spell it as 2.0.

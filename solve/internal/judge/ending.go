@@ -22,7 +22,11 @@ var lineEnding = &Check{
 		given := t.Record.Result()
 		isDecided := given == "1-0" || given == "0-1" || given == drawn
 		if isDecided && given != result && (result != drawn || !isTry) {
-			t.Find(analysis.Wrong, "contradiction", "the result is %s, but the line ends %s", given, ending)
+			verdict := analysis.Wrong
+			if result == drawn && t.IsGame() { // the clock or an arbiter may have decided it
+				verdict = analysis.Doubtful
+			}
+			t.Find(verdict, "contradiction", "the result is %s, but the line ends %s", given, ending)
 		}
 		for _, s := range t.stipulations() {
 			losesIt := result == drawn || s.Solver == t.Final.Turn().String()

@@ -20,10 +20,19 @@ var forcedMates = &Check{
 		claims := t.mateClaims()
 		mayShowMate := t.hasLine() && (t.endsInMate() || t.Record.MayHaveVariations()) && !t.IsGame()
 		if (len(claims) > 0 || mayShowMate) && !t.isUnorthodox() {
+			wasWrong := t.Verdict == analysis.Wrong
 			t.verifyMates(claims)
+			if t.Verdict == analysis.Wrong && !wasWrong && t.mayOnlyBeNumbered(claims) {
+				t.Verdict = analysis.Doubtful
+			}
 		}
 		return nil
 	},
+}
+
+// mayOnlyBeNumbered reports whether all that claims a mate is a "#2" that may be the record's serial number.
+func (t *trial) mayOnlyBeNumbered(claims []mateClaim) bool {
+	return len(claims) > 0 && !slices.ContainsFunc(claims, func(c mateClaim) bool { return !c.mayBeNumber })
 }
 
 // An audit is the test of one record's mates.
@@ -81,6 +90,9 @@ func (a *audit) findSolver() bool {
 		a.solver = turn.Other()
 		a.findSetupMove(true)
 		return true
+	}
+	if len(a.claims) == 0 && a.mainLineGivesWay() { // a lesson in what goes wrong
+		return false
 	}
 	hint := ""
 	if !a.Record.SetupMove && !a.Record.FromPGN() && a.together.solver == "" {

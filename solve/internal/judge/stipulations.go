@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -33,7 +34,8 @@ const (
 	tagWording    wording = iota // a title if it is a tag of PGN, and else nothing of ours
 	noWording                    // a question, a reply or an answer
 	labelWording                 // a stipulation in words, as "#2" would be its number
-	playerWording                // a title, unless the game was played
+	playerWording                // a title, unless it is the one word of a player's account
+	endWording                   // of a puzzle, a mate in words; of a game, how it ended
 	titleWording                 // any stipulation, among other words
 	ownWording                   // only a stipulation
 	fairyWording                 // as a tag of PGN a change of the rules, and else a title
@@ -47,7 +49,8 @@ var wordings = sync.OnceValue(func() map[string]wording {
 	}
 	for w, names := range map[wording]string{
 		noWording:     "reply response question explanation solution result",
-		labelWording:  "id puzzleid problemid number no round board site source annotator termination",
+		labelWording:  "id puzzleid problemid number no round board site source annotator",
+		endWording:    "termination",
 		playerWording: "white black",
 		titleWording:  "caption title name label heading description desc comment type puzzletype category goal objective event chapter chaptername c column task problem instruction instructions note notes",
 		ownWording:    "stipulation stip",
@@ -116,7 +119,7 @@ func (t *trial) readStipulations() (found []statement) {
 		}
 	}
 	if t.hasWordyThemes() {
-		add("a theme", stipulation.Find(t.Record.Themes()))
+		add("a theme", stipulation.Find(bytes.Join(slices.Collect(list.Items(t.Record.Themes())), []byte(" "))))
 	}
 	for _, comment := range t.openingComments() {
 		add("the opening comment", stipulation.Find(comment))
@@ -134,8 +137,10 @@ func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stip
 	switch {
 	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || column.IsTask(value) || bytes.HasPrefix(value, []byte("[Event ")):
 		return nil
-	case w == playerWording && t.WasPlayed():
+	case w == playerWording && bytes.IndexByte(value, ' ') < 0 && t.WasPlayed(), w == endWording && t.IsGame():
 		return nil
+	case w == endWording:
+		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool { return s.Goal != stipulation.Mate })
 	case w == ownWording || w == fairyWording && t.Record.FromPGN():
 		return stipulation.Read(value)
 	case w == lengthWording && strings.EqualFold(string(name), column.MateIn.Name): // that is an answer
@@ -153,7 +158,12 @@ func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stip
 // hasWordyThemes reports whether a theme is spelt as "Mate in 2".
 func (t *trial) hasWordyThemes() bool {
 	themes := t.Record.Themes()
-	return bytes.Contains(themes, []byte("ate in ")) || bytes.Contains(themes, []byte("ate In ")) || bytes.Contains(themes, []byte("ATE IN "))
+	for _, words := range [...]string{"ate in ", "ate In ", "ATE IN ", `ate","in"`} { // the last is how we write its words as a list
+		if bytes.Contains(themes, []byte(words)) {
+			return true
+		}
+	}
+	return false
 }
 
 // openingComments returns those that stand before the solver's first move.

@@ -41,7 +41,7 @@ var forms = sync.OnceValue(func() []form {
 		toPlayAnd  = `(?P<solver>white|black) (?:to play|to move|plays|moves),? (?:and|&) `
 		solver     = `(?:(?P<solver>white|black)(?:,? (?:to play|to move|plays|moves),?)?(?: (?:and|&|to|can|has a|has|forces?|gives?|delivers?|forced))* )?`
 		mate       = `(?:check` + gap + `)?(?:mates?|matt?|matto|мат)`
-		in         = gap + `(?:in|en|em|w|в|(?P<within>within))` + gap + `(?:(?:exactly|just|only) )?(?:[:#‡(] ?)?`
+		in         = gap + `(?:in|en|em|w|в|(?P<within>within))` + gap + `(?:(?:exactly|just|only) )?(?:[:#‡] ?)?`
 		alone      = `(?:$|[.!,;:)\]])`
 	)
 	count := `\d{1,3}|twenty[- ](?:` + strings.Join(strings.Fields(numberWords[0])[:9], "|") + `)|` + strings.ReplaceAll(strings.Join(numberWords, " "), " ", "|")
@@ -63,9 +63,9 @@ var forms = sync.OnceValue(func() []form {
 		spelled(Mate, `(?P<loser>white|black) (?:is|gets) (?:check)?mated`+in+length),
 		spelled(Mate, `(?P<least>`+count+`)`+gap+`(?:mover|züger|move`+gap+mate+`)`),
 		spelled(Mate, toPlayAnd+`(?:check)?mates?`),
-		spelled(Win, toPlayAnd+`wins?|(?P<solver>white|black) to win`),
+		spelled(Win, toPlayAnd+`wins?|(?P<solver>white|black) to win|(?:play|move) (?:and|&|to) win`),
 		ending(Win, `(?P<solver>white|black) wins`),
-		spelled(Draw, toPlayAnd+`draws?|(?P<solver>white|black) to draw`),
+		spelled(Draw, toPlayAnd+`draws?|(?P<solver>white|black) to draw|(?:play|move) (?:and|&|to) draw`),
 		ending(Draw, `(?P<solver>white|black) draws`),
 		// After a word or a number, as in "Puzzle #2" and "Tests 2011 #2", it is a serial number. A v for tries may follow it.
 		{Mate, regexp.MustCompile(`(?i)(?:^|^mate|^\d{1,3} |[(\[,;:|–—-]|[.)] |to play|to move|stipulation)\s*([#‡] ?(?P<least>\d{1,2})v*)` + end), true},
@@ -74,13 +74,12 @@ var forms = sync.OnceValue(func() []form {
 })
 
 var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, clauseEnd, urging, denial, idle *regexp.Regexp }) {
-	p.numbering = regexp.MustCompile(`(?i)\b(?:no|nr|num|diag|pos|prob|ex)\. ?#\d+`)
+	p.numbering = regexp.MustCompile(`(?i)\b(?:no|nr|num|diag|pos|prob|ex|vol|ch|pt)\. ?#\d+`)
 	p.command = regexp.MustCompile(`\[%[^\]]*\]`)
-	// Within a longer sentence, as in "With White to move it is drawn", it may be about another position.
-	p.toMove = regexp.MustCompile(`(?i)(?:^|[^\pL\s] ?|\b(?:is|['’]s|now|here) )((white|black) to (?:play|move))(?:$| ?[^\pL\s]| (?:and|mates?|in)\b)`)
+	p.toMove = regexp.MustCompile(`(?i)\b(white|black) to (?:play|move)\b`)
 	p.clauseEnd = regexp.MustCompile(`(?i)[.;:!?,(–—]| - |\b(?:\d+|and|but)\b`)
 	p.urging = regexp.MustCompile(`(?i)(?:n['’]t|not) miss\b`)
-	p.denial = regexp.MustCompile(`(?i)\b(?:threat\w*|avoid\w*|prevent\w*|stop\w*|parr(?:y|ies)|defend|escapes?|allow\w*|miss(?:ed|es)|not|no|cannot|if|unless|suppose|compare|was|were|had|after|would)\b|n['’]t\b`)
+	p.denial = regexp.MustCompile(`(?i)\b(?:threat\w*|avoid\w*|prevent\w*|stop\w*|parr(?:y|ies)|defend|escapes?|allow\w*|miss(?:ed|es)|not|no|cannot|if|unless|suppose|were|after|would)\b|\b(?:was|had) (?:a )?(?:forced )?$|n['’]t\b`)
 	// What may stand beside a stipulation and adds nothing to it: the count of men, and marks for set play, tries and a computer's test.
 	p.idle = regexp.MustCompile(`(?i)^(?:` + taken + `|white|black|to play|to move|stipulation|find|the|\d+ ?\+ ?\d+|c\+|v|[^\pL\pN])*$`)
 	return p

@@ -30,11 +30,13 @@ type Stipulation struct {
 	ToMove      string // likewise
 	// MayBeNumber says that it is a bare "#2", which is also how problems are numbered.
 	MayBeNumber bool
+	// IsAmongWords says that such a "#2" has other words beside it, as in "My study: #2".
+	IsAmongWords bool
 	// IsAside says that the words only threaten or deny a goal, so that they have NoGoal.
 	IsAside bool
 }
 
-var signs = []string{"mat", "мат", "Мат", "mover", "züger", "to ", "white ", "black ", "#", "‡", "="}
+var signs = []string{"mat", "мат", "Мат", "mover", "züger", "to ", "white ", "black ", " win", " draw", "#", "‡", "="}
 
 // mayStipulate spares most texts the patterns.
 func mayStipulate(text []byte) bool {
@@ -54,7 +56,10 @@ func Find(written []byte) []Stipulation {
 	if !mayStipulate(written) {
 		return nil
 	}
-	found, _ := find(written)
+	found, rest := find(written)
+	for i := range found {
+		found[i].IsAmongWords = found[i].MayBeNumber && !helpers().idle.MatchString(rest)
+	}
 	return found
 }
 
@@ -69,8 +74,8 @@ func find(written []byte) (found []Stipulation, rest string) {
 	text := helpers().numbering.ReplaceAllString(strings.Join(strings.Fields(string(written)), " "), "")
 	text = helpers().command.ReplaceAllString(text, "")
 	for _, match := range helpers().toMove.FindAllStringSubmatchIndex(text, mostPerForm) {
-		if !isDenied(text[:match[2]], "") {
-			found = append(found, Stipulation{Text: text[match[2]:match[3]], ToMove: strings.ToLower(text[match[4]:match[5]])})
+		if before, after := text[:match[0]], text[match[1]:]; !isDenied(before, "") && !isSupposed(before, after) {
+			found = append(found, Stipulation{Text: text[match[0]:match[1]], ToMove: strings.ToLower(text[match[2]:match[3]])})
 		}
 	}
 	rest = text
@@ -86,6 +91,12 @@ func find(written []byte) (found []Stipulation, rest string) {
 		}
 	}
 	return found, rest
+}
+
+// isSupposed takes what stands around "White to move", as in "With White to move it is drawn".
+func isSupposed(before, after string) bool {
+	goesOn := strings.Trim(after, ".!)") != "" && !strings.HasPrefix(after, ".")
+	return goesOn && strings.HasSuffix(strings.ToLower(before), "with ") || strings.HasPrefix(after, " would")
 }
 
 // isDenied looks only at the words of the stipulation's own clause.

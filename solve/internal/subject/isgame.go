@@ -30,14 +30,16 @@ func (s *Subject) IsInitial() bool {
 	return p.Occupied()&middle == 0 && pawns&p.Side(rules.White) == whitePawns && pawns&p.Side(rules.Black) == blackPawns
 }
 
-// The fields that tell of play on a clock, and of a puzzle.
+// The fields that tell of play on a clock, of a puzzle, and in a table of tags that were a game's own from a set-up position.
 var (
-	timeControlFields = []string{"TimeControl", "src.TimeControl", "time_control"}
+	timeControlFields = []string{"TimeControl", "src.TimeControl"}
+	terminationFields = []string{"Termination", "src.Termination"}
 	puzzleIDFields    = []string{"PuzzleId", "src.PuzzleId"}
+	setUpFields       = []string{"SetUp", "src.FEN"}
 )
 
 // Fields are those of the input that a subject looks at, whatever is asked of it.
-var Fields = slices.Concat(timeControlFields, puzzleIDFields, SetupFields, []string{PlyField})
+var Fields = slices.Concat(timeControlFields, terminationFields, puzzleIDFields, setUpFields, SetupFields, []string{PlyField})
 
 // WasPlayed reports whether the record stands among games or has a time control, and lacks the marks of a puzzle that was cut from one.
 func (s *Subject) WasPlayed() bool {
@@ -47,17 +49,25 @@ func (s *Subject) WasPlayed() bool {
 		return false
 	case rec.AmongGames:
 		return true
+	case len(rec.Themes()) > 0 || !s.hasTimeControl() || s.hasAny(puzzleIDFields):
+		return false
 	}
-	return len(rec.Themes()) == 0 && s.hasAny(timeControlFields) && !s.hasAny(puzzleIDFields)
+	return rec.FromPGN() || s.hasAny(setUpFields)
 }
 
-// hasAny takes ? and -, as PGN spells what is unknown, for nothing.
-func (s *Subject) hasAny(fields []string) bool {
+// hasTimeControl takes "-", which is none, only for a game that also says how it ended, as one by correspondence does.
+func (s *Subject) hasTimeControl() bool {
+	control := s.firstOf(timeControlFields)
+	return len(control) > 1 || string(control) == "-" && s.hasAny(terminationFields)
+}
+
+func (s *Subject) hasAny(fields []string) bool { return len(s.firstOf(fields)) > 0 }
+
+func (s *Subject) firstOf(fields []string) []byte {
 	for _, name := range fields {
-		field, _ := s.Record.Field(name)
-		if value := string(field.Given()); value != "" && value != "?" && value != "-" {
-			return true
+		if field, _ := s.Record.Field(name); len(field.Given()) > 0 {
+			return field.Value
 		}
 	}
-	return false
+	return nil
 }

@@ -69,7 +69,7 @@ func (r *Record) tagsAmongColumns() []Field {
 			tags = append(tags, field)
 		}
 	}
-	if slices.ContainsFunc(tags, isCopy) || mayRepeat(tags) {
+	if needsRenaming(tags) {
 		tags, _ = distinct(tags, false)
 	}
 	return tags

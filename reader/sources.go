@@ -25,7 +25,9 @@ func (r *Record) Sources() []Field {
 	}
 	fields, rare := r.Fields(), r.rareParts()
 	result := r.untaggedResult()
-	rare.sources, rare.hasSources, rare.renames = fields, true, result != "" || slices.ContainsFunc(fields, isCopy) || mayRepeat(fields)
+	table, _ := r.format.(*tableFormat)
+	isPlainRow := table != nil && table.hasPlainNames && len(fields) <= len(table.names) && len(rare.embedded) == 0
+	rare.sources, rare.hasSources, rare.renames = fields, true, result != "" || !isPlainRow && needsRenaming(fields)
 	if rare.renames {
 		rare.sources, rare.sourceIndex = distinct(fields, r.isInTable())
 	}
@@ -34,6 +36,10 @@ func (r *Record) Sources() []Field {
 		rare.sources = append(rare.sources, Field{Name: resultTag, Value: []byte(result)})
 	}
 	return rare.sources
+}
+
+func needsRenaming(fields []Field) bool {
+	return slices.ContainsFunc(fields, isCopy) || mayRepeat(fields)
 }
 
 // Source is Field for one of the Sources.
@@ -105,13 +111,19 @@ func (r *Reader) Header() []Field {
 	if r.layout.Header == nil && r.parquet == nil {
 		return nil
 	}
-	var header []Field
-	for _, name := range r.layout.Names {
-		header = append(header, Field{Name: name})
-	}
-	header, _ = distinct(header, true)
+	header, _ := distinct(fieldsNamed(r.layout.Names), true)
 	return header
 }
+
+func fieldsNamed(names [][]byte) (fields []Field) {
+	for _, name := range names {
+		fields = append(fields, Field{Name: name})
+	}
+	return fields
+}
+
+// HeaderLine returns the header of a table in text as it is written, or nil.
+func (r *Reader) HeaderLine() []byte { return r.layout.Header }
 
 // AllSources yields the Sources of one record after another. It reads to the end only where
 // their names can differ from the Header, and stops at an error, which reading the records will meet again.

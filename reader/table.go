@@ -19,9 +19,10 @@ type tableFormat struct {
 	names     [][]byte // of the columns
 	column    [sniff.RoleCount]int
 
-	mayHaveTags bool      // some column is one for Tags
-	skipped     cellState // where skip is within a row that is too large
-	tried       *Record   // scratch of the splitter
+	mayHaveTags   bool      // some column is one for Tags
+	hasPlainNames bool      // Sources need not rename any
+	skipped       cellState // where skip is within a row that is too large
+	tried         *Record   // scratch of the splitter
 
 	leastCells   int          // a row with fewer lacks a column that has a role
 	decodedRoles []sniff.Role // those that every record needs; the others are split off when asked for
@@ -30,6 +31,7 @@ type tableFormat struct {
 
 func (s *settings) newTable(layout *sniff.Layout) *tableFormat {
 	t := &tableFormat{byRoles: s.byRoles(&layout.Roles), delimiter: layout.Delimiter, header: layout.Header, names: layout.Names, column: layout.Column, lastDecoded: 1}
+	t.hasPlainNames = !needsRenaming(fieldsNamed(t.names))
 	t.mayHaveTags = slices.ContainsFunc(t.names, func(name []byte) bool { return isTagColumn(name, t.games) })
 	if t.header != nil {
 		t.leastCells = min(slices.Max(t.column[:]), len(t.names))

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bytes"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,15 +16,21 @@ const fewEntries = 64
 
 // find returns the entry that has a name in any case, or nil.
 func (l *entryList) find(name string) *entry {
-	i := slices.IndexFunc(l.entries[:min(len(l.entries), fewEntries)], func(other entry) bool {
-		return len(other.name) == len(name) && strings.EqualFold(other.name, name)
-	})
-	if i >= 0 {
-		return &l.entries[i]
+	if found := entryNamed(l.entries[:min(len(l.entries), fewEntries)], name); found != nil {
+		return found
 	}
 	if l.later != nil {
 		if i, ok := l.later[strings.ToLower(name)]; ok {
 			return &l.entries[i]
+		}
+	}
+	return nil
+}
+
+func entryNamed(entries []entry, name string) *entry {
+	for i := range entries {
+		if e := &entries[i]; len(e.name) == len(name) && e.name[0]|0x20 == name[0]|0x20 && strings.EqualFold(e.name, name) {
+			return e
 		}
 	}
 	return nil

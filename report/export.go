@@ -26,6 +26,7 @@ type export struct {
 	picker
 	dialect
 	names      []string // of the columns, as tags or opcodes
+	fields     []string // those that the columns repeat, or ""
 	bare       bool
 	keepsEvery bool // src.* is among the columns
 }
@@ -63,8 +64,16 @@ type entry struct {
 func newExport(columns []solve.Column, d dialect) layout {
 	e := &export{picker: newPicker(columns, exportNeeds), dialect: d}
 	e.bare, e.keepsEvery = e.has("fen") && !e.has("solution_san"), e.has(everyField)
+	if !e.has(solve.OwnTags) {
+		e.kept = nil
+	}
 	for _, column := range columns {
-		e.names = append(e.names, e.nameOf(strings.TrimPrefix(column.Name, sourcePrefix)))
+		field, isOwn := strings.CutPrefix(column.Name, sourcePrefix)
+		e.names = append(e.names, e.nameOf(field))
+		if !isOwn {
+			field = ""
+		}
+		e.fields = append(e.fields, field)
 	}
 	return e
 }
@@ -86,10 +95,10 @@ func (e *export) appendRow(dst []byte, row *solve.Row) []byte {
 	x.Game, x.record, x.bare, x.keeps = game, row.Record, e.bare, len(own) > 0
 	x.extras, x.numbers, x.warning = x.extras[:0], x.numbers[:0], ""
 	for _, i := range e.extras {
-		switch name := e.columns[i].Name; {
+		switch {
 		case cells[i].Type != solve.Null:
-			x.addCell(e.names[i], name, &cells[i])
-		case len(own) > 0 && (name == everyField || name == solve.OwnTags):
+			x.addCell(e.names[i], e.fields[i], &cells[i])
+		case len(own) > 0 && (e.columns[i].Name == everyField || e.columns[i].Name == solve.OwnTags):
 			e.addOwnFields(x, own)
 			own = nil
 		}
@@ -105,7 +114,7 @@ func (e *export) ownFields(rec *reader.Record) []reader.Field {
 	switch {
 	case e.keepsEvery:
 		return rec.Sources()
-	case e.kept != nil && e.has(solve.OwnTags):
+	case e.kept != nil:
 		return e.kept(rec)
 	}
 	return nil
@@ -134,7 +143,7 @@ func (e *exported) isCopied(name string) bool {
 }
 
 // addCell keeps one that is not empty as a line of text.
-func (e *exported) addCell(name, column string, c *solve.Cell) {
+func (e *exported) addCell(name, field string, c *solve.Cell) {
 	text := c.Text
 	switch {
 	case c.Type < solve.Text:
@@ -150,10 +159,6 @@ func (e *exported) addCell(name, column string, c *solve.Cell) {
 	}
 	if len(text) == 0 {
 		return
-	}
-	field, isOwn := strings.CutPrefix(column, sourcePrefix)
-	if !isOwn {
-		field = ""
 	}
 	e.extras = append(e.extras, entry{name, text, field})
 }

@@ -2,7 +2,6 @@ package report
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
@@ -51,19 +50,17 @@ func spellPGN(dst []byte, e *exported) []byte {
 
 // fillRoster gives an extra its place among the seven tags, if it has one in any letter case. An exact name comes first.
 func (e *exported) fillRoster(roster []entry, extra *entry) {
-	i := slices.IndexFunc(roster, func(tag entry) bool {
-		return len(tag.name) == len(extra.name) && strings.EqualFold(tag.name, extra.name)
-	})
-	if i < 0 {
+	tag := entryNamed(roster, extra.name)
+	if tag == nil {
 		return
 	}
-	name := roster[i].name
+	name := tag.name
 	switch {
 	case extra.name != name && slices.ContainsFunc(e.extras, func(other entry) bool { return other.name == name }):
 	case name == "Result" && extra.field != "" && !e.takesResult(extra.value):
 		extra.name = "GameResult"
 	default:
-		extra.name, roster[i].value = name, extra.value
+		extra.name, tag.value = name, extra.value
 	}
 }
 

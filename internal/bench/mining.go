@@ -17,11 +17,7 @@ import (
 func (l *lab) mining() {
 	const games = 3000
 	file := l.lichessGames(games)
-	if l.released != "" {
-		before := l.ours(1, games, file, "--each-ply", "--mate", "3")
-		before.words[0] = l.released
-		l.compare("`mine`, mates up to 3 (games)", "`--each-ply --mate 3` of the release", "2x", l.ours(1, games, "mine", file), before)
-	}
+	l.compare("`mine`, mates up to 3 (games)", "`--each-ply --mate 3`", "", l.ours(1, games, "mine", file), l.ours(1, games, file, "--each-ply", "--mate", "3"))
 	rows := l.rows / 5
 	l.compare("Puzzle rows to `id,found_themes`", "`"+puzzleColumns+"`", "150k/s",
 		l.ours(1, rows, l.puzzles(rows), "-c", "id,found_themes"), l.ours(1, rows, l.puzzles(rows), "-c", puzzleColumns))

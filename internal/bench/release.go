@@ -11,40 +11,45 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
-// release measures the everyday jobs against the build that --release names, with both at the same level.
+// release measures the everyday jobs against the build that --release names, with both held to AVX2.
 func (l *lab) release() {
 	if l.released == "" {
 		return
 	}
 	const files, rowsEach = 200, 500
 	rows, games := l.rows/5, l.rows/25
+	dump, few := l.puzzles(rows), l.puzzles(rows/10)
 	for _, job := range []struct {
-		name, target string // the target is for AVX2
+		name         string
 		cores, units int
 		arguments    []string
 	}{
-		{"Puzzle rows to the default columns", "2x", 1, rows, []string{l.puzzles(rows)}},
-		{"Puzzle rows to `-f pgn`", "4x", 1, rows, []string{l.puzzles(rows), "-f", "pgn"}},
-		{"Puzzle rows to `-f parquet`", "2x", 1, rows, []string{l.puzzles(rows), "-f", "parquet"}},
-		{"A folder of 200 files of 500 rows", "10x", 1, files * rowsEach, []string{l.folder(files, rowsEach)}},
-		{"A `.zst` dump to `" + puzzleColumns + "`, two cores", "1.3x", 2, l.rows, []string{l.packedPuzzles(), "-c", puzzleColumns}},
-		{"FEN to `" + fenColumns + "`", "", 1, l.rows, []string{l.fens(l.rows), "-c", fenColumns}},
-		{"Lichess games to `final_fen`", "", 1, games, []string{l.lichessGames(games), "-c", "final_fen"}},
-		{"Knight pairs to `distance`", "", 1, l.rows, []string{l.pairs(l.rows), "-c", "distance"}},
-		{"`verify` on puzzle rows", "", 1, rows / 10, []string{"verify", l.puzzles(rows / 10)}},
+		{"Puzzle rows to the default columns", 1, rows, []string{dump}},
+		{"Puzzle rows to `" + puzzleColumns + "`", 1, l.rows, []string{l.puzzles(l.rows), "-c", puzzleColumns}},
+		{"Puzzle rows to `-f pgn`", 1, rows, []string{dump, "-f", "pgn"}},
+		{"Puzzle rows to `-f parquet`", 1, rows, []string{dump, "-f", "parquet"}},
+		{"A folder of 200 files of 500 rows", 1, files * rowsEach, []string{l.folder(files, rowsEach)}},
+		{"A `.zst` dump to `" + puzzleColumns + "`, two cores", 2, l.rows, []string{l.packedPuzzles(), "-c", puzzleColumns}},
+		{"FEN to `" + fenColumns + "`", 1, l.rows, []string{l.fens(l.rows), "-c", fenColumns}},
+		{"JSON Lines to `id,status`", 1, l.rows / 2, []string{l.positionsAsJSON(l.rows / 2), "-c", "id,status"}},
+		{"EPD to `id,status`", 1, l.rows / 2, []string{l.positionsAsEPD(l.rows / 2), "-c", "id,status"}},
+		{"Lichess games to `final_fen`", 1, games, []string{l.lichessGames(games), "-c", "final_fen"}},
+		{"Knight pairs to `distance`", 1, l.rows, []string{l.pairs(l.rows), "-c", "distance"}},
+		{"A theme and rating filter", 1, l.rows, []string{l.puzzles(l.rows), "-c", "id", "--theme", "pin", "--rating", "1500-1800"}},
+		{"`count --by themes`", 1, rows, []string{"count", dump, "--by", "themes"}},
+		{"`--sort=-rating -c id,fen,rating`", 1, rows, []string{dump, "--sort=-rating", "-c", "id,fen,rating"}},
+		{"`--exclude` of a tenth of the rows", 1, rows, []string{dump, "-c", "id", "--exclude", few}},
+		{"`verify` on puzzle rows", 1, rows / 10, []string{"verify", few}},
+		{"Grading replies of 2 KB", 1, rows / 200, []string{"verify", l.replies(rows/200, 2000)}},
+		{"`mine`, mates up to 3 (games)", 1, games / 500, []string{"mine", l.lichessGames(games / 500), "-c", "id,fen,solution_uci"}},
 	} {
-		for level := min(cpulevel.AVX2, cpulevel.Current); level <= cpulevel.Current; level++ {
-			ours := l.ours(job.cores, job.units, job.arguments...).at(level)
-			theirs, target := ours, "1x"
-			theirs.words = slices.Concat([]string{l.released}, ours.words[1:])
-			if level == cpulevel.AVX2 && job.target != "" {
-				target = job.target
-			}
-			if !slices.Contains(job.arguments, "parquet") { // whose bytes depend on how it is compressed
-				agree(ours, theirs)
-			}
-			l.compare(job.name+", "+level.String(), "the release", target, ours, theirs)
+		ours := l.ours(job.cores, job.units, job.arguments...).at(min(cpulevel.AVX2, cpulevel.Current))
+		theirs := ours
+		theirs.words = slices.Concat([]string{l.released}, ours.words[1:])
+		if !slices.Contains(job.arguments, "parquet") { // whose bytes depend on how it is compressed
+			agree(ours, theirs)
 		}
+		l.compare(job.name, "the release", "1x", ours, theirs)
 	}
 	l.compare("Start-up, one knight pair (runs)", "the release", "1x", starts{l.copied(l.binary, "ours"), "-e", "g2 a8"}, starts{l.copied(l.released, "theirs"), "-e", "g2 a8"})
 }

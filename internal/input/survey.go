@@ -1,8 +1,10 @@
 package input
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"io"
 	"slices"
 	"strings"
 
@@ -22,7 +24,8 @@ func (f *Feed) readers(yield func(*reader.Reader) bool) {
 // Kinds says whether some input has puzzles, in the sense of reader.Outline, and whether some has other records.
 type Kinds struct{ Puzzles, Others bool }
 
-// Kinds looks at the start of each input. It uses the Feed up.
+// Kinds looks at the start of each input. A table with the header of the last one is of its kind, which spares a folder most of the guessing.
+// It uses the Feed up.
 func (f *Feed) Kinds(ctx context.Context) (kinds Kinds) {
 	for r := range f.readers {
 		if has, isKnown := r.HasPuzzles(); isKnown {
@@ -31,8 +34,22 @@ func (f *Feed) Kinds(ctx context.Context) (kinds Kinds) {
 		if kinds.Puzzles && kinds.Others || ctx.Err() != nil {
 			break
 		}
+		for header := r.HeaderLine(); header != nil && f.index+1 < len(f.inputs) && f.inputs[f.index+1].startsWith(header); {
+			f.index++
+		}
 	}
 	return kinds
+}
+
+func (i Input) startsWith(line []byte) bool {
+	file, err := i.Open()
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	start := make([]byte, len(line)+1)
+	_, err = io.ReadFull(file, start)
+	return err == nil && bytes.Equal(bytes.TrimRight(start, "\r\n"), line)
 }
 
 const mostSources = 1 << 14

@@ -52,17 +52,15 @@ func (t *trial) endingByRule() (ending, result string) {
 		return "with too few men to mate", drawn
 	case t.Final.FiftyMoves() && !t.IsGame(): // players need not claim these two
 		return "in a draw by the fifty-move rule", drawn
-	case t.endsInThirdRepetition() && !t.IsGame():
+	case t.Final.HalfmoveClock() >= leastPliesToRepeat && !t.IsGame() && t.endsInThirdRepetition():
 		return "in a threefold repetition", drawn
 	}
 	return "", ""
 }
 
+const leastPliesToRepeat = 8
+
 func (t *trial) endsInThirdRepetition() bool {
-	const leastPlies = 8
-	if min(len(t.Played), t.Final.HalfmoveClock()) < leastPlies {
-		return false
-	}
 	p, last, earlier := *t.Start(), t.Final.Hash(), 0
 	for _, m := range t.Played {
 		if p.Hash() == last {

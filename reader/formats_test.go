@@ -232,7 +232,15 @@ func fuzzFormat(f *testing.F, format string) {
 				if err != nil {
 					return
 				}
-				rec.Fields()
+				rec.Tags()
+				rec.Opcodes()
+				names := map[string]bool{}
+				for _, source := range rec.Sources() {
+					if found, _ := rec.Source(string(source.Name)); names[string(source.Name)] || !bytes.Equal(found.Value, source.Value) {
+						t.Errorf("%q has the source %q twice, or not under its name", rec.Text, source.Name)
+					}
+					names[string(source.Name)] = true
+				}
 				if rec.Err == nil && rec.Kind == Puzzle && len(rec.Tree().Nodes) != movetext.Count(rec.Solution) && !rec.FromPGN() && !strings.ContainsAny(input, "(){") {
 					t.Errorf("the tree of %q is not its line", rec.Text)
 				}

@@ -17,7 +17,6 @@ import (
 type Outline struct {
 	Format    string   // one of Formats
 	Puzzles   bool     // a table, JSON or PGN of positions, as against text, EPD or knight pairs
-	Games     bool     // a table or JSON of whole games
 	Fields    []string // the names of the first record's own fields; in a Survey, of all that it has seen
 	HasRating bool
 	HasThemes bool
@@ -72,7 +71,7 @@ func (r *Reader) Survey() Outline { return r.outline(sniff.SampledRecords + 1) }
 
 func (r *Reader) outline(waitFor int) Outline {
 	column := &r.layout.Column
-	o := Outline{Format: r.layout.Format, Puzzles: r.puzzles, Games: r.layout.HasGames(), HasRating: column[sniff.Rating] > 0, HasThemes: column[sniff.Themes] > 0}
+	o := Outline{Format: r.layout.Format, Puzzles: r.puzzles, HasRating: column[sniff.Rating] > 0, HasThemes: column[sniff.Themes] > 0}
 	records, seen := r.recordsAhead(0, 0, func(count int) bool { return count < waitFor || o.Fields == nil }), 0
 	if r.parquet != nil {
 		o.Fields, records = r.parquet.names(), r.parquet.sampled

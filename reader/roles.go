@@ -134,7 +134,9 @@ func (rec *Record) takeFieldsOfInput(input []byte) {
 			}
 		}
 	case len(board) > 0 && bytes.HasPrefix(input, board) && !isPlainFEN(input) && isFENCell(input, true):
+		fen, sixFields := rec.FEN, rec.sixFields
 		decodePosition(rec, input)
+		rec.FEN, rec.sixFields = fen, sixFields
 	}
 }
 

@@ -74,7 +74,7 @@ func (j Judgement) Grades(yield func(claim int, right bool) bool) {
 // Judgement judges the row, once, if the plan verifies or compares. Nothing is judged only to be filtered out.
 func (r *Row) Judgement() Judgement {
 	if r.Filtered {
-		r.solver.analysis.WaiveReport()
+		r.solver.analysis.SkipJudging()
 	}
 	report := r.solver.analysis.Report()
 	r.Err = cmp.Or(r.Err, r.solver.analysis.Refusal())

@@ -35,7 +35,7 @@ func (o *Options) planMining() (*mine.Plan, error) {
 		return nil, errors.New("--swing and --gap are differences of win chances, above 0 and below 2")
 	case o.AnyMate:
 		return nil, errors.New("mine takes no --any-mate, as a puzzle needs its shortest mate")
-	case o.Verify || o.Rival != nil:
+	case o.Verify || o.Compared != nil:
 		return nil, errors.New("one plan cannot both mine and judge")
 	case o.Filter.Rating != nil:
 		return nil, errors.New("a mined puzzle has no rating; those of the players are src.WhiteElo and src.BlackElo in --where")

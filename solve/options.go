@@ -50,7 +50,7 @@ type Options struct {
 	MaxNodes int               // for Verify: the largest perft count that is tested; 0 is DefaultMaxNodes
 	// Stipulation, for Verify, is the one field that has a record's stipulation, or "none". Without it, tags, captions and opening comments are read.
 	Stipulation string
-	Rival       *Rival    // the verdict columns judge this program instead
+	Compared    *Program  // the verdict columns judge this program instead
 	Baseline    *Baseline // verdicts are set against these
 }
 
@@ -143,9 +143,9 @@ func checkSplit(shares []Share) error {
 	return nil
 }
 
-// A Rival is another program, whose answers the verdict columns judge. Exactly one
+// A Program is another program, whose answers the verdict columns judge. Exactly one
 // of the three commands is set. A command is split into words, and never given to a shell.
-type Rival struct {
+type Program struct {
 	Engine   string // speaks UCI
 	Perftree string // is run as "COMMAND DEPTH FEN [MOVES]"
 	Program  string // reads a record a line, and prints a JSON object a line
@@ -160,11 +160,11 @@ type Rival struct {
 func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
-		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, SplitByRecord: o.SplitByRecord, Engine: o.Engine.options(), Judges: o.Verify || o.Rival != nil,
+		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, SplitByRecord: o.SplitByRecord, Engine: o.Engine.options(), Judges: o.Verify || o.Compared != nil,
 		Ask: o.Ask, FractionalRatings: o.Input.FractionalRatings,
 	}
-	if o.Rival != nil && o.Rival.Engine != "" {
-		run.JudgesEngine, run.EngineLines = true, o.Rival.Lines
+	if o.Compared != nil && o.Compared.Engine != "" {
+		run.JudgesEngine, run.EngineLines = true, o.Compared.Lines
 	} else if o.Engine != nil {
 		run.EngineLines = o.Engine.Lines
 	}
@@ -176,7 +176,7 @@ func (o Options) forAnalysis() *analysis.Options {
 
 func (o Options) forJudge() judge.Options {
 	judging := judge.Options{
-		Verify: o.Verify, Program: (*judge.Program)(o.Rival), Claims: o.Claims, Fields: o.Input.Fields, MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)),
+		Verify: o.Verify, Program: (*judge.Program)(o.Compared), Claims: o.Claims, Fields: o.Input.Fields, MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)),
 		Stipulation: o.Stipulation,
 	}
 	if o.Baseline != nil {

@@ -243,7 +243,7 @@ func (p *Plan) Claims() (names []string) { return p.judge.Claims() }
 // Warnings names each theme, field and player that was asked for, and that no record has had so far, and says if ratings or an engine's limit were of no use.
 func (p *Plan) Warnings() (warnings []string) {
 	if p.watch != nil {
-		warnings, _ = p.watch.Unmet()
+		warnings, _ = p.watch.NeverSeen()
 	}
 	if p.tags != nil {
 		warnings = append(warnings, p.tags.Warnings()...)
@@ -257,10 +257,10 @@ func (p *Plan) Warnings() (warnings []string) {
 	return slices.Concat(warnings, p.judge.Warnings, p.analysis.Remarks.All())
 }
 
-// Unmet returns an error if the filter is by ratings or themes, the input was Open, and no record has had any so far.
-func (p *Plan) Unmet() (err error) {
+// LackingInput returns an error if the filter is by ratings or themes, the input was Open, and no record has had any so far.
+func (p *Plan) LackingInput() (err error) {
 	if p.watch != nil {
-		_, err = p.watch.Unmet()
+		_, err = p.watch.NeverSeen()
 	}
 	return err
 }

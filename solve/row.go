@@ -33,7 +33,7 @@ func (r *Row) Cells() []Cell {
 func (s *Solver) fill() {
 	s.filled = true
 	if s.row.Filtered {
-		s.analysis.WaiveReport()
+		s.analysis.SkipJudging()
 	}
 	cells := s.cells[:len(s.plan.columns)]
 	for i, c := range s.plan.columns {

@@ -156,7 +156,7 @@ func TestOptionsAddTheirColumns(t *testing.T) {
 func TestNewPlanRefusesBadOptions(t *testing.T) {
 	for _, options := range []Options{
 		{Mate: -1}, {Nodes: -1}, {Perft: 31}, {CrossCheck: "some"}, {Split: []Share{{"none", 0}}}, {Filter: Filter{Where: "("}},
-		{Rival: &Rival{}}, {Verify: true, Claims: map[string]string{"id": "guess"}},
+		{Compared: &Program{}}, {Verify: true, Claims: map[string]string{"id": "guess"}},
 	} {
 		if _, err := NewPlan([]string{"id"}, options); err == nil {
 			t.Errorf("%+v is taken", options)

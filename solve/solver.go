@@ -64,7 +64,7 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 	return s
 }
 
-// Err reports that the program of Options.Rival or Options.Engine cannot be run at all, after which no row is to be trusted.
+// Err reports that the program of Options.Compared or Options.Engine cannot be run at all, after which no row is to be trusted.
 func (s *Solver) Err() error {
 	if e := s.analysis.Engine; e != nil && e.Err != nil {
 		return withInstallHint(e.Err)
@@ -93,7 +93,7 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	}
 	if a.Load(rec) != nil {
 		if s.plan.options.Verify { // an illegal move is then no bad record, but a finding
-			a.Excuse()
+			a.KeepIllegalMove()
 		}
 		return s.finish()
 	}

@@ -39,7 +39,7 @@ type Arranger struct {
 	judges         bool
 	marksAll       bool
 	skipsBad       bool
-	outranks       bool // a row that can get no place is dropped before it is filled
+	dropsEarly     bool // a row that can get no place is dropped before it is filled
 	claims         []string
 	per, files     []int // places among the labels
 	filesBeyondPer []int
@@ -89,7 +89,7 @@ func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
 		a.drawn = newQuota(o.Drawn, a.files)
 	}
 	// Without a Choice, only a sample comes before the verdicts, which are otherwise counted for every row.
-	a.outranks = a.skipsBad && (o.Sample > 0 || !a.judges && (a.best != nil || a.taken != nil))
+	a.dropsEarly = a.skipsBad && (o.Sample > 0 || !a.judges && (a.best != nil || a.taken != nil))
 	if o.Count != nil {
 		a.counter, err = newCounter(&a.Options, a.keys[len(o.Sort):])
 	}
@@ -179,8 +179,8 @@ func (a *Arranger) tell(r *row, notes []string) []string {
 	switch {
 	case m.flags&hasNote == 0:
 		return notes
-	case a.outranks && m.flags&hasKeys != 0 && !a.hasPlace(r):
-		m.flags = m.flags&isCrossChecked | isOutranked
+	case a.dropsEarly && m.flags&hasKeys != 0 && !a.hasPlace(r):
+		m.flags = m.flags&isCrossChecked | hasNoPlace
 	default:
 		a.OnNote(notes[0])
 	}
@@ -223,7 +223,7 @@ func (a *Arranger) Finish(ctx context.Context, write func([]byte) error) error {
 	}
 	held, step := a.best.rows(), a.limit
 	if a.Sample > 0 {
-		step = a.judge
+		step = a.passSelected
 	}
 	for i, r := range held {
 		if err := pass(&r.row, step); err != nil {

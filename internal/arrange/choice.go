@@ -28,7 +28,7 @@ func (o Options) Scouting(plan *solve.Plan) (early Options, drops bool) {
 // NewScout returns an Arranger that takes the early steps of a, and gives a its Choice. The plan has their Keys.
 func (a *Arranger) NewScout(plan *solve.Plan, early Options) (*Arranger, error) {
 	scout, err := New(plan, early)
-	scout.judges, scout.outranks, scout.skipsBad = false, false, a.skipsBad
+	scout.judges, scout.dropsEarly, scout.skipsBad = false, false, a.skipsBad
 	a.Choice = new(Choice)
 	a.Choice.changed.L = &a.Choice.mutex
 	return scout, err

@@ -57,7 +57,7 @@ const (
 	isSkipped
 	isFiltered
 	isExcluded
-	isOutranked // the sample or the limit has better or earlier rows in all its groups, or the Choice has
+	hasNoPlace // the sample or the limit has better or earlier rows in all its groups, or the Choice has
 	isNoProblem
 	isCrossChecked
 	isDisputed
@@ -112,7 +112,7 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 		m.key = row.Key()
 	}
 	if k.Choice != nil && row.Err == nil && k.Format.CanHold(row) && !k.Choice.has(RowID{row.Record.Number, int32(input), int32(ply)}) {
-		m.flags |= isOutranked
+		m.flags |= hasNoPlace
 		return m
 	}
 	if m.flags&isSkipped == 0 && (len(k.keys) > 0 || k.Sample > 0) {
@@ -121,7 +121,7 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 			return k.Mark(row, input, ply)
 		}
 	}
-	if k.judges && m.flags&isOutranked == 0 {
+	if k.judges && m.flags&hasNoPlace == 0 {
 		m.Judgement = row.Judgement()
 		if m.Verdict == solve.OK && k.ProblemsOnly {
 			m.flags |= isNoProblem
@@ -136,13 +136,13 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 // MarkFailed is for a row that was good when it got a mark, and has failed since.
 func (k *Marker) MarkFailed(row *solve.Row, earlier *Mark, input, ply int) Mark {
 	m := k.Mark(row, input, ply)
-	if k.outranks { // which skips it, unless Take finds it outranked
+	if k.dropsEarly { // which skips it, unless Take finds that it has no place
 		m.key, m.flags = earlier.key, m.flags|hasKeys
 	}
 	return m
 }
 
-// rankRow finds the row's rank, order and labels, and returns hasKeys or isOutranked.
+// rankRow finds the row's rank, order and labels, and returns hasKeys or hasNoPlace.
 func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
 	k.order, k.labels = k.order[:0], k.labels[:0]
 	if len(k.keys) > 0 {
@@ -154,10 +154,10 @@ func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
 	case k.best != nil:
 		k.rank = append(k.rank[:0], k.order...)
 	}
-	if k.outranks {
+	if k.dropsEarly {
 		k.grouper.read(k.labels)
 		if k.best != nil && !k.best.mayKeep(k.rank, &k.grouper) || k.best == nil && !k.taken.hasRoom(&k.grouper) {
-			return isOutranked
+			return hasNoPlace
 		}
 	}
 	return hasKeys
@@ -184,7 +184,7 @@ func (k *Marker) WantsBoard() bool {
 
 // WantsText reports whether a row with this mark may yet be written, and so must be encoded.
 func (a *Arranger) WantsText(m *Mark) bool {
-	return m.flags&(isSkipped|isFiltered|isExcluded|isOutranked|isNoProblem) == 0 && a.Count == nil
+	return m.flags&(isSkipped|isFiltered|isExcluded|hasNoPlace|isNoProblem) == 0 && a.Count == nil
 }
 
 // NotEncoded is the start of a row that has no text, for Add.

@@ -29,7 +29,7 @@ func (a *Arranger) admit(r *row) (bool, error) {
 		}
 	case a.Dedupe && m.flags&isBad == 0 && !a.seen.Add(m.key):
 		totals.Duplicates++
-	case m.flags&isOutranked != 0:
+	case m.flags&hasNoPlace != 0:
 		totals.FilteredOut++
 	case a.Sample > 0:
 		return false, a.offer(r)
@@ -39,7 +39,7 @@ func (a *Arranger) admit(r *row) (bool, error) {
 				return false, err
 			}
 		}
-		return a.judge(r)
+		return a.passSelected(r)
 	}
 	return false, nil
 }
@@ -57,8 +57,8 @@ func (a *Arranger) countVerdict(m *Mark) {
 	}
 }
 
-// judge counts the verdict of a row that has been selected. Those of a sample come sorted already.
-func (a *Arranger) judge(r *row) (bool, error) {
+// passSelected counts the verdict of a row that has been selected. Those of a sample come sorted already.
+func (a *Arranger) passSelected(r *row) (bool, error) {
 	a.countVerdict(r.mark)
 	switch {
 	case r.mark.flags&isNoProblem != 0:

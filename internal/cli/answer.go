@@ -50,9 +50,9 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	}
 
 	err = s.run(ctx, job)
-	if sawAll := err == nil && !in.writing.Continued && in.selection.Shards <= 1; sawAll && job.Plan.Unmet() != nil {
+	if sawAll := err == nil && !in.writing.Continued && in.selection.Shards <= 1; sawAll && job.Plan.LackingInput() != nil {
 		s.abandon()
-		return job.Plan.Unmet()
+		return job.Plan.LackingInput()
 	}
 	err = s.close(ctx, err)
 	for _, reason := range job.Feed.PassedOver() {

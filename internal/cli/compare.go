@@ -14,7 +14,7 @@ puzzlemill compare --engine ./my-engine wac.epd --baseline last.csv -o results.x
 puzzlemill compare --program 'python3 adapter.py' positions.fen`,
 		flags: pipelineFlags(programFlags, verdictFlags),
 		run: func(in *invocation) error {
-			in.solving.Rival = &in.program
+			in.solving.Compared = &in.program
 			return in.judgeFiles()
 		},
 	}

@@ -44,7 +44,7 @@ func defineEngineSettings(f *pflag.FlagSet, s *settings, nodes, moveTime string)
 func (in *invocation) chooseEngine() error {
 	r := &in.program
 	r.MoveTime = time.Duration(in.moveTime) * time.Millisecond
-	if in.solving.Rival != nil {
+	if in.solving.Compared != nil {
 		return nil
 	}
 	if in.flags.Changed("engine") {

@@ -36,7 +36,7 @@ type settings struct {
 	colour  string
 
 	accuracy bool
-	program  solve.Rival
+	program  solve.Program
 	moveTime int // in milliseconds
 	mining   solve.Mining
 	baseline string

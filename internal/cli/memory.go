@@ -16,7 +16,7 @@ func (in *invocation) checkMemory() error {
 	if s.Mining != nil {
 		s.Mate = cmp.Or(s.Mate, solve.DefaultMinedMate)
 	}
-	judges := s.Verify || s.Rival != nil
+	judges := s.Verify || s.Compared != nil
 	if s.Mate+s.Perft == 0 && !judges {
 		return nil
 	}

@@ -9,7 +9,7 @@ import (
 // mayScout reports whether another program would be asked about rows that a later step drops. Mining needs it to find its rows at all.
 func (in *invocation) mayScout() bool {
 	s := &in.selection
-	return (in.solving.Rival != nil || in.program.Engine != "" && in.solving.Mining == nil) && (s.Dedupe || s.Sample > 0 || s.Limit > 0 && !s.ProblemsOnly)
+	return (in.solving.Compared != nil || in.program.Engine != "" && in.solving.Mining == nil) && (s.Dedupe || s.Sample > 0 || s.Limit > 0 && !s.ProblemsOnly)
 }
 
 // addScout has the rows chosen ahead of the job, as far as that can be done without asking.

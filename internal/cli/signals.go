@@ -35,7 +35,7 @@ func interruptible(isBrief bool) context.Context {
 func (in *invocation) isBrief(inputs []input.Input) bool {
 	const little = 4 << 10
 	s := &in.solving
-	isSlow := s.Mate+s.Perft > 0 || s.Verify || s.Mining != nil || s.Rival != nil || in.program.Engine != ""
+	isSlow := s.Mate+s.Perft > 0 || s.Verify || s.Mining != nil || s.Compared != nil || in.program.Engine != ""
 	return len(inputs) == 1 && 0 <= inputs[0].Size && inputs[0].Size <= little && !isSlow && in.output+in.summary == ""
 }
 

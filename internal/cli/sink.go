@@ -32,10 +32,10 @@ type sink struct {
 	written []report.File // of files, once they are closed
 	groups  *int64        // that count has met
 
-	done    input.Place
-	torn    bool                // rows have been taken only in part, so done does not match the totals
-	reached int64               // the stored bytes that the last whole batch reached to
-	warned  map[string][]string // by kind
+	done        input.Place
+	isMidRecord bool                // rows have been taken only in part, so done does not match the totals
+	reached     int64               // the stored bytes that the last whole batch reached to
+	warned      map[string][]string // by kind
 
 	flushDue, saveDue <-chan time.Time
 	saved             time.Time
@@ -50,7 +50,7 @@ func (s *sink) run(ctx context.Context, job *run.Job) error {
 		err = job.Run(ctx, s)
 	}
 	if s.saver != nil {
-		if err != nil && !s.torn && s.saver.Wait() == nil {
+		if err != nil && !s.isMidRecord && s.saver.Wait() == nil {
 			_ = s.saver.Save(s.done, s.arranger.Totals) // failing that, the one before stands
 		}
 		s.saver.Close()
@@ -87,7 +87,7 @@ func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 		s.reached = of.Reaches
 	}
 	err = cmp.Or(s.write(text), err)
-	s.done, s.torn = of.PlaceAfter(count), err != nil || rows.Unfinished
+	s.done, s.isMidRecord = of.PlaceAfter(count), err != nil || rows.Unfinished
 	return err
 }
 
@@ -107,7 +107,7 @@ func (s *sink) Wake() error {
 		return s.output.Flush()
 	}
 	s.saved = time.Now()
-	if err := s.output.Flush(); err != nil || s.torn {
+	if err := s.output.Flush(); err != nil || s.isMidRecord {
 		return err
 	}
 	return s.saver.Save(s.done, s.arranger.Totals)

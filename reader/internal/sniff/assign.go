@@ -65,11 +65,11 @@ type ourAnswer struct{ name, beside string }
 
 type assigner struct {
 	Roles
-	rows    [][][]byte
-	named   bool
-	meaning []Name // of each column
-	reasons [RoleCount]string
-	foreign bool // the position has no name that we know, so the other names will mean nothing to us either
+	rows            [][][]byte
+	named           bool
+	meaning         []Name // of each column
+	reasons         [RoleCount]string
+	hasUnknownNames bool // the position has no name that we know, so the other names will mean nothing to us either
 	Choices
 	Syntax
 }
@@ -149,7 +149,7 @@ func (a *assigner) findSubject() error {
 	if a.Column[FEN]+a.Column[Input] == 0 {
 		a.takeNamed(FEN, a.HasPosition, anyParent)
 	}
-	a.foreign = a.Column[FEN] == 0
+	a.hasUnknownNames = a.Column[FEN] == 0
 	a.takeNamed(From, IsSquareCell, "")
 	a.takeNamed(To, IsSquareCell, "")
 	if a.Column[FEN]+a.Column[Input] > 0 {
@@ -174,10 +174,10 @@ func (a *assigner) findLabels() {
 		a.takeNamed(r, func(cell []byte) bool { return !isObject(cell) }, "", anchor)
 	}
 	a.takeUnnamed(Themes, isThemesCell)
-	if a.foreign && a.Column[FEN] > 0 || a.Column[From] > 0 || !a.named {
+	if a.hasUnknownNames && a.Column[FEN] > 0 || a.Column[From] > 0 || !a.named {
 		a.take(ID, a.idColumns(), "it stands before the record, and its cells all differ")
 	}
-	if a.foreign && a.Column[FEN] > 0 {
+	if a.hasUnknownNames && a.Column[FEN] > 0 {
 		a.findRating()
 	}
 }
@@ -312,7 +312,7 @@ func (a *assigner) idColumns() []int {
 	if record == 0 {
 		record = max(a.Column[From], a.Column[Moves])
 	}
-	for i := record - 2; i >= 0 && a.foreign; i-- {
+	for i := record - 2; i >= 0 && a.hasUnknownNames; i-- {
 		seen := map[string]bool{}
 		filled, distinct := a.tally(i, func(cell []byte) bool {
 			isNew := !seen[string(cell)]

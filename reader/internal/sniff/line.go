@@ -119,7 +119,7 @@ func (a *assigner) findEnding() {
 	}
 	a.Column[Ending], a.Column[FEN] = a.Column[FEN], 0
 	a.takeNamed(FEN, a.HasPosition, "")
-	a.foreign = false
+	a.hasUnknownNames = false
 }
 
 // passesThrough reports whether a game from the initial position is long enough to reach fen, which is no start of a game.
@@ -209,7 +209,7 @@ func (a *assigner) isSettled() bool {
 	row := a.rows[0]
 	cell := func(r Role) []byte { return cellOf(row, a.Column[r]-1) }
 	isRoute := a.reasons[From] != byContent && a.reasons[To] != byContent && IsSquareCell(cell(From)) && IsSquareCell(cell(To))
-	isPosition := !a.foreign && a.HasPosition(cell(FEN))
+	isPosition := !a.hasUnknownNames && a.HasPosition(cell(FEN))
 	mayBeGame := a.opensGame(cell(Moves)) || isAmong(a.NameOf(Moves), gameNames...) || bytes.HasPrefix(cell(Moves), []byte("1."))
 	if !a.named || !isPosition && !isRoute && len(cell(Input)) == 0 || a.Column[Moves] > 0 && (!a.isLine(cell(Moves)) || mayBeGame) {
 		return false
@@ -222,7 +222,7 @@ func (a *assigner) isSettled() bool {
 		text := cellOf(row, i)
 		isUnknown := len(text) == 0 || IsMissing(text)
 		if name.Role != None && a.isOpen(name.Role) || needsLine && (isUnknown || len(bytes.Trim(text, "+-.0123456789")) > 0) ||
-			isPosition && a.isOpen(Themes) && isUnknown || !isPosition && a.HasPosition(text) || a.foreign && a.isOpen(ID) && i < a.Column[From] {
+			isPosition && a.isOpen(Themes) && isUnknown || !isPosition && a.HasPosition(text) || a.hasUnknownNames && a.isOpen(ID) && i < a.Column[From] {
 			return false
 		}
 	}

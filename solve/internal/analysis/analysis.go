@@ -45,12 +45,12 @@ type Share struct {
 // An Analysis is for one goroutine, and reuses its memory. Whoever changes its Subject must call Forget.
 type Analysis struct {
 	subject.Subject
-	Options *Options
-	Context context.Context // once it is done, long work stops and its results are not to be trusted
-	Judge   func(*Report)   // fills in the report, if there is a judge
-	Consult func()          // under JudgesEngine, calls KeepView even where the judge has no question
-	Engine  *Engine         // as Options.Engine says
-	Game    *Analysis       // if the subject is a mined puzzle, the Ply that it was found at
+	Options           *Options
+	Context           context.Context // once it is done, long work stops and its results are not to be trusted
+	Judge             func(*Report)   // fills in the report, if there is a judge
+	AskComparedEngine func()          // under JudgesEngine, calls KeepView even where the judge has no question
+	Engine            *Engine         // as Options.Engine says
+	Game              *Analysis       // if the subject is a mined puzzle, the Ply that it was found at
 
 	// RecordKey is the StableKey of the whole record, if the run splits by that.
 	RecordKey seen.Key

@@ -30,13 +30,13 @@ func TestTheJudgeIsAskedOnceUntilForget(t *testing.T) {
 	}}
 	for want := 1; want <= 2; want++ {
 		a.Report()
-		a.WaiveReport()
+		a.SkipJudging()
 		if r := a.Report(); asked != want || r.Verdict != analysis.Wrong || len(r.Findings) != 1 || len(r.Details) != 2 {
 			t.Errorf("asked %d times, for %+v", asked, r)
 		}
 		a.Forget()
 	}
-	a.WaiveReport()
+	a.SkipJudging()
 	if r := a.Report(); asked != 2 || r.Verdict != analysis.NoVerdict || len(r.Findings) > 0 {
 		t.Errorf("a waived report is %+v", r)
 	}

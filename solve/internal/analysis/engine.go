@@ -47,7 +47,7 @@ func (a *Analysis) EngineView() []EngineLine {
 	if o := a.Options; o.JudgesEngine {
 		a.Report()
 		if !a.known.asked {
-			a.Consult()
+			a.AskComparedEngine()
 		}
 	} else if o.Engine != nil && !a.known.asked {
 		a.view, a.known.asked = a.Ask(&a.Position, o.Engine.Limits, max(o.EngineLines, 1)), true

@@ -79,7 +79,7 @@ type Grade struct {
 // Report asks the judge, once.
 func (a *Analysis) Report() *Report {
 	if !a.known.judged {
-		a.WaiveReport()
+		a.SkipJudging()
 		if a.Judge != nil {
 			a.Judge(&a.report)
 		}
@@ -87,8 +87,8 @@ func (a *Analysis) Report() *Report {
 	return &a.report
 }
 
-// WaiveReport leaves the report empty, unless the judge has been asked already.
-func (a *Analysis) WaiveReport() {
+// SkipJudging leaves the report empty, unless the judge has been asked already.
+func (a *Analysis) SkipJudging() {
 	if !a.known.judged {
 		a.report.Clear()
 		a.known.judged = true

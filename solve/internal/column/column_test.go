@@ -92,7 +92,7 @@ func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
 			}
 			for theirs, want := range map[string]analysis.Verdict{ours: analysis.OK, " `" + ours + "`.": analysis.OK, changed: analysis.Wrong} {
 				a.Forget()
-				if got := c.Judge(a, column.Answer{Text: []byte(theirs), Fields: withPrompt(prompt)}); got != want || a.Report().Verdict != want {
+				if got := c.GradeAnswer(a, column.Answer{Text: []byte(theirs), Fields: withPrompt(prompt)}); got != want || a.Report().Verdict != want {
 					t.Errorf("%s of %q: %q is %q, want %q", c.Name, text, theirs, got, want)
 				}
 			}
@@ -118,7 +118,7 @@ func TestAnswersAreGradedByMeaning(t *testing.T) {
 		{ladder, "mate_line", "Rb7 Kg8 Ra8#", "Rb7 Kg8 Ra7"},
 	} {
 		for theirs, want := range map[string]analysis.Verdict{c.right: analysis.OK, c.wrong: analysis.Wrong} {
-			if got := find(t, c.column).Judge(load(newAnalysis(t, 0, 0), recordtest.First(t, c.text)), column.Answer{Text: []byte(theirs)}); got != want {
+			if got := find(t, c.column).GradeAnswer(load(newAnalysis(t, 0, 0), recordtest.First(t, c.text)), column.Answer{Text: []byte(theirs)}); got != want {
 				t.Errorf("%s of %s: %q is %q, want %q", c.column, c.text, theirs, got, want)
 			}
 		}
@@ -139,7 +139,7 @@ func TestAStoredPromptNamesItsTask(t *testing.T) {
 		}
 		for _, other := range tasks {
 			reply := column.Answer{Text: []byte(other.answer), Fields: withPrompt(compute(column.Prompt, asking).Text), IsReply: true}
-			if got := column.Reply.Judge(load(newAnalysis(t, 0, 0), asking.Record), reply); (got == analysis.OK) != (other == task) {
+			if got := column.Reply.GradeAnswer(load(newAnalysis(t, 0, 0), asking.Record), reply); (got == analysis.OK) != (other == task) {
 				t.Errorf("%s: %s is %q", reply.Fields[0].Value, reply.Text, got)
 			}
 		}

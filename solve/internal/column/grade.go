@@ -30,8 +30,8 @@ type Answer struct {
 // Gradable reports whether an answer to c is right or wrong.
 func (c *Column) Gradable() bool { return c.Same != nil || c.Items != nil || c.Grade != nil }
 
-// Judge grades an answer to a Gradable column, and adds what it finds to the report. A reply is searched for the answer first.
-func (c *Column) Judge(a *analysis.Analysis, theirs Answer) analysis.Verdict {
+// GradeAnswer grades an answer to a Gradable column, and adds what it finds to the report. A reply is searched for the answer first.
+func (c *Column) GradeAnswer(a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	theirs.whole, theirs.Text = theirs.Text, bare(theirs.Text)
 	theirs.MateIn, theirs.MateResult, theirs.MateAtMost = bare(theirs.MateIn), bare(theirs.MateResult), bare(theirs.MateAtMost)
 	switch {
@@ -41,10 +41,10 @@ func (c *Column) Judge(a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	case theirs.IsExact && !c.For[a.Kind] && len(theirs.Text) > 0:
 		return c.conclude(a, false, new(Cell), theirs.Text)
 	}
-	return c.judgeBare(a, theirs)
+	return c.gradeBare(a, theirs)
 }
 
-func (c *Column) judgeBare(a *analysis.Analysis, theirs Answer) analysis.Verdict {
+func (c *Column) gradeBare(a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	if c.Grade != nil {
 		return c.Grade(c, a, theirs)
 	}

@@ -37,7 +37,7 @@ func gradeReply(_ *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 	if theirs.IsReply { // what stands beside the true answer says nothing of this one
 		theirs.MateResult, theirs.MateAtMost = nil, nil
 	}
-	grade := (*Column).judgeBare
+	grade := (*Column).gradeBare
 	if q.grade != nil {
 		grade = q.grade
 	}

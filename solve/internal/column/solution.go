@@ -62,7 +62,7 @@ func storedLine(p rules.Position, text []byte) []rules.Move {
 // gradeEnd is for questions about where a line ends. A record that was stored without its line still has it in the prompt.
 func gradeEnd(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	if c.For[a.Kind] {
-		return c.judgeBare(a, theirs)
+		return c.gradeBare(a, theirs)
 	}
 	_, moves, _ := strings.Cut(string(theirs.prompt()), " the moves ")
 	if end := strings.IndexAny(moves, ",?"); a.Kind.Playable() && end > 0 {

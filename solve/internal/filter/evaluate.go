@@ -44,7 +44,7 @@ func (e *Evaluator) Holds(a *analysis.Analysis) (bool, error) {
 	if a.Err != nil && !e.root.seesBad {
 		return false, nil
 	}
-	holds, err := e.judge(a)
+	holds, err := e.evaluate(a)
 	if err != nil {
 		err = code.BadRecord.Errorf("--where cannot judge it: %s", oneLine(err))
 	}
@@ -52,7 +52,7 @@ func (e *Evaluator) Holds(a *analysis.Analysis) (bool, error) {
 	return holds && err == nil, err
 }
 
-func (e *Evaluator) judge(a *analysis.Analysis) (bool, error) {
+func (e *Evaluator) evaluate(a *analysis.Analysis) (bool, error) {
 	e.asWritten = false
 	holds, err := e.holds(a, e.root)
 	if err != nil { // a costly part may have been its guard

@@ -51,7 +51,7 @@ func (e *Evaluator) fill(a *analysis.Analysis, of column.Type, cell *column.Cell
 		if a.Err != nil && !e.root.seesBad {
 			return nil
 		}
-		holds, err := e.judge(a)
+		holds, err := e.evaluate(a)
 		if err == nil {
 			cell.SetValue(a, of, holds)
 		}

@@ -56,8 +56,8 @@ func (w *Watch) See(rec *reader.Record) {
 	}
 }
 
-// Unmet names what no record has had so far: in a warning for a field, and in an error for ratings or themes.
-func (w *Watch) Unmet() (warnings []string, err error) {
+// NeverSeen names what no record has had so far: in a warning for a field, and in an error for ratings or themes.
+func (w *Watch) NeverSeen() (warnings []string, err error) {
 	for _, c := range w.awaited {
 		switch {
 		case c.met.Load() || !w.begun.Load():

@@ -101,12 +101,12 @@ func (p *Plan) findReplies(run *analysis.Options) {
 
 // suggestReplyField names the last of the input's fields that is not ours.
 func (p *Plan) suggestReplyField() {
-	foreign := slices.DeleteFunc(slices.Clone(p.options.Fields), func(field string) bool {
+	notOurs := slices.DeleteFunc(slices.Clone(p.options.Fields), func(field string) bool {
 		_, isOurs := claimNames()[strings.ToLower(field)]
 		return isOurs || strings.HasPrefix(field, column.SourcePrefix)
 	})
-	if len(foreign) > 0 {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s", foreign[len(foreign)-1]))
+	if len(notOurs) > 0 {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s", notOurs[len(notOurs)-1]))
 	}
 }
 
@@ -196,7 +196,7 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 			Text: field.Given(), MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
 			IsReply: c.isReply(), IsExact: t.program != nil, NamesItems: t.program != nil,
 		}
-		if verdict := c.Judge(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
+		if verdict := c.GradeAnswer(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
 	}

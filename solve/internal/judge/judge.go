@@ -133,7 +133,7 @@ func (p *Plan) NewJudge(a *analysis.Analysis) *Judge {
 	if program := p.options.Program; program != nil {
 		timeout := cmp.Or(program.Timeout, time.Minute+program.MoveTime)
 		j.trial.client = &engine.Client{Context: a.Context, Words: p.words, Options: program.UCIOptions, Timeout: timeout, Remarks: &a.Options.Remarks}
-		a.Consult = j.consult
+		a.AskComparedEngine = j.askForView
 	}
 	a.Judge = j.judge
 	return j
@@ -181,8 +181,8 @@ func (j *Judge) runChecks(t *trial) {
 	}
 }
 
-// consult gives the engine's view of a position on which it has not been judged. A failure leaves it without one.
-func (j *Judge) consult() {
+// askForView gives the engine's view of a position on which it has not been judged. A failure leaves it without one.
+func (j *Judge) askForView() {
 	t := &j.trial
 	var opinion engine.Opinion
 	if t.Kind.Playable() && analysis.CanAsk(&t.Position) {

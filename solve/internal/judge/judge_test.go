@@ -66,7 +66,7 @@ func outcome(t *testing.T, text string, options Options, depth int) string {
 	j := plan.NewJudge(a)
 	defer j.Close()
 	if a.Load(recordtest.First(t, text)) != nil {
-		a.Excuse()
+		a.KeepIllegalMove()
 	}
 	r := a.Report()
 	testkit.Must(t, j.Err())

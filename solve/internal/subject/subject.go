@@ -47,7 +47,7 @@ type Subject struct {
 	Record *reader.Record
 	Kind   Kind
 	Err    error // why the Kind is Bad
-	// Illegal is the move that Excuse has let pass. The Subject is then what came before the line, or Bad with no Err.
+	// Illegal is the move that KeepIllegalMove has let pass. The Subject is then what came before the line, or Bad with no Err.
 	Illegal *code.Error
 	// OnSlow, if set, is called before work that takes far longer than a plain record.
 	OnSlow func()
@@ -90,8 +90,8 @@ func (s *Subject) PassOver(rec *reader.Record, err error) {
 // Fail leaves the subject with nothing to answer.
 func (s *Subject) Fail(err error) { s.Kind, s.Err = Bad, err }
 
-// Excuse turns the failure of Load on a move into something to report, in Illegal. Other failures stay.
-func (s *Subject) Excuse() {
+// KeepIllegalMove turns the failure of Load on a move into something to report, in Illegal. Other failures stay.
+func (s *Subject) KeepIllegalMove() {
 	illegal, ok := errors.AsType[*code.Error](s.Err)
 	if !ok || illegal.Code != code.IllegalMove && illegal.Code != code.AmbiguousMove {
 		return

@@ -50,9 +50,9 @@ func TestOnlyABadMoveIsExcused(t *testing.T) {
 		if err := s.Load(recordtest.First(t, c.text)); !errors.Is(err, c.code) || s.Err != err || s.Kind != subject.Bad {
 			t.Errorf("%q: got kind %d and %v, want %v", c.text, s.Kind, err, c.code)
 		}
-		s.Excuse()
+		s.KeepIllegalMove()
 		if (s.Illegal != nil) != c.excused || (s.Err == nil) != c.excused || s.Kind != c.kind {
-			t.Errorf("%q: Excuse leaves kind %d, Illegal %v and Err %v", c.text, s.Kind, s.Illegal, s.Err)
+			t.Errorf("%q: KeepIllegalMove leaves kind %d, Illegal %v and Err %v", c.text, s.Kind, s.Illegal, s.Err)
 		}
 	}
 }

@@ -30,9 +30,10 @@ func crossChecksNamed(name string) (crossChecks, error) {
 	return crossChecks{}, fmt.Errorf("cross-checking is sample, all or off, not %q", name)
 }
 
-// covers takes a record's number in the run and in its input.
+// covers takes a record's number in the run and in its input, which are 0 if it was built by hand.
 func (c crossChecks) covers(inRun, inInput int64) bool {
-	return inRun <= c.firstOfRun || inInput <= c.firstOfInput || uint64(inRun)%crossCheckStride == 0 && c.firstOfRun > 0
+	isDue := inRun <= c.firstOfRun || inInput <= c.firstOfInput || uint64(inRun)%crossCheckStride == 0
+	return isDue && c.firstOfRun > 0
 }
 
 func (s *Solver) crossCheckRecord() {

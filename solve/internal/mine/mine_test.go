@@ -1,0 +1,74 @@
+package mine
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
+	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
+)
+
+// mined returns the lines of a game's puzzles, each with its setup move, and the plan's warnings.
+func mined(t *testing.T, o Options, game string) (lines, warnings string) {
+	plan := NewPlan(o)
+	m := plan.NewMiner(&analysis.Analysis{Options: &analysis.Options{Mate: 2, Nodes: 100_000}, Context: t.Context()})
+	var found []string
+	for goesOn := m.Begin(recordtest.First(t, game)); goesOn; {
+		puzzle, err := m.Puzzle()
+		testkit.Must(t, err)
+		if puzzle != nil {
+			found = append(found, string(puzzle.Solution))
+		}
+		goesOn = m.Game.HasNextPly()
+		if goesOn {
+			m.Next()
+		}
+	}
+	return strings.Join(found, ", "), strings.Join(plan.Warnings(), "; ")
+}
+
+func TestWhichMatesAreMined(t *testing.T) {
+	const players = "[White \"Ann\"]\n[Black \"Bob\"]\n\n"
+	const legal, fools = players + "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0", players + "1. f3 e5 2. g4 *"
+	all := [2]int{1, math.MaxInt}
+	for name, c := range map[string]struct {
+		options             Options
+		game, want, warning string
+	}{
+		"the end of a mate is no new puzzle": {Options{Plies: all}, legal, "g4d1 c4f7 e8e7 c3d5", ""},
+		"unless its start is left out":       {Options{Plies: [2]int{11, 12}}, legal, "e8e7 c3d5", ""},
+		"the last position counts":           {Options{Plies: all}, fools, "g2g4 d8h4", ""},
+		"plies end where they are told to":   {Options{Plies: [2]int{1, 2}}, fools, "", ""},
+		"a player in any case":               {Options{Plies: all, Players: []string{"BOB"}}, fools, "g2g4 d8h4", ""},
+		"not the opponent's chances":         {Options{Plies: all, Players: []string{"Ann", "Cy"}}, fools, "", `--player: "Cy" plays in none of the games`},
+		"two keys are no puzzle":             {Options{Plies: all}, "6k1/8/R7/8/8/8/8/KR6 b - - 0 1 Kh8", "", ""},
+	} {
+		if got, warning := mined(t, c.options, c.game); got != c.want || warning != c.warning {
+			t.Errorf("%s: got %q, with the warning %q", name, got, warning)
+		}
+	}
+}
+
+func TestWhatIsAChance(t *testing.T) {
+	centipawns := func(n int) engine.Score { return engine.Score{Value: n} }
+	mateIn := func(n int) engine.Score { return engine.Score{Value: n, IsMate: true} }
+	for _, c := range []struct {
+		before, after engine.Score
+		want          bool
+	}{
+		{centipawns(0), centipawns(400), true}, // 376 centipawns are a win chance of 0.6
+		{centipawns(0), centipawns(350), false},
+		{centipawns(-900), centipawns(200), true},
+		{centipawns(-900), centipawns(199), false},
+		{centipawns(900), mateIn(14), true},
+		{centipawns(900), mateIn(15), false},
+		{centipawns(0), mateIn(-2), false},
+	} {
+		if got := isChance(c.before, c.after, 0.6, winning); got != c.want {
+			t.Errorf("from %s to %s: got %t", c.before, c.after, got)
+		}
+	}
+}

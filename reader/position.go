@@ -20,12 +20,16 @@ func looksLikePosition(text []byte) bool {
 
 // decodePosition reads a FEN or startpos as people type it, and the moves or EPD operations after it.
 func decodePosition(rec *Record, text []byte) {
-	rec.Kind = Position
-	rec.sixFields = isPlainFEN(text)
-	if rec.sixFields {
-		rec.FEN = text
+	if isPlainFEN(text) {
+		rec.Kind, rec.FEN, rec.sixFields = Position, text, true
 		return
 	}
+	decodeTypedPosition(rec, text)
+}
+
+// decodeTypedPosition is decodePosition without its shortcut.
+func decodeTypedPosition(rec *Record, text []byte) {
+	rec.Kind, rec.sixFields = Position, false
 	var rest []byte
 	rec.FEN, rest = cutPosition(rec, text)
 	next, after := ascii.CutWord(rest)

@@ -83,7 +83,7 @@ func (s *settings) decodeText(rec *Record, text []byte) {
 func (s *settings) decodeTyped(rec *Record, text []byte) {
 	text = ascii.Trim(bytes.TrimPrefix(text, []byte(ascii.ByteOrderMark)))
 	if board, _, _ := bytes.Cut(text, []byte{' '}); startsLikeFEN(board) && boardBytes[board[0]] && bytes.IndexByte(board, '\t') < 0 {
-		decodePosition(rec, text)
+		decodeTypedPosition(rec, text)
 		return
 	}
 	if movetext.IsNumbered(text) && decodeBareGame(rec, text) {

@@ -48,8 +48,8 @@ func (r *Record) warnOfRepeats(fields []Field) {
 // mayRepeat spares most records a map. It compares two names only if their lengths and ends hash alike.
 func mayRepeat(fields []Field) bool {
 	const few = 64
-	if len(fields) > few {
-		return true
+	if len(fields) < 2 || len(fields) > few {
+		return len(fields) > few
 	}
 	var seen [256]bool
 	for i := range fields {

@@ -64,11 +64,6 @@ func (l *lab) mates() {
 		}
 		ours := l.ours(1, set.count, file, "--mate", strconv.Itoa(set.moves), "-c", "id,mate_in,mate_keys")
 		l.compare(fmt.Sprintf("%d Lichess mates in %d", set.count, set.moves), "Stockfish", set.target, ours, theirs)
-		if l.released != "" {
-			before := ours
-			before.words = append([]string{l.released}, ours.words[1:]...)
-			l.compare("The same", "the release", "1x", ours, before)
-		}
 	}
 }
 

@@ -61,3 +61,8 @@ func (in *invocation) chooseEngine() error {
 	}
 	return err
 }
+
+// mayAskSlowSource reports whether one may be asked about rows once they are found. Mining needs its engine to find them at all.
+func (in *invocation) mayAskSlowSource() bool {
+	return in.solving.Compared != nil || in.program.Engine != "" && in.solving.Mining == nil
+}

@@ -6,10 +6,10 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// mayScout reports whether another program would be asked about rows that a later step drops. Mining needs it to find its rows at all.
+// mayScout reports whether a slow source would be asked about rows that a later step drops.
 func (in *invocation) mayScout() bool {
 	s := &in.selection
-	return (in.solving.Compared != nil || in.program.Engine != "" && in.solving.Mining == nil) && (s.Dedupe || s.Sample > 0 || s.Limit > 0 && !s.ProblemsOnly)
+	return in.mayAskSlowSource() && (s.Dedupe || s.Sample > 0 || s.Limit > 0 && !s.ProblemsOnly)
 }
 
 // addScout has the rows chosen ahead of the job, as far as that can be done without asking.

@@ -1,5 +1,4 @@
-// Package report turns Rows into bytes: tables, JSON and the other formats, and
-// the progress bar and summary of a run. It knows no rules of chess.
+// Package report turns Rows into bytes: tables, JSON and the other formats. It knows no rules of chess.
 package report
 
 import (

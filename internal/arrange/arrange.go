@@ -11,7 +11,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/base/spill"
-	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -27,7 +27,7 @@ const SortMemory = 256 << 20
 // An Arranger serves one run. Its Markers are for the workers, and its own methods for one goroutine.
 type Arranger struct {
 	Options
-	Totals report.Totals
+	Totals summary.Totals
 	Choice *Choice // if set, other rows are dropped before anything is asked about them
 
 	OnWarning, OnNote func(string)
@@ -66,10 +66,10 @@ func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
 	picks := len(a.keys) > len(o.Sort) || o.Count != nil || len(o.Sort) > 0 && o.Limit >= 0 && !a.judges
 	a.skipsBad = o.OnError != ErrorRow || o.Sample > 0 || o.Format.OnlyPositions || picks && !slices.ContainsFunc(a.keys, func(c solve.Column) bool { return c.ShowsErrors })
 	if a.judges {
-		a.Totals.Verdicts = new(report.Verdicts)
+		a.Totals.Verdicts = new(summary.Verdicts)
 	}
 	if a.judges && o.HasBaseline {
-		a.Totals.Verdicts.Baseline = new(report.Changes)
+		a.Totals.Verdicts.Baseline = new(summary.Changes)
 	}
 	if o.Dedupe {
 		a.seen = new(seen.Set)
@@ -104,7 +104,7 @@ func (a *Arranger) Close() {
 }
 
 // Resume goes on from the totals of an earlier run, and from its keys if it had any.
-func (a *Arranger) Resume(totals report.Totals, keys *seen.Set) {
+func (a *Arranger) Resume(totals summary.Totals, keys *seen.Set) {
 	a.Totals, a.seen = totals, cmp.Or(keys, a.seen)
 }
 

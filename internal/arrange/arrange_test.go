@@ -9,13 +9,13 @@ import (
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 	"github.com/puzzlemill/puzzlemill/reader"
-	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // arranged plays the part of the pool, with a Take after every step records. It returns the numbers of the rows written.
-func arranged(t *testing.T, o Options, where, records string, step int) (written []string, _ report.Totals, err error) {
+func arranged(t *testing.T, o Options, where, records string, step int) (written []string, _ summary.Totals, err error) {
 	plan, err := solve.NewPlan([]string{"record"}, solve.Options{CrossCheck: "off", Filter: solve.Filter{Where: where}})
 	testkit.Must(t, err)
 	in, err := reader.New(strings.NewReader(records), "in", reader.Options{})
@@ -72,17 +72,17 @@ func TestEachStepKeepsItsRowsAndCountsTheRest(t *testing.T) {
 	for name, c := range map[string]struct {
 		options     Options
 		where, want string
-		totals      report.Totals
+		totals      summary.Totals
 		err         error
 	}{
-		"none":              {want: "1 2 3 4 5", totals: report.Totals{Read: 5, Written: 5, Bad: 1}},
-		"a shard":           {options: Options{Shard: 1, Shards: 2}, want: "1 3 5", totals: report.Totals{Read: 3, Written: 3}},
-		"skip":              {options: Options{OnError: ErrorSkip}, want: "1 2 3 5", totals: report.Totals{Read: 5, Written: 4, Bad: 1, Skipped: 1}},
-		"stop":              {options: Options{OnError: ErrorStop}, want: "1 2 3", totals: report.Totals{Read: 4, Written: 3, Bad: 1, Skipped: 1}, err: ErrStopped},
-		"dedupe":            {options: Options{Dedupe: true}, want: "1 3 4 5", totals: report.Totals{Read: 5, Written: 4, Bad: 1, Duplicates: 1}},
-		"dedupe then limit": {options: Options{Dedupe: true, Limit: 2}, want: "1 3", totals: report.Totals{Read: 3, Written: 2, Duplicates: 1}, err: ErrLimitReached},
-		"a filter":          {options: Options{OnError: ErrorSkip}, where: "distance == 1", want: "3", totals: report.Totals{Read: 5, Written: 1, FilteredOut: 3, Bad: 1, Skipped: 1}},
-		"sample then limit": {options: Options{Sample: 9, Limit: 3}, want: "1 2 3", totals: report.Totals{Read: 5, Written: 3, FilteredOut: 1, Bad: 1, Skipped: 1}, err: ErrLimitReached},
+		"none":              {want: "1 2 3 4 5", totals: summary.Totals{Read: 5, Written: 5, Bad: 1}},
+		"a shard":           {options: Options{Shard: 1, Shards: 2}, want: "1 3 5", totals: summary.Totals{Read: 3, Written: 3}},
+		"skip":              {options: Options{OnError: ErrorSkip}, want: "1 2 3 5", totals: summary.Totals{Read: 5, Written: 4, Bad: 1, Skipped: 1}},
+		"stop":              {options: Options{OnError: ErrorStop}, want: "1 2 3", totals: summary.Totals{Read: 4, Written: 3, Bad: 1, Skipped: 1}, err: ErrStopped},
+		"dedupe":            {options: Options{Dedupe: true}, want: "1 3 4 5", totals: summary.Totals{Read: 5, Written: 4, Bad: 1, Duplicates: 1}},
+		"dedupe then limit": {options: Options{Dedupe: true, Limit: 2}, want: "1 3", totals: summary.Totals{Read: 3, Written: 2, Duplicates: 1}, err: ErrLimitReached},
+		"a filter":          {options: Options{OnError: ErrorSkip}, where: "distance == 1", want: "3", totals: summary.Totals{Read: 5, Written: 1, FilteredOut: 3, Bad: 1, Skipped: 1}},
+		"sample then limit": {options: Options{Sample: 9, Limit: 3}, want: "1 2 3", totals: summary.Totals{Read: 5, Written: 3, FilteredOut: 1, Bad: 1, Skipped: 1}, err: ErrLimitReached},
 	} {
 		for _, step := range []int{1, 2, 100} {
 			got, totals, err := arranged(t, c.options, c.where, records, step)
@@ -96,7 +96,7 @@ func TestEachStepKeepsItsRowsAndCountsTheRest(t *testing.T) {
 func TestASampleDependsOnTheSeedAndNotOnTheBatches(t *testing.T) {
 	sample := func(seed uint64, step int) []string {
 		got, totals, err := arranged(t, Options{Sample: 20, Seed: seed}, "", strings.Repeat("a1 h8\n", 500), step)
-		if len(got) != 20 || totals != (report.Totals{Read: 500, Written: 20, FilteredOut: 480}) || err != nil {
+		if len(got) != 20 || totals != (summary.Totals{Read: 500, Written: 20, FilteredOut: 480}) || err != nil {
 			t.Fatalf("got %v, %+v, %v", got, totals, err)
 		}
 		return got

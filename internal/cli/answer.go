@@ -11,6 +11,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/input"
+	"github.com/puzzlemill/puzzlemill/internal/progress"
 	"github.com/puzzlemill/puzzlemill/internal/run"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -43,7 +44,7 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	}
 	// Rows on the screen are progress enough, and a bar would garble them.
 	showBar := in.progress == "always" || in.progress == "auto" && !in.quiet && isTerminal(os.Stderr) && !in.writing.Terminal
-	s.progress = report.NewProgress(os.Stderr, job.Feed.Size(), showBar)
+	s.progress = progress.New(os.Stderr, job.Feed.Size(), showBar)
 	job.Arranger.OnNote = s.progress.Println
 	if !in.quiet {
 		job.Arranger.OnWarning = s.warn

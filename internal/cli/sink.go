@@ -12,7 +12,9 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/internal/output"
+	"github.com/puzzlemill/puzzlemill/internal/progress"
 	"github.com/puzzlemill/puzzlemill/internal/run"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
@@ -26,11 +28,11 @@ type sink struct {
 	output   *output.Output
 	files    *output.Files // in place of those two, if there is one for each value
 	saver    *output.Saver // nil if the run cannot be resumed
-	progress *report.Progress
+	progress *progress.Display
 	unit     string // what the totals count
 
-	written []report.File // of files, once they are closed
-	groups  *int64        // that count has met
+	written []summary.File // of files, once they are closed
+	groups  *int64         // that count has met
 
 	done        input.Place
 	isMidRecord bool                // rows have been taken only in part, so done does not match the totals
@@ -151,7 +153,7 @@ func (s *sink) close(ctx context.Context, err error) error {
 		err = interruption{number.Counted(totals.Read, s.unit)}
 	}
 	if len(s.written) > 0 {
-		err = fmt.Errorf("%w; written before that: %s", err, report.ListFiles(s.written))
+		err = fmt.Errorf("%w; written before that: %s", err, summary.ListFiles(s.written))
 	}
 	if keep && s.output.Partial() != "" {
 		err = fmt.Errorf("%w; the rows so far are in %s", err, s.output.Partial())

@@ -15,7 +15,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/internal/output"
-	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 )
 
 // checkSummaryPath refuses, before the run, a --summary that would harm a file or could not be written.
@@ -100,7 +100,7 @@ func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) er
 	case in.fails(totals):
 		in.status = exitBadRecords
 	}
-	summary := report.Summary{
+	account := summary.Run{
 		Arguments: in.arguments, Seed: in.seed, Totals: totals, Unit: s.unit, Files: s.written, Groups: s.groups,
 		Seconds: elapsed.Round(time.Millisecond).Seconds(), ExitStatus: in.exitStatus(runErr),
 	}
@@ -111,22 +111,22 @@ func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) er
 		in.warn("--exclude has dropped nothing, as no row has one of its positions")
 	}
 	if !in.quiet && runErr == nil {
-		say("puzzlemill: " + summary.Line())
+		say("puzzlemill: " + account.Line())
 	}
 	if in.summary == "" {
 		return runErr
 	}
 	// Only now that it is there does an output show whether its name is the summary's in another case.
-	isSummary := func(f report.File) bool { return sameFile(in.summary, f.Path) }
+	isSummary := func(f summary.File) bool { return sameFile(in.summary, f.Path) }
 	if slices.ContainsFunc(s.written, isSummary) || in.output != "" && sameFile(in.summary, in.output) {
 		return fmt.Errorf("the summary is not written, as %s is one of the output files", in.summary)
 	}
-	summary.Version, summary.CPULevel = version(), cpulevel.Current.String()
+	account.Version, account.CPULevel = version(), cpulevel.Current.String()
 	if runErr == nil && in.writing.Directory == "" && s.files == nil {
-		summary.SHA256 = s.output.SHA256()
+		account.SHA256 = s.output.SHA256()
 	}
 	var text bytes.Buffer
-	if err := summary.WriteJSON(&text); err != nil {
+	if err := account.WriteJSON(&text); err != nil {
 		return err
 	}
 	if in.summary == "-" {
@@ -136,7 +136,7 @@ func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) er
 }
 
 // fails also fails a run that decided nothing, so that a check of nothing never passes.
-func (in *invocation) fails(totals report.Totals) bool {
+func (in *invocation) fails(totals summary.Totals) bool {
 	v := totals.Verdicts
 	switch {
 	case v == nil:

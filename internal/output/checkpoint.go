@@ -11,7 +11,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/input"
-	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 )
 
 // The format counts up when an older reader would misread a checkpoint. These two have the same keys, and tell how the run has got its columns.
@@ -31,10 +31,10 @@ type checkpoint struct {
 	Format int `json:"format"`
 	identity
 	input.Place
-	Totals   report.Totals `json:"totals"`
-	Output   extent        `json:"output"`
-	Unpacked []byte        `json:"unpacked,omitempty"` // rows that wait for their frame to fill
-	Keys     extent        `json:"keys"`               // of --dedupe
+	Totals   summary.Totals `json:"totals"`
+	Output   extent         `json:"output"`
+	Unpacked []byte         `json:"unpacked,omitempty"` // rows that wait for their frame to fill
+	Keys     extent         `json:"keys"`               // of --dedupe
 }
 
 func (c *checkpoint) encode() []byte {

@@ -14,6 +14,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/base/spill"
 	"github.com/puzzlemill/puzzlemill/internal/input"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -37,7 +38,7 @@ type Files struct {
 }
 
 type file struct {
-	report.File
+	summary.File
 	index  uint16
 	words  []string
 	output *Output // while it is open
@@ -75,7 +76,7 @@ func (fs *Files) add(name string, values []solve.Cell) (*file, error) {
 	if fs.byName == nil {
 		fs.byName, fs.waiting = map[string]*file{}, spill.NewSorter(waitingMemory)
 	}
-	f := &file{File: report.File{Path: fs.Pattern.newPath(values)}, index: uint16(len(fs.all))}
+	f := &file{File: summary.File{Path: fs.Pattern.newPath(values)}, index: uint16(len(fs.all))}
 	for _, value := range values {
 		f.words = append(f.words, value.String())
 	}
@@ -177,7 +178,7 @@ func (fs *Files) addEmptyParts() error {
 }
 
 // Close removes the files that are not whole, and returns the others by path.
-func (fs *Files) Close() (whole []report.File) {
+func (fs *Files) Close() (whole []summary.File) {
 	for _, f := range fs.all {
 		if f.isDone {
 			whole = append(whole, f.File)
@@ -188,6 +189,6 @@ func (fs *Files) Close() (whole []report.File) {
 	if fs.waiting != nil {
 		fs.waiting.Close()
 	}
-	slices.SortFunc(whole, func(a, b report.File) int { return strings.Compare(a.Path, b.Path) })
+	slices.SortFunc(whole, func(a, b summary.File) int { return strings.Compare(a.Path, b.Path) })
 	return whole
 }

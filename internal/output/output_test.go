@@ -16,7 +16,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/internal/input"
-	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 )
 
 func open(t *testing.T, path string) *Output {
@@ -71,7 +71,7 @@ func TestOpenRefusesWhatWouldDoHarm(t *testing.T) {
 }
 
 var (
-	place, totals, key = input.Place{Input: 1, Records: 2, Before: 3}, report.Totals{Read: 5, Written: 4, Duplicates: 1}, seen.Key{1, 2, 3}
+	place, totals, key = input.Place{Input: 1, Records: 2, Before: 3}, summary.Totals{Read: 5, Written: 4, Duplicates: 1}, seen.Key{1, 2, 3}
 	flags              = []string{"--dedupe=true"}
 )
 

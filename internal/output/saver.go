@@ -13,7 +13,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/input"
-	"github.com/puzzlemill/puzzlemill/report"
+	"github.com/puzzlemill/puzzlemill/internal/summary"
 )
 
 // SaveEvery is how often a run saves a checkpoint.
@@ -43,7 +43,7 @@ func NewSaver(output *Output, version string, flags []string, inputs []input.Inp
 // Resumed is a run as its last checkpoint has it.
 type Resumed struct {
 	Place  input.Place
-	Totals report.Totals
+	Totals summary.Totals
 	Seen   *seen.Set // the keys of --dedupe, if there are any
 	Note   string    // for the user, if another version began the run
 }
@@ -98,7 +98,7 @@ func (s *Saver) restore(c *checkpoint, to *Resumed) error {
 }
 
 // Save starts a checkpoint, unless the last one is still being synced. The disk is waited for in the background.
-func (s *Saver) Save(at input.Place, totals report.Totals) error {
+func (s *Saver) Save(at input.Place, totals summary.Totals) error {
 	if at == s.saved || len(s.saving) == 0 {
 		return nil
 	}

@@ -1,4 +1,5 @@
-package report
+// Package progress owns a run's progress bar, and the messages above it.
+package progress
 
 import (
 	"fmt"
@@ -10,8 +11,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
 
-// Progress draws a run's progress bar, and prints messages above it. It is for one goroutine at a time.
-type Progress struct {
+// A Display draws a run's progress bar, and prints messages above it. It is for one goroutine at a time.
+type Display struct {
 	out     io.Writer
 	bar     *bar // nil if none is wanted
 	total   int64
@@ -21,10 +22,10 @@ type Progress struct {
 
 const redrawEvery = 100 * time.Millisecond
 
-// NewProgress returns a Progress towards total, which is negative if it is not known.
+// New returns a Display towards total, which is negative if it is not known.
 // Unless visible, it only prints messages.
-func NewProgress(out io.Writer, total int64, visible bool) *Progress {
-	p := &Progress{out: out, total: total, started: time.Now()}
+func New(out io.Writer, total int64, visible bool) *Display {
+	p := &Display{out: out, total: total, started: time.Now()}
 	if visible && total != 0 {
 		p.bar = newBar(out, total)
 	}
@@ -60,7 +61,7 @@ func newBar(out io.Writer, total int64) *bar {
 }
 
 // Update says that records are finished, and that they reach to done of the total.
-func (p *Progress) Update(done, records int64) {
+func (p *Display) Update(done, records int64) {
 	if p.bar == nil || time.Since(p.drawn) < redrawEvery {
 		return
 	}
@@ -76,13 +77,13 @@ func (p *Progress) Update(done, records int64) {
 }
 
 // Println prints a line of its own.
-func (p *Progress) Println(message string) {
+func (p *Display) Println(message string) {
 	p.Clear()
 	_, _ = fmt.Fprintln(p.out, message) // there is nowhere else to report to
 }
 
 // Clear takes the bar off the screen until the next Update.
-func (p *Progress) Clear() {
+func (p *Display) Clear() {
 	if p.bar != nil && !p.drawn.IsZero() {
 		p.bar.clear()
 	}

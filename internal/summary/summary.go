@@ -1,4 +1,5 @@
-package report
+// Package summary owns the account of a run: its totals, as a line for a person and as JSON.
+package summary
 
 import (
 	"cmp"
@@ -27,8 +28,8 @@ type Totals struct {
 	Verdicts *Verdicts `json:"verdicts,omitempty"` // for verify and compare
 }
 
-// A Summary is the account of a finished run.
-type Summary struct {
+// A Run is the account of a finished run.
+type Run struct {
 	Version   string   `json:"version"`
 	Arguments []string `json:"arguments"`
 	Seed      int      `json:"seed"`
@@ -53,18 +54,18 @@ type File struct {
 const summaryFormat = 1
 
 // WriteJSON writes the summary as one indented object.
-func (s Summary) WriteJSON(out io.Writer) error {
+func (s Run) WriteJSON(out io.Writer) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(struct {
 		Format int `json:"format"`
-		Summary
+		Run
 	}{summaryFormat, s})
 }
 
 // Line returns the summary in one line.
-func (s Summary) Line() string {
+func (s Run) Line() string {
 	written := "written"
 	if s.Groups != nil {
 		written = "counted in " + number.Counted(*s.Groups, "group")

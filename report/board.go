@@ -1,6 +1,7 @@
 package report
 
 import (
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -9,12 +10,13 @@ import (
 type boards struct {
 	stream
 	picker
-	details  solve.Details
+	details  picture.Details
 	terminal draw.Terminal
 }
 
 func newBoards(columns []solve.Column, o Options) layout {
-	return &boards{picker: newPicker(columns, pictureNeeds), details: o.Details, terminal: draw.Terminal{Colour: o.Colour, Unicode: o.Unicode}}
+	terminal := draw.Terminal{Colour: o.Colour, Unicode: o.Unicode}
+	return &boards{picker: newPicker(columns, pictureNeeds), details: o.details(), terminal: terminal}
 }
 
 func (b *boards) appendRow(dst []byte, row *solve.Row) []byte {

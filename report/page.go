@@ -31,7 +31,8 @@ func chartedAmong(columns []solve.Column) (charted []int) {
 	return charted
 }
 
-// A page is one HTML file. A row is encoded as a frame for each chart, one for its card, and one for its finding in case it gets no card.
+// A page is one HTML file. A row is encoded as a frame for each chart, and one for its card. After an empty card comes its
+// finding, rendered. After any other come the finding's parts, as a worker cannot know whether the card will still find a place.
 type page struct {
 	picker
 	Options
@@ -67,23 +68,38 @@ func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 		}
 		dst = frame.Append(dst, text)
 	}
-	var card []byte
-	if !p.full.Load() {
-		card = draw.Card(p.picture(row, p.Details))
+	found := p.finding(row)
+	if p.full.Load() {
+		return frame.Append(frame.Append(dst, nil), found.Render())
 	}
-	return frame.Append(frame.Append(dst, card), p.finding(row))
+	dst = frame.Append(dst, draw.Card(p.picture(row, p.details())))
+	for _, part := range []string{found.Place, found.Verdict, found.Evidence} {
+		dst = frame.Append(dst, []byte(part))
+	}
+	return dst
 }
 
-// finding returns nothing unless the rows are judged, and this one is not ok.
-func (p *page) finding(row *solve.Row) []byte {
+// cutFinding returns the one that appendRow has put after a card.
+func cutFinding(frames []byte) (found draw.Finding, rest []byte) {
+	for _, part := range []*string{&found.Place, &found.Verdict, &found.Evidence} {
+		var text []byte
+		text, frames = frame.Cut(frames)
+		*part = string(text)
+	}
+	return found, frames
+}
+
+// finding returns the zero Finding unless the rows are judged, and this one is not ok.
+func (p *page) finding(row *solve.Row) draw.Finding {
 	cell := func(name string) string { return string(p.text(row.Cells(), name)) }
-	if !p.has("detail") {
-		return nil
+	if !p.has("detail") || row.Err == nil && row.Judgement().Verdict <= solve.OK {
+		return draw.Finding{}
 	}
-	if row.Err == nil && row.Judgement().Verdict <= solve.OK {
-		return nil
+	return draw.Finding{
+		Place:    p.place(row),
+		Verdict:  strings.TrimSuffix(cell("verdict")+": "+cell("findings"), ": "),
+		Evidence: cmp.Or(cell("error"), cell("detail")),
 	}
-	return draw.Finding(p.place(row), strings.TrimSuffix(cell("verdict")+": "+cell("findings"), ": "), cmp.Or(cell("error"), cell("detail")))
 }
 
 func (*page) begin(io.Writer) error { return nil }
@@ -98,16 +114,27 @@ func (p *page) write(_ io.Writer, rows []byte) error {
 			}
 		}
 		var finding []byte
-		content, rows = frame.Cut(rows)
-		finding, rows = frame.Cut(rows)
-		if len(p.drawn.Cards) < p.Boards {
-			p.drawn.AddCard(content)
-			p.full.Store(len(p.drawn.Cards) == p.Boards)
-		} else if err := p.keepFinding(finding); err != nil {
+		finding, rows = p.placeCard(rows)
+		if err := p.keepFinding(finding); err != nil {
 			return spool.Error(err)
 		}
 	}
 	return nil
+}
+
+// placeCard takes a row's last frames, and returns its finding if it gets no card.
+func (p *page) placeCard(frames []byte) (finding, rest []byte) {
+	card, rest := frame.Cut(frames)
+	if len(card) == 0 {
+		return frame.Cut(rest)
+	}
+	found, rest := cutFinding(rest)
+	if len(p.drawn.Cards) >= p.Boards {
+		return found.Render(), rest
+	}
+	p.drawn.AddCard(card)
+	p.full.Store(len(p.drawn.Cards) == p.Boards)
+	return nil, rest
 }
 
 func (p *page) keepFinding(finding []byte) error {

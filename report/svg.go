@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
@@ -30,7 +29,7 @@ func newSVGFiles(columns []solve.Column, options Options) layout {
 
 func (s *svgFiles) appendRow(dst []byte, row *solve.Row) []byte {
 	dst = frame.Append(dst, fileNamePart(s.text(row.Cells(), "id")))
-	return frame.Append(dst, draw.SVG(s.picture(row, s.Details)))
+	return frame.Append(dst, draw.SVG(s.picture(row, s.details())))
 }
 
 // fileNamePart keeps of an id only what is harmless in a file's name.
@@ -39,14 +38,7 @@ func fileNamePart(id []byte) []byte {
 	if len(id) == 0 {
 		return nil
 	}
-	return append([]byte{'-'}, bytes.Map(nameRune, id[:min(len(id), longest)])...)
-}
-
-func nameRune(r rune) rune {
-	if r < utf8.RuneSelf && (ascii.IsLetter(byte(r)) || ascii.IsDigit(byte(r))) {
-		return r
-	}
-	return '_'
+	return append([]byte{'-'}, bytes.Map(ascii.NameRune, id[:min(len(id), longest)])...)
 }
 
 func (s *svgFiles) begin(io.Writer) error {

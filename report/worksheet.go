@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -35,7 +36,7 @@ func (w *worksheet) appendRow(dst []byte, row *solve.Row) []byte {
 	for name, text := range w.others(row) {
 		extras = append(extras, fmt.Sprintf("%s: %.500s", name, text))
 	}
-	board := draw.Exercise(row.Scene(solve.Details{}))
+	board := draw.Exercise(row.Scene(picture.Details{}))
 	return frame.Append(frame.Append(frame.Append(dst, board), game.AppendSolution(nil)), []byte(strings.Join(extras, "; ")))
 }
 

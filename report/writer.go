@@ -4,6 +4,7 @@ package report
 import (
 	"io"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -16,11 +17,12 @@ type Options struct {
 	RawCells   bool  // leave text that a spreadsheet would run as it is
 	Terminal   bool  // the output is a terminal, which must not get the input's control characters
 
-	Details         solve.Details // what pictures show besides the answer
-	Colour, Unicode bool          // what the board format may use; Unicode only counts with Colour
-	Directory       string        // for SVG: write a file for each row there, and nothing to the output
-	Boards          int           // for HTML: how many rows are drawn
-	Title           string        // of a worksheet or a page
+	Attacks         bool   // pictures show the squares of every man
+	Distances       bool   // pictures show the knight's distance to every square
+	Colour, Unicode bool   // what the board format may use; Unicode only counts with Colour
+	Directory       string // for SVG: write a file for each row there, and nothing to the output
+	Boards          int    // for HTML: how many rows are drawn
+	Title           string // of a worksheet or a page
 	// Unordered says that the rows of one line of the input may come apart, as in a sort. JUnit then keeps a hash of each name.
 	Unordered bool
 	// MayWrite, if set, is asked about each file for Directory.
@@ -28,6 +30,10 @@ type Options struct {
 	Table    string // for SQL; "" is puzzles
 	// Counts says that the rows are groups from solve.RowOf, in a format that CanCount.
 	Counts bool
+}
+
+func (o Options) details() picture.Details {
+	return picture.Details{Attacks: o.Attacks, Distances: o.Distances}
 }
 
 // A Writer writes rows in one format. It does no buffering of its own.

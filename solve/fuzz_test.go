@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
@@ -40,7 +41,7 @@ func FuzzFENAndMoves(f *testing.F) {
 					t.Errorf("%q is not plain", c.Text)
 				}
 			}
-			row.Scene(Details{Attacks: true, Distances: true})
+			row.Scene(picture.Details{Attacks: true, Distances: true})
 		}
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -88,7 +89,7 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 			{diagram(2, 1, "k?"), ""},
 		} {
 			row := s.Solve(c.rec)
-			if got := row.Cells()[0].String(); got != c.status || (row.Err != nil) != (got == "") || row.Scene(Details{Attacks: true, Distances: true}).Title == "" {
+			if got := row.Cells()[0].String(); got != c.status || (row.Err != nil) != (got == "") || row.Scene(picture.Details{Attacks: true, Distances: true}).Title == "" {
 				t.Errorf("record %d: got %q and %v, want %q", i, got, row.Err, c.status)
 			}
 		}

@@ -100,8 +100,8 @@ var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 
 var pictureFlags = flagGroup{"Pictures", func(f *pflag.FlagSet, s *settings) {
 	const mostBoards = 100_000
-	f.BoolVar(&s.writing.Details.Attacks, "attacks", false, "draw the squares of every man, each in its own colour")
-	f.BoolVar(&s.writing.Details.Distances, "distances", false, "draw the knight's distance to every square")
+	f.BoolVar(&s.writing.Attacks, "attacks", false, "draw the squares of every man, each in its own colour")
+	f.BoolVar(&s.writing.Distances, "distances", false, "draw the knight's distance to every square")
 	s.writing.Boards = 50
 	numberFlag(f, &s.writing.Boards, "boards", "", 0, mostBoards, "draw the first `N` records on an HTML page (default 50)")
 	choiceFlag(f, &s.colour, "color", "", "auto", []string{"always", "never"}, "draw boards in colour:")

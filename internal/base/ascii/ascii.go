@@ -1,7 +1,10 @@
 // Package ascii looks at text a byte at a time, which is all that the syntax of any input needs.
 package ascii
 
-import "bytes"
+import (
+	"bytes"
+	"unicode/utf8"
+)
 
 // ByteOrderMark may start a file, and any line of files that were joined.
 const ByteOrderMark = "\ufeff"
@@ -49,6 +52,14 @@ func IsDigit(c byte) bool { return c-'0' < 10 }
 
 // IsLetter reports whether c is a to z, in either case.
 func IsLetter(c byte) bool { return c|0x20-'a' < 26 }
+
+// NameRune maps any rune but an ASCII letter or digit to _, which is harmless in the name of a tag or a file.
+func NameRune(r rune) rune {
+	if r < utf8.RuneSelf && (IsLetter(byte(r)) || IsDigit(byte(r))) {
+		return r
+	}
+	return '_'
+}
 
 // CutWord returns the first word of text, and the rest without its leading blanks.
 func CutWord(text []byte) (word, rest []byte) {

@@ -3,7 +3,6 @@ package movetext
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 )
@@ -65,12 +64,7 @@ func spaceOutsideComments(text []byte, width int) int {
 
 // TagName spells any name as that of a tag or an opcode: _ replaces all but letters and digits, and X goes before a first that is no letter.
 func TagName(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if r < utf8.RuneSelf && (ascii.IsLetter(byte(r)) || ascii.IsDigit(byte(r))) {
-			return r
-		}
-		return '_'
-	}, name)
+	name = strings.Map(ascii.NameRune, name)
 	if name == "" || !ascii.IsLetter(name[0]) {
 		return "X" + name
 	}

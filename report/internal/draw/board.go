@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/puzzlemill/puzzlemill/solve"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 )
 
 // The template has these two lengths too.
@@ -103,11 +103,11 @@ func (p Picture) centre(at image.Point) image.Point {
 	return p.corner(at).Add(image.Pt(unit/2, unit/2))
 }
 
-func arrowOf(from, to image.Point, meaning solve.Meaning) arrow {
+func arrowOf(from, to image.Point, meaning picture.Meaning) arrow {
 	const gap, head = 34, 28
 	dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
 	a := arrow{from, math.Atan2(dy, dx) * 180 / math.Pi, math.Hypot(dx, dy) - gap - head, blue}
-	if meaning == solve.Checking {
+	if meaning == picture.Checking {
 		a.Colour = red
 	}
 	return a
@@ -119,13 +119,13 @@ func (b *board) addTint(corner image.Point, s *spot) {
 	switch {
 	case s.man.Hue > 0:
 		fill(hexColour(s.man.Hue), 0.7)
-	case s.is(solve.InCheck):
+	case s.is(picture.InCheck):
 		fill(red, 0.6)
-	case s.is(solve.Checking):
+	case s.is(picture.Checking):
 		fill(red, 0.3)
-	case s.is(solve.Blocked):
+	case s.is(picture.Blocked):
 		fill(grey, 0.85)
-	case s.is(solve.Visited):
+	case s.is(picture.Visited):
 		fill(blue, 0.22)
 	}
 }
@@ -133,7 +133,7 @@ func (b *board) addTint(corner image.Point, s *spot) {
 // addSigns adds what lies over the men and arrows.
 func (b *board) addSigns(at image.Point, s *spot) {
 	occupied := s.man.Letter != 0
-	if occupied && !s.is(solve.Escape) {
+	if occupied && !s.is(picture.Escape) {
 		at = at.Add(image.Pt(30, -30)) // beside the man
 	}
 	shape := func(name, colour string, size, stroke int) {
@@ -143,18 +143,18 @@ func (b *board) addSigns(at image.Point, s *spot) {
 		b.Signs = append(b.Signs, sign{Point: at.Add(image.Pt(0, size/3)), Shape: "text", Size: size, Colour: colour, Text: s.label})
 	}
 	switch {
-	case s.is(solve.Escape) && occupied:
+	case s.is(picture.Escape) && occupied:
 		shape("ring", green, 45, 7)
-	case s.is(solve.Escape):
+	case s.is(picture.Escape):
 		shape("disc", green, 15, 0)
-	case s.is(solve.Guarded):
+	case s.is(picture.Guarded):
 		shape("cross", "", 0, 0)
-	case s.is(solve.Target):
+	case s.is(picture.Target):
 		shape("ring", red, 22, 8)
-	case s.is(solve.Visited) && s.label != "0":
+	case s.is(picture.Visited) && s.label != "0":
 		shape("disc", blue, 26, 0)
 		number("#fff", min(34, 76/len(s.label)))
-	case s.is(solve.Distant):
+	case s.is(picture.Distant):
 		number(grey, min(38, 130/len(s.label)))
 	}
 }

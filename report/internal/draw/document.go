@@ -3,8 +3,8 @@ package draw
 import (
 	"image"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
-	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // A document is a picture laid out as one SVG: the title above the board, and the notes below it.
@@ -18,7 +18,7 @@ type document struct {
 }
 
 type paragraph struct {
-	Hue    solve.Hue
+	Hue    picture.Hue
 	Bullet image.Point
 	Lines  []label
 }

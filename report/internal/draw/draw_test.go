@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
-	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 const (
@@ -23,10 +23,10 @@ const (
 
 // pictureOf has text wherever the input's own can stand.
 func pictureOf(text string) Picture {
-	return Picture{Place: text, Scene: &solve.Scene{
-		Title: text, Files: []string{"a", "b"}, Ranks: []string{"1", "2"}, Notes: []solve.Note{{Text: text, Hue: 1}},
-		Men: []solve.Man{{Letter: 'K'}, {At: image.Pt(1, 1), Letter: 'q'}}, Arrows: []solve.Arrow{{From: image.Pt(1, 1), Meaning: solve.Checking}},
-		Marks: []solve.Mark{{Meaning: solve.InCheck}, {At: image.Pt(1, 0), Meaning: solve.Escape}},
+	return Picture{Place: text, Scene: &picture.Scene{
+		Title: text, Files: []string{"a", "b"}, Ranks: []string{"1", "2"}, Notes: []picture.Note{{Text: text, Hue: 1}},
+		Men: []picture.Man{{Letter: 'K'}, {At: image.Pt(1, 1), Letter: 'q'}}, Arrows: []picture.Arrow{{From: image.Pt(1, 1), Meaning: picture.Checking}},
+		Marks: []picture.Mark{{Meaning: picture.InCheck}, {At: image.Pt(1, 0), Meaning: picture.Escape}},
 	}}
 }
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/solve"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 )
 
 // A Page is one HTML file that needs no other: charts of all records, then boards of the first.
@@ -17,7 +17,7 @@ type Page struct {
 	Records  int64
 	Charts   []*Chart
 	Cards    []template.HTML // each from Card
-	Findings io.Reader       // of the records that have none, each from Finding; nil if there are none
+	Findings io.Reader       // of the records that have none, each from Finding.Render; nil if there are none
 }
 
 // Drawn returns how many records have a card.
@@ -29,11 +29,15 @@ func (p *Page) LeftOut() int64 { return p.Records - p.Drawn() }
 // AddCard keeps a copy of what Card has returned.
 func (p *Page) AddCard(card []byte) { p.Cards = append(p.Cards, template.HTML(card)) }
 
-type finding struct{ Place, Verdict, Evidence string }
+// A Finding is what a page says of a record that is not ok, and has no card.
+type Finding struct{ Place, Verdict, Evidence string }
 
-// Finding returns a row of the table of findings that have no card.
-func Finding(place, verdict, evidence string) []byte {
-	return render("finding", finding{place, verdict, evidence})
+// Render returns a row of the table of findings, or nothing for the zero Finding.
+func (f Finding) Render() []byte {
+	if f == (Finding{}) {
+		return nil
+	}
+	return render("finding", f)
 }
 
 func (p *Page) Write(out io.Writer) error {
@@ -54,7 +58,7 @@ type card struct {
 	Board        *board
 	Line         string
 	Steps        []step
-	Notes        []solve.Note
+	Notes        []picture.Note
 }
 
 // A step is what the page's script needs to show a move: a letter or dot for each square, and two squares from 0.
@@ -69,7 +73,7 @@ func Card(p Picture) []byte {
 		p = p.turned()
 	}
 	c := card{Title: p.Title, Place: p.Place, Board: p.layOut(), Line: p.Line}
-	c.Notes = slices.DeleteFunc(slices.Clone(p.Notes), func(n solve.Note) bool {
+	c.Notes = slices.DeleteFunc(slices.Clone(p.Notes), func(n picture.Note) bool {
 		_, value, _ := strings.Cut(n.Text, ": ")
 		return p.Line != "" && (n.Text == "The line is "+p.Line || value == p.Line)
 	})

@@ -7,12 +7,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/solve"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 )
 
 // A Picture is a scene with the place of its record.
 type Picture struct {
-	*solve.Scene
+	*picture.Scene
 	Place string
 }
 
@@ -26,17 +26,17 @@ func (p Picture) turned() Picture {
 		return p
 	}
 	s, farCorner := *p.Scene, p.size().Sub(image.Pt(1, 1))
-	turnMen := func(men []solve.Man) []solve.Man {
-		return changed(men, func(m *solve.Man) { m.At = farCorner.Sub(m.At) })
+	turnMen := func(men []picture.Man) []picture.Man {
+		return changed(men, func(m *picture.Man) { m.At = farCorner.Sub(m.At) })
 	}
-	turnStep := func(step *solve.Step) {
+	turnStep := func(step *picture.Step) {
 		step.From, step.To, step.Men = farCorner.Sub(step.From), farCorner.Sub(step.To), turnMen(step.Men)
 	}
 	s.Files, s.Ranks, s.Men, s.Steps = slices.Clone(s.Files), slices.Clone(s.Ranks), turnMen(s.Men), changed(s.Steps, turnStep)
 	slices.Reverse(s.Files)
 	slices.Reverse(s.Ranks)
-	s.Marks = changed(s.Marks, func(m *solve.Mark) { m.At = farCorner.Sub(m.At) })
-	s.Arrows = changed(s.Arrows, func(a *solve.Arrow) { a.From, a.To = farCorner.Sub(a.From), farCorner.Sub(a.To) })
+	s.Marks = changed(s.Marks, func(m *picture.Mark) { m.At = farCorner.Sub(m.At) })
+	s.Arrows = changed(s.Arrows, func(a *picture.Arrow) { a.From, a.To = farCorner.Sub(a.From), farCorner.Sub(a.To) })
 	if s.Setup != nil {
 		s.Setup = new(*s.Setup)
 		turnStep(s.Setup)
@@ -55,13 +55,13 @@ func changed[T any](items []T, change func(*T)) []T {
 
 // A spot is all that a scene says of one square.
 type spot struct {
-	man       solve.Man
+	man       picture.Man
 	meanings  uint
 	label     string
-	attackers []solve.Hue
+	attackers []picture.Hue
 }
 
-func (s *spot) is(m solve.Meaning) bool { return s.meanings&(1<<m) != 0 }
+func (s *spot) is(m picture.Meaning) bool { return s.meanings&(1<<m) != 0 }
 
 // spots returns the squares by rank and then by file.
 func (p Picture) spots() [][]spot {
@@ -78,7 +78,7 @@ func (p Picture) spots() [][]spot {
 		if mark.Label != "" {
 			s.label = mark.Label
 		}
-		if mark.Meaning == solve.Attacked {
+		if mark.Meaning == picture.Attacked {
 			s.attackers = append(s.attackers, mark.Hue)
 		}
 	}
@@ -86,7 +86,7 @@ func (p Picture) spots() [][]spot {
 }
 
 // rgb spaces hues by the golden angle, so that any number of them stay apart.
-func rgb(hue solve.Hue) (r, g, b int) {
+func rgb(hue picture.Hue) (r, g, b int) {
 	angle := float64(hue-1) * 137.508 / 60
 	value := []float64{215, 150, 185}[int(hue-1)/5%3]
 	channel := func(offset float64) int {
@@ -96,7 +96,7 @@ func rgb(hue solve.Hue) (r, g, b int) {
 	return channel(5), channel(3), channel(1)
 }
 
-func hexColour(hue solve.Hue) string {
+func hexColour(hue picture.Hue) string {
 	r, g, b := rgb(hue)
 	return fmt.Sprintf("#%02x%02x%02x", r, g, b)
 }

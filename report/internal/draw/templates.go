@@ -40,7 +40,7 @@ var templates = sync.OnceValue(func() *template.Template {
 })
 
 // render runs a template in memory, where only a fault of ours can fail.
-func render[View document | card | finding | exercise](name string, view View) []byte {
+func render[View document | card | Finding | exercise](name string, view View) []byte {
 	var text bytes.Buffer
 	if err := templates().ExecuteTemplate(&text, name, view); err != nil {
 		panic(err)

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
-	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // A Terminal draws with text. Without Colour, every mark is a sign. Unicode counts only with Colour.
@@ -76,17 +76,17 @@ func (t Terminal) appendBoard(dst []byte, pic Picture) []byte {
 func plainSquare(s *spot) string {
 	man := string(rune(s.man.Letter))
 	switch {
-	case s.man.Letter != 0 && s.is(solve.InCheck):
+	case s.man.Letter != 0 && s.is(picture.InCheck):
 		return "(" + man + ")"
-	case s.man.Letter != 0 && s.is(solve.Checking):
+	case s.man.Letter != 0 && s.is(picture.Checking):
 		return "[" + man + "]"
 	case s.man.Letter != 0 && len(s.attackers) > 0:
 		return " " + man + strconv.Itoa(min(len(s.attackers), 9))
-	case s.man.Letter != 0 && s.is(solve.Visited) && s.label != "0":
+	case s.man.Letter != 0 && s.is(picture.Visited) && s.label != "0":
 		return "[" + s.label + "]"
 	case s.man.Letter != 0:
 		return man
-	case s.is(solve.Visited):
+	case s.is(picture.Visited):
 		return "[" + s.label + "]"
 	case len(s.attackers) > 0:
 		return strconv.Itoa(len(s.attackers))
@@ -102,12 +102,12 @@ func plainSquare(s *spot) string {
 }
 
 var plainSigns = []struct {
-	meaning   solve.Meaning
+	meaning   picture.Meaning
 	sign, key string
 }{
-	{solve.InCheck, "( )", "in check"}, {solve.Checking, "[ ]", "gives check"}, {solve.Escape, "o", "escape"},
-	{solve.Guarded, "x", "attacked"}, {solve.Ray, "*", "line of check"}, {solve.Target, "?", "target"},
-	{solve.Blocked, "#", "blocked"}, {solve.Visited, "[n]", "after n moves"}, {solve.Attacked, "n", "attackers of the square"},
+	{picture.InCheck, "( )", "in check"}, {picture.Checking, "[ ]", "gives check"}, {picture.Escape, "o", "escape"},
+	{picture.Guarded, "x", "attacked"}, {picture.Ray, "*", "line of check"}, {picture.Target, "?", "target"},
+	{picture.Blocked, "#", "blocked"}, {picture.Visited, "[n]", "after n moves"}, {picture.Attacked, "n", "attackers of the square"},
 }
 
 func keyTo(seen *spot) string {
@@ -123,22 +123,22 @@ func keyTo(seen *spot) string {
 func (t Terminal) colourSquare(s *spot, light bool, width int) string {
 	paper, colour, text := paperDark, inkGrey, s.label
 	switch {
-	case s.is(solve.InCheck) || s.is(solve.Checking):
+	case s.is(picture.InCheck) || s.is(picture.Checking):
 		paper = paperCheck
-	case s.is(solve.Escape):
+	case s.is(picture.Escape):
 		paper, colour, text = paperEscape, inkGreen, t.sign("●", "o")
-	case s.is(solve.Ray):
+	case s.is(picture.Ray):
 		paper = paperRay
-	case s.is(solve.Visited):
+	case s.is(picture.Visited):
 		paper, colour = paperRoute, inkWhite
-	case s.is(solve.Target):
+	case s.is(picture.Target):
 		paper, colour, text = paperCheck, inkWhite, "?"
-	case s.is(solve.Blocked):
+	case s.is(picture.Blocked):
 		paper = paperBlocked
 	case light:
 		paper = paperLight
 	}
-	if s.is(solve.Guarded) {
+	if s.is(picture.Guarded) {
 		colour, text = inkRed, t.sign("×", "x")
 	}
 	if s.man.Letter != 0 {
@@ -170,7 +170,7 @@ func (t Terminal) attackedSquare(s *spot, light bool, colour int, man string) st
 }
 
 // man uses the filled figures for both sides, as the outlined ones are too faint.
-func (t Terminal) man(man solve.Man) (colour int, text string) {
+func (t Terminal) man(man picture.Man) (colour int, text string) {
 	colour = inkWhite
 	if man.Letter >= 'a' {
 		colour = inkBlack
@@ -195,7 +195,7 @@ func (t Terminal) styled(style, text string) string {
 
 func ink(colour int) string { return "38;5;" + strconv.Itoa(colour) }
 
-func terminalColour(hue solve.Hue) int {
+func terminalColour(hue picture.Hue) int {
 	level := func(channel int) int { return max(channel-35, 0) / 40 }
 	r, g, b := rgb(hue)
 	return 16 + 36*level(r) + 6*level(g) + level(b)

@@ -5,7 +5,7 @@ import (
 	"image"
 	"io"
 
-	"github.com/puzzlemill/puzzlemill/solve"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 )
 
 // A Worksheet is sheets of numbered boards, and then their answers. It keeps only those until the end.
@@ -34,8 +34,8 @@ type exercise struct {
 }
 
 // Exercise returns a position on the 8x8 board as a part of a Worksheet: from the solver's side, and with no mark but the setup move.
-func Exercise(s *solve.Scene) []byte {
-	p := Picture{Scene: &solve.Scene{Files: s.Files, Ranks: s.Ranks, Men: s.Men, BlackToMove: s.BlackToMove, Setup: s.Setup}}.turned()
+func Exercise(s *picture.Scene) []byte {
+	p := Picture{Scene: &picture.Scene{Files: s.Files, Ranks: s.Ranks, Men: s.Men, BlackToMove: s.BlackToMove, Setup: s.Setup}}.turned()
 	e := exercise{Board: p.layOut(), BlackToMove: s.BlackToMove}
 	if p.Setup != nil {
 		e.Setup = p.Setup.Move

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
@@ -16,7 +17,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
-func drawPosition(scene *Scene, a *analysis.Analysis, details Details) {
+func drawPosition(scene *sketch, a *analysis.Analysis, details picture.Details) {
 	b := a.Squares()
 	side := [2]string{"White", "Black"}[a.Turn()]
 	scene.Title = side + [...]string{
@@ -50,13 +51,13 @@ func drawPosition(scene *Scene, a *analysis.Analysis, details Details) {
 	}
 }
 
-func explainChecks(scene *Scene, b *attack.Board, king image.Point, checkers []image.Point) {
+func explainChecks(scene *sketch, b *attack.Board, king image.Point, checkers []image.Point) {
 	if len(checkers) > 0 {
-		scene.mark(king, InCheck)
+		scene.mark(king, picture.InCheck)
 	}
 	for _, from := range checkers {
-		scene.mark(from, Checking)
-		scene.Arrows = append(scene.Arrows, Arrow{from, king, Checking})
+		scene.mark(from, picture.Checking)
+		scene.Arrows = append(scene.Arrows, picture.Arrow{From: from, To: king, Meaning: picture.Checking})
 		step := image.Pt(cmp.Compare(king.X, from.X), cmp.Compare(king.Y, from.Y))
 		var along string
 		switch role := attack.Role(b.At(from)); {
@@ -70,14 +71,14 @@ func explainChecks(scene *Scene, b *attack.Board, king image.Point, checkers []i
 			along = fmt.Sprintf(" along the diagonal %s-%s", square.Name(from), square.Name(king))
 		}
 		for at := from.Add(step); at != king; at = at.Add(step) {
-			scene.mark(at, Ray)
+			scene.mark(at, picture.Ray)
 		}
 		scene.note("The %s gives check%s.", b.NameMan(from), along)
 	}
 }
 
 // explainNeighbours says of every square beside the king whether it can go there, and if not, why.
-func explainNeighbours(scene *Scene, b *attack.Board, king image.Point) {
+func explainNeighbours(scene *sketch, b *attack.Board, king image.Point) {
 	var escapes, reasons []string
 	for _, to := range b.AppendAttacks(nil, king) {
 		if b.Friendly(to) {
@@ -93,11 +94,11 @@ func explainNeighbours(scene *Scene, b *attack.Board, king image.Point) {
 			guards = append(guards, guard)
 		}
 		if len(guards) == 0 {
-			scene.mark(to, Escape)
+			scene.mark(to, picture.Escape)
 			escapes = append(escapes, square.Name(to))
 			continue
 		}
-		scene.mark(to, Guarded)
+		scene.mark(to, picture.Guarded)
 		verb := "is attacked by"
 		if man := b.At(to); man != 0 {
 			verb = "holds a " + attack.RoleName(man) + " that is defended by"
@@ -114,7 +115,7 @@ func explainNeighbours(scene *Scene, b *attack.Board, king image.Point) {
 	}
 }
 
-func explainDefences(scene *Scene, a *analysis.Analysis, king image.Point) {
+func explainDefences(scene *sketch, a *analysis.Analysis, king image.Point) {
 	const mostNamed = 20
 	var defences []string
 	if a.Kind != subject.Board {
@@ -141,8 +142,8 @@ func explainDefences(scene *Scene, a *analysis.Analysis, king image.Point) {
 	}
 }
 
-func drawAttacks(scene *Scene, b *attack.Board, view image.Rectangle) {
-	var hue Hue
+func drawAttacks(scene *sketch, b *attack.Board, view image.Rectangle) {
+	var hue picture.Hue
 	for i, man := range scene.Men {
 		if !man.At.In(view) {
 			continue
@@ -151,18 +152,19 @@ func drawAttacks(scene *Scene, b *attack.Board, view image.Rectangle) {
 		scene.Men[i].Hue = hue
 		attacked := b.AppendAttacks(nil, man.At)
 		for _, at := range attacked {
-			scene.Marks = append(scene.Marks, Mark{At: at, Meaning: Attacked, Hue: hue})
+			scene.Marks = append(scene.Marks, picture.Mark{At: at, Meaning: picture.Attacked, Hue: hue})
 		}
 		colour := "white"
 		if attack.IsBlack(man.Letter) {
 			colour = "black"
 		}
 		squares := cmp.Or(strings.Join(square.Names(attacked), " "), "nothing")
-		scene.Notes = append(scene.Notes, Note{fmt.Sprintf("The %s %s attacks %s.", colour, b.NameMan(man.At), squares), hue})
+		text := fmt.Sprintf("The %s %s attacks %s.", colour, b.NameMan(man.At), squares)
+		scene.Notes = append(scene.Notes, picture.Note{Text: text, Hue: hue})
 	}
 }
 
-func drawLine(scene *Scene, a *analysis.Analysis) {
+func drawLine(scene *sketch, a *analysis.Analysis) {
 	if before, m := a.Setup(); before != nil && !m.IsNull() {
 		scene.Setup = new(stepOf(before, m))
 	}
@@ -182,6 +184,7 @@ func drawLine(scene *Scene, a *analysis.Analysis) {
 	}
 }
 
-func stepOf(p *rules.Position, m rules.Move) Step {
-	return Step{Move: fmt.Sprintf("%d%s %s", p.MoveNumber(), [2]string{".", "..."}[p.Turn()], p.SAN(m)), From: m.From().Point(), To: m.Landing().Point()}
+func stepOf(p *rules.Position, m rules.Move) picture.Step {
+	numbered := fmt.Sprintf("%d%s %s", p.MoveNumber(), [2]string{".", "..."}[p.Turn()], p.SAN(m))
+	return picture.Step{Move: numbered, From: m.From().Point(), To: m.Landing().Point()}
 }

@@ -8,15 +8,16 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
 	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 )
 
-func drawRoute(scene *Scene, a *analysis.Analysis, details Details) {
+func drawRoute(scene *sketch, a *analysis.Analysis, details picture.Details) {
 	r := a.Record.Route
 	explainRoute(scene, a)
-	mover := Man{At: r.From, Letter: 'N'}
+	mover := picture.Man{At: r.From, Letter: 'N'}
 	if len(a.Record.FEN) > 0 {
 		scene.Men = menOf(a.Squares().Men, 8)
 		mover.Letter = attack.Letter('N', a.Squares().BlackToMove)
@@ -24,18 +25,18 @@ func drawRoute(scene *Scene, a *analysis.Analysis, details Details) {
 	scene.Men = append(scene.Men, mover)
 	for _, at := range a.Barred() {
 		if len(a.Record.FEN) == 0 || a.Squares().At(at) == 0 {
-			scene.mark(at, Blocked)
+			scene.mark(at, picture.Blocked)
 		}
 	}
 	path := a.FirstPath()
 	for i, at := range path {
-		scene.Marks = append(scene.Marks, Mark{At: at, Meaning: Visited, Label: strconv.Itoa(i)})
+		scene.Marks = append(scene.Marks, picture.Mark{At: at, Meaning: picture.Visited, Label: strconv.Itoa(i)})
 		if i > 0 {
-			scene.Arrows = append(scene.Arrows, Arrow{path[i-1], at, Visited})
+			scene.Arrows = append(scene.Arrows, picture.Arrow{From: path[i-1], To: at, Meaning: picture.Visited})
 		}
 	}
 	if path == nil {
-		scene.mark(r.To, Target)
+		scene.mark(r.To, picture.Target)
 	}
 	board := image.Rectangle{Max: r.Board}
 	if r.Infinite {
@@ -57,7 +58,7 @@ func drawRoute(scene *Scene, a *analysis.Analysis, details Details) {
 	scene.frame(view, label, label)
 }
 
-func explainRoute(scene *Scene, a *analysis.Analysis) {
+func explainRoute(scene *sketch, a *analysis.Analysis) {
 	r := a.Record.Route
 	name := func(p image.Point) string { return string(a.AppendRouteSquare(nil, p)) }
 	mover := "knight"
@@ -94,12 +95,12 @@ func explainRoute(scene *Scene, a *analysis.Analysis) {
 	}
 }
 
-func drawDistances(scene *Scene, a *analysis.Analysis, view image.Rectangle) {
+func drawDistances(scene *sketch, a *analysis.Analysis, view image.Rectangle) {
 	distance := a.DistancesFromStart()
 	for y := view.Min.Y; y < view.Max.Y; y++ {
 		for x := view.Min.X; x < view.Max.X; x++ {
 			if d := distance(image.Pt(x, y)); d > 0 {
-				scene.Marks = append(scene.Marks, Mark{At: image.Pt(x, y), Meaning: Distant, Label: strconv.Itoa(d)})
+				scene.Marks = append(scene.Marks, picture.Mark{At: image.Pt(x, y), Meaning: picture.Distant, Label: strconv.Itoa(d)})
 			}
 		}
 	}

@@ -7,94 +7,21 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
-// A Scene is a row as a picture, which can be drawn without knowing any chess.
-// Its squares count from the lower left corner of what is drawn.
-type Scene struct {
-	Title        string
-	Files, Ranks []string // the labels of what is drawn; none for a bad record
-	LightCorner  bool     // the lower left square is a light one
-	Men          []Man
-	Marks        []Mark
-	Arrows       []Arrow
-	Notes        []Note
-	Steps        []Step // a puzzle's line
-	// The rest is for the 8x8 board.
-	BlackToMove bool
-	Line        string // a puzzle's, with move numbers; the last of the Notes has it too
-	Setup       *Step  // the opponent's move before it, without Men
-}
-
-// A Hue tells the men of a scene apart, from 1. The zero Hue is no colour.
-type Hue int
-
-// A Man is a piece or pawn, by its FEN letter.
-type Man struct {
-	At     image.Point
-	Letter byte
-	Hue    Hue
-}
-
-// A Meaning is what a Mark or an Arrow says.
-type Meaning uint8
-
-// The meanings.
-const (
-	InCheck  Meaning = iota // the king
-	Checking                // a man that gives check, or its arrow
-	Ray                     // a square that a check passes over
-	Escape                  // the king can step here
-	Guarded                 // the king cannot, for an enemy covers it
-	Blocked                 // the knight may not land here
-	Visited                 // on the knight's route; the Label counts its moves
-	Target                  // where the knight cannot get to
-	Distant                 // the Label is the knight's distance
-	Attacked                // by the man of the same Hue
-)
-
-// A Mark says something of one square. A square may have several.
-type Mark struct {
-	At      image.Point
-	Meaning Meaning
-	Label   string
-	Hue     Hue
-}
-
-// An Arrow joins two squares.
-type Arrow struct {
-	From, To image.Point
-	Meaning  Meaning
-}
-
-// A Note is a sentence that explains the picture.
-type Note struct {
-	Text string
-	Hue  Hue // of the man that it is about
-}
-
-// A Step is one move of a line, and the men after it.
-type Step struct {
-	Move     string // with its number, as "12. Nf3" or "12... Nf6"
-	From, To image.Point
-	Men      []Man
-}
-
-// Details are what a Scene may show besides the answer.
-type Details struct {
-	Attacks   bool // every man's squares
-	Distances bool // the knight's distance to every square
-}
+// A sketch is a scene in the making. Until it is framed, its squares are those of the whole board.
+type sketch struct{ picture.Scene }
 
 // maxDrawnSide is the most files or ranks that a picture holds.
 const maxDrawnSide = 64
 
 // Of draws and explains the subject of an analysis.
-func Of(a *analysis.Analysis, details Details) *Scene {
-	scene := new(Scene)
+func Of(a *analysis.Analysis, details picture.Details) *picture.Scene {
+	scene := new(sketch)
 	switch {
 	case a.Err != nil:
 		scene.Title = a.Err.Error()
@@ -105,15 +32,15 @@ func Of(a *analysis.Analysis, details Details) *Scene {
 	default:
 		drawPosition(scene, a, details)
 	}
-	return scene
+	return &scene.Scene
 }
 
-func (scene *Scene) note(format string, args ...any) {
-	scene.Notes = append(scene.Notes, Note{Text: fmt.Sprintf(format, args...)})
+func (scene *sketch) note(format string, args ...any) {
+	scene.Notes = append(scene.Notes, picture.Note{Text: fmt.Sprintf(format, args...)})
 }
 
-func (scene *Scene) mark(at image.Point, meaning Meaning) {
-	scene.Marks = append(scene.Marks, Mark{At: at, Meaning: meaning})
+func (scene *sketch) mark(at image.Point, meaning picture.Meaning) {
+	scene.Marks = append(scene.Marks, picture.Mark{At: at, Meaning: meaning})
 }
 
 // viewOf picks what to draw of a board: all of it if it fits, else the squares
@@ -137,7 +64,7 @@ func viewOf(board image.Rectangle, interest []image.Point) image.Rectangle {
 }
 
 // frame labels the view, drops what lies outside it, and moves the rest to count from its corner.
-func (scene *Scene) frame(view image.Rectangle, fileLabel, rankLabel func(int) string) {
+func (scene *sketch) frame(view image.Rectangle, fileLabel, rankLabel func(int) string) {
 	for x := view.Min.X; x < view.Max.X; x++ {
 		scene.Files = append(scene.Files, fileLabel(x))
 	}
@@ -145,9 +72,9 @@ func (scene *Scene) frame(view image.Rectangle, fileLabel, rankLabel func(int) s
 		scene.Ranks = append(scene.Ranks, rankLabel(y))
 	}
 	scene.LightCorner = (view.Min.X+view.Min.Y)&1 != 0
-	scene.Men = slices.DeleteFunc(scene.Men, func(m Man) bool { return !m.At.In(view) })
-	scene.Marks = slices.DeleteFunc(scene.Marks, func(m Mark) bool { return !m.At.In(view) })
-	scene.Arrows = slices.DeleteFunc(scene.Arrows, func(a Arrow) bool { return !a.From.In(view) || !a.To.In(view) })
+	scene.Men = slices.DeleteFunc(scene.Men, func(m picture.Man) bool { return !m.At.In(view) })
+	scene.Marks = slices.DeleteFunc(scene.Marks, func(m picture.Mark) bool { return !m.At.In(view) })
+	scene.Arrows = slices.DeleteFunc(scene.Arrows, func(a picture.Arrow) bool { return !a.From.In(view) || !a.To.In(view) })
 	for i := range scene.Men {
 		scene.Men[i].At = scene.Men[i].At.Sub(view.Min)
 	}
@@ -160,17 +87,18 @@ func (scene *Scene) frame(view image.Rectangle, fileLabel, rankLabel func(int) s
 }
 
 // frameBoard is frame for a board with edges.
-func (scene *Scene) frameBoard(size image.Point, view image.Rectangle) {
+func (scene *sketch) frameBoard(size image.Point, view image.Rectangle) {
 	if view.Size() != size {
-		scene.note("Only %s to %s of the %dx%d board is drawn.", square.Name(view.Min), square.Name(view.Max.Sub(image.Pt(1, 1))), size.X, size.Y)
+		last := view.Max.Sub(image.Pt(1, 1))
+		scene.note("Only %s to %s of the %dx%d board is drawn.", square.Name(view.Min), square.Name(last), size.X, size.Y)
 	}
 	scene.frame(view, func(x int) string { return string(square.AppendFile(nil, x)) }, func(y int) string { return strconv.Itoa(y + 1) })
 }
 
-func menOf(letters []byte, width int) (men []Man) {
+func menOf(letters []byte, width int) (men []picture.Man) {
 	for i, letter := range letters {
 		if letter != 0 {
-			men = append(men, Man{At: image.Pt(i%width, i/width), Letter: letter})
+			men = append(men, picture.Man{At: image.Pt(i%width, i/width), Letter: letter})
 		}
 	}
 	return men

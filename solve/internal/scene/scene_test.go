@@ -5,12 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/scene"
 )
 
-func draw(t *testing.T, text string, details scene.Details) *scene.Scene {
+func draw(t *testing.T, text string, details picture.Details) *picture.Scene {
 	t.Helper()
 	a := new(analysis.Analysis)
 	_ = a.Load(recordtest.First(t, text)) // a bad record has a scene too
@@ -22,22 +23,22 @@ func TestMarksStandOnTheRightSquares(t *testing.T) {
 	const check = "4k3/8/8/8/4R3/8/8/K7 b"
 	for _, c := range []struct {
 		text    string
-		meaning scene.Meaning
+		meaning picture.Meaning
 		want    string
 	}{
-		{check, scene.InCheck, "e8"},
-		{check, scene.Checking, "e4"},
-		{check, scene.Ray, "e5 e6 e7"},
-		{check, scene.Escape, "d7 d8 f7 f8"},
-		{check, scene.Guarded, "e7"},
-		{"k.\n..\n.N", scene.Attacked, "a2 a3 b2 b3"},
-		{"a1 d4 blocked=b3", scene.Blocked, "b3"},
-		{"a1 d4 blocked=b3", scene.Visited, "a1=0 c2=1 d4=2"},
-		{"a1 b2 board=3x3", scene.Target, "b2"},
-		{"a1 b2 board=3x3", scene.Distant, "a2=3 a3=2 b1=3 b3=1 c1=2 c2=1 c3=4"}, // a ring of eight
-		{"m90 n92 board=200x200", scene.Visited, "m90=0 n92=1"},
+		{check, picture.InCheck, "e8"},
+		{check, picture.Checking, "e4"},
+		{check, picture.Ray, "e5 e6 e7"},
+		{check, picture.Escape, "d7 d8 f7 f8"},
+		{check, picture.Guarded, "e7"},
+		{"k.\n..\n.N", picture.Attacked, "a2 a3 b2 b3"},
+		{"a1 d4 blocked=b3", picture.Blocked, "b3"},
+		{"a1 d4 blocked=b3", picture.Visited, "a1=0 c2=1 d4=2"},
+		{"a1 b2 board=3x3", picture.Target, "b2"},
+		{"a1 b2 board=3x3", picture.Distant, "a2=3 a3=2 b1=3 b3=1 c1=2 c2=1 c3=4"}, // a ring of eight
+		{"m90 n92 board=200x200", picture.Visited, "m90=0 n92=1"},
 	} {
-		s := draw(t, c.text, scene.Details{Attacks: c.meaning == scene.Attacked, Distances: c.meaning == scene.Distant})
+		s := draw(t, c.text, picture.Details{Attacks: c.meaning == picture.Attacked, Distances: c.meaning == picture.Distant})
 		var names []string
 		for _, m := range s.Marks {
 			if m.Meaning == c.meaning {
@@ -59,7 +60,7 @@ func TestAScenePutsItsAnswerIntoWords(t *testing.T) {
 		"0 0 1 2 board=infinite":    {"in 1 move", "No other route"},
 		"kk6/8/8/8/8/8/8/K7 w":      {"illegal_position"},
 	} {
-		s := draw(t, text, scene.Details{})
+		s := draw(t, text, picture.Details{})
 		words := s.Title
 		for _, note := range s.Notes {
 			words += "\n" + note.Text
@@ -73,7 +74,7 @@ func TestAScenePutsItsAnswerIntoWords(t *testing.T) {
 }
 
 func TestEachMoveOfALineIsAStep(t *testing.T) {
-	steps := draw(t, "r3k3/8/8/8/8/8/1R6/7K b q - 0 24 e8c8 b2b8 c8b8", scene.Details{}).Steps
+	steps := draw(t, "r3k3/8/8/8/8/8/1R6/7K b q - 0 24 e8c8 b2b8 c8b8", picture.Details{}).Steps
 	var moves []string
 	for _, step := range steps {
 		moves = append(moves, step.Move)
@@ -86,7 +87,7 @@ func TestEachMoveOfALineIsAStep(t *testing.T) {
 func TestARecordThatWasPassedOverHasNoBoard(t *testing.T) {
 	var a analysis.Analysis
 	a.PassOver(recordtest.First(t, "startpos"), nil)
-	if got := scene.Of(&a, scene.Details{}); len(got.Files)+len(got.Notes) > 0 || !strings.Contains(got.Title, "filtered out") {
+	if got := scene.Of(&a, picture.Details{}); len(got.Files)+len(got.Notes) > 0 || !strings.Contains(got.Title, "filtered out") {
 		t.Errorf("got %+v", got)
 	}
 }

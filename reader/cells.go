@@ -10,7 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 	"github.com/puzzlemill/puzzlemill/internal/base/formula"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
-	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )

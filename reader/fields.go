@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 

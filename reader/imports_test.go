@@ -12,7 +12,7 @@ import (
 // rooms lists the packages under internal from the bottom up. One may import only those of a lower line.
 var rooms = [][]string{
 	{"limit"},
-	{"unpack", "pgn", "jsonscan", "parquetscan"},
+	{"unpack", "format/pgn", "format/jsonscan", "format/parquetscan"},
 	{"sniff"},
 }
 

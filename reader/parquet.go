@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/parquetscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
-	"github.com/puzzlemill/puzzlemill/reader/internal/parquetscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 

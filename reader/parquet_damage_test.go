@@ -11,7 +11,7 @@ import (
 	thrift "github.com/parquet-go/parquet-go/format"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
-	"github.com/puzzlemill/puzzlemill/reader/internal/parquetscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/parquetscan"
 )
 
 // Whatever bit of the footer is damaged, a value is never read under another column's name.

@@ -7,8 +7,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/pgn"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
-	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
-	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/pgn"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 

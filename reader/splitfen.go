@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
-	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
 )
 
 // fenFieldNames are the names of columns that hold a FEN's fields after the board, in their order.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
-	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/pgn"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 

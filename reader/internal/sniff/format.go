@@ -12,7 +12,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
-	"github.com/puzzlemill/puzzlemill/reader/internal/pgn"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/pgn"
 	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 

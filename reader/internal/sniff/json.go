@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
-	"github.com/puzzlemill/puzzlemill/reader/internal/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 

@@ -130,7 +130,8 @@ func TestAFailedCopyOfParquetIsBlamedOnItsCause(t *testing.T) {
 	missing := filepath.Join(t.TempDir(), "missing")
 	t.Setenv("TMPDIR", missing)
 	t.Setenv("TMP", missing)
-	if _, err := readAll(strings.NewReader(data)); !strings.Contains(fmt.Sprint(err), missing+" (TMPDIR") || strings.Contains(err.Error(), "damaged") {
+	_, err := readAll(strings.NewReader(data))
+	if !strings.Contains(fmt.Sprint(err), missing+" (TMPDIR") || strings.Contains(err.Error(), "damaged") {
 		t.Errorf("a missing folder gives %v", err)
 	}
 }

@@ -46,6 +46,8 @@ type gameScanner struct {
 var (
 	gameStops = ascii.NewSet("\n{;()*-/\xc2\xe2")
 	wordEnds  = ascii.NewSet(" \t\r\n\x00{}();")
+	// beforeResult is what may touch the start of a result.
+	beforeResult = ascii.NewSet(" \t\r\n\x00{}();[].")
 )
 
 // passPlainTags is a shortcut for scan, over the first of the game's tags.
@@ -80,7 +82,7 @@ func (g *gameScanner) scan() bool {
 		line, whole := g.startOfLine()
 		text := ascii.TrimLeft(bytes.TrimPrefix(line, []byte(ascii.ByteOrderMark)))
 		switch {
-		case !whole && !g.final && (len(text) < 8 || text[0] == '[' || text[0] == '%'):
+		case !whole && !g.final && needsWholeLine(text):
 			return false
 		case len(text) == 0 || line[0] == '%' || ascii.HasPrefix(line, "```"):
 			afterBlank = true
@@ -102,7 +104,11 @@ func (g *gameScanner) scan() bool {
 	return g.final
 }
 
-// startOfLine returns the line at g.at, and whether its end is in sight. As many games may stand on one line, a long one is cut short if it starts with a tag or a move.
+// needsWholeLine reports whether the start of a line is too little to go on by.
+func needsWholeLine(start []byte) bool { return len(start) < 8 || start[0] == '[' || start[0] == '%' }
+
+// startOfLine returns the line at g.at, and whether its end is in sight.
+// As many games may stand on one line, a long one is cut short if it starts with a tag or a move.
 func (g *gameScanner) startOfLine() (line []byte, whole bool) {
 	const enough = 1 << 10
 	rest := g.data[g.at:]
@@ -121,7 +127,8 @@ func startsTags(line []byte) bool {
 	}
 	_, _, _, isTag := CutTag(line)
 	name, end := cutName(line)
-	return isTag || ascii.HasPrefix(line, "[Event ", "[FEN ") || isSymbol(name) && end < len(line) && line[end] == '"'
+	opensValue := end < len(line) && line[end] == '"'
+	return isTag || ascii.HasPrefix(line, "[Event ", "[FEN ") || opensValue && isSymbol(name)
 }
 
 // NextGame returns where the first game starts that opens a line of text after the first, or -1.
@@ -197,7 +204,8 @@ func (g *gameScanner) leaveGluedTag() {
 
 // endsTags reports whether a tag belongs to the next game, although this one has had no moves.
 func (g *gameScanner) endsTags(name []byte, afterBlank bool) bool {
-	return g.firstTag == nil || bytes.Equal(name, g.firstTag) || g.hasFEN && string(name) == "FEN" || afterBlank && string(name) == "Event"
+	isRepeat := bytes.Equal(name, g.firstTag) || g.hasFEN && string(name) == "FEN"
+	return g.firstTag == nil || isRepeat || afterBlank && string(name) == "Event"
 }
 
 // StartsGame reports whether line starts with White's first move.
@@ -244,7 +252,7 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 			g.depth = max(g.depth-1, 0)
 		default:
 			start := at
-			for start > 0 && !wordEnds[data[start-1]] && data[start-1] != ']' && data[start-1] != '[' && data[start-1] != '.' {
+			for start > 0 && !beforeResult[data[start-1]] {
 				start--
 			}
 			for g.at < len(data) && !wordEnds[data[g.at]] && data[g.at] != '[' {

@@ -17,8 +17,9 @@ import (
 
 // The errors of files that are sound, but cannot be read.
 var (
-	ErrOldCodec = errors.New("its pages are packed with LZO or Hadoop's LZ4, which puzzlemill does not read; write it again with zstd or Snappy")
-	ErrSummary  = errors.New("it only sums up other Parquet files")
+	ErrOldCodec = errors.New("its pages are packed with LZO or Hadoop's LZ4, which puzzlemill does not read; " +
+		"write it again with zstd or Snappy")
+	ErrSummary = errors.New("it only sums up other Parquet files")
 )
 
 // A File is an open Parquet file.
@@ -169,13 +170,16 @@ func (n *node) findShape() {
 	items := n.children[0]
 	_, isList := n.LogicalType.Value.(*format.ListType)
 	_, isMap := n.LogicalType.Value.(*format.MapType)
+	wasMap := isConverted(n.SchemaElement, deprecated.Map) || isConverted(n.SchemaElement, deprecated.MapKeyValue)
 	switch {
 	case isList || isConverted(n.SchemaElement, deprecated.List):
 		n.shape = wrapper
-		if items.shape == object && len(items.children) == 1 && !items.children[0].repeated && items.Name != "array" && items.Name != n.Name+"_tuple" {
+		wrapsOne := items.shape == object && len(items.children) == 1 && !items.children[0].repeated
+		isNamedAsItem := items.Name == "array" || items.Name == n.Name+"_tuple"
+		if wrapsOne && !isNamedAsItem {
 			items.shape = wrapper
 		}
-	case (isMap || isConverted(n.SchemaElement, deprecated.Map) || isConverted(n.SchemaElement, deprecated.MapKeyValue)) && len(items.children) == 2:
+	case (isMap || wasMap) && len(items.children) == 2:
 		n.shape = mapping
 	}
 }

@@ -16,10 +16,13 @@ import (
 )
 
 var (
-	movetextParts = strings.Split("e4 |Nf3 |exd5|Qh4xe1+ |O-O |a8 = Q |Rb1#\n|Kh1!? |1. |12... |3.|100...|{ [%clk 0:05:00] } |{ [%eval -0.1] [%clk 1:00:00] }| |\n", "|")
-	movetextSlips = strings.Split("{|}|{a\nb}|(|)|(1. d4 {)} 1-0) |; {\n|\n% x\n|%|$14 |$|1-0 |* |1/2-1/2|½-½ |0-0 |7 |1.5|..|…|\u00a0|\r\n|\t|\f|\x00|"+
+	movetextParts = strings.Split("e4 |Nf3 |exd5|Qh4xe1+ |O-O |a8 = Q |Rb1#\n|Kh1!? |1. |12... |3.|100...|"+
+		"{ [%clk 0:05:00] } |{ [%eval -0.1] [%clk 1:00:00] }| |\n", "|")
+	movetextSlips = strings.Split("{|}|{a\nb}|(|)|(1. d4 {)} 1-0) |; {\n|\n% x\n|%|$14 |$|"+
+		"1-0 |* |1/2-1/2|½-½ |0-0 |7 |1.5|..|…|\u00a0|\r\n|\t|\f|\x00|"+
 		"Nb1xd2Nb1xd2Nb1xd2 |{"+strings.Repeat("long-", 30)+"}|\n\n|\n[Event \"x\"]\n", "|")
-	tagLines = strings.Split(`[Event "a"]|[White "b c"]|[PuzzleId "7"]|[ Themes  "x" ]|[FEN "8/8/8/8/8/8/8/K7 w"]|[Black "d \"e\" \\"]|[A ""][id "f"]|[R_ating "5"]|[Site "g|[Round]|[I "]"]|`, "|")
+	tagLines = strings.Split(`[Event "a"]|[White "b c"]|[PuzzleId "7"]|[ Themes  "x" ]|[FEN "8/8/8/8/8/8/8/K7 w"]|`+
+		`[Black "d \"e\" \\"]|[A ""][id "f"]|[R_ating "5"]|[Site "g|[Round]|[I "]"]|`, "|")
 )
 
 func randomMovetext(random *rand.Rand) (text []byte) {

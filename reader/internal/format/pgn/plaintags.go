@@ -29,8 +29,13 @@ func (p *PlainTags) Find(places *bytescan.Places, text []byte) (tags []PlainTag,
 	tags = p[:0]
 	for quotes := places.Find(text[:min(len(text), tagWindow)], '"'); len(quotes) >= 2; quotes = quotes[2:] {
 		open, end := int(quotes[0]), int(quotes[1])+len(`"]`)
-		if end >= len(text) || open < length+len("[A ") || text[length] != '[' || text[end-1] != ']' ||
-			text[open-1] != ' ' || text[open-2] <= ' ' || text[length+1] <= ' ' {
+		if end >= len(text) || open < length+len("[A ") {
+			break
+		}
+		if lacksBracket := text[length] != '[' || text[end-1] != ']'; lacksBracket {
+			break
+		}
+		if hasOddSpaces := text[open-1] != ' ' || text[open-2] <= ' ' || text[length+1] <= ' '; hasOddSpaces {
 			break
 		}
 		if text[end] == '\r' && end+1 < len(text) {
@@ -41,7 +46,8 @@ func (p *PlainTags) Find(places *bytescan.Places, text []byte) (tags []PlainTag,
 		}
 		tags, length = append(tags, PlainTag{uint16(length), quotes[0], quotes[1]}), end+1
 	}
-	if bytes.Count(text[:length], []byte{'\n'}) != len(tags) || bytes.Count(text[:length], []byte{'['}) != len(tags) || bytes.Count(text[:length], []byte{']'}) != len(tags) {
+	hasOneEach := func(sign byte) bool { return bytes.Count(text[:length], []byte{sign}) == len(tags) }
+	if !hasOneEach('\n') || !hasOneEach('[') || !hasOneEach(']') {
 		return nil, 0
 	}
 	return tags, length

@@ -21,7 +21,8 @@ func (g *gameScanner) passComment() (closed bool) {
 	at := g.at
 	for line := range bytes.Lines(g.data[g.at:]) {
 		isWhole := line[len(line)-1] == '\n' || g.final
-		if isWhole && at > g.at && (startsTags(line) || g.firstTag == nil && g.hasMoves && StartsGame(line)) {
+		isUntagged := g.firstTag == nil && g.hasMoves
+		if isWhole && at > g.at && (startsTags(line) || isUntagged && StartsGame(line)) {
 			return g.passQuotedStart(at)
 		}
 		if end := bytes.IndexByte(line, '}'); end >= 0 && isWhole {
@@ -50,7 +51,10 @@ func (g *gameScanner) passQuotedStart(start int) (closed bool) {
 			return false
 		}
 		brace := bytes.IndexAny(line, "{}")
-		if at > start+soon || afterBlank && ascii.HasPrefix(line, "[Event ") || brace >= 0 && line[brace] == '{' || brace < 0 && movetext.FinalResult(line) != "" {
+		beginsGame := afterBlank && ascii.HasPrefix(line, "[Event ")
+		opensComment := brace >= 0 && line[brace] == '{'
+		endsGame := brace < 0 && movetext.FinalResult(line) != ""
+		if at > start+soon || beginsGame || opensComment || endsGame {
 			break
 		}
 		if brace >= 0 {
@@ -79,7 +83,8 @@ func SkipComments(text []byte) []byte {
 // opening brace. Clocks and evaluations show a program's work, so a game that starts with those is not searched.
 func Swallowed(text []byte) []byte {
 	text = text[max(bytes.IndexByte(text, '{'), 0):]
-	if !ascii.HasPrefix(text, "{") || ascii.HasPrefix(text, "{ [%", "{[%") || bytes.Count(text, []byte{'{'}) <= bytes.Count(text, []byte{'}'}) {
+	startsWithProse := ascii.HasPrefix(text, "{") && !ascii.HasPrefix(text, "{ [%", "{[%")
+	if !startsWithProse || bytes.Count(text, []byte{'{'}) <= bytes.Count(text, []byte{'}'}) {
 		return nil
 	}
 	for at := bytes.IndexAny(text, "{;"); at >= 0; at = bytes.IndexAny(text, "{;") {
@@ -88,7 +93,8 @@ func Swallowed(text []byte) []byte {
 			break
 		}
 		comment := text[at:][:length]
-		if inner := bytes.LastIndexByte(comment, '{'); comment[0] == '{' && inner > 0 && slices.ContainsFunc(bytes.Fields(comment[1:inner]), movetext.StartsLine) {
+		inner := bytes.LastIndexByte(comment, '{')
+		if comment[0] == '{' && inner > 0 && slices.ContainsFunc(bytes.Fields(comment[1:inner]), movetext.StartsLine) {
 			return comment[:inner]
 		}
 		text = text[at+length:]

@@ -58,7 +58,8 @@ func ValueLength(text []byte) (length, deepest int) {
 			if len(open) > 0 && open[len(open)-1] == '{' && !mayStartMember(text[:at], sign) {
 				return at, deepest
 			}
-			if sign == '{' && len(open) > 1 && open[0] == '{' && open[len(open)-1] == '[' && startsAgain(text, at) {
+			inListOfObject := len(open) > 1 && open[0] == '{' && open[len(open)-1] == '['
+			if sign == '{' && inListOfObject && startsAgain(text, at) {
 				return at, deepest
 			}
 			open = append(open, sign)
@@ -77,7 +78,8 @@ func ValueLength(text []byte) (length, deepest int) {
 	return -1, deepest
 }
 
-// startsAgain reports whether a line starts at at as text does, with the same key, after one that ends in a string, or nothing, and a comma.
+// startsAgain reports whether a line starts at at as text does, with the same key.
+// The line before it must end in a string, or nothing, and a comma.
 func startsAgain(text []byte, at int) bool {
 	before := bytes.TrimRight(text[:at], " \t\r\n")
 	if !ascii.HasPrefix(before[max(len(before)-2, 0):], `",`, "[,") || bytes.IndexByte(text[len(before):at], '\n') < 0 {

@@ -69,8 +69,9 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 		eight := binary.LittleEndian.Uint64(text[at:])
 		switch first := byte(eight); {
 		case ascii.IsLetter(first):
-			// The second test finds { and ;, which differ in one bit, and the third what is not ASCII.
-			end := bits.TrailingZeros64(word.FirstBelow(eight, '+')|word.FirstBelow(eight&^('@'*word.Ones)^';'*word.Ones, 1)|eight&(word.Ones<<7)) / 8
+			comments := word.FirstBelow(eight&^('@'*word.Ones)^';'*word.Ones, 1) // { and ; differ in one bit
+			notASCII := eight & (word.Ones << 7)
+			end := bits.TrailingZeros64(word.FirstBelow(eight, '+')|comments|notASCII) / 8
 			if end == 8 || !secondInMove[text[at+1]] || !isLineSpace(text[at+end]) {
 				return line, at
 			}

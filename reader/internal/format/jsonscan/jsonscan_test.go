@@ -79,7 +79,8 @@ func TestBrokenJSONIsRefused(t *testing.T) {
 	// nested returns an array of that depth.
 	nested := func(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
 	for text, want := range map[string]string{
-		`{"a":1`: "not closed", `{"a":`: "not closed", `{"a" 1}`: "broken", `{a:1}`: "broken", `[1 2]`: "broken", `[1]x`: "broken", `{"a":"b}`: "broken",
+		`{"a":1`: "not closed", `{"a":`: "not closed", `{"a" 1}`: "broken", `{a:1}`: "broken",
+		`[1 2]`: "broken", `[1]x`: "broken", `{"a":"b}`: "broken",
 		nested(limit.Nesting): "<nil>", nested(limit.Nesting + 1): "too_large",
 	} {
 		if _, err := AppendMembers([]field{}, new([]byte), []byte(text)); !strings.Contains(fmt.Sprint(err), want) {

@@ -25,9 +25,13 @@ type Column struct {
 	Asks bool
 }
 
-// A Chart says how a page counts a column's values, or with ByCode the codes of errors: under a Title,
-// at a Place from 1, and for whole numbers in bars of at least Bucket. The zero Chart is none.
-type Chart = column.Chart
+// A Chart says how a page counts a column's values. The zero Chart is none.
+type Chart struct {
+	Title  string
+	Place  int  // among the charts, from 1
+	Bucket int  // for whole numbers, the least width of a bar; 0 for words
+	ByCode bool // it counts the code of the row's error, and not the cell
+}
 
 // Columns returns every column, in the order of the reference.
 func Columns() []Column { return describeAll(column.All) }
@@ -40,7 +44,10 @@ func describeAll(columns iter.Seq[*column.Column]) (described []Column) {
 }
 
 func describe(c *column.Column) Column {
-	described := Column{Name: c.Name, Type: c.Type, Group: column.GroupOf(c), Doc: c.Doc, Chart: c.Chart, ShowsErrors: c.Bad, Asks: c.Cost == column.Asking}
+	described := Column{
+		Name: c.Name, Type: Type(c.Type), Group: column.GroupOf(c), Doc: c.Doc, Chart: Chart(c.Chart),
+		ShowsErrors: c.Bad, Asks: c.Cost == column.Asking,
+	}
 	if c.Requires != column.NoOption {
 		described.Requires = c.Requires.String()
 	}
@@ -48,29 +55,4 @@ func describe(c *column.Column) Column {
 }
 
 // OwnTags is the name of a column without cells, in whose place PGN and EPD have the record's reader.Record.Tags.
-const OwnTags = column.OwnTags
-
-// A Type is what a cell holds.
-type Type = column.Type
-
-// The types. Null is the cell of a column that does not apply.
-const (
-	Null  = column.Null
-	Int   = column.Int
-	Bool  = column.Bool
-	Text  = column.Text
-	List  = column.List  // of words, held in Text with a space between them
-	JSON  = column.JSON  // a value of the input's own that is no string, or a list whose items have spaces
-	Float = column.Float // spelt in Text, and returned by Cell.Float
-)
-
-// A Cell is one value of a row. Its Type says whether that is in Int, where a Bool is 0 or 1, or in Text.
-// Plain promises printable ASCII with no quote, comma or backslash, which starts no spreadsheet formula.
-// String returns any of them as text.
-type Cell = column.Cell
-
-// FloatCell returns the cell of a finite number.
-func FloatCell(x float64) Cell {
-	c, _ := column.FloatCell(nil, x)
-	return c
-}
+const OwnTags = "src.*tags"

@@ -11,26 +11,29 @@ import (
 )
 
 // A Verdict says whether what a record claims, or another program answers, is true.
-type Verdict = analysis.Verdict
+type Verdict uint8
 
 // The verdicts. Each outweighs those before it, but for Doubtful, which lies between Unknown and Wrong.
 const (
-	NoVerdict = analysis.NoVerdict // the record is bad, or the plan judges nothing
-	OK        = analysis.OK
-	Unknown   = analysis.Unknown
-	Wrong     = analysis.Wrong
-	Doubtful  = analysis.Doubtful // there is a doubt, and no proof against what the record states
+	NoVerdict Verdict = iota // the record is bad, or the plan judges nothing
+	OK
+	Unknown
+	Wrong
+	Doubtful // there is a doubt, and no proof against what the record states
 )
 
+// String returns the word of the column verdict, and "" for NoVerdict.
+func (v Verdict) String() string { return analysis.Verdict(v).String() }
+
 // A Change says how a row differs from the baseline.
-type Change = analysis.Change
+type Change uint8
 
 // The changes. A row that the baseline lacks counts as having been ok.
 const (
-	NoChange   = analysis.NoChange
-	Broke      = analysis.Broke
-	Fixed      = analysis.Fixed
-	StillWrong = analysis.StillWrong
+	NoChange Change = iota
+	Broke
+	Fixed
+	StillWrong
 )
 
 // A Judgement is a verdict with what it rests on.
@@ -82,7 +85,8 @@ func (r *Row) Judgement() Judgement {
 }
 
 func judgementOf(r *analysis.Report) Judgement {
-	j := Judgement{Verdict: r.Verdict, LegalOnly: r.LegalOnly, ForcedOnly: r.ForcedOnly, LeftOut: uint8(min(r.LeftOut, math.MaxUint8)), Change: r.Change}
+	j := Judgement{Verdict: Verdict(r.Verdict), LegalOnly: r.LegalOnly, ForcedOnly: r.ForcedOnly, Change: Change(r.Change)}
+	j.LeftOut = uint8(min(r.LeftOut, math.MaxUint8))
 	j.NoAnswer, j.IllegalAnswer = r.Lapse == analysis.NoAnswer, r.Lapse == analysis.IllegalAnswer
 	j.MateAsked, j.MateFound, j.MateBest = r.MateSeen >= analysis.MateAsked, r.MateSeen >= analysis.MateFound, r.MateSeen >= analysis.MateBest
 	j.BadLines, j.Points, j.MaxPoints = uint16(r.BadLines), uint16(r.Points), uint16(r.MaxPoints)

@@ -37,7 +37,7 @@ func (s *Solver) fill() {
 	}
 	cells := s.cells[:len(s.plan.columns)]
 	for i, c := range s.plan.columns {
-		c.Compute(&s.analysis, &cells[i])
+		c.Compute(&s.analysis, cells[i].inner())
 	}
 	if s.analysis.Refusal() != nil {
 		s.fillRefused()
@@ -49,7 +49,7 @@ func (s *Solver) fillRefused() {
 	s.row.Err = s.analysis.Refusal()
 	s.analysis.Fail(s.row.Err)
 	for i, c := range s.plan.columns {
-		c.Compute(&s.analysis, &s.cells[i])
+		c.Compute(&s.analysis, s.cells[i].inner())
 	}
 }
 
@@ -61,7 +61,7 @@ func (r *Row) Key() [3]uint32 { return r.solver.analysis.Key() }
 func (r *Row) Keys() []Cell {
 	s := r.solver
 	for i, c := range s.plan.keys {
-		c.ComputeTyped(&s.analysis, &s.keys[i])
+		c.ComputeTyped(&s.analysis, s.keys[i].inner())
 	}
 	if r.Err == nil && s.analysis.Refusal() != nil {
 		r.Err, s.filled = s.analysis.Refusal(), false

@@ -11,16 +11,17 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // A Column is one question.
 type Column struct {
 	For  subject.Kinds // it is null for the others
-	Fill func(*analysis.Analysis, *Cell)
+	Fill func(*analysis.Analysis, *cell.Cell)
 
 	Name, Doc string
-	Type      Type
+	Type      cell.Type
 	Cost      Cost
 
 	Widened func(*Column, *analysis.Options) *Column // if its type depends on the input
@@ -41,7 +42,7 @@ type Column struct {
 
 	// Same says whether an answer means what a cell that is not empty does. For a list in any order, Items instead spells each item in one
 	// way. Grade does all of the grading itself. A column with none of them is part of the question, or no matter of fact.
-	Same       func(a *analysis.Analysis, ours *Cell, theirs []byte) bool
+	Same       func(a *analysis.Analysis, ours *cell.Cell, theirs []byte) bool
 	Items      func(a *analysis.Analysis, text []byte) []string
 	IsNotation bool      // a program must spell its items just as we do
 	ask        *question // how a prompt asks for it
@@ -99,18 +100,18 @@ func Roots(columns []*Column) (roots []*Column) {
 }
 
 // ComputeTyped is Compute, but leaves null what is not of the column's type, such as a rating that is no number.
-func (c *Column) ComputeTyped(a *analysis.Analysis, cell *Cell) {
-	c.Compute(a, cell)
-	if cell.Type == Text && (c.Type == Int || c.Type == Float) {
-		cell.Type = Null
+func (c *Column) ComputeTyped(a *analysis.Analysis, into *cell.Cell) {
+	c.Compute(a, into)
+	if into.Type == cell.Text && (c.Type == cell.Int || c.Type == cell.Float) {
+		into.Type = cell.Null
 	}
 }
 
-// Compute sets cell to the column's answer.
-func (c *Column) Compute(a *analysis.Analysis, cell *Cell) {
-	cell.Type = Null
+// Compute sets a cell to the column's answer.
+func (c *Column) Compute(a *analysis.Analysis, into *cell.Cell) {
+	into.Type = cell.Null
 	if c.For[a.Kind] {
-		c.Fill(a, cell)
+		c.Fill(a, into)
 	}
 }
 

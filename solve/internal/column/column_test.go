@@ -10,6 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
@@ -37,9 +38,9 @@ func load(a *analysis.Analysis, rec *reader.Record) *analysis.Analysis {
 	return a
 }
 
-func compute(c *column.Column, a *analysis.Analysis) (cell column.Cell) {
-	c.Compute(a, &cell)
-	return cell
+func compute(c *column.Column, a *analysis.Analysis) (filled cell.Cell) {
+	c.Compute(a, &filled)
+	return filled
 }
 
 func withPrompt(prompt []byte) reader.Fields {
@@ -59,13 +60,13 @@ func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 		rec := recordtest.First(t, samples[random.IntN(len(samples))])
 		load(reused, rec)
 		random.Shuffle(len(columns), func(i, j int) { columns[i], columns[j] = columns[j], columns[i] })
-		var cells []column.Cell // all are computed before any is read, as in a row
+		var cells []cell.Cell // all are computed before any is read, as in a row
 		for _, c := range columns {
 			cells = append(cells, compute(c, reused))
 		}
 		for i, c := range columns {
 			got, want := cells[i], compute(c, load(newAnalysis(t, 2, 2), rec))
-			if got.Type != want.Type || got.String() != want.String() || got.Type != column.Null && got.Type != c.Type {
+			if got.Type != want.Type || got.String() != want.String() || got.Type != cell.Null && got.Type != c.Type {
 				t.Fatalf("%s of %q: got the %s %q, and afresh the %s %q", c.Name, rec.Text, got.Type, got, want.Type, want)
 			}
 		}

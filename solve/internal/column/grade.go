@@ -10,6 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 )
 
 // An Answer is what someone says that a column holds, with what stands beside it and bears on its meaning.
@@ -39,7 +40,7 @@ func (c *Column) GradeAnswer(a *analysis.Analysis, theirs Answer) analysis.Verdi
 		theirs.AskedAs = c
 		return gradeReply(c, a, theirs)
 	case theirs.IsExact && !c.For[a.Kind] && len(theirs.Text) > 0:
-		return c.conclude(a, false, new(Cell), theirs.Text)
+		return c.conclude(a, false, new(cell.Cell), theirs.Text)
 	}
 	return c.gradeBare(a, theirs)
 }
@@ -66,16 +67,16 @@ func (c *Column) gradeByCell(a *analysis.Analysis, theirs Answer) analysis.Verdi
 	if len(theirs.Text) == 0 && !c.For[a.Kind] {
 		return analysis.NoVerdict
 	}
-	var ours Cell
+	var ours cell.Cell
 	c.Compute(a, &ours)
 	return c.gradeAgainst(a, &ours, theirs)
 }
 
-func (c *Column) gradeAgainst(a *analysis.Analysis, ours *Cell, theirs Answer) analysis.Verdict {
+func (c *Column) gradeAgainst(a *analysis.Analysis, ours *cell.Cell, theirs Answer) analysis.Verdict {
 	word := strings.ToLower(string(theirs.Text))
 	denies := word == c.Nothing || slices.Contains(nothings, word)
 	switch {
-	case ours.Type == Null || ours.Type == List && len(ours.Text) == 0:
+	case ours.Type == cell.Null || ours.Type == cell.List && len(ours.Text) == 0:
 		return c.conclude(a, denies, ours, theirs.Text)
 	case c.Items == nil:
 		return c.conclude(a, c.Same(a, ours, theirs.Text), ours, theirs.Text)
@@ -115,7 +116,7 @@ func difference(ours, theirs []string) (missing, extra []string) {
 	return slices.DeleteFunc(ours, func(item string) bool { return left[item] <= 0 }), extra
 }
 
-func (c *Column) conclude(a *analysis.Analysis, right bool, ours *Cell, theirs []byte) analysis.Verdict {
+func (c *Column) conclude(a *analysis.Analysis, right bool, ours *cell.Cell, theirs []byte) analysis.Verdict {
 	if right {
 		a.Report().Pass()
 		return analysis.OK
@@ -126,8 +127,8 @@ func (c *Column) conclude(a *analysis.Analysis, right bool, ours *Cell, theirs [
 
 const longestQuoted = 400
 
-func quoteOurs(c *Cell) string {
-	if c.Type < Text {
+func quoteOurs(c *cell.Cell) string {
+	if c.Type < cell.Text {
 		return cmp.Or(c.String(), "null")
 	}
 	return fmt.Sprintf("%.*q", longestQuoted, c.Text)

@@ -9,6 +9,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -21,7 +22,7 @@ type mateClaim struct {
 	moves   int  // the length that it states, or 0
 	outcome bool // it is about the outcome, whatever that is, and not about a mate
 	// holds sets ours to the true answer, and says whether theirs is as good.
-	holds func(proof mate.Result, ours *Cell) bool
+	holds func(proof mate.Result, ours *cell.Cell) bool
 }
 
 func gradeMateResult(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
@@ -30,16 +31,16 @@ func gradeMateResult(c *Column, a *analysis.Analysis, theirs Answer) analysis.Ve
 		return c.gradeBound(a, theirs, cmp.Or(max(moves, 0), a.Options.Mate, mate.MaxMoves))
 	}
 	moves, _ := number.Whole(theirs.MateIn)
-	return c.gradeMate(a, theirs, mateClaim{moves: moves, outcome: true, holds: func(proof mate.Result, ours *Cell) bool {
-		ours.setWord(a, proof.Outcome.String())
+	return c.gradeMate(a, theirs, mateClaim{moves: moves, outcome: true, holds: func(proof mate.Result, ours *cell.Cell) bool {
+		ours.SetWord(a, proof.Outcome.String())
 		return bytes.EqualFold(theirs.Text, ours.Text)
 	}})
 }
 
 func gradeMateIn(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	moves, _ := number.Whole(bytes.TrimLeft(theirs.Text, "#M"))
-	return c.gradeMate(a, theirs, mateClaim{moves: moves, holds: func(proof mate.Result, ours *Cell) bool {
-		ours.setInt(proof.Moves)
+	return c.gradeMate(a, theirs, mateClaim{moves: moves, holds: func(proof mate.Result, ours *cell.Cell) bool {
+		ours.SetInt(proof.Moves)
 		return moves == proof.Moves
 	}})
 }
@@ -47,8 +48,8 @@ func gradeMateIn(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdic
 // gradeMateKeys takes any of the keys.
 func gradeMateKeys(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	moves, _ := number.Whole(theirs.MateIn)
-	return c.gradeMate(a, theirs, mateClaim{moves: moves, holds: func(proof mate.Result, ours *Cell) bool {
-		ours.setMoves(a, proof.Keys)
+	return c.gradeMate(a, theirs, mateClaim{moves: moves, holds: func(proof mate.Result, ours *cell.Cell) bool {
+		ours.SetMoves(a, proof.Keys)
 		keys, illegal := a.Position.ParseMoves(theirs.Text)
 		return illegal == nil && len(keys) > 0 && !slices.ContainsFunc(keys, func(m rules.Move) bool { return !slices.Contains(proof.Keys, m) })
 	}})
@@ -63,8 +64,8 @@ func gradeMateAtMost(c *Column, a *analysis.Analysis, theirs Answer) analysis.Ve
 	if moves, _ := number.Whole(theirs.Text); moves > 0 {
 		return c.gradeBound(a, theirs, moves)
 	}
-	return c.gradeMate(a, theirs, mateClaim{holds: func(proof mate.Result, ours *Cell) bool {
-		ours.setInt(proof.Moves)
+	return c.gradeMate(a, theirs, mateClaim{holds: func(proof mate.Result, ours *cell.Cell) bool {
+		ours.SetInt(proof.Moves)
 		return false
 	}})
 }
@@ -96,8 +97,8 @@ func gradeMateLine(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 		return c.gradeFoundLine(a, theirs.Text, (plies+1)/2)
 	}
 	followed := mate.Mate
-	verdict := c.gradeMate(a, theirs, mateClaim{moves: (movetext.Count(theirs.Text) + 1) / 2, holds: func(proof mate.Result, ours *Cell) bool {
-		ours.setMoves(a, a.MateLine())
+	verdict := c.gradeMate(a, theirs, mateClaim{moves: (movetext.Count(theirs.Text) + 1) / 2, holds: func(proof mate.Result, ours *cell.Cell) bool {
+		ours.SetMoves(a, a.MateLine())
 		followed = followLine(a, theirs.Text, proof.Moves, (*mate.Searcher).Resist)
 		return followed != mate.None
 	}})
@@ -138,7 +139,7 @@ func (c *Column) gradeMate(a *analysis.Analysis, theirs Answer, claim mateClaim)
 		return analysis.NoVerdict
 	}
 	most := min(max(asked, claim.moves), mate.MaxMoves)
-	var ours Cell
+	var ours cell.Cell
 	switch proof := a.Mate(cmp.Or(most, unstatedMate)); {
 	case proof.Outcome == mate.Unknown && (denies || claim.moves > 0):
 		return c.gradeLongMate(a, theirs, claim.moves, most)

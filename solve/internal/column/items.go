@@ -11,6 +11,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -27,7 +28,7 @@ func lowerItems(_ *analysis.Analysis, text []byte) []string { return plainWords(
 
 // checkerItems takes a man's square alone for the man.
 func checkerItems(a *analysis.Analysis, text []byte) []string {
-	var ours Cell
+	var ours cell.Cell
 	fillCheckers(a, &ours)
 	items := plainWords(text)
 	for _, man := range plainWords(ours.Text) {

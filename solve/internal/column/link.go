@@ -8,6 +8,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -20,13 +21,13 @@ var (
 )
 
 var gameURL = &Column{
-	Name: "game_url", Type: Text, For: subject.Puzzles, Reads: slices.Concat(puzzleLinks, gameLinks, lichessKeys),
+	Name: "game_url", Type: cell.Text, For: subject.Puzzles, Reads: slices.Concat(puzzleLinks, gameLinks, lichessKeys),
 	Doc: "The puzzle's GameUrl; for a mined one, its game's link, at the move where that is one of Lichess or Chess.com.",
-	Fill: func(a *analysis.Analysis, c *Cell) {
+	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		if a.Game == nil {
-			c.setInput(linkIn(a.Record, puzzleLinks))
+			c.SetInput(linkIn(a.Record, puzzleLinks))
 		} else {
-			c.setInput(a.Keep(appendLinkToMove(a.Text, a.Game)))
+			c.SetInput(a.Keep(appendLinkToMove(a.Text, a.Game)))
 		}
 	},
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/reply"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -12,9 +13,9 @@ import (
 var perftColumns = []*Column{
 	perftCount,
 	{
-		Name: "divide", Type: List, For: subject.Playable, Requires: Perft, Cost: Search, Items: branchItems,
+		Name: "divide", Type: cell.List, For: subject.Playable, Requires: Perft, Cost: Search, Items: branchItems,
 		Doc:  "The same for each first move, as e2e4:600.",
-		Fill: func(a *analysis.Analysis, c *Cell) { fillDivide(a, c, a.Options.Perft) }, Grade: gradeCount(fillDivide),
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { fillDivide(a, c, a.Options.Perft) }, Grade: gradeCount(fillDivide),
 		ask: &question{
 			text: "For each legal move, how many different sequences of exactly {depth} legal half-moves start with it (perft {depth})?", lacking: "legal move",
 			form: form{words: "each move in UCI and its count, as e2e4:600, with spaces between them", value: branchValue, many: true, pairs: true},
@@ -23,25 +24,27 @@ var perftColumns = []*Column{
 }
 
 var perftCount = &Column{
-	Name: "perft", Type: Int, For: subject.Playable, Requires: Perft, Added: true, Cost: Search, Same: sameNumber,
+	Name: "perft", Type: cell.Int, For: subject.Playable, Requires: Perft, Added: true, Cost: Search, Same: sameNumber,
 	Doc:  "With --perft N: the number of leaves N plies down.",
-	Fill: func(a *analysis.Analysis, c *Cell) { fillPerft(a, c, a.Options.Perft) }, Grade: gradeCount(fillPerft),
+	Fill: func(a *analysis.Analysis, c *cell.Cell) { fillPerft(a, c, a.Options.Perft) }, Grade: gradeCount(fillPerft),
 	ask: &question{text: "How many different sequences of exactly {depth} legal half-moves are there (perft {depth})?", form: aNumber},
 }
 
-func fillPerft(a *analysis.Analysis, c *Cell, depth int) { c.Type, c.Int = Int, a.Perft(depth) }
+func fillPerft(a *analysis.Analysis, c *cell.Cell, depth int) {
+	c.Type, c.Int = cell.Int, a.Perft(depth)
+}
 
-func fillDivide(a *analysis.Analysis, c *Cell, depth int) {
+func fillDivide(a *analysis.Analysis, c *cell.Cell, depth int) {
 	a.Perft(depth) // for its Refusal
 	items := a.Text
 	for _, b := range a.Divide(depth) {
-		items = number.Append(append(a.Position.AppendUCI(nextItem(a, items), b.Move), ':'), b.Leaves)
+		items = number.Append(append(a.Position.AppendUCI(cell.NextItem(a, items), b.Move), ':'), b.Leaves)
 	}
-	c.setPlain(List, a.Keep(items))
+	c.SetPlain(cell.List, a.Keep(items))
 }
 
 // gradeCount goes as deep as the prompt says, or else the run.
-func gradeCount(fill func(*analysis.Analysis, *Cell, int)) func(*Column, *analysis.Analysis, Answer) analysis.Verdict {
+func gradeCount(fill func(*analysis.Analysis, *cell.Cell, int)) func(*Column, *analysis.Analysis, Answer) analysis.Verdict {
 	return func(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 		depth := cmp.Or(theirs.askedDepth, a.Options.Perft)
 		switch {
@@ -53,7 +56,7 @@ func gradeCount(fill func(*analysis.Analysis, *Cell, int)) func(*Column, *analys
 		case !c.For[a.Kind]:
 			return c.gradeByCell(a, theirs)
 		}
-		var ours Cell
+		var ours cell.Cell
 		fill(a, &ours, depth)
 		return c.gradeAgainst(a, &ours, theirs)
 	}

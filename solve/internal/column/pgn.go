@@ -10,11 +10,12 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var asPGN = &Column{
-	Name: "pgn", Type: Text, For: subject.Playable, Cost: Listing, ReadsAny: reader.MayBeTag,
+	Name: "pgn", Type: cell.Text, For: subject.Playable, Cost: Listing, ReadsAny: reader.MayBeTag,
 	Doc:  "The position and its line as one game of PGN, on several lines.",
 	Fill: fillPGN,
 }
@@ -31,7 +32,7 @@ func (l *tagList) add(name string, value []byte) {
 	}
 }
 
-func fillPGN(a *analysis.Analysis, c *Cell) {
+func fillPGN(a *analysis.Analysis, c *cell.Cell) {
 	rec, tags := a.Record, tagList{taken: map[string]bool{}}
 	own := rec.Tags()
 	var mark string
@@ -71,5 +72,5 @@ func fillPGN(a *analysis.Analysis, c *Cell) {
 	if a.Kind == subject.Puzzle {
 		text = a.AppendMovetext(text)
 	}
-	c.setAny(Text, movetext.EndGame(text, start, mark))
+	c.SetAny(cell.Text, movetext.EndGame(text, start, mark))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -12,8 +13,8 @@ import (
 var inGame = subject.Kinds{subject.Ply: true, subject.Puzzle: true}
 
 // atPly makes a fill of one that looks at the subject's place in its game.
-func atPly(fill func(*analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
-	return func(a *analysis.Analysis, c *Cell) {
+func atPly(fill func(*analysis.Analysis, *cell.Cell)) func(*analysis.Analysis, *cell.Cell) {
+	return func(a *analysis.Analysis, c *cell.Cell) {
 		if a.Kind == subject.Ply {
 			fill(a, c)
 		} else if a.Game != nil {
@@ -23,112 +24,114 @@ func atPly(fill func(*analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell)
 }
 
 // afterMove is atPly for what the start of a game lacks, and beforeMove for what its end does.
-func afterMove(fill func(*analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
-	return atPly(func(a *analysis.Analysis, c *Cell) {
+func afterMove(fill func(*analysis.Analysis, *cell.Cell)) func(*analysis.Analysis, *cell.Cell) {
+	return atPly(func(a *analysis.Analysis, c *cell.Cell) {
 		if a.Shown > 0 {
 			fill(a, c)
 		}
 	})
 }
 
-func beforeMove(fill func(*analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
-	return atPly(func(a *analysis.Analysis, c *Cell) {
+func beforeMove(fill func(*analysis.Analysis, *cell.Cell)) func(*analysis.Analysis, *cell.Cell) {
+	return atPly(func(a *analysis.Analysis, c *cell.Cell) {
 		if len(a.Line()) > 0 {
 			fill(a, c)
 		}
 	})
 }
 
-var fillNextMove = beforeMove(func(a *analysis.Analysis, c *Cell) { c.setMove(a, a.Line()[0]) })
+var fillNextMove = beforeMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetMove(a, a.Line()[0]) })
 
 // Ply marks our own output as that of --each-ply.
 var Ply = &Column{
-	Name: subject.PlyField, Type: Int, For: inGame, Requires: EachPly, Added: true,
+	Name: subject.PlyField, Type: cell.Int, For: inGame, Requires: EachPly, Added: true,
 	Doc:  "How many moves of the line lead to this position.",
-	Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInt(a.Shown) }),
+	Fill: atPly(func(a *analysis.Analysis, c *cell.Cell) { c.SetInt(a.Shown) }),
 }
 
 var plyColumns = []*Column{
 	Ply,
 	{
-		Name: "move", Type: Text, For: inGame, Requires: EachPly, Added: true, LooksLikeInput: true, OnlyBeside: Ply,
+		Name: "move", Type: cell.Text, For: inGame, Requires: EachPly, Added: true, LooksLikeInput: true, OnlyBeside: Ply,
 		Doc:  "The last of those moves, in UCI.",
-		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setMove(a, a.Played[a.Shown-1]) }),
+		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetMove(a, a.Played[a.Shown-1]) }),
 	},
 	{
-		Name: "move_san", Type: Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
+		Name: "move_san", Type: cell.Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
 		Doc:  "The same in SAN.",
-		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setSAN(a, a.Previous(), a.Played[a.Shown-1]) }),
+		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetSAN(a, a.Previous(), a.Played[a.Shown-1]) }),
 	},
 	{
-		Name: "next_move", Type: Text, For: inGame, Requires: EachPly,
+		Name: "next_move", Type: cell.Text, For: inGame, Requires: EachPly,
 		Doc:  "The move that was played from here, in UCI.",
 		Fill: fillNextMove,
 	},
 	{
-		Name: "next_move_san", Type: Text, For: inGame, Requires: EachPly, Cost: Listing,
+		Name: "next_move_san", Type: cell.Text, For: inGame, Requires: EachPly, Cost: Listing,
 		Doc:  "The same in SAN.",
-		Fill: beforeMove(func(a *analysis.Analysis, c *Cell) { c.setSAN(a, &a.Position, a.Line()[0]) }),
+		Fill: beforeMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetSAN(a, &a.Position, a.Line()[0]) }),
 	},
 	{
-		Name: "previous_fen", Type: Text, For: inGame, Requires: EachPly,
-		Doc:  "The position before the last move.",
-		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.Keep(a.Previous().AppendFEN(a.Text))) }),
-	},
-	{
-		Name: "comment", Type: Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
-		Doc:  "The last move's comment, without its [%...] commands.",
-		Fill: afterMove(func(a *analysis.Analysis, c *Cell) { c.setInput(a.Keep(a.Written(a.Shown).AppendProse(a.Text))) }),
-	},
-	{
-		Name: "nags", Type: List, For: inGame, Requires: EachPly, Cost: Listing,
-		Doc: "Its glyphs by number, such as $2 for a question mark.",
-		Fill: afterMove(func(a *analysis.Analysis, c *Cell) {
-			items := a.Text
-			for _, glyph := range a.Written(a.Shown).Glyphs {
-				items = number.Append(append(nextItem(a, items), '$'), int64(glyph.Number))
-			}
-			c.setPlain(List, a.Keep(items))
+		Name: "previous_fen", Type: cell.Text, For: inGame, Requires: EachPly,
+		Doc: "The position before the last move.",
+		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) {
+			c.SetPlain(cell.Text, a.Keep(a.Previous().AppendFEN(a.Text)))
 		}),
 	},
 	{
-		Name: "eval", Type: Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
+		Name: "comment", Type: cell.Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
+		Doc:  "The last move's comment, without its [%...] commands.",
+		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetInput(a.Keep(a.Written(a.Shown).AppendProse(a.Text))) }),
+	},
+	{
+		Name: "nags", Type: cell.List, For: inGame, Requires: EachPly, Cost: Listing,
+		Doc: "Its glyphs by number, such as $2 for a question mark.",
+		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) {
+			items := a.Text
+			for _, glyph := range a.Written(a.Shown).Glyphs {
+				items = number.Append(append(cell.NextItem(a, items), '$'), int64(glyph.Number))
+			}
+			c.SetPlain(cell.List, a.Keep(items))
+		}),
+	},
+	{
+		Name: "eval", Type: cell.Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
 		Doc:  "That comment's [%eval] in centipawns, from White's side, unless it is a mate.",
 		Fill: fillEval(false),
 	},
 	{
-		Name: "eval_mate", Type: Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
+		Name: "eval_mate", Type: cell.Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
 		Doc:  "Its moves to mate, below 0 if Black mates.",
 		Fill: fillEval(true),
 	},
 	{
-		Name: "clock", Type: Float, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.ClockField},
+		Name: "clock", Type: cell.Float, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.ClockField},
 		Doc: "That comment's [%clk]: the seconds left to the side that has moved.",
-		Fill: afterMove(func(a *analysis.Analysis, c *Cell) {
+		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) {
 			if seconds, ok := a.Clock(a.Shown); ok {
-				c.setFloat(a, seconds)
+				c.SetFloat(a, seconds)
 			}
 		}),
 	},
 	Player,
 	{
-		Name: "repetitions", Type: Int, For: inGame, Requires: EachPly,
+		Name: "repetitions", Type: cell.Int, For: inGame, Requires: EachPly,
 		Doc:  "How often this position has stood in the line, from 1.",
-		Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInt(a.Repetitions()) }),
+		Fill: atPly(func(a *analysis.Analysis, c *cell.Cell) { c.SetInt(a.Repetitions()) }),
 	},
 }
 
 // Player is what --player goes by.
 var Player = &Column{
-	Name: "player", Type: Text, For: inGame, Requires: EachPly, Reads: slices.Concat(subject.PlayerFields[:]...),
+	Name: "player", Type: cell.Text, For: inGame, Requires: EachPly, Reads: slices.Concat(subject.PlayerFields[:]...),
 	Doc:  "The name of the side to move.",
-	Fill: atPly(func(a *analysis.Analysis, c *Cell) { c.setInput(a.Player(a.Turn())) }),
+	Fill: atPly(func(a *analysis.Analysis, c *cell.Cell) { c.SetInput(a.Player(a.Turn())) }),
 }
 
-func fillEval(wantsMate bool) func(*analysis.Analysis, *Cell) {
-	return afterMove(func(a *analysis.Analysis, c *Cell) {
+func fillEval(wantsMate bool) func(*analysis.Analysis, *cell.Cell) {
+	return afterMove(func(a *analysis.Analysis, c *cell.Cell) {
 		if value, isMate, ok := a.Eval(a.Shown); ok && isMate == wantsMate {
-			c.setInt(value)
+			c.SetInt(value)
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -13,26 +14,26 @@ import (
 var positionColumns = []*Column{
 	FEN,
 	{
-		Name: "turn", Type: Text, For: subject.Boards, IsOurs: isNoNumber,
+		Name: "turn", Type: cell.Text, For: subject.Boards, IsOurs: isNoNumber,
 		Doc:  "white or black.",
 		ask:  &question{text: "Whose move is it?", form: oneOf("one word: white or black", "white black w:white? b:black?").respelt(respellTurn), hidesTurn: true},
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, colorWords[a.Turn()&1]) },
-		Same: func(_ *analysis.Analysis, ours *Cell, theirs []byte) bool {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetColor(a.Turn()) },
+		Same: func(_ *analysis.Analysis, ours *cell.Cell, theirs []byte) bool {
 			return bytes.EqualFold(theirs, ours.Text) || bytes.EqualFold(theirs, ours.Text[:1])
 		},
 	},
 	status,
 	{
-		Name: "check", Type: Bool, For: subject.Boards, Same: sameTruth,
+		Name: "check", Type: cell.Bool, For: subject.Boards, Same: sameTruth,
 		Doc: "Whether the side to move is in check.",
 		ask: &question{text: "Is the side to move in check?", form: aTruth.respelt(respellCheck)},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			_, inCheck := a.Count()
-			c.setBool(inCheck)
+			c.SetBool(inCheck)
 		},
 	},
 	{
-		Name: "checkers", Type: List, For: subject.Boards, Items: checkerItems, LooksLikeInput: true,
+		Name: "checkers", Type: cell.List, For: subject.Boards, Items: checkerItems, LooksLikeInput: true,
 		Doc: "The men that give check, such as Re3 Nf6.",
 		ask: &question{
 			text: "Which men give check to the side to move?", lacking: "check",
@@ -41,54 +42,54 @@ var positionColumns = []*Column{
 		Fill: fillCheckers,
 	},
 	{
-		Name: "escapes", Type: List, For: subject.Boards, Items: lowerItems, LooksLikeInput: true,
+		Name: "escapes", Type: cell.List, For: subject.Boards, Items: lowerItems, LooksLikeInput: true,
 		Doc: "The squares that the king may legally step to.",
 		ask: &question{
 			text: "To which neighbouring squares may the king of the side to move legally step?", lacking: "such square",
 			form: squareItems("those squares, with spaces between them", ""),
 		},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			items := a.Text
 			for _, at := range a.Escapes() {
-				items = square.Append(nextItem(a, items), at)
+				items = square.Append(cell.NextItem(a, items), at)
 			}
-			c.setPlain(List, a.Keep(items))
+			c.SetPlain(cell.List, a.Keep(items))
 		},
 	},
 	{
-		Name: "legal_moves", Type: Int, For: subject.Boards, Same: sameNumber, IsOurs: isCount, LooksLikeInput: true,
+		Name: "legal_moves", Type: cell.Int, For: subject.Boards, Same: sameNumber, IsOurs: isCount, LooksLikeInput: true,
 		Doc: "How many moves the side to move has.",
 		ask: &question{text: "How many legal moves does the side to move have? A promotion counts once for each piece.", form: aNumber},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			moves, _ := a.Count()
-			c.setInt(moves)
+			c.SetInt(moves)
 		},
 	},
 	{
-		Name: "moves_uci", Type: List, For: subject.Boards, Cost: Listing, Items: uciItems, LooksLikeInput: true,
+		Name: "moves_uci", Type: cell.List, For: subject.Boards, Cost: Listing, Items: uciItems, LooksLikeInput: true,
 		Doc: "The legal moves in UCI, sorted as text.",
 		ask: &question{text: "List every legal move in UCI, as g1f3, e1g1 or e7e8q.", form: aMoveList.saying("those moves, in any order and with spaces between them"), lacking: "legal move"},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if a.Scanned {
 				moves := a.ScannedMoves()
-				c.setSorted(a, len(moves), func(dst []byte, i int) []byte { return moves[i].AppendTo(dst) })
+				c.SetSorted(a, len(moves), func(dst []byte, i int) []byte { return moves[i].AppendTo(dst) })
 				return
 			}
 			moves := a.Moves()
-			c.setSorted(a, len(moves), func(dst []byte, i int) []byte { return a.Position.AppendUCI(dst, moves[i]) })
+			c.SetSorted(a, len(moves), func(dst []byte, i int) []byte { return a.Position.AppendUCI(dst, moves[i]) })
 		},
 	},
 	{
-		Name: "moves_san", Type: List, For: subject.Playable, Cost: Listing, Items: sanItems, IsNotation: true, LooksLikeInput: true,
+		Name: "moves_san", Type: cell.List, For: subject.Playable, Cost: Listing, Items: sanItems, IsNotation: true, LooksLikeInput: true,
 		Doc: "The legal moves in SAN, sorted as text.",
 		ask: &question{text: "List every legal move in SAN, as Nf3, O-O or e8=Q+.", form: aMoveList.saying("those moves, in any order and with spaces between them"), lacking: "legal move"},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			moves := a.Moves()
-			c.setSorted(a, len(moves), func(dst []byte, i int) []byte { return a.Position.AppendSAN(dst, moves[i]) })
+			c.SetSorted(a, len(moves), func(dst []byte, i int) []byte { return a.Position.AppendSAN(dst, moves[i]) })
 		},
 	},
 	{
-		Name: "attacks", Type: List, For: subject.Boards, Cost: Listing, Items: attackItems,
+		Name: "attacks", Type: cell.List, For: subject.Boards, Cost: Listing, Items: attackItems,
 		Doc: "For every man, the squares that it attacks or defends, as Pg2:f3,h3.",
 		ask: &question{
 			text: "For every man of either side, which squares does it attack or defend, even if it is pinned?", lacking: "man",
@@ -97,31 +98,31 @@ var positionColumns = []*Column{
 		Fill: fillAttacks,
 	},
 	{
-		Name: "pieces", Type: Int, For: subject.Boards, Same: sameNumber, IsOurs: isCount,
+		Name: "pieces", Type: cell.Int, For: subject.Boards, Same: sameNumber, IsOurs: isCount,
 		Doc: "The number of men, pawns and kings included.",
 		ask: &question{text: "How many men are on the board, pawns and kings included?", form: aNumber},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if a.Scanned {
-				c.setInt(len(a.Squares().Men) - bytes.Count(a.Squares().Men, []byte{0}))
+				c.SetInt(len(a.Squares().Men) - bytes.Count(a.Squares().Men, []byte{0}))
 			} else {
-				c.setInt(a.Position.Occupied().Count())
+				c.SetInt(a.Position.Occupied().Count())
 			}
 		},
 	},
 	Faults,
 	{
-		Name: "draw", Type: Text, For: subject.Playable, Same: sameText, IsOurs: isNoTruth,
+		Name: "draw", Type: cell.Text, For: subject.Playable, Same: sameText, IsOurs: isNoTruth,
 		Doc: "insufficient_material or fifty_moves.",
 		ask: &question{
 			text: "Is it a draw because neither side has the men to mate, or else by the fifty-move rule?", lacking: "such draw",
 			form: oneOf("one word: insufficient_material or fifty_moves", "insufficient_material fifty_moves insufficient:insufficient_material fifty-move:fifty_moves no:none?"),
 		},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			switch {
 			case a.Position.InsufficientMaterial():
-				c.setWord(a, "insufficient_material")
+				c.SetWord(a, "insufficient_material")
 			case a.Position.FiftyMoves():
-				c.setWord(a, "fifty_moves")
+				c.SetWord(a, "fifty_moves")
 			}
 		},
 	},
@@ -129,14 +130,14 @@ var positionColumns = []*Column{
 
 // FEN tells rows apart for a baseline.
 var FEN = &Column{
-	Name: "fen", Type: Text, For: subject.Playable,
+	Name: "fen", Type: cell.Text, For: subject.Playable,
 	Doc:  "Six fields, with an en passant square only where the capture is legal.",
-	Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.FEN()) },
+	Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.Text, a.FEN()) },
 }
 
 // Faults tells of a right that is dropped, which a run without it warns of.
 var Faults = &Column{
-	Name: "faults", Type: List, For: subject.Boards, Items: lowerItems,
+	Name: "faults", Type: cell.List, For: subject.Boards, Items: lowerItems,
 	Doc: "What is odd about the position as given, such as bad_castling.",
 	ask: &question{
 		text: "What keeps it from being a regular position?{given}", lacking: "fault",
@@ -145,47 +146,47 @@ var Faults = &Column{
 			appendChoices: func(dst []byte) []byte { return rules.AllFaults.AppendTo(dst) },
 		},
 	},
-	Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.Keep(a.Faults().AppendTo(a.Text))) },
+	Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.List, a.Keep(a.Faults().AppendTo(a.Text))) },
 }
 
 var status = &Column{
-	Name: "status", Type: Text, For: subject.Good, Same: sameStatus, Chart: Chart{Title: "Status", Place: 3},
+	Name: "status", Type: cell.Text, For: subject.Good, Same: sameStatus, Chart: Chart{Title: "Status", Place: 3},
 	Words: []string{"normal", "check", "checkmate", "mate", "stalemate", "reachable", "unreachable"},
 	Doc:   "normal, check, checkmate or stalemate; for a knight, reachable or unreachable.",
 	ask: &question{
 		text: "Is the side to move in check, checkmated, stalemated, or none of these?", form: aStatus,
 		ofRoute: &question{text: "Can it ever get to {target}?", form: oneOf("one word: reachable or unreachable", "reachable unreachable yes:reachable? no:unreachable?")},
 	},
-	Fill: func(a *analysis.Analysis, c *Cell) {
+	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		if a.Kind == subject.Route {
-			c.setWord(a, routeStatus(a))
+			c.SetWord(a, routeStatus(a))
 		} else {
-			c.setStatus(a.Status())
+			c.SetStatus(a.Status())
 		}
 	},
 }
 
-func fillCheckers(a *analysis.Analysis, c *Cell) {
+func fillCheckers(a *analysis.Analysis, c *cell.Cell) {
 	items := a.Text
 	if a.Scanned {
 		for _, at := range a.ScannedCheckers {
-			items = square.Append(append(nextItem(a, items), attack.Role(a.Squares().At(at))), at)
+			items = square.Append(append(cell.NextItem(a, items), attack.Role(a.Squares().At(at))), at)
 		}
 	} else {
 		for b := a.Checkers(); b != 0; b = b.Rest() {
-			items = b.First().AppendTo(append(nextItem(a, items), a.Position.RoleAt(b.First()).Letter()))
+			items = b.First().AppendTo(append(cell.NextItem(a, items), a.Position.RoleAt(b.First()).Letter()))
 		}
 	}
-	c.setPlain(List, a.Keep(items))
+	c.SetPlain(cell.List, a.Keep(items))
 }
 
-func fillAttacks(a *analysis.Analysis, c *Cell) {
+func fillAttacks(a *analysis.Analysis, c *cell.Cell) {
 	b, items := a.Squares(), a.Text
 	for i, man := range b.Men {
 		if man == 0 {
 			continue
 		}
-		items = append(square.Append(append(nextItem(a, items), man), b.Point(i)), ':')
+		items = append(square.Append(append(cell.NextItem(a, items), man), b.Point(i)), ':')
 		for n, at := range a.Attacks(b, b.Point(i)) {
 			if n > 0 {
 				items = append(items, ',')
@@ -193,5 +194,5 @@ func fillAttacks(a *analysis.Analysis, c *Cell) {
 			items = square.Append(items, at)
 		}
 	}
-	c.setAny(List, a.Keep(items))
+	c.SetAny(cell.List, a.Keep(items))
 }

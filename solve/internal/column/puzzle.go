@@ -7,16 +7,17 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var setupFEN = &Column{
-	Name: "setup_fen", Type: Text, For: subject.Puzzles, Reads: subject.SetupFields,
+	Name: "setup_fen", Type: cell.Text, For: subject.Puzzles, Reads: subject.SetupFields,
 	Doc: "The position before the opponent's setup move, if there is one.",
-	Fill: func(a *analysis.Analysis, c *Cell) {
+	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		if before, _ := a.Setup(); before != nil {
-			c.setPlain(Text, a.Keep(before.AppendFEN(a.Text)))
+			c.SetPlain(cell.Text, a.Keep(before.AppendFEN(a.Text)))
 		}
 	},
 }
@@ -27,89 +28,89 @@ var SolutionNames = []string{"solution_uci", "solution_san"}
 var puzzleColumns = []*Column{
 	setupFEN,
 	{
-		Name: "setup_move", Type: Text, For: subject.Puzzles, LooksLikeInput: true, OnlyBeside: setupFEN,
+		Name: "setup_move", Type: cell.Text, For: subject.Puzzles, LooksLikeInput: true, OnlyBeside: setupFEN,
 		Doc: "That move, in UCI.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if before, m := a.Setup(); before != nil {
-				c.setMove(a, m)
+				c.SetMove(a, m)
 			}
 		},
 	},
 	{
-		Name: "solution_uci", Type: List, For: subject.Puzzles,
+		Name: "solution_uci", Type: cell.List, For: subject.Puzzles,
 		Doc:  "The line in UCI, without the setup move.",
 		ask:  askSolution,
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setMoves(a, a.Line()) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetMoves(a, a.Line()) },
 	},
 	{
-		Name: "solution_san", Type: List, For: subject.Puzzles, Cost: Listing,
+		Name: "solution_san", Type: cell.List, For: subject.Puzzles, Cost: Listing,
 		Doc:  "The line in SAN, without the setup move.",
 		ask:  askSolution,
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(List, a.LineSAN()) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.List, a.LineSAN()) },
 	},
 	{
-		Name: "solution_text", Type: Text, For: subject.Puzzles, Cost: Listing,
+		Name: "solution_text", Type: cell.Text, For: subject.Puzzles, Cost: Listing,
 		Doc: "The line with move numbers, as 24... Qxh2+ 25. Kxh2.",
 		ask: askSolution,
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if len(a.LineSAN()) > 0 {
-				c.setPlain(Text, a.Keep(a.AppendNumberedLine(a.Text)))
+				c.SetPlain(cell.Text, a.Keep(a.AppendNumberedLine(a.Text)))
 			}
 		},
 	},
 	asPGN,
 	{
-		Name: "final_fen", Type: Text, For: subject.Puzzles,
+		Name: "final_fen", Type: cell.Text, For: subject.Puzzles,
 		Doc: "The position in which the line ends.",
 		ask: &question{
 			text:  "What is the position after the moves {line}?",
 			form:  form{words: "its FEN of six fields, with an en passant square only if that capture is legal", value: fenValue, many: true},
 			grade: gradeEnd,
 		},
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setPlain(Text, a.Keep(a.Final.AppendFEN(a.Text))) },
-		Same: func(a *analysis.Analysis, _ *Cell, theirs []byte) bool {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.Text, a.Keep(a.Final.AppendFEN(a.Text))) },
+		Same: func(a *analysis.Analysis, _ *cell.Cell, theirs []byte) bool {
 			var p rules.Position
 			_, err := p.SetFEN(theirs, a.Final.Chess960())
 			return err == nil && (p == a.Final || len(bytes.Fields(theirs)) <= 4 && p.Hash() == a.Final.Hash())
 		},
 	},
 	{
-		Name: "final_status", Type: Text, For: subject.Puzzles, Same: sameStatus,
+		Name: "final_status", Type: cell.Text, For: subject.Puzzles, Same: sameStatus,
 		Doc: "The status of that position.",
 		ask: &question{
 			text: "After the moves {line}, is the side that is then to move in check, checkmated, stalemated, or none of these?",
 			form: aStatus, grade: gradeEnd,
 		},
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setStatus(a.FinalStatus()) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetStatus(a.FinalStatus()) },
 	},
 	Rating,
 	Themes,
 	{
-		Name: "found_themes", Type: List, For: subject.Puzzles, Cost: Listing, LooksLikeInput: true,
+		Name: "found_themes", Type: cell.List, For: subject.Puzzles, Cost: Listing, LooksLikeInput: true,
 		Doc:  "The themes that our own rules find in the line.",
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setWords(a, a.Themes()) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetWords(a, a.Themes()) },
 	},
 	gameURL,
 }
 
 // Rating has a filter of its own.
 var Rating = &Column{
-	Name: "rating", Type: Int, For: subject.Any, Chart: Chart{Title: "Ratings", Place: 7, Bucket: 100},
+	Name: "rating", Type: cell.Int, For: subject.Any, Chart: Chart{Title: "Ratings", Place: 7, Bucket: 100},
 	Doc: "The rating that the input gives. It is a float if the first records have one such as 1500.5.",
 	Widened: func(c *Column, o *analysis.Options) *Column {
 		if !o.FractionalRatings {
 			return c
 		}
 		widened := *c
-		widened.Type = Float
+		widened.Type = cell.Float
 		return &widened
 	},
 	InInput:  func(input reader.Outline) bool { return input.HasRating },
 	InRecord: func(rec *reader.Record) bool { return len(rec.Rating()) > 0 },
-	Fill: func(a *analysis.Analysis, c *Cell) {
+	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		text := a.Record.Rating()
 		if rating, isWhole := number.Whole(text); isWhole {
-			c.setInt(rating)
+			c.SetInt(rating)
 		} else if len(text) > 0 {
 			fillOddRating(a, c, text)
 		}
@@ -117,36 +118,36 @@ var Rating = &Column{
 }
 
 // fillOddRating keeps a fraction, and keeps as text what is no number.
-func fillOddRating(a *analysis.Analysis, c *Cell, text []byte) {
+func fillOddRating(a *analysis.Analysis, c *cell.Cell, text []byte) {
 	switch nearest, exact, ok := number.Rating(text); {
 	case !ok:
-		c.setInput(text)
+		c.SetInput(text)
 	case exact == float64(nearest):
-		c.setInt(nearest)
+		c.SetInt(nearest)
 	default:
 		a.Options.MetFraction.Store(true)
-		c.setFloat(a, exact)
+		c.SetFloat(a, exact)
 	}
 }
 
 // Themes is watched by a filter, which warns of a theme that no record has.
 var Themes = &Column{
-	Name: "themes", Type: List, For: subject.Any, Chart: Chart{Title: "Themes", Place: 8},
+	Name: "themes", Type: cell.List, For: subject.Any, Chart: Chart{Title: "Themes", Place: 8},
 	Doc:      "The themes that the input gives.",
 	InInput:  func(input reader.Outline) bool { return input.HasThemes },
 	InRecord: func(rec *reader.Record) bool { return len(rec.Themes()) > 0 },
-	Fill: func(a *analysis.Analysis, c *Cell) {
+	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		switch themes := a.Record.Themes(); {
 		case list.IsPlain(themes):
-			c.setPlain(List, themes)
+			c.SetPlain(cell.List, themes)
 		case list.HasPhrase(themes):
-			c.setPhrases(list.Items(themes))
+			c.SetPhrases(list.Items(themes))
 		case len(themes) > 0:
 			items := a.Text
 			for theme := range list.Items(themes) {
-				items = append(nextItem(a, items), theme...)
+				items = append(cell.NextItem(a, items), theme...)
 			}
-			c.setAny(List, a.Keep(items))
+			c.SetAny(cell.List, a.Keep(items))
 		}
 	},
 }

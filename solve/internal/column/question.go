@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/reply"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -25,7 +26,7 @@ type question struct {
 	ofRoute          *question // if a route is asked in other words
 
 	// These stand in for the column's own.
-	answer func(a *analysis.Analysis, c *Cell)
+	answer func(a *analysis.Analysis, c *cell.Cell)
 	grade  func(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 }
 
@@ -103,7 +104,7 @@ func (q *question) isIn(prompt []byte) bool {
 }
 
 // fillAnswer leaves the cell null where a search has not settled it.
-func (t task) fillAnswer(a *analysis.Analysis, c *Cell) {
+func (t task) fillAnswer(a *analysis.Analysis, c *cell.Cell) {
 	q := t.questionOf(a)
 	if q.answer != nil {
 		q.answer(a, c)
@@ -112,13 +113,13 @@ func (t task) fillAnswer(a *analysis.Analysis, c *Cell) {
 	}
 	isOfMate := t.Requires == Mate || t.Requires == AnyMate
 	switch {
-	case c.Type != Null && c.Type < Text:
-		c.setWord(a, c.String())
-	case c.Type != Null && len(c.Text) > 0:
-		c.Type = Text
+	case c.Type != cell.Null && c.Type < cell.Text:
+		c.SetWord(a, c.String())
+	case c.Type != cell.Null && len(c.Text) > 0:
+		c.Type = cell.Text
 	case isOfMate && (a.Options.Ask == "" || a.AskedMate().Outcome != mate.None) || q.lacking == "":
-		c.Type = Null
+		c.Type = cell.Null
 	default:
-		c.setWord(a, cmp.Or(q.nothing, reply.Nothing))
+		c.SetWord(a, cmp.Or(q.nothing, reply.Nothing))
 	}
 }

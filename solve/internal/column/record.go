@@ -3,6 +3,7 @@ package column
 import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -12,19 +13,19 @@ var recordColumns = []*Column{
 	File,
 	Line,
 	{
-		Name: "record", Type: Int, For: subject.Any,
+		Name: "record", Type: cell.Int, For: subject.Any,
 		Doc:  "The record's number in its file, from 1.",
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setInt(int(a.Record.Number)) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetInt(int(a.Record.Number)) },
 	},
 	ID,
 	{
-		Name: "kind", Type: Text, For: subject.Any,
+		Name: "kind", Type: cell.Text, For: subject.Any,
 		Doc: "knight, position or puzzle.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if a.Kind == subject.Ply {
-				c.setWord(a, reader.Position.String())
+				c.SetWord(a, reader.Position.String())
 			} else if a.Record.Kind != reader.Unknown {
-				c.setWord(a, a.Record.Kind.String())
+				c.SetWord(a, a.Record.Kind.String())
 			}
 		},
 	},
@@ -34,26 +35,28 @@ var recordColumns = []*Column{
 // These tell rows apart for a baseline.
 var (
 	File = &Column{
-		Name: "file", Type: Text, For: subject.Any,
-		Doc:  "The input that the record is in.",
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setAny(Text, a.Keep(append(a.Text, a.Record.File...))) },
+		Name: "file", Type: cell.Text, For: subject.Any,
+		Doc: "The input that the record is in.",
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
+			c.SetAny(cell.Text, a.Keep(append(a.Text, a.Record.File...)))
+		},
 	}
 	Line = &Column{
-		Name: "line", Type: Int, For: subject.Any,
+		Name: "line", Type: cell.Int, For: subject.Any,
 		Doc:  "The line on which the record starts, from 1.",
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setInt(int(a.Record.Line)) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetInt(int(a.Record.Line)) },
 	}
 	ID = &Column{
-		Name: "id", Type: Text, For: subject.Any,
+		Name: "id", Type: cell.Text, For: subject.Any,
 		Doc:  "The record's own id, if it has one.",
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setInput(a.Record.ID()) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetInput(a.Record.ID()) },
 	}
 	Input = &Column{
-		Name: "input", Type: Text, For: subject.Any, ReadsAny: anyField,
+		Name: "input", Type: cell.Text, For: subject.Any, ReadsAny: anyField,
 		Doc: "The record's text.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			text, fen := a.Record.Text, a.Record.FEN
-			c.setInput(text)
+			c.SetInput(text)
 			// A FEN that parsed holds nothing to escape, so it need not be scanned again.
 			c.Plain = a.Kind.Playable() && len(fen) > 0 && len(fen) == len(text) && &fen[0] == &text[0]
 		},

@@ -3,6 +3,7 @@ package column
 import (
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -15,53 +16,53 @@ const (
 
 var routeColumns = []*Column{
 	{
-		Name: "from", Type: Text, For: subject.Routes,
+		Name: "from", Type: cell.Text, For: subject.Routes,
 		Doc: "The square that the knight starts on.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
-			c.setSquares(a, Text, a.AppendRouteSquare(a.Text, a.Record.Route.From))
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
+			setSquares(c, a, cell.Text, a.AppendRouteSquare(a.Text, a.Record.Route.From))
 		},
 	},
 	{
-		Name: "to", Type: Text, For: subject.Routes,
+		Name: "to", Type: cell.Text, For: subject.Routes,
 		Doc: "The square that it must reach.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
-			c.setSquares(a, Text, a.AppendRouteSquare(a.Text, a.Record.Route.To))
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
+			setSquares(c, a, cell.Text, a.AppendRouteSquare(a.Text, a.Record.Route.To))
 		},
 	},
 	distance,
 	{
-		Name: "path", Type: List, For: subject.Routes, IsOurs: isNoFileName, LooksLikeInput: true,
+		Name: "path", Type: cell.List, For: subject.Routes, IsOurs: isNoFileName, LooksLikeInput: true,
 		Doc: "A shortest path with both ends: at each step the lowest file, then the lowest rank.",
 		ask: &question{
 			text: "Find a shortest path to {target}.", lacking: "path",
 			form: squareItems("its squares in order, the first and the last included, with spaces between them", ""),
 		},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			items := a.Text
 			for _, at := range a.FirstPath() {
-				items = a.AppendRouteSquare(nextItem(a, items), at)
+				items = a.AppendRouteSquare(cell.NextItem(a, items), at)
 			}
 			if len(items) > len(a.Text) {
-				c.setSquares(a, List, items)
+				setSquares(c, a, cell.List, items)
 			}
 		},
-		Same: func(a *analysis.Analysis, _ *Cell, theirs []byte) bool {
+		Same: func(a *analysis.Analysis, _ *cell.Cell, theirs []byte) bool {
 			path := square.Scan(nil, theirs, a.Record.Route.Origin, len(theirs))
 			return path.Rest == nil && a.IsShortestPath(path.Squares)
 		},
 	},
 	{
-		Name: "path_count", Type: Text, For: subject.Routes, Cost: Listing, Same: sameText, Nothing: "0",
+		Name: "path_count", Type: cell.Text, For: subject.Routes, Cost: Listing, Same: sameText, Nothing: "0",
 		Doc: "The exact number of shortest paths, as a string of digits.",
 		ask: &question{text: "How many different shortest paths to {target} are there?", form: aNumber, lacking: "path", nothing: "0"},
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if a.HasPaths() {
-				c.setPlain(Text, a.Keep(a.PathCount().Append(a.Text, 10)))
+				c.SetPlain(cell.Text, a.Keep(a.PathCount().Append(a.Text, 10)))
 			}
 		},
 	},
 	{
-		Name: "all_paths", Type: List, For: subject.Routes, Cost: Listing, Items: pathItems,
+		Name: "all_paths", Type: cell.List, For: subject.Routes, Cost: Listing, Items: pathItems,
 		Doc: "The shortest paths in order, each as g2-e3-f1-h2; the first 1,000 at most.",
 		ask: &question{
 			text: "List all the shortest paths to {target}; of over 1,000, the first 1,000 by the file and then the rank of each step.", lacking: "path",
@@ -72,23 +73,23 @@ var routeColumns = []*Column{
 }
 
 var distance = &Column{
-	Name: "distance", Type: Int, For: subject.Routes, Same: sameNumber, Chart: Chart{Title: "Distances", Place: 5, Bucket: 1},
+	Name: "distance", Type: cell.Int, For: subject.Routes, Same: sameNumber, Chart: Chart{Title: "Distances", Place: 5, Bucket: 1},
 	Doc: "The fewest moves.",
 	ask: &question{text: "What is the fewest moves in which it can reach {target}?", form: aNumber, lacking: "path", nothing: "unreachable"},
-	Fill: func(a *analysis.Analysis, c *Cell) {
+	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		if moves := a.Distance(); moves != knight.Unreachable {
-			c.setInt(moves)
+			c.SetInt(moves)
 		}
 	},
 }
 
-func fillAllPaths(a *analysis.Analysis, c *Cell) {
+func fillAllPaths(a *analysis.Analysis, c *cell.Cell) {
 	if !a.HasPaths() {
 		return
 	}
 	items, listed := a.Text, 0
 	for path := range a.Paths {
-		items = nextItem(a, items)
+		items = cell.NextItem(a, items)
 		for _, at := range path {
 			items = append(a.AppendRouteSquare(items, at), '-')
 		}
@@ -97,11 +98,11 @@ func fillAllPaths(a *analysis.Analysis, c *Cell) {
 			break
 		}
 	}
-	c.setSquares(a, List, items)
+	setSquares(c, a, cell.List, items)
 }
 
 // setSquares takes squares that were appended to a.Text. Those of an infinite board have commas.
-func (c *Cell) setSquares(a *analysis.Analysis, t Type, extended []byte) {
+func setSquares(c *cell.Cell, a *analysis.Analysis, t cell.Type, extended []byte) {
 	c.Type, c.Plain, c.Text = t, !a.Record.Route.Infinite, a.Keep(extended)
 }
 

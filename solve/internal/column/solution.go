@@ -6,6 +6,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -68,7 +69,7 @@ func gradeEnd(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	if end := strings.IndexAny(moves, ",?"); a.Kind.Playable() && end > 0 {
 		asked := &analysis.Analysis{Options: a.Options, Context: a.Context}
 		if asked.Load(&reader.Record{Kind: reader.Puzzle, FEN: a.FEN(), Solution: []byte(moves[:end]), Chess960: a.Chess960()}) == nil {
-			var ours Cell
+			var ours cell.Cell
 			c.Compute(asked, &ours)
 			return c.conclude(a, c.Same(asked, &ours, theirs.Text), &ours, theirs.Text)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -19,14 +20,14 @@ const (
 
 // The first two stand only in the reference. Find and Sources make the real ones.
 var sourceColumns = []*Column{
-	{Name: SourcePrefix + "NAME", Type: Text, Doc: "The input's own column, key, tag or opcode, untouched."},
-	{Name: EveryField, Type: Text, Doc: "All of those. A table gets a column for each name that any record has."},
+	{Name: SourcePrefix + "NAME", Type: cell.Text, Doc: "The input's own column, key, tag or opcode, untouched."},
+	{Name: EveryField, Type: cell.Text, Doc: "All of those. A table gets a column for each name that any record has."},
 	{
-		Name: "error", Type: Text, For: subject.Any, Bad: true, Chart: Chart{Title: "Errors", Place: 4, ByCode: true},
+		Name: "error", Type: cell.Text, For: subject.Any, Bad: true, Chart: Chart{Title: "Errors", Place: 4, ByCode: true},
 		Doc: "Why the record has no answers, as code: message.",
-		Fill: func(a *analysis.Analysis, c *Cell) {
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if a.Err != nil {
-				c.setAny(Text, a.Keep(append(a.Text, a.Err.Error()...)))
+				c.SetAny(cell.Text, a.Keep(append(a.Text, a.Err.Error()...)))
 			}
 		},
 	},
@@ -43,9 +44,9 @@ func Sources(names []string) (columns []*Column) {
 	}
 	for _, name := range names {
 		c, takesAnyCase := source(SourcePrefix+name, name), spellings[strings.ToLower(name)] == 1
-		c.Fill = func(a *analysis.Analysis, cell *Cell) {
+		c.Fill = func(a *analysis.Analysis, into *cell.Cell) {
 			found, ok := a.Record.Source(name)
-			cell.setField(found, ok && (takesAnyCase || string(found.Name) == name))
+			setField(into, found, ok && (takesAnyCase || string(found.Name) == name))
 		}
 		columns = append(columns, c)
 	}
@@ -59,8 +60,8 @@ func anyField(string) bool { return true }
 
 // openColumns have no cells, as a format takes their fields from each record.
 var openColumns = map[string]*Column{
-	EveryField: {Name: EveryField, Type: Text, ReadsAny: anyField},
-	OwnTags:    {Name: OwnTags, Type: Text, ReadsAny: reader.MayBeTag},
+	EveryField: {Name: EveryField, Type: cell.Text, ReadsAny: anyField},
+	OwnTags:    {Name: OwnTags, Type: cell.Text, ReadsAny: reader.MayBeTag},
 }
 
 // Reaches reports whether a name, which may have dots, may mean a field or a part of it.
@@ -91,7 +92,7 @@ func source(name, field string) *Column {
 		return rec.Source(bare)
 	}
 	return &Column{
-		Name: name, Type: Text, For: subject.Any, Field: field,
+		Name: name, Type: cell.Text, For: subject.Any, Field: field,
 		InInput: func(input reader.Outline) bool {
 			isTable := input.Format == "csv" || input.Format == "tsv" || input.Format == "parquet"
 			return !isTable || input.Fields == nil || slices.ContainsFunc(input.Fields, func(f string) bool { return Reaches(field, f) })
@@ -100,15 +101,18 @@ func source(name, field string) *Column {
 			_, ok := find(rec)
 			return ok
 		},
-		Fill: func(a *analysis.Analysis, c *Cell) { c.setField(find(a.Record)) },
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
+			field, isThere := find(a.Record)
+			setField(c, field, isThere)
+		},
 	}
 }
 
-func (c *Cell) setField(field reader.Field, isThere bool) {
+func setField(c *cell.Cell, field reader.Field, isThere bool) {
 	switch {
 	case isThere && !field.JSON:
-		c.setAny(Text, field.Value)
+		c.SetAny(cell.Text, field.Value)
 	case isThere && field.Given() != nil:
-		c.setAny(JSON, field.Value)
+		c.SetAny(cell.JSON, field.Value)
 	}
 }

@@ -2,11 +2,12 @@ package column
 
 import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var splitColumns = []*Column{{
-	Name: "split", Type: Text, For: subject.Good, Requires: Split, Added: true,
+	Name: "split", Type: cell.Text, For: subject.Good, Requires: Split, Added: true,
 	Doc: "With --split: the part that the position belongs to.",
 	Values: func(o *analysis.Options) (names []string) {
 		for _, share := range o.Split {
@@ -14,12 +15,12 @@ var splitColumns = []*Column{{
 		}
 		return names
 	},
-	Fill: func(a *analysis.Analysis, c *Cell) {
+	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		key := a.RecordKey
 		if !a.Options.SplitByRecord || a.Kind != subject.Ply && a.Game == nil {
 			key = a.StableKey()
 		}
-		c.setAny(Text, a.Keep(append(a.Text, shareAt(a.Options.Split, float64(key[0])/(1<<32))...)))
+		c.SetAny(cell.Text, a.Keep(append(a.Text, shareAt(a.Options.Split, float64(key[0])/(1<<32))...)))
 	},
 }}
 

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -19,19 +20,21 @@ var taskColumns = []*Column{Task, Prompt, TrueAnswer}
 // Task and Prompt say what a reply is graded as. TrueAnswer is graded as one too.
 var (
 	Task = &Column{
-		Name: taskName, Type: Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true, OnlyBeside: Prompt,
+		Name: taskName, Type: cell.Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true, OnlyBeside: Prompt,
 		Doc:   "The column that the prompt asks for: that of --ask, else the record's own task, else distance, mate_keys with --mate, perft with --perft, or status.",
 		Reads: []string{taskName},
-		Fill:  ofTask(taskName, func(t task, a *analysis.Analysis, c *Cell) { c.setWord(a, t.Name) }),
+		Fill:  ofTask(taskName, func(t task, a *analysis.Analysis, c *cell.Cell) { c.SetWord(a, t.Name) }),
 	}
 	Prompt = &Column{
-		Name: promptName, Type: Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true,
+		Name: promptName, Type: cell.Text, For: subject.Good, AddedBy: Ask, LooksLikeInput: true,
 		Doc:   "The question in plain words, with the form of its answer.",
 		Reads: []string{taskName, promptName},
-		Fill:  ofTask(promptName, func(t task, a *analysis.Analysis, c *Cell) { c.setAny(Text, a.Keep(t.appendPrompt(a.Text, a))) }),
+		Fill: ofTask(promptName, func(t task, a *analysis.Analysis, c *cell.Cell) {
+			c.SetAny(cell.Text, a.Keep(t.appendPrompt(a.Text, a)))
+		}),
 	}
 	TrueAnswer = &Column{
-		Name: trueAnswerName, Type: Text, For: subject.Good, Cost: Search, AddedBy: Ask, Grade: gradeReply, LooksLikeInput: true,
+		Name: trueAnswerName, Type: cell.Text, For: subject.Good, Cost: Search, AddedBy: Ask, Grade: gradeReply, LooksLikeInput: true,
 		Doc:   "The answer to the prompt.",
 		Reads: []string{taskName, trueAnswerName},
 		Fill:  ofTask(trueAnswerName, task.fillAnswer),
@@ -80,14 +83,14 @@ func IsSolution(task string) bool {
 }
 
 // ofTask leaves the cell null where the task is not for the subject. Without --ask, a record that has a task of ours keeps it.
-func ofTask(field string, fill func(task, *analysis.Analysis, *Cell)) func(*analysis.Analysis, *Cell) {
-	return func(a *analysis.Analysis, c *Cell) {
+func ofTask(field string, fill func(task, *analysis.Analysis, *cell.Cell)) func(*analysis.Analysis, *cell.Cell) {
+	return func(a *analysis.Analysis, c *cell.Cell) {
 		asked := askableNamed(a.Options.Ask)
 		if asked == nil && !a.IsLaterPly() {
 			stored := Answer{Fields: a.Record.Fields()}
 			asked = askableNamed(string(stored.field(taskName)))
 			if text := stored.field(field); asked != nil && len(text) > 0 {
-				c.setInput(text)
+				c.SetInput(text)
 				return
 			}
 		}

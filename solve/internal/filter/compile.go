@@ -11,6 +11,7 @@ import (
 	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/vm"
 
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
 
@@ -30,7 +31,7 @@ type condition struct {
 	operands []*condition // as written
 	byCost   []*condition
 
-	result    column.Type
+	result    cell.Type
 	program   *vm.Program
 	columns   []*column.Column
 	seesNull  bool // the part tests for null itself; any other is false if one of its columns is null
@@ -82,7 +83,7 @@ func connective(operator string) string {
 }
 
 func (w *Where) compileCondition(node ast.Node, wantsTruth bool) (*condition, error) {
-	c := &condition{result: column.Bool}
+	c := &condition{result: cell.Bool}
 	var operands []ast.Node
 	switch n := node.(type) {
 	case *ast.BinaryNode:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -23,7 +24,7 @@ type Evaluator struct {
 	root           *condition
 	values, fields environment
 	machine        vm.VM
-	cell           column.Cell
+	cell           cell.Cell
 	board          boardView
 	asWritten      bool
 	emptyIsNull    bool // a number of an empty field is no failure
@@ -106,7 +107,7 @@ func (e *Evaluator) bind(a *analysis.Analysis, c *condition) bool {
 	for _, used := range c.columns {
 		used.ComputeTyped(a, &e.cell)
 		switch {
-		case e.cell.Type == column.Null && !c.seesNull:
+		case e.cell.Type == cell.Null && !c.seesNull:
 			return false
 		case used.Field != "":
 			e.fields[used.Name[len(column.SourcePrefix):]] = e.cell.Value(used.Type)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -23,7 +24,7 @@ func (s *Scope) compileLet(name, source string) (*column.Column, error) {
 	if err == nil {
 		w.root, err = w.compileCondition(tree.Node, false)
 	}
-	if err == nil && w.root.result == column.Null {
+	if err == nil && w.root.result == cell.Null {
 		err = errors.New("its type is not clear; put int(), float() or string() around it")
 	}
 	if err != nil {
@@ -35,10 +36,10 @@ func (s *Scope) compileLet(name, source string) (*column.Column, error) {
 		e.emptyIsNull = true
 		return e
 	}}
-	let.Fill = func(a *analysis.Analysis, cell *column.Cell) {
+	let.Fill = func(a *analysis.Analysis, into *cell.Cell) {
 		e := evaluators.Get().(*Evaluator)
 		defer evaluators.Put(e)
-		if err := e.fill(a, let.Type, cell); err != nil && a.Err == nil && a.Refusal() == nil {
+		if err := e.fill(a, let.Type, into); err != nil && a.Err == nil && a.Refusal() == nil {
 			a.Refuse(code.BadRecord.Errorf("--let %s has no value for it: %s", name, oneLine(err)))
 		}
 	}
@@ -46,14 +47,14 @@ func (s *Scope) compileLet(name, source string) (*column.Column, error) {
 }
 
 // fill takes it for null if a number is wanted of nothing.
-func (e *Evaluator) fill(a *analysis.Analysis, of column.Type, cell *column.Cell) error {
+func (e *Evaluator) fill(a *analysis.Analysis, of cell.Type, into *cell.Cell) error {
 	if e.root.operator != "" {
 		if a.Err != nil && !e.root.seesBad {
 			return nil
 		}
 		holds, err := e.evaluate(a)
 		if err == nil {
-			cell.SetValue(a, of, holds)
+			into.SetValue(a, of, holds)
 		}
 		return err
 	}
@@ -61,12 +62,12 @@ func (e *Evaluator) fill(a *analysis.Analysis, of column.Type, cell *column.Cell
 		return nil
 	}
 	value, err := e.machine.Run(e.root.program, e.values)
-	if err == nil && !cell.SetValue(a, of, value) {
-		cell.Type, err = column.Null, fmt.Errorf("%.40v is no %s", value, of)
+	if err == nil && !into.SetValue(a, of, value) {
+		into.Type, err = cell.Null, fmt.Errorf("%.40v is no %s", value, of)
 	}
 	isNull := func(used *column.Column) bool {
 		used.ComputeTyped(a, &e.cell)
-		return e.cell.Type == column.Null
+		return e.cell.Type == cell.Null
 	}
 	if err != nil && (e.isNoValue(err) || slices.ContainsFunc(e.root.columns, isNull)) {
 		return nil

@@ -16,6 +16,7 @@ import (
 	"github.com/expr-lang/expr/optimizer"
 	"github.com/expr-lang/expr/parser"
 
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
 
@@ -99,7 +100,7 @@ func (w *Where) compilePart(c *condition, node ast.Node, wantsTruth bool) error 
 			return err
 		}
 		c.columns, c.cost, c.seesBad = append(c.columns, used), max(c.cost, used.Cost), c.seesBad || used.Bad
-		samples[name] = (&column.Cell{Type: used.Type}).Value(used.Type)
+		samples[name] = (&cell.Cell{Type: used.Type}).Value(used.Type)
 	}
 	w.Columns = append(w.Columns, c.columns...)
 	if err := c.compile(&parser.Tree{Node: node, Source: w.source}, samples, wantsTruth); err != nil {
@@ -121,7 +122,7 @@ func (c *condition) compile(tree *parser.Tree, samples environment, wantsTruth b
 		expr.AsBool()(config)
 	}
 	result, err := checker.Check(tree, config)
-	c.result = column.TypeOf(result)
+	c.result = cell.TypeOf(result)
 	if err == nil && c.seesNull { // the typed program would take null for a fault
 		config = withOwnFunctions(conf.CreateNew())
 		for name := range samples {

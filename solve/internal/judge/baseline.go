@@ -10,6 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
 
@@ -89,9 +90,9 @@ func (b *Baseline) key(value func(*column.Column) string) string {
 // compare adds to the report how the row differs from the baseline.
 func (b *Baseline) compare(t *trial) {
 	key := b.key(func(c *column.Column) string {
-		var cell column.Cell
-		c.Compute(t.Analysis, &cell)
-		return cell.String()
+		var filled cell.Cell
+		c.Compute(t.Analysis, &filled)
+		return filled.String()
 	})
 	// Where rows of one key fared differently, only the line tells them apart.
 	lines, failed := b.failed[key]

@@ -1,4 +1,5 @@
-package column
+// Package cell owns the values of a row, and the ways to set one without allocating.
+package cell
 
 import (
 	"bytes"
@@ -64,7 +65,7 @@ func (c Cell) As(of Type) Cell {
 	case c.Type == Float && of == Int:
 		return Cell{Type: Int, Int: int64(math.Round(c.Float()))}
 	case c.Type == Int && of == Float:
-		c, _ = FloatCell(nil, float64(c.Int))
+		c, _ = OfFloat(nil, float64(c.Int))
 	}
 	return c
 }
@@ -73,17 +74,18 @@ func (c Cell) As(of Type) Cell {
 func (c Cell) Items() []string {
 	items := []string{}
 	if c.Type == JSON {
-		_ = json.Unmarshal(c.Text, &items) // setPhrases wrote it
+		_ = json.Unmarshal(c.Text, &items) // SetPhrases wrote it
 		return items
 	}
 	return append(items, strings.Fields(string(c.Text))...)
 }
 
-func (c *Cell) setInt(n int) { c.Type, c.Int = Int, int64(n) }
+// SetInt takes a whole number.
+func (c *Cell) SetInt(n int) { c.Type, c.Int = Int, int64(n) }
 
-// FloatCell returns the cell of a finite number, and spells it after dst. It always
+// OfFloat returns the cell of a finite number, and spells it after dst. It always
 // has a point, so that no reader of CSV takes the column for whole numbers.
-func FloatCell(dst []byte, x float64) (c Cell, extended []byte) {
+func OfFloat(dst []byte, x float64) (c Cell, extended []byte) {
 	extended = strconv.AppendFloat(dst, x, 'f', -1, 64)
 	if x == math.Trunc(x) {
 		extended = append(extended, ".0"...)
@@ -91,44 +93,46 @@ func FloatCell(dst []byte, x float64) (c Cell, extended []byte) {
 	return Cell{Type: Float, Plain: true, Int: int64(math.Float64bits(x)), Text: extended[len(dst):]}, extended
 }
 
-func (c *Cell) setFloat(a *analysis.Analysis, x float64) { *c, a.Text = FloatCell(a.Text, x) }
+// SetFloat takes a finite number.
+func (c *Cell) SetFloat(a *analysis.Analysis, x float64) { *c, a.Text = OfFloat(a.Text, x) }
 
-func (c *Cell) setBool(b bool) {
+// SetBool takes a truth.
+func (c *Cell) SetBool(b bool) {
 	c.Type, c.Int = Bool, 0
 	if b {
 		c.Int = 1
 	}
 }
 
-// setInput leaves the cell null if text is empty.
-func (c *Cell) setInput(text []byte) {
+// SetInput leaves the cell null if text is empty.
+func (c *Cell) SetInput(text []byte) {
 	if len(text) > 0 {
 		c.Type, c.Plain, c.Text = Text, false, text
 	}
 }
 
-// setPlain takes text that keeps the promise of Plain, and lasts as long as the row.
-func (c *Cell) setPlain(t Type, text []byte) { c.Type, c.Plain, c.Text = t, true, text }
+// SetPlain takes text that keeps the promise of Plain, and lasts as long as the row.
+func (c *Cell) SetPlain(t Type, text []byte) { c.Type, c.Plain, c.Text = t, true, text }
 
-// setAny is setPlain for text that may hold any byte.
-func (c *Cell) setAny(t Type, text []byte) { c.Type, c.Plain, c.Text = t, false, text }
+// SetAny is SetPlain for text that may hold any byte.
+func (c *Cell) SetAny(t Type, text []byte) { c.Type, c.Plain, c.Text = t, false, text }
 
-// setWord takes one of our own fixed words.
-func (c *Cell) setWord(a *analysis.Analysis, word string) {
-	c.setPlain(Text, a.Keep(append(a.Text, word...)))
+// SetWord takes one of our own fixed words.
+func (c *Cell) SetWord(a *analysis.Analysis, word string) {
+	c.SetPlain(Text, a.Keep(append(a.Text, word...)))
 }
 
-// setWords takes a list of our own fixed words.
-func (c *Cell) setWords(a *analysis.Analysis, words []string) {
+// SetWords takes a list of our own fixed words.
+func (c *Cell) SetWords(a *analysis.Analysis, words []string) {
 	items := a.Text
 	for _, word := range words {
-		items = append(nextItem(a, items), word...)
+		items = append(NextItem(a, items), word...)
 	}
-	c.setPlain(List, a.Keep(items))
+	c.SetPlain(List, a.Keep(items))
 }
 
-// setPhrases takes a list that spaces cannot part.
-func (c *Cell) setPhrases(phrases iter.Seq[[]byte]) {
+// SetPhrases takes a list that spaces cannot part.
+func (c *Cell) SetPhrases(phrases iter.Seq[[]byte]) {
 	var items []string
 	for phrase := range phrases {
 		items = append(items, string(phrase))
@@ -137,26 +141,26 @@ func (c *Cell) setPhrases(phrases iter.Seq[[]byte]) {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(items) // strings always can be
-	c.setAny(JSON, bytes.TrimSpace(text.Bytes()))
+	c.SetAny(JSON, bytes.TrimSpace(text.Bytes()))
 }
 
-// setMove takes one of the subject's game, for UCI.
-func (c *Cell) setMove(a *analysis.Analysis, m rules.Move) {
-	c.setPlain(Text, a.Keep(a.Position.AppendUCI(a.Text, m)))
+// SetMove takes one of the subject's game, for UCI.
+func (c *Cell) SetMove(a *analysis.Analysis, m rules.Move) {
+	c.SetPlain(Text, a.Keep(a.Position.AppendUCI(a.Text, m)))
 }
 
-// setSAN takes a move of p. A null move would look like a formula.
-func (c *Cell) setSAN(a *analysis.Analysis, p *rules.Position, m rules.Move) {
+// SetSAN takes a move of p. A null move would look like a formula.
+func (c *Cell) SetSAN(a *analysis.Analysis, p *rules.Position, m rules.Move) {
 	c.Type, c.Plain, c.Text = Text, !m.IsNull(), a.Keep(p.AppendSAN(a.Text, m))
 }
 
-// setMoves takes moves of the subject's position, or a line from it, for a list in UCI.
-func (c *Cell) setMoves(a *analysis.Analysis, moves []rules.Move) {
-	c.setPlain(List, a.Keep(a.Position.AppendUCIList(a.Text, moves)))
+// SetMoves takes moves of the subject's position, or a line from it, for a list in UCI.
+func (c *Cell) SetMoves(a *analysis.Analysis, moves []rules.Move) {
+	c.SetPlain(List, a.Keep(a.Position.AppendUCIList(a.Text, moves)))
 }
 
-// setSorted takes the items that appendItem spells, for a list that is sorted as text.
-func (c *Cell) setSorted(a *analysis.Analysis, count int, appendItem func(dst []byte, i int) []byte) {
+// SetSorted takes the items that appendItem spells, for a list that is sorted as text.
+func (c *Cell) SetSorted(a *analysis.Analysis, count int, appendItem func(dst []byte, i int) []byte) {
 	spelled := make([][]byte, 0, 64) // which is enough, and off the heap, for nearly all
 	for i := range count {
 		spelled = append(spelled, a.Keep(appendItem(a.Text, i)))
@@ -164,13 +168,13 @@ func (c *Cell) setSorted(a *analysis.Analysis, count int, appendItem func(dst []
 	slices.SortFunc(spelled, bytes.Compare)
 	items := a.Text
 	for _, item := range spelled {
-		items = append(nextItem(a, items), item...)
+		items = append(NextItem(a, items), item...)
 	}
-	c.setPlain(List, a.Keep(items))
+	c.SetPlain(List, a.Keep(items))
 }
 
-// nextItem starts an item of a list that is being appended to a.Text.
-func nextItem(a *analysis.Analysis, items []byte) []byte {
+// NextItem starts an item of a list that is being appended to a.Text.
+func NextItem(a *analysis.Analysis, items []byte) []byte {
 	if len(items) > len(a.Text) {
 		return append(items, ' ')
 	}
@@ -185,4 +189,8 @@ var (
 // roomy spells a word with room after it, which lets a writer copy it whole without a call.
 func roomy(word fmt.Stringer) []byte { return append(make([]byte, 0, 16), word.String()...) }
 
-func (c *Cell) setStatus(status rules.Status) { c.setPlain(Text, statusWords[status&3]) }
+// SetStatus takes the status of a position.
+func (c *Cell) SetStatus(status rules.Status) { c.SetPlain(Text, statusWords[status&3]) }
+
+// SetColor takes a side.
+func (c *Cell) SetColor(side rules.Color) { c.SetPlain(Text, colorWords[side&1]) }

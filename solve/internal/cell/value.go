@@ -1,4 +1,4 @@
-package column
+package cell
 
 import (
 	"fmt"
@@ -48,18 +48,18 @@ func (c *Cell) SetValue(a *analysis.Analysis, of Type, value any) bool {
 	case nil:
 		return true
 	case int:
-		c.setInt(v)
+		c.SetInt(v)
 	case float64:
 		if math.IsNaN(v) || math.IsInf(v, 0) {
 			return true
 		} else if v == 0 { // -0 would be a group of its own
 			v = 0
 		}
-		c.setFloat(a, v)
+		c.SetFloat(a, v)
 	case bool:
-		c.setBool(v)
+		c.SetBool(v)
 	case string:
-		c.setAny(Text, a.Keep(append(a.Text, v...)))
+		c.SetAny(Text, a.Keep(append(a.Text, v...)))
 	default:
 		return of == List && c.setList(a, reflect.ValueOf(value))
 	}
@@ -75,10 +75,10 @@ func (c *Cell) setList(a *analysis.Analysis, list reflect.Value) bool {
 		items[i] = fmt.Sprint(list.Index(i).Interface())
 	}
 	if !slices.ContainsFunc(items, func(item string) bool { return len(strings.Fields(item)) != 1 || strings.TrimSpace(item) != item }) {
-		c.setAny(List, a.Keep(append(a.Text, strings.Join(items, " ")...)))
+		c.SetAny(List, a.Keep(append(a.Text, strings.Join(items, " ")...)))
 		return true
 	}
-	c.setPhrases(func(yield func([]byte) bool) {
+	c.SetPhrases(func(yield func([]byte) bool) {
 		for i := 0; i < len(items) && yield([]byte(items[i])); {
 			i++
 		}

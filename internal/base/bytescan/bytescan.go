@@ -7,8 +7,10 @@ import "bytes"
 // Window is the most text that one search looks at.
 const Window = 4096
 
-// Places are offsets into a window. The kernels write some past the last that they find.
-type Places [Window + 32]uint16
+// Places are offsets into a window. The kernels rely on their size, and write up to overrun past the last that they find.
+type Places [Window + overrun]uint16
+
+const overrun = 32
 
 // Find returns the offsets of c in the first Window bytes of text. They are kept in p.
 func (p *Places) Find(text []byte, c byte) []uint16 {

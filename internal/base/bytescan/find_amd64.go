@@ -2,7 +2,20 @@
 
 package bytescan
 
-import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+import (
+	"unsafe"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+)
+
+// placeSize is that of the words that the kernels write.
+const placeSize = 2
+
+// Each line compiles only if both lengths are equal. The most that a kernel stores at once is a register of 64 bytes.
+var (
+	_ [placeSize]byte = [unsafe.Sizeof(Places{}[0])]byte{}
+	_ [64]byte        = [unsafe.Sizeof(Places{}) - Window*placeSize]byte{}
+)
 
 func (p *Places) find(text []byte, c byte) int {
 	switch {

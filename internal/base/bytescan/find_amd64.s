@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 #define OUT     DI
@@ -15,7 +16,7 @@
 	TZCNTQ MATCHES, CX;      \
 	BLSRQ  MATCHES, MATCHES; \
 	ADDL   BLOCK, CX;        \
-	MOVW   CX, (2*n)(BX)
+	MOVW   CX, (const_placeSize*n)(BX)
 
 // func findAVX2(p *Places, text []byte, c byte) int
 TEXT ·findAVX2(SB), NOSPLIT, $0-48
@@ -81,7 +82,7 @@ more:
 	PUT(5)
 	PUT(6)
 	PUT(7)
-	ADDQ  $12, BX
+	ADDQ  $(6*const_placeSize), BX
 	TESTQ MATCHES, MATCHES
 	JNE   more
 	JMP   advance

@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "layout_amd64.h"
 #include "lanes_amd64.h"
 
 #define POSITION AX
@@ -97,7 +98,7 @@ TEXT ·countAVX2(SB), NOSPLIT, $64-40
 	LEAQ   ·lanesBySquare(SB), SQUARES
 	MOVQ   Position_us(POSITION), OURS
 	MOVQ   Position_them(POSITION), THEIRS
-	MOVQ   Position_roles+40(POSITION), CX
+	MOVQ   KINGS_AT(POSITION), CX
 	ANDQ   OURS, CX
 	TZCNTQ CX, OUR_KING
 	SHLQ   SQUARE_SHIFT, OUR_KING
@@ -106,7 +107,7 @@ TEXT ·countAVX2(SB), NOSPLIT, $64-40
 	// All sliders see through our king.
 	VPBROADCASTQ Position_us(POSITION), U
 	VPBROADCASTQ Position_them(POSITION), V
-	VPBROADCASTQ Position_roles+40(POSITION), T
+	VPBROADCASTQ KINGS_AT(POSITION), T
 	VPOR         U, V, OCCUPIED
 	VPANDN       U, T, U
 	VPOR         V, U, U
@@ -114,9 +115,9 @@ TEXT ·countAVX2(SB), NOSPLIT, $64-40
 	VPANDN       fourLaneTables_onBoardDown(TABLES), U, OPEN_DOWN
 	SPANS(VPSLLVQ, OPEN_UP, OPEN2_UP, OPEN4_UP)
 	SPANS(VPSRLVQ, OPEN_DOWN, OPEN2_DOWN, OPEN4_DOWN)
-	VPBROADCASTQ Position_roles+24(POSITION), SLIDERS
-	VPBROADCASTQ Position_roles+16(POSITION), T
-	VPBROADCASTQ Position_roles+32(POSITION), U
+	VPBROADCASTQ ROOKS_AT(POSITION), SLIDERS
+	VPBROADCASTQ BISHOPS_AT(POSITION), T
+	VPBROADCASTQ QUEENS_AT(POSITION), U
 	VPBLENDD     $0xf0, T, SLIDERS, SLIDERS
 	VPOR         U, SLIDERS, SLIDERS
 	VPAND        SLIDERS, V, PINS
@@ -144,7 +145,7 @@ TEXT ·countAVX2(SB), NOSPLIT, $64-40
 	VPAND        DOWN, RAYS_UP, T
 	VPOR         T, U, U
 	UNITE(DI)
-	VPBROADCASTQ Position_roles+0(POSITION), T
+	VPBROADCASTQ PAWNS_AT(POSITION), T
 	VPAND        T, V, V
 	STEP(VPSLLVQ, fourLaneTables_onBoardUp, UP)
 	STEP(VPSRLVQ, fourLaneTables_onBoardDown, DOWN)
@@ -164,11 +165,11 @@ TEXT ·countAVX2(SB), NOSPLIT, $64-40
 	VPOR  DOWN, V, V
 	VPOR  V, U, U
 	UNITE(ATTACKED)
-	MOVQ  Position_roles+40(POSITION), CX
+	MOVQ  KINGS_AT(POSITION), CX
 	ANDQ  THEIRS, CX
 	NEXT_LEAPER
 	ORQ   KING_LEAPS(SQUARES)(DX*1), ATTACKED
-	MOVQ  Position_roles+8(POSITION), CX
+	MOVQ  KNIGHTS_AT(POSITION), CX
 	ANDQ  THEIRS, CX
 	NEXT_LEAPER
 	ORQ   KNIGHT_LEAPS(SQUARES)(DX*1), ATTACKED
@@ -181,11 +182,11 @@ theirKnights:
 
 	// DI becomes the targets. With no check a man may land anywhere, with one on its line, and with two nowhere.
 	MOVBLZX Position_turn(POSITION), CX
-	SHLQ    $5, CX
+	SHLQ    $const_fourLanesShift, CX
 	MOVQ    squareLanes_leaps(OUR_KING)(CX*1), CX
 	MOVQ    KNIGHT_LEAPS(OUR_KING), DX
-	ANDQ    Position_roles+0(POSITION), CX
-	ANDQ    Position_roles+8(POSITION), DX
+	ANDQ    PAWNS_AT(POSITION), CX
+	ANDQ    KNIGHTS_AT(POSITION), DX
 	ORQ     DX, CX
 	ANDQ    THEIRS, CX
 	ORQ     CX, DI
@@ -219,7 +220,7 @@ theirKnights:
 	VPANDN       DOWN, RAYS_DOWN, DOWN
 
 	// The pawns go up or down, and the other register's shift leaves nothing. Y0 to Y5 are free now.
-	VPBROADCASTQ Position_roles+0(POSITION), T
+	VPBROADCASTQ PAWNS_AT(POSITION), T
 	VPBROADCASTQ Position_them(POSITION), U
 	VPAND        T, V, V
 	VPANDN       fourLaneTables_push(TABLES), OCCUPIED, Y0
@@ -247,7 +248,7 @@ theirKnights:
 	VMOVDQU      UP, (SP)
 	VMOVDQU      DOWN, 32(SP)
 
-	MOVQ Position_roles+8(POSITION), CX
+	MOVQ KNIGHTS_AT(POSITION), CX
 	ANDQ SI, CX
 	COUNT_KNIGHT
 

@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "layout_amd64.h"
 
 // Truth tables of VPTERNLOGQ $table, c, b, a, which leaves its result in a.
 #define A_OR_B_AND_C     $0xf8
@@ -84,13 +85,13 @@ TEXT ·countAVX512(SB), NOSPLIT, $0-40
 	VMOVDQU64    eightLaneTables_jump(BX), JUMP
 	VPBROADCASTQ Position_us(AX), US
 	VPBROADCASTQ Position_them(AX), THEM
-	VPBROADCASTQ Position_roles+0(AX), PAWNS
-	VPBROADCASTQ Position_roles+8(AX), KNIGHTS
-	VPBROADCASTQ Position_roles+16(AX), SLIDERS
-	VPBROADCASTQ Position_roles+24(AX), T
-	VPBROADCASTQ Position_roles+40(AX), KINGS
+	VPBROADCASTQ PAWNS_AT(AX), PAWNS
+	VPBROADCASTQ KNIGHTS_AT(AX), KNIGHTS
+	VPBROADCASTQ BISHOPS_AT(AX), SLIDERS
+	VPBROADCASTQ ROOKS_AT(AX), T
+	VPBROADCASTQ KINGS_AT(AX), KINGS
 	VPTERNLOGQ   IF_C_B_ELSE_A, eightLaneTables_straight(BX), T, SLIDERS
-	VPORQ.BCST   Position_roles+32(AX), SLIDERS, SLIDERS
+	VPORQ.BCST   QUEENS_AT(AX), SLIDERS, SLIDERS
 	VPANDQ       US, KINGS, KING
 
 	// Their sliders see through our king. Where they meet its own rays, a man of ours is pinned.

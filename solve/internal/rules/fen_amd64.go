@@ -37,6 +37,7 @@ type fenTables struct {
 }
 
 // counterPlaces say where the two numbers at the end of a FEN are. Both lengths are 0 if they are not usual.
+// The kernel relies on their size: see counterPlacesShift.
 type counterPlaces struct {
 	digits       [8]byte // a shuffle that gives each number four places
 	last, length uint32  // the bytes of the last number, and of both, with the space between
@@ -79,7 +80,8 @@ func placeCounters(others uint8) (places counterPlaces) {
 		return places
 	}
 	const nothing = 0x80
-	places = counterPlaces{[8]byte{nothing, nothing, nothing, nothing, nothing, nothing, nothing, nothing}, uint32(last), uint32(first + 1 + last)}
+	places.digits = [8]byte{nothing, nothing, nothing, nothing, nothing, nothing, nothing, nothing}
+	places.last, places.length = uint32(last), uint32(first+1+last)
 	for i := range first {
 		places.digits[3-i] = byte(6 - last - i)
 	}

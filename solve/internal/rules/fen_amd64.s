@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "layout_amd64.h"
 #include "lanes_amd64.h"
 
 #define POSITION DI
@@ -161,8 +162,8 @@ TEXT ·readFENAVX2(SB), NOSPLIT, $0-57
 	VPXOR     Y5, Y2, Y6
 	VPBLENDD  $0x30, Y5, MAJORS, MAJORS
 	VPBLENDD  $0xc0, Y6, MAJORS, MAJORS
-	VMOVDQU   MINORS, Position_roles(POSITION)
-	VMOVDQU   MAJORS, Position_roles+32(POSITION)
+	VMOVDQU   MINORS, MINORS_AT(POSITION)
+	VMOVDQU   MAJORS, MAJORS_AT(POSITION)
 	MOVQ      LENGTH, length+48(FP)
 
 	// The rest is setUsualFields. R12 becomes the side to move, and R13 its castlingField.
@@ -212,7 +213,7 @@ TEXT ·readFENAVX2(SB), NOSPLIT, $0-57
 	VPCMPEQB  X7, X8, X8
 	VPMOVMSKB X8, AX
 	XORL      $0xff, AX
-	SHLL      $4, AX
+	SHLL      $const_counterPlacesShift, AX
 	LEAQ      fenTables_counters(TABLES)(AX*1), AX
 	MOVL      counterPlaces_length(AX), DX
 	SHRL      $3, CX
@@ -235,7 +236,7 @@ TEXT ·readFENAVX2(SB), NOSPLIT, $0-57
 	VMOVQ   X5, R10
 	VMOVQ   X6, R11
 	VPEXTRQ $1, X1, R14
-	MOVQ    Position_roles+24(POSITION), AX
+	MOVQ    ROOKS_AT(POSITION), AX
 	MOVQ    castlingField_rooks(R13), R8
 	MOVQ    castlingField_kings(R13), CX
 	ANDNQ   R8, AX, AX
@@ -271,15 +272,15 @@ TEXT ·readFENAVX2(SB), NOSPLIT, $0-57
 	LEAQ         ·lanesBySquare(SB), CX
 	ADDQ         CX, R11
 	NOTL         AX
-	ANDL         $32, AX
+	ANDL         $(1<<const_fourLanesShift), AX
 	TEST_KING(MINORS, MAJORS, Y5, Y2, R11, AX)
 	JNE          done
 
 	VPBLENDD $0x30, Y5, MAJORS, MAJORS
 	VPBLENDD $0xc0, Y6, MAJORS, MAJORS
-	VMOVDQU  MAJORS, Position_roles+32(POSITION)
+	VMOVDQU  MAJORS, MAJORS_AT(POSITION)
 	MOVQ     R8, Position_castling(POSITION)
-	VMOVQ    X7, Position_halfmove(POSITION)
+	VMOVQ    X7, Position_halfmove(POSITION) // and fullmove
 	MOVB     $0, Position_enPassant(POSITION)
 	MOVB     R12, Position_turn(POSITION)
 	MOVB     $0, Position_chess960(POSITION)

@@ -10,7 +10,7 @@ import (
 // Field lengths vary from one FEN to the next, so a loop over their bytes is
 // mispredicted several times a record. This reads the usual ones a word at a time.
 
-// A castlingField is the text of some rights, and the men that must be at home for them.
+// A castlingField is the text of some rights, and the men that must be at home for them. A kernel reads its fields by name.
 type castlingField struct {
 	text         uint64
 	bits         int // the length of text

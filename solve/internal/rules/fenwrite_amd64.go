@@ -32,8 +32,14 @@ type boardTables struct {
 	literal  byteLanes
 	// ranks has a shuffle for each set of occupied files, whose last byte is the length of the text. Any
 	// other byte is the file of a man, or a digit or the slash with the top bit set, which shuffles in nothing.
-	ranks [256][16]byte
+	ranks [256][1 << rankShuffleShift]byte
 }
+
+// A rank's shuffle fills one 16-byte register.
+const (
+	rankShuffleShift = 4
+	rankLengthAt     = 1<<rankShuffleShift - 1
+)
 
 var boardLanes = func() (t boardTables) {
 	const literal = 0x80
@@ -53,7 +59,7 @@ var boardLanes = func() (t boardTables) {
 				text[len(text)-1]++
 			}
 		}
-		t.ranks[occupied][15] = byte(len(append(text, literal|'/')))
+		t.ranks[occupied][rankLengthAt] = byte(len(append(text, literal|'/')))
 	}
 	return t
 }()

@@ -2,11 +2,14 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "layout_amd64.h"
 
 #define TEXT_AT  DI
 #define POSITION SI
 #define TABLES   BX
 #define OCCUPIED R8
+
+#define RANK_LENGTH (boardTables_ranks+const_rankLengthAt)
 
 #define ADD_HALF(half, codes) \
 	VPSHUFB  (boardTables_spread+32*half)(TABLES), Y2, Y3; \
@@ -23,18 +26,18 @@
 	ADD_HALF(1, Y1)
 
 #define ADD_ROLES(a, b, c) \
-	MOVQ (Position_roles+8*a)(POSITION), AX; \
-	ORQ  (Position_roles+8*b)(POSITION), AX; \
-	ORQ  (Position_roles+8*c)(POSITION), AX; \
+	MOVQ a(POSITION), AX; \
+	ORQ  b(POSITION), AX; \
+	ORQ  c(POSITION), AX; \
 	ADD_BIT
 
 // WRITE_RANK must be used from the last rank down.
 #define WRITE_RANK(rank) \
 	ROLQ     $8, OCCUPIED;                            \
 	MOVBLZX  OCCUPIED, AX;                            \
-	SHLL     $4, AX;                                  \
+	SHLL     $const_rankShuffleShift, AX;             \
 	VMOVDQU  boardTables_ranks(TABLES)(AX*1), X2;     \
-	MOVBLZX  (boardTables_ranks+15)(TABLES)(AX*1), AX; \
+	MOVBLZX  RANK_LENGTH(TABLES)(AX*1), AX;           \
 	VMOVQ    (8*rank)(SP), X3;                        \
 	VPSHUFB  X2, X3, X3;                              \
 	VPSUBUSB boardTables_literal(TABLES), X2, X2;     \
@@ -57,9 +60,9 @@ TEXT ·writeBoardAVX2(SB), NOSPLIT, $64-32
 	CMOVQEQ OCCUPIED, AX
 	ORQ     Position_them(POSITION), OCCUPIED
 	ADD_BIT
-	ADD_ROLES(const_Rook, const_Queen, const_King)
-	ADD_ROLES(const_Knight, const_Bishop, const_King)
-	ADD_ROLES(const_Pawn, const_Bishop, const_Queen)
+	ADD_ROLES(ROOKS_AT, QUEENS_AT, KINGS_AT)
+	ADD_ROLES(KNIGHTS_AT, BISHOPS_AT, KINGS_AT)
+	ADD_ROLES(PAWNS_AT, BISHOPS_AT, QUEENS_AT)
 	VMOVDQU boardTables_letters(TABLES), Y2
 	VPSHUFB Y0, Y2, Y0
 	VPSHUFB Y1, Y2, Y1

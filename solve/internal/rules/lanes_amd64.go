@@ -5,7 +5,7 @@ package rules
 // fourLanes holds one value for each of four directions: N E NE NW going up the board, or S W SW SE going down.
 type fourLanes [4]Bitboard
 
-// squareLanes are what the AVX2 kernels know of a square.
+// squareLanes are what the AVX2 kernels know of a square. They rely on its size: see squareLanesShift.
 type squareLanes struct {
 	up, down fourLanes // the rays on an empty board
 	// leaps has, for a king of each colour, where a pawn, a knight and a king attack it from.

@@ -1,5 +1,4 @@
-// What the AVX2 kernels share. A Position's first 64 bytes fill two registers:
-// MINORS has the pawns, knights, bishops and rooks, and MAJORS the queens, kings, us and them.
+// What the AVX2 kernels share. They hold a Position's men in two registers, loaded from MINORS_AT and MAJORS_AT.
 
 #define EVERY_QUEEN  $0x00 // selectors of VPERMQ
 #define EVERY_KING   $0x55
@@ -8,7 +7,7 @@
 #define ROOKS_BISHOPS $0xaf
 #define SWAP_SIDES   $0xb4
 
-#define SQUARE_SHIFT $7 // the size of squareLanes
+#define SQUARE_SHIFT $const_squareLanesShift
 #define KNIGHT_LEAPS (squareLanes_leaps+8)
 #define KING_LEAPS   (squareLanes_leaps+16)
 

@@ -1,7 +1,7 @@
 package rules
 
 // A Move is meaningful only in the position that it was made for. Castling goes
-// from the king to its rook. The zero Move is no move.
+// from the king to its rook. The zero Move is no move. A kernel builds moves as NewMove does.
 type Move uint32
 
 const (

@@ -6,9 +6,10 @@ import (
 )
 
 // plainOrigins is where a plain move may start on an empty board: by colour, by whether it captures, by role and by its end.
+// A kernel indexes it, sanSeconds and between by these dimensions.
 var plainOrigins [2][2][8][64]Bitboard
 
-// A sanStart is what the first letter of a move in SAN says.
+// A sanStart is what the first letter of a move in SAN says. A kernel relies on its size: see sanStartShift.
 type sanStart struct {
 	origins Bitboard
 	role    Role

@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "layout_amd64.h"
 #include "lanes_amd64.h"
 
 #define POSITION DI
@@ -65,8 +66,8 @@ TEXT ·playPlainAVX2(SB), NOSPLIT, $0-80
 	LEAQ    ·squareBits(SB), BITS
 	ADDQ    TEXT_AT, TEXT_END
 	XORL    MOVES, MOVES
-	VMOVDQU Position_roles(POSITION), MINORS
-	VMOVDQU Position_roles+32(POSITION), MAJORS
+	VMOVDQU MINORS_AT(POSITION), MINORS
+	VMOVDQU MAJORS_AT(POSITION), MAJORS
 
 next:
 	CMPQ  MOVES, room_len+16(FP)
@@ -108,7 +109,7 @@ play:
 	MOVQ  Position_us(POSITION), DX
 	ANDQ  CX, DX
 	ORQ   DX, AX
-	ANDQ  Position_roles(POSITION), ORIGINS
+	ANDQ  PAWNS_AT(POSITION), ORIGINS
 	RORXQ $16, ORIGINS, DX
 	RORXQ $48, ORIGINS, R15
 	ORQ   R15, DX
@@ -116,7 +117,7 @@ play:
 	RORXQ $1, DX, R15
 	LEAQ  (R15)(DX*2), DX
 	ANDQ  Position_them(POSITION), DX
-	ANDQ  Position_roles(POSITION), DX
+	ANDQ  PAWNS_AT(POSITION), DX
 	ORQ   DX, AX
 	JNE   done
 
@@ -132,7 +133,7 @@ play:
 	VPERMQ       EVERY_US, Y7, Y4
 	VPERMQ       EVERY_THEM, Y7, Y5
 	VPOR         Y5, Y4, Y4
-	MOVQ         Position_roles+40(POSITION), AX
+	MOVQ         KINGS_AT(POSITION), AX
 	ANDQ         Position_us(POSITION), AX
 	TZCNTQ       AX, AX
 	CMPL         ROLE, $const_King
@@ -141,7 +142,7 @@ play:
 	LEAQ         ·lanesBySquare(SB), DX
 	ADDQ         DX, AX
 	MOVBLZX      Position_turn(POSITION), R15
-	RORXL        $27, R15, DX
+	RORXL        $(32-const_fourLanesShift), R15, DX
 	TEST_KING(MINORS, Y7, Y5, Y4, AX, DX)
 	JNE          done
 
@@ -165,8 +166,8 @@ play:
 	MOVB    R15, Position_turn(POSITION)
 	MOVB    $0, Position_enPassant(POSITION)
 	VPERMQ  SWAP_SIDES, Y7, MAJORS
-	VMOVDQU MINORS, Position_roles(POSITION)
-	VMOVDQU MAJORS, Position_roles+32(POSITION)
+	VMOVDQU MINORS, MINORS_AT(POSITION)
+	VMOVDQU MAJORS, MAJORS_AT(POSITION)
 
 	IMUL3L $const_roleTwice, ROLE, AX
 	SHLL   $6, TO
@@ -182,8 +183,8 @@ play:
 	MOVQ    afterFirst+56(FP), CX
 	TESTQ   CX, CX
 	JEQ     next
-	VMOVDQU MINORS, Position_roles(CX)
-	VMOVDQU MAJORS, Position_roles+32(CX)
+	VMOVDQU MINORS, MINORS_AT(CX)
+	VMOVDQU MAJORS, MAJORS_AT(CX)
 	COPY(MOVQ, Position_castling)
 	COPY(MOVL, Position_halfmove)
 	COPY(MOVL, Position_fullmove)
@@ -233,7 +234,7 @@ san:
 	IMULL   R15, CX
 	TESTL   CX, CX
 	JNE     done
-	SHLL    $4, AX
+	SHLL    $const_sanStartShift, AX
 	LEAQ    ·sanStarts(SB), CX
 	MOVQ    sanStart_origins(CX)(AX*1), ORIGINS
 	MOVBLZX sanStart_role(CX)(AX*1), ROLE

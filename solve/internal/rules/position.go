@@ -5,6 +5,7 @@ import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 // A Position is a board with the side to move and its rights. Either king may
 // be missing; a side without one is never in check. Copying a Position is safe.
 type Position struct {
+	// The kernels load roles, us and them as 64 bytes, and store the counters as one word. See layout_amd64.go before any change.
 	roles    [6]Bitboard
 	us, them Bitboard // the men of the side to move, and of the other
 	castling Bitboard // the rooks that may still castle

@@ -4,6 +4,7 @@ package pgn
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
@@ -41,7 +42,8 @@ func appendPlainMoves(line, text []byte, at int) ([]byte, int) {
 //go:noescape
 func copyMovesAVX2(room, text []byte, t *movetextTables) (written, read int)
 
-// movetextTables are the constants of the kernels, each with a byte for every lane.
+// movetextTables are the constants of the kernels, each with a byte for every lane. The kernels
+// find them by name, load each whole into a register, and index secondInMove by any byte.
 type movetextTables struct {
 	open, close, newline, dot, zero, nine [32]byte
 	// These are sets for VPSHUFB, with each member at the place of its low four bits.
@@ -49,6 +51,12 @@ type movetextTables struct {
 
 	secondInMove ascii.Set
 }
+
+// Each line compiles only if both lengths are equal.
+var (
+	_ [256]byte        = [unsafe.Sizeof(movetextTables{}.secondInMove)]byte{}
+	_ [9*32 + 256]byte = [unsafe.Sizeof(movetextTables{})]byte{}
+)
 
 var movetextLanes = func() (t movetextTables) {
 	set := func(members string) (lanes [32]byte) {

@@ -1,10 +1,10 @@
 package solve
 
 import (
-	"bytes"
 	"fmt"
 	"math"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/board"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/crosscheck"
 )
@@ -38,8 +38,7 @@ func (c crossChecks) covers(inRun, inInput int64) bool {
 
 func (s *Solver) crossCheckRecord() {
 	a := &s.analysis
-	board, _, _ := bytes.Cut(a.GivenFEN(), []byte{' '})
-	s.crossCheck(crosscheck.Game{Board: board, Start: a.Start(), Moves: a.Played, Shown: a.Shown})
+	s.crossCheck(crosscheck.Game{Board: board.Field(a.GivenFEN()), Start: a.Start(), Moves: a.Played, Shown: a.Shown})
 }
 
 func (s *Solver) crossCheckPly() {

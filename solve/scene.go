@@ -6,4 +6,6 @@ import (
 )
 
 // Scene draws and explains the row for package report, which alone can name its parts. Unlike the row, the result may be kept.
-func (r *Row) Scene(details picture.Details) *picture.Scene { return scene.Of(&r.solver.analysis, details) }
+func (r *Row) Scene(details picture.Details) *picture.Scene {
+	return scene.Of(&r.solver.analysis, details)
+}

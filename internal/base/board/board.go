@@ -18,6 +18,14 @@ func (m *Men) At(file, rank int) byte { return m[8*rank+file] }
 // Count returns the number of men.
 func (m *Men) Count() int { return len(m) - bytes.Count(m[:], []byte{0}) }
 
+// Field returns a FEN's first field, which ends at the first space.
+func Field(fen []byte) []byte {
+	if end := bytes.IndexByte(fen, ' '); end >= 0 {
+		return fen[:end]
+	}
+	return fen
+}
+
 // Decode reads a FEN's first field, and nothing more. It allocates only for an error, which names the first fault.
 func Decode(field []byte) (Men, error) {
 	if err := checkRanks(field); err != nil {
@@ -64,10 +72,10 @@ func (m *Men) setRank(rank int, text []byte) error {
 			file += int(c - '0')
 		case !strings.ContainsRune("PNBRQKpnbrqk", c):
 			return code.BadFEN.Errorf("rank %d has %q, which is no piece", rank+1, c)
-		case file < 8:
-			m[8*rank+file] = byte(c)
-			file++
 		default:
+			if file < 8 {
+				m[8*rank+file] = byte(c)
+			}
 			file++
 		}
 	}

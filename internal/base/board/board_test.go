@@ -15,6 +15,14 @@ func TestDecodePutsEachManOnItsSquare(t *testing.T) {
 	}
 }
 
+func TestTheFieldEndsAtASpace(t *testing.T) {
+	for fen, want := range map[string]string{sample + " w - -": sample, sample: sample, " " + sample: ""} {
+		if got := string(Field([]byte(fen))); got != want {
+			t.Errorf("%q: got %q", fen, got)
+		}
+	}
+}
+
 func TestAppendToJoinsEmptySquares(t *testing.T) {
 	for given, want := range map[string]string{sample: sample, "11111111/44/8/8/8/8/8/11K32": "8/8/8/8/8/8/8/2K5"} {
 		men, _ := Decode([]byte(given))

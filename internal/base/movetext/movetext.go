@@ -52,7 +52,7 @@ func Cut(line []byte) (move, rest []byte) {
 	if len(line) == 0 || Result(ascii.Trim(line)) != "" {
 		return nil, nil
 	}
-	return cutSlowly(whole)
+	return cutByTokens(whole)
 }
 
 // plainLength measures what line starts with, as far as it is spelled as programs spell a move.
@@ -72,7 +72,8 @@ func plainLength(line []byte) (end int) {
 	return end
 }
 
-func cutSlowly(line []byte) (move, rest []byte) {
+// cutByTokens is the plain form of Cut, which takes a shortcut only for moves as programs spell them.
+func cutByTokens(line []byte) (move, rest []byte) {
 	for {
 		t, rest := Cell.next(line)
 		switch t.kind {

@@ -24,10 +24,7 @@ func TestCutGivesTheMovesAndNothingElse(t *testing.T) {
 		"a8 = Q h2h1 = N":                         {"a8 = Q", "h2h1 = N"},
 		"Ra8 = N e4 = N a8 = Nf3":                 {"Ra8", "e4", "a8", "Nf3"}, // marks for equality and a novelty
 	} {
-		var got []string
-		for move, rest := Cut([]byte(line)); len(move) > 0; move, rest = Cut(rest) {
-			got = append(got, string(move))
-		}
+		got := allCut(line, Cut)
 		if count := Count([]byte(line)); !slices.Equal(got, want) || count != len(want) {
 			t.Errorf("%q: got %q, counted as %d, want %q", line, got, count, want)
 		}
@@ -68,6 +65,30 @@ func TestParseKeepsWhatIsSaidOfEachMove(t *testing.T) {
 	}
 }
 
+func allCut(text string, cut func([]byte) (move, rest []byte)) (moves []string) {
+	for move, rest := cut([]byte(text)); len(move) > 0; move, rest = cut(rest) {
+		moves = append(moves, string(move))
+	}
+	return moves
+}
+
+func FuzzCutAgreesWithItsPlainForm(f *testing.F) {
+	for _, seed := range []string{
+		"e2e4 e7e8q", "1. e4 e5 2. Nf3!? Nc6+ 12... O-O-O# 1-0", "a8=Q+ a8 = Q a8(Q) Ra8 = N", `["e4", 'e5'];d4|d5`,
+		"1.e4{a}e5(1...c5)2.Nf3 $1 *", "2. N f3 -- 0-0 exd6 e.p. ep", "e4 1-0 1. d4", "♘f3\u00a0e5 ) {",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if len(text) >= longestWord { // the plain form cuts such a word up, and no rules accept it either way
+			t.Skip()
+		}
+		if got, want := allCut(text, Cut), allCut(text, cutByTokens); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+}
+
 func FuzzCutAndParseAgree(f *testing.F) {
 	f.Add("{a} 1.e4!? e5 $2 (1...c5 (1...e6 {b}) 2.Nf3±) 2.a8(Q) h1 = N -- 1-0")
 	f.Fuzz(func(t *testing.T, text string) {
@@ -83,7 +104,7 @@ func FuzzCutAndParseAgree(f *testing.F) {
 		for _, node := range tree.Nodes {
 			parsed, hasNotes = append(parsed, string(node.Move)), hasNotes || len(node.Glyphs)+len(node.Comments)+len(node.Variations) > 0
 		}
-		if len(text) < 256 && !slices.Equal(cut, parsed) || hasNotes && !Cell.MayBeAnnotated([]byte(text)) {
+		if len(text) < longestWord && !slices.Equal(cut, parsed) || hasNotes && !Cell.MayBeAnnotated([]byte(text)) {
 			t.Errorf("Cut gives %q, and Parse %s", cut, spell(tree))
 		}
 	})

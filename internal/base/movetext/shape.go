@@ -71,19 +71,30 @@ func Target(move []byte) (file, rank int, ok bool) {
 	return int(bare[at-1] - 'a'), int(bare[at] - '1'), true
 }
 
+// FigurineLetter returns the upper-case letter of a figurine of either colour, and 0 for any other rune.
+func FigurineLetter(r rune) byte {
+	if r < '♔' || r > '♟' {
+		return 0
+	}
+	return "KQRBNP"[(r-'♔')%6]
+}
+
 func isFigurine(text []byte) bool {
 	r, _ := utf8.DecodeRune(text)
-	return '♔' <= r && r <= '♟'
+	return FigurineLetter(r) != 0
 }
+
+// isUnseen also holds of the selectors that choose how a figurine is drawn.
+func isUnseen(r rune) bool { return isInvisible(r) || r == '\ufe0e' || r == '\ufe0f' }
 
 // appendBare appends a move with letters for figurines and without its punctuation, as far as dst has room.
 func appendBare(dst, move []byte) []byte {
 	for len(move) > 0 && len(dst) < cap(dst) {
 		r, size := utf8.DecodeRune(move)
 		switch {
-		case isFigurine(move):
-			dst = append(dst, "KQRBNP"[(r-'♔')%6])
-		case isInvisible(r) || r == '\ufe0e' || r == '\ufe0f' || isMark(r) || strings.ContainsRune("x:() ", r):
+		case FigurineLetter(r) != 0:
+			dst = append(dst, FigurineLetter(r))
+		case isUnseen(r) || isMark(r) || strings.ContainsRune("x:() ", r):
 		default:
 			dst = append(dst, move[0])
 		}

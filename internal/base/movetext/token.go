@@ -122,9 +122,10 @@ func isSpace(r rune) bool {
 
 func isInvisible(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }
 
+const longestWord = 256
+
 // wordLength stops after longestWord, so that cutting up a long one takes no more than linear time.
 func wordLength(text []byte) (length int) {
-	const longestWord = 256
 	for length < min(len(text), longestWord) && !wordEnds[text[length]] {
 		r, size := utf8.DecodeRune(text[length:])
 		// Within a move, such as after its N, an invisible sign must not make another move of the rest.

@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"bytes"
 	"encoding/binary"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/board"
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
 )
 
@@ -31,12 +31,9 @@ var boxSteps = func() (steps [256]uint32) {
 	return steps
 }()
 
-// setBoard reads the board field with White to move, and returns the field's length.
+// setBoard is the fast twin of board.Decode. It reads the field with White to move, and returns the field's length.
 func (p *Position) setBoard(fen []byte) (length int, ok bool) {
-	length = bytes.IndexByte(fen, ' ')
-	if length < 0 {
-		length = len(fen)
-	}
+	length = len(board.Field(fen))
 	if length > longestBoard {
 		return length, false
 	}

@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/puzzlemill/puzzlemill/internal/base/number"
+import (
+	"github.com/puzzlemill/puzzlemill/internal/base/board"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+)
 
 // AppendFEN appends the position's six fields to dst. Chess960 rights are
 // written as file letters, so that the FEN reads back without a flag.
@@ -20,7 +23,7 @@ func (p *Position) AppendFEN(dst []byte) []byte {
 func (p *Position) FEN() string { return string(p.AppendFEN(nil)) }
 
 // Letters returns the FEN letter on each square, and 0 where it is empty.
-func (p *Position) Letters() (letters [64]byte) {
+func (p *Position) Letters() (letters board.Men) {
 	black := p.Side(Black)
 	for b := p.Occupied(); b != 0; b = b.Rest() {
 		sq := b.First() & 63
@@ -29,6 +32,7 @@ func (p *Position) Letters() (letters [64]byte) {
 	return letters
 }
 
+// appendBoardInGo is the fast twin of board.Men.AppendTo.
 func (p *Position) appendBoardInGo(dst []byte) []byte {
 	letters := p.Letters()
 	var text [128]byte

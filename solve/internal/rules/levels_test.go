@@ -9,11 +9,18 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/board"
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rulestest"
 )
+
+var starts = []string{
+	rules.StartFEN, kiwipete,
+	"rk5r/pp1q2pp/2n2b2/8/8/2N2B2/PP1Q2PP/RK5R w HAha -", "1r3kr1/2q5/1b4n1/8/8/1B4N1/2Q5/1R3KR1 w GBgb -",
+}
 
 // samples are scattered positions, and those of random games of standard chess and Chess960.
 var samples = sync.OnceValue(func() (positions []rules.Position) {
@@ -21,7 +28,6 @@ var samples = sync.OnceValue(func() (positions []rules.Position) {
 	for range 40_000 {
 		positions = append(positions, rulestest.Scatter(random, 1+random.IntN(70)))
 	}
-	starts := []string{rules.StartFEN, kiwipete, "rk5r/pp1q2pp/2n2b2/8/8/2N2B2/PP1Q2PP/RK5R w HAha -", "1r3kr1/2q5/1b4n1/8/8/1B4N1/2Q5/1R3KR1 w GBgb -"}
 	for game := range 400 {
 		var p rules.Position
 		_, _ = p.SetFEN([]byte(starts[game%len(starts)]), false)
@@ -69,12 +75,32 @@ func damage(random *rand.Rand, text []byte, slips string) []byte {
 		if random.IntN(8) == 0 {
 			slip = byte(random.Uint32())
 		}
-		text = slices.Replace(text, at, min(at+random.IntN(2), len(text)), bytes.Repeat([]byte{slip}, []int{0, 1, 1, 1, 1, 1, 9, 32}[random.IntN(8)])...)
+		end, times := min(at+random.IntN(2), len(text)), []int{0, 1, 1, 1, 1, 1, 9, 32}[random.IntN(8)]
+		text = slices.Replace(text, at, end, bytes.Repeat([]byte{slip}, times)...)
 	}
 	if random.IntN(8) == 0 {
 		return text[:random.IntN(len(text)+1)]
 	}
 	return text
+}
+
+// checkFEN holds the reading and writing of a FEN to their plain forms, and reports whether it is a good one. It reads into got.
+func checkFEN(t *testing.T, got *rules.Position, fen []byte, chess960 bool) bool {
+	t.Helper()
+	faults, err := got.SetFEN(fen, chess960)
+	want, wantFaults := rules.ParseByteByByte(fen, chess960)
+	isGood := want.MoveNumber() > 0
+	if (err == nil) != isGood || isGood && (*got != want || faults != wantFaults) {
+		t.Fatalf("%q: got %+v, %v; want %+v", fen, *got, err, want)
+	}
+	men, boardErr := board.Decode(board.Field(fen))
+	if boardErr != nil && err.Error() != boardErr.Error() {
+		t.Fatalf("%q: got %v, want %v", fen, err, boardErr)
+	}
+	if isGood && (got.Letters() != men || !bytes.Equal(got.AppendBoard(nil), men.AppendTo(nil))) {
+		t.Fatalf("%q is written as %s, want %s", fen, got.AppendBoard(nil), men.AppendTo(nil))
+	}
+	return isGood
 }
 
 func TestEveryLevelReadsFENsAsThePlainParserDoes(t *testing.T) {
@@ -90,12 +116,9 @@ func TestEveryLevelReadsFENsAsThePlainParserDoes(t *testing.T) {
 			fen := fmt.Appendf(nil, "%s %d %d", strings.Join(fields[:4], " "), random.IntN(1<<random.IntN(12)), random.IntN(1<<random.IntN(12)))
 			fen = damage(random, fen, "/ 01289KQkqpwb-\xcb\xaf\x00@")
 			fen, chess960 := []func([]byte) []byte{page.AtEnd, page.AtStart}[i%2](fen), i%16 == 0
-			faults, err := got.SetFEN(fen, chess960)
-			want, wantFaults := rules.ParseByteByByte(fen, chess960)
-			if (err == nil) != (want.MoveNumber() > 0) || err == nil && (got != want || faults != wantFaults) {
-				t.Fatalf("%q: got %+v, %v; want %+v", fen, got, err, want)
+			if checkFEN(t, &got, fen, chess960) {
+				accepted++
 			}
-			accepted += min(want.MoveNumber(), 1)
 		}
 		if accepted < 90_000 || accepted > 250_000 {
 			t.Errorf("%d were accepted, which tests only one side", accepted)
@@ -103,7 +126,7 @@ func TestEveryLevelReadsFENsAsThePlainParserDoes(t *testing.T) {
 	})
 }
 
-// checkPlain holds PlayPlain to ParseMove and to its twin, and returns how many moves it played.
+// checkPlain holds PlayPlain to movetext.Cut with ParseMove, and to its twin, and returns how many moves it played.
 func checkPlain(t *testing.T, start rules.Position, line []byte, most int) int {
 	t.Helper()
 	play := func() (played []rules.Move, length int, positions [2]rules.Position) {
@@ -112,7 +135,10 @@ func checkPlain(t *testing.T, start rules.Position, line []byte, most int) int {
 		return played[:moves], length, positions
 	}
 	played, length, got := play()
-	words := bytes.Fields(line[:min(length, len(line))])
+	var words [][]byte
+	for word, rest := movetext.Cut(line[:min(length, len(line))]); len(word) > 0; word, rest = movetext.Cut(rest) {
+		words = append(words, word)
+	}
 	twinPlayed := testkit.InGo(func() []rules.Move {
 		moves, _, _ := play()
 		return moves

@@ -144,8 +144,8 @@ func plainRune(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf:
 		return r
-	case '♔' <= r && r <= '♟':
-		return rune("KQRBNP"[(r-'♔')%6])
+	case movetext.FigurineLetter(r) != 0:
+		return rune(movetext.FigurineLetter(r))
 	case strings.ContainsRune("“”‘’×‐‑‒–—−†‡±∓⩲⩱∞□‼⁇⁈⁉\ufe0e\ufe0f", r):
 		return -1
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/board"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -79,20 +80,7 @@ func (d *diagram) settleTurn() error {
 }
 
 func appendDiagramFEN(dst []byte, b *attack.Board) []byte {
-	for y := 7; y >= 0; y-- {
-		for x, man := range b.Men[8*y:][:8] {
-			switch {
-			case man != 0:
-				dst = append(dst, man)
-			case x > 0 && dst[len(dst)-1] <= '8':
-				dst[len(dst)-1]++
-			default:
-				dst = append(dst, '1')
-			}
-		}
-		dst = append(dst, '/')
-	}
-	dst[len(dst)-1] = ' '
+	dst = append((*board.Men)(b.Men).AppendTo(dst), ' ')
 	if b.BlackToMove {
 		return append(dst, 'b')
 	}

@@ -63,7 +63,7 @@ func Answer(record string, options Options, columns ...string) (map[string]Cell,
 // usualColumns returns the columns that need no option, and are not about a record's place in its input.
 func usualColumns() (names []string) {
 	for c := range column.All {
-		if c.Requires == column.NoOption && column.GroupOf(c) != "all" {
+		if c.Requires == nil && column.GroupOf(c) != "all" {
 			names = append(names, c.Name)
 		}
 	}

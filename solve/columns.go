@@ -48,8 +48,8 @@ func describe(c *column.Column) Column {
 		Name: c.Name, Type: Type(c.Type), Group: column.GroupOf(c), Doc: c.Doc, Chart: Chart(c.Chart),
 		ShowsErrors: c.Bad, Asks: c.Cost == column.Asking,
 	}
-	if c.Requires != column.NoOption {
-		described.Requires = c.Requires.String()
+	if c.Requires != nil {
+		described.Requires = c.Requires.Usage
 	}
 	return described
 }

@@ -62,8 +62,10 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 		return nil, err
 	}
 	p = &Plan{options: options, analysis: options.forAnalysis(), mining: mining}
-	if err := column.CheckAsk(p.analysis); err != nil {
-		return nil, err
+	if options.Ask != "" {
+		if err := column.Graded().CheckAsk(p.analysis); err != nil {
+			return nil, err
+		}
 	}
 	p.walks = p.analysis.EachPly || mining != nil
 	p.analysis.Counter = perft.NewCounter(cmp.Or(max(options.Cores, 0), runtime.GOMAXPROCS(0)), p.analysis.HashBytes)

@@ -12,6 +12,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
+	"github.com/puzzlemill/puzzlemill/solve/internal/option"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -27,9 +29,9 @@ type Column struct {
 	Widened func(*Column, *analysis.Options) *Column // if its type depends on the input
 	Values  func(*analysis.Options) []string         // if the options give all that it can hold
 
-	Requires Option
-	Added    bool   // giving that option adds it to a command's columns
-	AddedBy  Option // as does this one, which it does not need
+	Requires *option.Option
+	Added    bool           // giving that option adds it to a command's columns
+	AddedBy  *option.Option // as does this one, which it does not need
 	// If it comes from the input, InInput says whether the first records allow for it, and InRecord whether one has it.
 	InInput  func(reader.Outline) bool
 	InRecord func(*reader.Record) bool
@@ -40,18 +42,10 @@ type Column struct {
 	ReadsAny func(field string) bool // if it looks at fields that no list can name
 	Uses     []*Column               // those that a user's own column is made of
 
-	// Same says whether an answer means what a cell that is not empty does. For a list in any order, Items instead spells each item in one
-	// way. Grade does all of the grading itself. A column with none of them is part of the question, or no matter of fact.
-	Same       func(a *analysis.Analysis, ours *cell.Cell, theirs []byte) bool
-	Items      func(a *analysis.Analysis, text []byte) []string
-	IsNotation bool      // a program must spell its items just as we do
-	ask        *question // how a prompt asks for it
-	Grade      func(*Column, *analysis.Analysis, Answer) analysis.Verdict
-	Nothing    string // a way to answer null, besides the usual ones
-	// IsOurs is set where others mean something else by the name. A field that only has that name is graded if its text passes.
-	IsOurs func(text []byte) bool
-	// Words, if set, are all its answers. A field of its name with another word, such as the status "published", may be a wrong answer or none.
-	Words []string
+	// Grade is its kind of answer. A column without one is part of the question, or no matter of fact.
+	Grade  *grade.Kind
+	FillAt func(a *analysis.Analysis, c *cell.Cell, depth int) // for a count, which a prompt may ask for at another depth than the run's
+
 	// LooksLikeInput says that its text could be taken for a line of moves or for themes when our output is read again.
 	// If others use its name for input, that holds only beside the column of OnlyBeside.
 	LooksLikeInput bool
@@ -148,15 +142,37 @@ func GroupOf(c *Column) string {
 	return groups[max(i, 0)].name
 }
 
+// adding are the options that bring columns with them, in the order of those.
+var adding = []*option.Option{
+	option.EachPly, option.Mate, option.AnyMate, option.Engine, option.EngineLines, option.Split, option.Perft, option.Ask, option.Judging,
+}
+
+// AddedBy returns the names of the columns that a run's options bring with them.
+func AddedBy(run *analysis.Options) (names []string) {
+	for _, o := range adding {
+		if !o.AddsColumns(run) {
+			continue
+		}
+		for c := range All {
+			if c.Added && c.Requires == o || c.AddedBy == o {
+				names = append(names, c.Name)
+			}
+		}
+	}
+	return names
+}
+
 // ErrMayBeStored is in the error for a column that a later record may have from an earlier run.
 var ErrMayBeStored = errors.New("the column may be stored in the input")
 
 type unsetError struct{ *Column }
 
-func (e unsetError) Error() string { return fmt.Sprintf("the column %q needs %s", e.Name, e.Requires) }
+func (e unsetError) Error() string {
+	return fmt.Sprintf("the column %q needs %s", e.Name, e.Requires.Usage)
+}
 
 func (e unsetError) Is(target error) bool {
-	return target == ErrMayBeStored && options[e.Requires].isReadBack
+	return target == ErrMayBeStored && e.Requires.IsReadBack
 }
 
 // ReadsField reports whether the column, which is none of a user's own, may look at one of the input's fields.
@@ -180,10 +196,10 @@ func Find(name string, o *analysis.Options, fields []string, own ...string) (*Co
 		switch {
 		case c.Name != name:
 			names = append(names, c.Name)
-		case !c.Requires.IsSet(o) && options[c.Requires].isReadBack && slices.Contains(fields, name):
+		case !c.Requires.IsSet(o) && c.Requires.IsReadBack && slices.Contains(fields, name):
 			return c.readBack(), nil
 		case !c.Requires.IsSet(o) && slices.Contains(fields, name):
-			return nil, fmt.Errorf("the column %q needs %s; the input's own is %s", name, c.Requires, SourceName(name))
+			return nil, fmt.Errorf("the column %q needs %s; the input's own is %s", name, c.Requires.Usage, SourceName(name))
 		case !c.Requires.IsSet(o):
 			return nil, unsetError{c}
 		case c.Widened != nil:

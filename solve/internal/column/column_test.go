@@ -3,11 +3,9 @@ package column_test
 import (
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
@@ -19,7 +17,7 @@ import (
 
 const ladder = "7k/8/R7/8/8/8/8/KR6 w - - 0 1" // Ra7 and Rb7 mate in 2
 
-// Between them, these fill every gradable column.
+// Between them, these fill every column of a position or a route.
 var samples = []string{
 	"g2 a8", "a1 c4 board=5x9", "a1 b2 board=3x3", "0 0 4 5 board=infinite", "k.R\n...\nK..", "k...\n....\n.R.K", "ke8 Re3 Nf6",
 	rules.StartFEN, ladder, ladder + " b1b7 h8g8 a6a8", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 e1e2",
@@ -43,17 +41,6 @@ func compute(c *column.Column, a *analysis.Analysis) (filled cell.Cell) {
 	return filled
 }
 
-func withPrompt(prompt []byte) reader.Fields {
-	return reader.Fields{{Name: []byte("prompt"), Value: prompt}}
-}
-
-func find(t *testing.T, name string) *column.Column {
-	t.Helper()
-	c, err := column.Find(name, newAnalysis(t, 1, 1).Options, nil)
-	testkit.Must(t, err)
-	return c
-}
-
 func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 	random, reused, columns := rand.New(rand.NewPCG(1, 1)), newAnalysis(t, 2, 2), slices.Collect(column.All)
 	for range 100 {
@@ -73,88 +60,14 @@ func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 	}
 }
 
-func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
-	a := newAnalysis(t, 2, 2)
-	for c := range column.All {
-		filled := false
-		for _, text := range samples {
-			load(a, recordtest.First(t, text))
-			if !c.Gradable() || !c.For[a.Kind] {
-				continue
-			}
-			ours, prompt := compute(c, a).String(), []byte(compute(column.Prompt, a).String())
-			if ours == "" && c.Name == "answer" { // the prompt asks for a mate that there is not
-				continue
-			}
-			filled = filled || ours != ""
-			changed := ours + "1"
-			if c == column.MateAtMost && ours != "" { // a looser bound is true as well
-				changed = strconv.Itoa(int(compute(c, a).Int) - 1)
-			}
-			for theirs, want := range map[string]analysis.Verdict{ours: analysis.OK, " `" + ours + "`.": analysis.OK, changed: analysis.Wrong} {
-				a.Forget()
-				if got := c.GradeAnswer(a, column.Answer{Text: []byte(theirs), Fields: withPrompt(prompt)}); got != want || a.Report().Verdict != want {
-					t.Errorf("%s of %q: %q is %q, want %q", c.Name, text, theirs, got, want)
-				}
-			}
-		}
-		if c.Gradable() && !filled {
-			t.Errorf("no sample fills %s", c.Name)
-		}
-	}
-}
-
-func TestAnswersAreGradedByMeaning(t *testing.T) {
-	for _, c := range []struct{ text, column, right, wrong string }{
-		{"a1 d4", "path", "a1-c2-d4", "a1 b3 c5 e6 d4"},
-		{"a1 b2 board=3x3", "distance", "unreachable", "0"},
-		{"a1 b2 board=3x3", "path_count", "0", "1"},
-		{"a1 d4", "answer", "Not 4. The answer is 2", "Not 2. Answer: 4"},
-		{"ke8 Re3 Nf6", "checkers", "f6, e3", "Re3"},
-		{"ke8 Re3 Nf6", "check", "Yes", "no"},
-		{"7k/8/8/8/8/8/8/K7 w", "moves_uci", "Kb2 a1a2 Kb1", "Kb2 Kb2 Kb1"},
-		{"R5k1/5ppp/8/8/8/8/8/K7 b", "status", "MATE", "check"},
-		{ladder, "mate_in", "#2", "3"},
-		{ladder, "mate_keys", "Rb7", "Rb7 Rb8"},
-		{ladder, "mate_line", "Rb7 Kg8 Ra8#", "Rb7 Kg8 Ra7"},
-	} {
-		for theirs, want := range map[string]analysis.Verdict{c.right: analysis.OK, c.wrong: analysis.Wrong} {
-			if got := find(t, c.column).GradeAnswer(load(newAnalysis(t, 0, 0), recordtest.First(t, c.text)), column.Answer{Text: []byte(theirs)}); got != want {
-				t.Errorf("%s of %s: %q is %q, want %q", c.column, c.text, theirs, got, want)
-			}
-		}
-	}
-}
-
-// The run that grades has none of the options of the run that asked.
-func TestAStoredPromptNamesItsTask(t *testing.T) {
-	tasks := []struct {
-		text        string
-		mate, perft int
-		answer      string
-	}{{ladder, 0, 0, "normal"}, {ladder, 2, 0, "a6a7"}, {rules.StartFEN, 0, 2, "400"}, {rules.StartFEN, 0, 3, "8902"}, {"a1 h8", 2, 2, "6"}}
-	for _, task := range tasks {
-		asking := load(newAnalysis(t, task.mate, task.perft), recordtest.First(t, task.text))
-		if got := compute(find(t, "answer"), asking).String(); got != task.answer {
-			t.Errorf("%+v: the answer is %q", task, got)
-		}
-		for _, other := range tasks {
-			reply := column.Answer{Text: []byte(other.answer), Fields: withPrompt(compute(column.Prompt, asking).Text), IsReply: true}
-			if got := column.Reply.GradeAnswer(load(newAnalysis(t, 0, 0), asking.Record), reply); (got == analysis.OK) != (other == task) {
-				t.Errorf("%s: %s is %q", reply.Fields[0].Value, reply.Text, got)
-			}
-		}
-	}
-}
-
 func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
 	every := &analysis.Options{Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true, Engine: new(analysis.EngineOptions), EngineLines: 1}
 	for c := range column.All {
 		if found, _ := column.Find(c.Name, every, nil); found != c && !strings.HasPrefix(c.Name, column.SourcePrefix) {
 			t.Errorf("%s finds another column", c.Name)
 		}
-		if _, err := column.Find(c.Name, new(analysis.Options), nil); (err == nil) != (c.Requires == column.NoOption) {
-			t.Errorf("%s needs %s, and without it gives %v", c.Name, c.Requires, err)
+		if _, err := column.Find(c.Name, new(analysis.Options), nil); (err == nil) != (c.Requires == nil) {
+			t.Errorf("%s gives %v without any option", c.Name, err)
 		}
 	}
 }

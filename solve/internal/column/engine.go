@@ -3,32 +3,33 @@ package column
 import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/option"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var engineColumns = []*Column{
 	{
-		Name: "engine_move", Type: cell.Text, For: subject.Playable, Requires: Engine, Added: true, Cost: Asking,
+		Name: "engine_move", Type: cell.Text, For: subject.Playable, Requires: option.Engine, Added: true, Cost: Asking,
 		Doc:  "With --engine CMD: its move, in UCI.",
 		Fill: ofEngine(func(a *analysis.Analysis, c *cell.Cell, lines []analysis.EngineLine) { c.SetMove(a, lines[0].Moves[0]) }),
 	},
 	{
-		Name: "engine_score", Type: cell.Int, For: subject.Playable, Requires: Engine, Added: true, Cost: Asking,
+		Name: "engine_score", Type: cell.Int, For: subject.Playable, Requires: option.Engine, Added: true, Cost: Asking,
 		Doc:  "Its centipawns for the side to move, unless it sees a mate.",
 		Fill: fillEngineScore(false),
 	},
 	{
-		Name: "engine_mate", Type: cell.Int, For: subject.Playable, Requires: Engine, Added: true, Cost: Asking,
+		Name: "engine_mate", Type: cell.Int, For: subject.Playable, Requires: option.Engine, Added: true, Cost: Asking,
 		Doc:  "Its moves to mate, below 0 if the side to move is mated.",
 		Fill: fillEngineScore(true),
 	},
 	{
-		Name: "engine_line", Type: cell.List, For: subject.Playable, Requires: Engine, Added: true, Cost: Asking,
+		Name: "engine_line", Type: cell.List, For: subject.Playable, Requires: option.Engine, Added: true, Cost: Asking,
 		Doc:  "Its line, in UCI.",
 		Fill: ofEngine(func(a *analysis.Analysis, c *cell.Cell, lines []analysis.EngineLine) { c.SetMoves(a, lines[0].Moves) }),
 	},
 	{
-		Name: "engine_moves", Type: cell.List, For: subject.Playable, Requires: EngineLines, Added: true, Cost: Asking, LooksLikeInput: true, OnlyBeside: engineScores,
+		Name: "engine_moves", Type: cell.List, For: subject.Playable, Requires: option.EngineLines, Added: true, Cost: Asking, LooksLikeInput: true, OnlyBeside: engineScores,
 		Doc: "With --engine-lines N: its N best moves, in its order.",
 		Fill: ofEngine(func(a *analysis.Analysis, c *cell.Cell, lines []analysis.EngineLine) {
 			items := a.Text
@@ -42,7 +43,7 @@ var engineColumns = []*Column{
 }
 
 var engineScores = &Column{
-	Name: "engine_scores", Type: cell.List, For: subject.Playable, Requires: EngineLines, Added: true, Cost: Asking,
+	Name: "engine_scores", Type: cell.List, For: subject.Playable, Requires: option.EngineLines, Added: true, Cost: Asking,
 	Doc: "Their scores, as 35 or #-3.",
 	Fill: ofEngine(func(a *analysis.Analysis, c *cell.Cell, lines []analysis.EngineLine) {
 		var scores []string

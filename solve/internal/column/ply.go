@@ -6,6 +6,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/option"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -44,7 +45,7 @@ var fillNextMove = beforeMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetMo
 
 // Ply marks our own output as that of --each-ply.
 var Ply = &Column{
-	Name: subject.PlyField, Type: cell.Int, For: inGame, Requires: EachPly, Added: true,
+	Name: subject.PlyField, Type: cell.Int, For: inGame, Requires: option.EachPly, Added: true,
 	Doc:  "How many moves of the line lead to this position.",
 	Fill: atPly(func(a *analysis.Analysis, c *cell.Cell) { c.SetInt(a.Shown) }),
 }
@@ -52,39 +53,39 @@ var Ply = &Column{
 var plyColumns = []*Column{
 	Ply,
 	{
-		Name: "move", Type: cell.Text, For: inGame, Requires: EachPly, Added: true, LooksLikeInput: true, OnlyBeside: Ply,
+		Name: "move", Type: cell.Text, For: inGame, Requires: option.EachPly, Added: true, LooksLikeInput: true, OnlyBeside: Ply,
 		Doc:  "The last of those moves, in UCI.",
 		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetMove(a, a.Played[a.Shown-1]) }),
 	},
 	{
-		Name: "move_san", Type: cell.Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
+		Name: "move_san", Type: cell.Text, For: inGame, Requires: option.EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
 		Doc:  "The same in SAN.",
 		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetSAN(a, a.Previous(), a.Played[a.Shown-1]) }),
 	},
 	{
-		Name: "next_move", Type: cell.Text, For: inGame, Requires: EachPly,
+		Name: "next_move", Type: cell.Text, For: inGame, Requires: option.EachPly,
 		Doc:  "The move that was played from here, in UCI.",
 		Fill: fillNextMove,
 	},
 	{
-		Name: "next_move_san", Type: cell.Text, For: inGame, Requires: EachPly, Cost: Listing,
+		Name: "next_move_san", Type: cell.Text, For: inGame, Requires: option.EachPly, Cost: Listing,
 		Doc:  "The same in SAN.",
 		Fill: beforeMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetSAN(a, &a.Position, a.Line()[0]) }),
 	},
 	{
-		Name: "previous_fen", Type: cell.Text, For: inGame, Requires: EachPly,
+		Name: "previous_fen", Type: cell.Text, For: inGame, Requires: option.EachPly,
 		Doc: "The position before the last move.",
 		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) {
 			c.SetPlain(cell.Text, a.Keep(a.Previous().AppendFEN(a.Text)))
 		}),
 	},
 	{
-		Name: "comment", Type: cell.Text, For: inGame, Requires: EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
+		Name: "comment", Type: cell.Text, For: inGame, Requires: option.EachPly, Cost: Listing, LooksLikeInput: true, OnlyBeside: Ply,
 		Doc:  "The last move's comment, without its [%...] commands.",
 		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) { c.SetInput(a.Keep(a.Written(a.Shown).AppendProse(a.Text))) }),
 	},
 	{
-		Name: "nags", Type: cell.List, For: inGame, Requires: EachPly, Cost: Listing,
+		Name: "nags", Type: cell.List, For: inGame, Requires: option.EachPly, Cost: Listing,
 		Doc: "Its glyphs by number, such as $2 for a question mark.",
 		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) {
 			items := a.Text
@@ -95,17 +96,17 @@ var plyColumns = []*Column{
 		}),
 	},
 	{
-		Name: "eval", Type: cell.Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
+		Name: "eval", Type: cell.Int, For: inGame, Requires: option.EachPly, Cost: Listing, Reads: []string{subject.EvalField},
 		Doc:  "That comment's [%eval] in centipawns, from White's side, unless it is a mate.",
 		Fill: fillEval(false),
 	},
 	{
-		Name: "eval_mate", Type: cell.Int, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.EvalField},
+		Name: "eval_mate", Type: cell.Int, For: inGame, Requires: option.EachPly, Cost: Listing, Reads: []string{subject.EvalField},
 		Doc:  "Its moves to mate, below 0 if Black mates.",
 		Fill: fillEval(true),
 	},
 	{
-		Name: "clock", Type: cell.Float, For: inGame, Requires: EachPly, Cost: Listing, Reads: []string{subject.ClockField},
+		Name: "clock", Type: cell.Float, For: inGame, Requires: option.EachPly, Cost: Listing, Reads: []string{subject.ClockField},
 		Doc: "That comment's [%clk]: the seconds left to the side that has moved.",
 		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) {
 			if seconds, ok := a.Clock(a.Shown); ok {
@@ -115,7 +116,7 @@ var plyColumns = []*Column{
 	},
 	Player,
 	{
-		Name: "repetitions", Type: cell.Int, For: inGame, Requires: EachPly,
+		Name: "repetitions", Type: cell.Int, For: inGame, Requires: option.EachPly,
 		Doc:  "How often this position has stood in the line, from 1.",
 		Fill: atPly(func(a *analysis.Analysis, c *cell.Cell) { c.SetInt(a.Repetitions()) }),
 	},
@@ -123,7 +124,7 @@ var plyColumns = []*Column{
 
 // Player is what --player goes by.
 var Player = &Column{
-	Name: "player", Type: cell.Text, For: inGame, Requires: EachPly, Reads: slices.Concat(subject.PlayerFields[:]...),
+	Name: "player", Type: cell.Text, For: inGame, Requires: option.EachPly, Reads: slices.Concat(subject.PlayerFields[:]...),
 	Doc:  "The name of the side to move.",
 	Fill: atPly(func(a *analysis.Analysis, c *cell.Cell) { c.SetInput(a.Player(a.Turn())) }),
 }

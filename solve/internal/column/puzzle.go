@@ -1,14 +1,12 @@
 package column
 
 import (
-	"bytes"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
-	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -38,20 +36,20 @@ var puzzleColumns = []*Column{
 	},
 	{
 		Name: "solution_uci", Type: cell.List, For: subject.Puzzles,
-		Doc:  "The line in UCI, without the setup move.",
-		ask:  askSolution,
-		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetMoves(a, a.Line()) },
+		Doc:   "The line in UCI, without the setup move.",
+		Grade: grade.Solution,
+		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetMoves(a, a.Line()) },
 	},
 	{
 		Name: "solution_san", Type: cell.List, For: subject.Puzzles, Cost: Listing,
-		Doc:  "The line in SAN, without the setup move.",
-		ask:  askSolution,
-		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.List, a.LineSAN()) },
+		Doc:   "The line in SAN, without the setup move.",
+		Grade: grade.Solution,
+		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.List, a.LineSAN()) },
 	},
 	{
 		Name: "solution_text", Type: cell.Text, For: subject.Puzzles, Cost: Listing,
-		Doc: "The line with move numbers, as 24... Qxh2+ 25. Kxh2.",
-		ask: askSolution,
+		Doc:   "The line with move numbers, as 24... Qxh2+ 25. Kxh2.",
+		Grade: grade.Solution,
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if len(a.LineSAN()) > 0 {
 				c.SetPlain(cell.Text, a.Keep(a.AppendNumberedLine(a.Text)))
@@ -61,27 +59,15 @@ var puzzleColumns = []*Column{
 	asPGN,
 	{
 		Name: "final_fen", Type: cell.Text, For: subject.Puzzles,
-		Doc: "The position in which the line ends.",
-		ask: &question{
-			text:  "What is the position after the moves {line}?",
-			form:  form{words: "its FEN of six fields, with an en passant square only if that capture is legal", value: fenValue, many: true},
-			grade: gradeEnd,
-		},
-		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.Text, a.Keep(a.Final.AppendFEN(a.Text))) },
-		Same: func(a *analysis.Analysis, _ *cell.Cell, theirs []byte) bool {
-			var p rules.Position
-			_, err := p.SetFEN(theirs, a.Final.Chess960())
-			return err == nil && (p == a.Final || len(bytes.Fields(theirs)) <= 4 && p.Hash() == a.Final.Hash())
-		},
+		Doc:   "The position in which the line ends.",
+		Grade: grade.FinalFEN,
+		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.Text, a.Keep(a.Final.AppendFEN(a.Text))) },
 	},
 	{
-		Name: "final_status", Type: cell.Text, For: subject.Puzzles, Same: sameStatus,
-		Doc: "The status of that position.",
-		ask: &question{
-			text: "After the moves {line}, is the side that is then to move in check, checkmated, stalemated, or none of these?",
-			form: aStatus, grade: gradeEnd,
-		},
-		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetStatus(a.FinalStatus()) },
+		Name: "final_status", Type: cell.Text, For: subject.Puzzles,
+		Doc:   "The status of that position.",
+		Grade: grade.FinalStatus,
+		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetStatus(a.FinalStatus()) },
 	},
 	Rating,
 	Themes,

@@ -1,11 +1,12 @@
 package column
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
@@ -20,7 +21,7 @@ func (c *Column) readBack() *Column {
 		switch text := into.Text; {
 		case into.Type == cell.Null:
 		case c.Type == cell.List:
-			into.SetAny(cell.List, a.Keep(append(a.Text, strings.Join(plainWords(text), " ")...)))
+			into.SetAny(cell.List, a.Keep(append(a.Text, bytes.Join(slices.Collect(list.Words(text)), []byte{' '})...)))
 		case len(text) == 0 || c.Type != cell.Text && slices.Contains(spelledNulls, string(text)):
 			into.Type = cell.Null
 		case !setStored(into, a, c.Type, text) && a.Err == nil:

@@ -1,9 +1,9 @@
 package column
 
 import (
-	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
 	"github.com/puzzlemill/puzzlemill/solve/internal/knight"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -29,14 +29,20 @@ var routeColumns = []*Column{
 			setSquares(c, a, cell.Text, a.AppendRouteSquare(a.Text, a.Record.Route.To))
 		},
 	},
-	distance,
 	{
-		Name: "path", Type: cell.List, For: subject.Routes, IsOurs: isNoFileName, LooksLikeInput: true,
-		Doc: "A shortest path with both ends: at each step the lowest file, then the lowest rank.",
-		ask: &question{
-			text: "Find a shortest path to {target}.", lacking: "path",
-			form: squareItems("its squares in order, the first and the last included, with spaces between them", ""),
+		Name: "distance", Type: cell.Int, For: subject.Routes, Chart: Chart{Title: "Distances", Place: 5, Bucket: 1},
+		Doc:   "The fewest moves.",
+		Grade: grade.Distance,
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
+			if moves := a.Distance(); moves != knight.Unreachable {
+				c.SetInt(moves)
+			}
 		},
+	},
+	{
+		Name: "path", Type: cell.List, For: subject.Routes, LooksLikeInput: true,
+		Doc:   "A shortest path with both ends: at each step the lowest file, then the lowest rank.",
+		Grade: grade.AnyPath,
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			items := a.Text
 			for _, at := range a.FirstPath() {
@@ -46,15 +52,11 @@ var routeColumns = []*Column{
 				setSquares(c, a, cell.List, items)
 			}
 		},
-		Same: func(a *analysis.Analysis, _ *cell.Cell, theirs []byte) bool {
-			path := square.Scan(nil, theirs, a.Record.Route.Origin, len(theirs))
-			return path.Rest == nil && a.IsShortestPath(path.Squares)
-		},
 	},
 	{
-		Name: "path_count", Type: cell.Text, For: subject.Routes, Cost: Listing, Same: sameText, Nothing: "0",
-		Doc: "The exact number of shortest paths, as a string of digits.",
-		ask: &question{text: "How many different shortest paths to {target} are there?", form: aNumber, lacking: "path", nothing: "0"},
+		Name: "path_count", Type: cell.Text, For: subject.Routes, Cost: Listing,
+		Doc:   "The exact number of shortest paths, as a string of digits.",
+		Grade: grade.PathCount,
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if a.HasPaths() {
 				c.SetPlain(cell.Text, a.Keep(a.PathCount().Append(a.Text, 10)))
@@ -62,24 +64,10 @@ var routeColumns = []*Column{
 		},
 	},
 	{
-		Name: "all_paths", Type: cell.List, For: subject.Routes, Cost: Listing, Items: pathItems,
-		Doc: "The shortest paths in order, each as g2-e3-f1-h2; the first 1,000 at most.",
-		ask: &question{
-			text: "List all the shortest paths to {target}; of over 1,000, the first 1,000 by the file and then the rank of each step.", lacking: "path",
-			form: squareItems("those paths, each as g2-e3-f1, with spaces between them", "-"),
-		},
-		Fill: fillAllPaths,
-	},
-}
-
-var distance = &Column{
-	Name: "distance", Type: cell.Int, For: subject.Routes, Same: sameNumber, Chart: Chart{Title: "Distances", Place: 5, Bucket: 1},
-	Doc: "The fewest moves.",
-	ask: &question{text: "What is the fewest moves in which it can reach {target}?", form: aNumber, lacking: "path", nothing: "unreachable"},
-	Fill: func(a *analysis.Analysis, c *cell.Cell) {
-		if moves := a.Distance(); moves != knight.Unreachable {
-			c.SetInt(moves)
-		}
+		Name: "all_paths", Type: cell.List, For: subject.Routes, Cost: Listing,
+		Doc:   "The shortest paths in order, each as g2-e3-f1-h2; the first 1,000 at most.",
+		Grade: grade.AllPaths,
+		Fill:  fillAllPaths,
 	},
 }
 

@@ -78,7 +78,7 @@ func AnyReaches(names []string, field string) bool {
 
 func source(name, field string) *Column {
 	bare := strings.TrimPrefix(name, SourcePrefix)
-	other, mayBeMadeUp := name, bare == "Result" || strings.HasSuffix(strings.TrimRight(bare, digits), "_")
+	other, mayBeMadeUp := name, bare == "Result" || strings.HasSuffix(strings.TrimRight(bare, "0123456789"), "_")
 	if field == name {
 		other = bare
 	}

@@ -3,11 +3,12 @@ package column
 import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/option"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var splitColumns = []*Column{{
-	Name: "split", Type: cell.Text, For: subject.Good, Requires: Split, Added: true,
+	Name: "split", Type: cell.Text, For: subject.Good, Requires: option.Split, Added: true,
 	Doc: "With --split: the part that the position belongs to.",
 	Values: func(o *analysis.Options) (names []string) {
 		for _, share := range o.Split {

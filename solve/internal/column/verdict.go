@@ -5,13 +5,14 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/option"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var verdictColumns = []*Column{
 	Verdict,
 	{
-		Name: "ok_as", Type: cell.Text, For: subject.Any, Requires: Judging, Cost: Asking,
+		Name: "ok_as", Type: cell.Text, For: subject.Any, Requires: option.Judging, Cost: Asking,
 		Doc: "How much an ok says: proved, only_forced or only_legal.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			switch r := a.Report(); {
@@ -26,7 +27,7 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
-		Name: "findings", Type: cell.List, For: subject.Any, Requires: Judging, Added: true, Cost: Asking, Chart: Chart{Title: "Findings", Place: 2},
+		Name: "findings", Type: cell.List, For: subject.Any, Requires: option.Judging, Added: true, Cost: Asking, Chart: Chart{Title: "Findings", Place: 2},
 		Doc: "The codes of what was found, such as not_forced.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if r := a.Report(); r.Verdict != analysis.NoVerdict {
@@ -35,7 +36,7 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
-		Name: "detail", Type: cell.Text, For: subject.Any, Requires: Judging, Added: true, Cost: Asking,
+		Name: "detail", Type: cell.Text, For: subject.Any, Requires: option.Judging, Added: true, Cost: Asking,
 		Doc: "The evidence, in words.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if details := a.Report().Details; len(details) > 0 {
@@ -44,7 +45,7 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
-		Name: "points", Type: cell.Int, For: subject.Any, Requires: Judging, Cost: Asking,
+		Name: "points", Type: cell.Int, For: subject.Any, Requires: option.Judging, Cost: Asking,
 		Doc: "With compare: what the engine's move earns, where a suite grades several moves.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if r := a.Report(); r.MaxPoints > 0 {
@@ -53,7 +54,7 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
-		Name: "max_points", Type: cell.Int, For: subject.Any, Requires: Judging, Cost: Asking,
+		Name: "max_points", Type: cell.Int, For: subject.Any, Requires: option.Judging, Cost: Asking,
 		Doc: "What the best of those moves earns.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if r := a.Report(); r.MaxPoints > 0 {
@@ -62,7 +63,7 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
-		Name: "mate_seen", Type: cell.Text, For: subject.Any, Requires: Judging, Cost: Asking,
+		Name: "mate_seen", Type: cell.Text, For: subject.Any, Requires: option.Judging, Cost: Asking,
 		Doc: "With compare, of a known mate: best if the engine claims just its length, found if another, else missed.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if seen := a.Report().MateSeen; seen != analysis.NoMate {
@@ -71,7 +72,7 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
-		Name: "bad_lines", Type: cell.Int, For: subject.Any, Requires: Judging, Cost: Asking,
+		Name: "bad_lines", Type: cell.Int, For: subject.Any, Requires: option.Judging, Cost: Asking,
 		Doc: "There, how many of its lines with a score of mate do not show that mate.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if r := a.Report(); r.MateSeen != analysis.NoMate {
@@ -83,7 +84,7 @@ var verdictColumns = []*Column{
 
 // Verdict is what a baseline is read for.
 var Verdict = &Column{
-	Name: "verdict", Type: cell.Text, For: subject.Any, Requires: Judging, Added: true, Cost: Asking, Chart: Chart{Title: "Verdicts", Place: 1},
+	Name: "verdict", Type: cell.Text, For: subject.Any, Requires: option.Judging, Added: true, Cost: Asking, Chart: Chart{Title: "Verdicts", Place: 1},
 	Doc: "With verify or compare: ok, wrong or unknown; with verify also doubtful.",
 	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		if verdict := a.Report().Verdict; verdict != analysis.NoVerdict {

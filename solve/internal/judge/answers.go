@@ -14,6 +14,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -33,7 +34,7 @@ var modelsReply = &Check{
 	For:      subject.Kinds{subject.Bad: true, subject.Route: true, subject.Board: true, subject.Position: true, subject.Puzzle: true},
 	Findings: gradeFindings, Final: true, ReadsAny: (*Plan).readsAnswer,
 	Applies: func(t *trial) bool {
-		return t.hasReply() || t.plan.expectsReplies && (t.Options.Ask != "" || column.IsTask(t.field(column.Task.Name)))
+		return t.hasReply() || t.plan.expectsReplies && (t.Options.Ask != "" || column.Graded().IsTask(t.field(grade.TaskField)))
 	},
 	Test: func(t *trial) error {
 		if t.Illegal != nil {
@@ -60,8 +61,8 @@ var modelsReply = &Check{
 
 // asksBrokenSolution reports whether the question is for a solution that fails to force the mate that its record states.
 func (t *trial) asksBrokenSolution() bool {
-	asked := cmp.Or(t.Options.Ask, string(t.field(column.Task.Name)))
-	if !column.IsSolution(asked) || !t.hasLine() || t.isUnorthodox() {
+	asked := cmp.Or(t.Options.Ask, string(t.field(grade.TaskField)))
+	if !column.Graded().IsSolution(asked) || !t.hasLine() || t.isUnorthodox() {
 		return false
 	}
 	claims := t.mateClaims()
@@ -93,8 +94,8 @@ func (p *Plan) findReplies(run *analysis.Options) {
 			p.replyFields = append(p.replyFields, c.field)
 		}
 	}
-	p.mayHavePrompts = p.expectsReplies || has(column.TrueAnswer.Name)
-	if wasAsked := run.Ask != "" || has(column.Prompt.Name); p.options.Verify && wasAsked && !p.expectsReplies && len(p.options.Claims) == 0 {
+	p.mayHavePrompts = p.expectsReplies || has(grade.TrueAnswerField)
+	if wasAsked := run.Ask != "" || has(grade.PromptField); p.options.Verify && wasAsked && !p.expectsReplies && len(p.options.Claims) == 0 {
 		p.suggestReplyField()
 	}
 }
@@ -114,7 +115,7 @@ var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_o
 
 // A claim is one of our columns, and the field that may answer it.
 type claim struct {
-	*column.Column
+	*grade.Column
 	field   string
 	isNamed bool // by Options.Claims
 }
@@ -126,7 +127,7 @@ func (c claim) isModels() bool { return c.isReply() || c.isNamed }
 
 // isReply reports whether the field holds a model's reply.
 func (c claim) isReply() bool {
-	return strings.EqualFold(c.field, column.Reply.Name) || c.Column == column.TrueAnswer && c.field != c.Name
+	return strings.EqualFold(c.field, grade.ReplyField) || c.AnswersPrompt() && c.field != c.Name
 }
 
 // noField is mapped to a column that is not to be graded.
@@ -136,17 +137,14 @@ const noField = "none"
 func claimsOf(mapped map[string]string, fields []string) (claims []claim, err error) {
 	var gradable []string
 	taken := slices.Collect(maps.Values(mapped))
-	for c := range column.All {
-		if !c.Gradable() {
-			continue
-		}
+	for _, c := range column.Graded().Gradable {
 		gradable = append(gradable, c.Name)
 		if mapped[c.Name] != noField && (mapped[c.Name] != "" || !slices.Contains(taken, c.Name)) {
 			claims = append(claims, claim{c, cmp.Or(mapped[c.Name], c.Name), mapped[c.Name] != ""})
 		}
 	}
-	if !slices.Contains(taken, column.Reply.Name) {
-		claims = append(claims, claim{Column: column.Reply, field: column.Reply.Name})
+	if !slices.Contains(taken, grade.ReplyField) {
+		claims = append(claims, claim{Column: column.Graded().Reply, field: grade.ReplyField})
 	}
 	for _, ours := range slices.Sorted(maps.Keys(mapped)) {
 		if !slices.Contains(gradable, ours) {
@@ -168,10 +166,6 @@ func (p *Plan) Claims() (names []string) {
 }
 
 func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
-	beside := func(c *column.Column) []byte {
-		field, _ := answers.Named(cmp.Or(t.plan.options.Claims[c.Name], c.Name))
-		return field.Value
-	}
 	var present uint64
 	for i := range answers {
 		present |= nameBit(answers[i].Name)
@@ -192,11 +186,8 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 			t.Find(analysis.Unknown, "untested", "%s is %s, which is none of our words; --claim %[1]s=%[1]s grades it, and --claim %[1]s=none passes over it", c.Name, code.Quote(field.Value))
 			continue
 		}
-		answer := column.Answer{
-			Text: field.Given(), MateIn: beside(column.MateIn), MateResult: beside(column.MateResult), MateAtMost: beside(column.MateAtMost), Fields: answers,
-			IsReply: c.isReply(), IsExact: t.program != nil, NamesItems: t.program != nil,
-		}
-		if verdict := c.GradeAnswer(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
+		answer := grade.Answer{Text: field.Given(), Fields: answers, Renamed: t.plan.options.Claims, IsReply: c.isReply(), IsExact: t.program != nil}
+		if verdict := c.Grade(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
 	}
@@ -205,13 +196,13 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 // meansOurs reports whether a field that only has the name of our column answers its question. Those of
 // a game tell of its end or of its players, and not of its first position, unless we have written them.
 func (t *trial) meansOurs(c claim, value []byte) bool {
-	if c.IsOurs != nil && !c.IsOurs(value) {
+	if !c.MayAnswer(value) {
 		return false
 	}
 	if c.For == subject.Puzzles && t.Kind == subject.Position { // as we write a game without moves
 		return !slices.ContainsFunc(column.SolutionNames, func(name string) bool { _, ok := t.Record.Field(name); return ok })
 	}
-	isOfPosition := c.For != subject.Puzzles && c.Column != column.TrueAnswer && c.Column != column.Reply
+	isOfPosition := c.For != subject.Puzzles && !c.AnswersPrompt()
 	return !isOfPosition || !t.IsGame() || slices.ContainsFunc(column.SolutionNames, func(name string) bool { return len(t.field(name)) > 0 })
 }
 
@@ -239,9 +230,9 @@ func IsClaim(field string) bool {
 }
 
 var claimNames = sync.OnceValue(func() map[string]bool {
-	names := map[string]bool{column.Reply.Name: true, column.Prompt.Name: true, column.Task.Name: true}
+	names := map[string]bool{grade.ReplyField: true, grade.PromptField: true, grade.TaskField: true}
 	for c := range column.All {
-		names[c.Name] = names[c.Name] || c.Gradable()
+		names[c.Name] = names[c.Name] || c.Grade.IsGradable()
 	}
 	for _, opcode := range claimOpcodes {
 		names[opcode] = true

@@ -11,7 +11,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
-	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
@@ -62,8 +61,8 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 
 // appendAnswer holds the line to a mate_in beside it that has been graded as right.
 func (t *trial) appendAnswer(claims []mateClaim) []mateClaim {
-	for _, grade := range t.Grades {
-		if c := t.plan.claims[grade.Claim]; c.Column == column.MateIn && grade.Right && t.hasLine() {
+	for _, graded := range t.Grades {
+		if c := t.plan.claims[graded.Claim]; c.IsMateLength() && graded.Right && t.hasLine() {
 			if moves, _ := number.Whole(t.field(c.field)); moves > 0 {
 				return append(claims, mateClaim{fmt.Sprintf("%s says %d", c.field, moves), byAnswer, moves, moves, t.Position.Turn().String(), false})
 			}

@@ -135,7 +135,7 @@ func (t *trial) readStipulations() (found []statement) {
 
 func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stipulation {
 	switch {
-	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || column.IsTask(value) || bytes.HasPrefix(value, []byte("[Event ")):
+	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || column.Graded().IsTask(value) || bytes.HasPrefix(value, []byte("[Event ")):
 		return nil
 	case w == playerWording && bytes.IndexByte(value, ' ') < 0 && t.WasPlayed(), w == endWording && t.IsGame():
 		return nil
@@ -143,7 +143,7 @@ func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stip
 		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool { return s.Goal != stipulation.Mate })
 	case w == ownWording || w == fairyWording && t.Record.FromPGN():
 		return stipulation.Read(value)
-	case w == lengthWording && strings.EqualFold(string(name), column.MateIn.Name): // that is an answer
+	case w == lengthWording && claimNames()[strings.ToLower(string(name))]: // that is an answer
 		return nil
 	case w == lengthWording:
 		return stipulation.ReadLength(value)

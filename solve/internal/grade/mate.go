@@ -1,4 +1,4 @@
-package column
+package grade
 
 import (
 	"bytes"
@@ -14,6 +14,59 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
+// The kinds of answer about a mate.
+var (
+	MateOutcome = &Kind{
+		grade: gradeMateResult, depth: ofMate, role: mateOutcome,
+		ask: &question{
+			text: "Can the side to move force checkmate, with a mate in {depth} at most?", answer: answerMateResult,
+			form: oneOf("the word \"mate\" if it can", "mate checkmate:mate yes:mate? no:none?"), lacking: "such mate",
+		},
+	}
+	MateLength = &Kind{
+		grade: gradeMateIn, depth: ofMate, role: mateLength,
+		ask: &question{
+			text: "In how many of its own moves can the side to move force checkmate at the soonest, with a mate in {depth} at most?", lacking: "such mate",
+			form: aNumber,
+		},
+	}
+	AnyKey = &Kind{
+		grade: gradeMateKeys, depth: ofMate, role: usualWithMate,
+		ask: &question{
+			text: "Find the first move of the shortest forced checkmate, a mate in {depth} at most.",
+			form: aKey, lacking: "such mate", answer: answerKey,
+		},
+	}
+	MateLine = &Kind{
+		grade: gradeMateLine, depth: ofMate,
+		ask: &question{
+			text: "Find the shortest forced checkmate against the longest defence, a mate in {depth} at most.", lacking: "such mate",
+			form: form{words: "the moves of both sides up to the mate, in UCI or SAN", value: moveValue, many: true, moves: aLine},
+		},
+	}
+	MateBound = &Kind{
+		grade: gradeMateAtMost, depth: ofMate, role: mateBound,
+		ask: &question{
+			text: "Name a number of its own moves within which the side to move can force checkmate, a mate in {depth} at most.", lacking: "such mate",
+			form: aNumber,
+		},
+	}
+)
+
+func answerKey(a *analysis.Analysis, c *cell.Cell) {
+	c.Type = cell.Null
+	if proof := a.Mate(a.Options.Mate); proof.Outcome == mate.Mate {
+		c.SetMove(a, proof.Keys[0])
+	}
+}
+
+func answerMateResult(a *analysis.Analysis, c *cell.Cell) {
+	c.Type = cell.Null
+	if a.AskedMate().Outcome >= mate.Mate {
+		c.SetWord(a, mate.Mate.String())
+	}
+}
+
 // unstatedMate is how far a mate is searched for when neither --mate nor the record gives a length.
 const unstatedMate = 5
 
@@ -27,10 +80,10 @@ type mateClaim struct {
 
 func gradeMateResult(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	if theirs.isFound() {
-		moves, _ := number.Whole(theirs.MateAtMost)
+		moves, _ := number.Whole(theirs.mateAtMost)
 		return c.gradeBound(a, theirs, cmp.Or(max(moves, 0), a.Options.Mate, mate.MaxMoves))
 	}
-	moves, _ := number.Whole(theirs.MateIn)
+	moves, _ := number.Whole(theirs.mateIn)
 	return c.gradeMate(a, theirs, mateClaim{moves: moves, outcome: true, holds: func(proof mate.Result, ours *cell.Cell) bool {
 		ours.SetWord(a, proof.Outcome.String())
 		return bytes.EqualFold(theirs.Text, ours.Text)
@@ -47,7 +100,7 @@ func gradeMateIn(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdic
 
 // gradeMateKeys takes any of the keys.
 func gradeMateKeys(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	moves, _ := number.Whole(theirs.MateIn)
+	moves, _ := number.Whole(theirs.mateIn)
 	return c.gradeMate(a, theirs, mateClaim{moves: moves, holds: func(proof mate.Result, ours *cell.Cell) bool {
 		ours.SetMoves(a, proof.Keys)
 		keys, illegal := a.Position.ParseMoves(theirs.Text)
@@ -57,7 +110,7 @@ func gradeMateKeys(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 
 // isFound reports whether the answers are of a mate that is not said to be the shortest.
 func (theirs Answer) isFound() bool {
-	return strings.EqualFold(string(theirs.MateResult), mate.Found.String())
+	return strings.EqualFold(string(theirs.mateResult), mate.Found.String())
 }
 
 func gradeMateAtMost(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
@@ -93,7 +146,7 @@ func (c *Column) leaveOpen(a *analysis.Analysis) analysis.Verdict {
 }
 
 func gradeMateLine(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	if plies := movetext.Count(theirs.Text); plies > 0 && plies < 2*mate.MaxMoves && c.For[a.Kind] && (theirs.isFound() || theirs.MateResult == nil && len(theirs.MateAtMost) > 0) {
+	if plies := movetext.Count(theirs.Text); plies > 0 && plies < 2*mate.MaxMoves && c.For[a.Kind] && (theirs.isFound() || theirs.mateResult == nil && len(theirs.mateAtMost) > 0) {
 		return c.gradeFoundLine(a, theirs.Text, (plies+1)/2)
 	}
 	followed := mate.Mate
@@ -135,7 +188,7 @@ func (c *Column) gradeMate(a *analysis.Analysis, theirs Answer, claim mateClaim)
 		}
 		return analysis.NoVerdict
 	}
-	if string(theirs.MateResult) == mate.Unknown.String() && (denies || claim.outcome) || theirs.isFound() && denies {
+	if string(theirs.mateResult) == mate.Unknown.String() && (denies || claim.outcome) || theirs.isFound() && denies {
 		return analysis.NoVerdict
 	}
 	most := min(max(asked, claim.moves), mate.MaxMoves)

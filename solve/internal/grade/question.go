@@ -1,4 +1,4 @@
-package column
+package grade
 
 import (
 	"bytes"
@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
@@ -30,26 +29,6 @@ type question struct {
 	grade  func(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 }
 
-// CheckAsk refuses a column that no prompt can ask for. Only to write the prompt does the run need the column's option.
-func CheckAsk(run *analysis.Options) error {
-	name := run.Ask
-	if name == "" {
-		return nil
-	}
-	var names []string
-	for _, c := range askable() {
-		switch {
-		case c.Name != name:
-			names = append(names, c.Name)
-		case !run.Judges && !c.Requires.IsSet(run):
-			return fmt.Errorf("--ask %s needs %s", name, c.Requires)
-		default:
-			return nil
-		}
-	}
-	return fmt.Errorf("--ask: %q is no column that can be graded%s", name, cmp.Or(suggest.Hint(name, names), "; there are "+strings.Join(names, ", ")))
-}
-
 func (c *Column) questionOf(a *analysis.Analysis) *question {
 	if a.Kind == subject.Route && c.ask.ofRoute != nil {
 		return c.ask.ofRoute
@@ -69,7 +48,7 @@ func (t task) appendPrompt(dst []byte, a *analysis.Analysis) []byte {
 		case i%2 == 0:
 			dst = append(dst, part...)
 		case part == "depth":
-			dst = strconv.AppendInt(dst, int64(t.depth), 10)
+			dst = strconv.AppendInt(dst, int64(t.askedDepth), 10)
 		case part == "target":
 			dst = a.AppendRouteSquare(dst, a.Record.Route.To)
 		case part == "line":
@@ -109,9 +88,9 @@ func (t task) fillAnswer(a *analysis.Analysis, c *cell.Cell) {
 	if q.answer != nil {
 		q.answer(a, c)
 	} else {
-		t.Compute(a, c)
+		t.compute(a, c)
 	}
-	isOfMate := t.Requires == Mate || t.Requires == AnyMate
+	isOfMate := t.depth == ofMate
 	switch {
 	case c.Type != cell.Null && c.Type < cell.Text:
 		c.SetWord(a, c.String())

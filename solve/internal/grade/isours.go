@@ -1,14 +1,16 @@
-package column
+package grade
 
 import (
 	"bytes"
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/base/square"
 )
 
-// The tests for Column.IsOurs. Where an empty field passes, it answers that there is nothing.
+// The tests for Kind.isOurs. Where an empty field passes, it answers that there is nothing.
 
 // isNoNumber tells the side to move from the move's number.
 func isNoNumber(text []byte) bool {
@@ -37,7 +39,12 @@ func has(sign string) func([]byte) bool {
 
 func never([]byte) bool { return false }
 
-// IsStrangeWord reports whether the column has Words, and an answer is none of them.
-func (c *Column) IsStrangeWord(text []byte) bool {
-	return c.Words != nil && len(bare(text)) > 0 && !slices.Contains(c.Words, strings.ToLower(string(bare(text))))
+// isUCIList tells moves from a count or a description of them, by the first word.
+func isUCIList(text []byte) bool {
+	for word := range list.Words(text) {
+		_, rest, hasFrom := square.Cut(word)
+		_, _, hasTo := square.Cut(rest)
+		return hasFrom && hasTo && word[0] >= 'a' && rest[0] != 'x'
+	}
+	return string(text) == "[]"
 }

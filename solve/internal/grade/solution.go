@@ -1,6 +1,7 @@
-package column
+package grade
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
@@ -11,12 +12,35 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
-// askSolution serves each spelling of a puzzle's line.
-var askSolution = &question{
+// The kinds of answer about where a line ends.
+var (
+	FinalFEN = &Kind{
+		same: func(a *analysis.Analysis, _ *cell.Cell, theirs []byte) bool {
+			var p rules.Position
+			_, err := p.SetFEN(theirs, a.Final.Chess960())
+			return err == nil && (p == a.Final || len(bytes.Fields(theirs)) <= 4 && p.Hash() == a.Final.Hash())
+		},
+		ask: &question{
+			text:  "What is the position after the moves {line}?",
+			form:  form{words: "its FEN of six fields, with an en passant square only if that capture is legal", value: fenValue, many: true},
+			grade: gradeEnd,
+		},
+	}
+	FinalStatus = &Kind{
+		same: sameStatus,
+		ask: &question{
+			text: "After the moves {line}, is the side that is then to move in check, checkmated, stalemated, or none of these?",
+			form: aStatus, grade: gradeEnd,
+		},
+	}
+)
+
+// Solution serves each spelling of a puzzle's line.
+var Solution = &Kind{role: ownLine, ask: &question{
 	text:  "Solve the puzzle: find the best move, which wins or saves the game.",
 	form:  form{words: "that move, or with the whole line including the opponent's replies, in UCI or SAN", value: moveValue, many: true, moves: aLine},
 	grade: gradeSolution,
-}
+}}
 
 // gradeSolution takes any start of the line, and any mate by the solver. The line is the record's own, or else its true answer.
 func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
@@ -28,7 +52,7 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 		a.Report().HasLegalLine = true
 		return analysis.NoVerdict
 	case a.Kind.Playable():
-		line = storedLine(a.Position, theirs.field(trueAnswerName))
+		line = storedLine(a.Position, theirs.field(TrueAnswerField))
 	}
 	if len(line) == 0 {
 		a.Report().Note("the record has no solution to grade by")
@@ -70,8 +94,8 @@ func gradeEnd(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 		asked := &analysis.Analysis{Options: a.Options, Context: a.Context}
 		if asked.Load(&reader.Record{Kind: reader.Puzzle, FEN: a.FEN(), Solution: []byte(moves[:end]), Chess960: a.Chess960()}) == nil {
 			var ours cell.Cell
-			c.Compute(asked, &ours)
-			return c.conclude(a, c.Same(asked, &ours, theirs.Text), &ours, theirs.Text)
+			c.compute(asked, &ours)
+			return c.conclude(a, c.same(asked, &ours, theirs.Text), &ours, theirs.Text)
 		}
 	}
 	a.Report().Note("the record has no line to grade %s by", c.Name)

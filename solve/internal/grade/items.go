@@ -1,4 +1,4 @@
-package column
+package grade
 
 import (
 	"bytes"
@@ -24,15 +24,18 @@ func plainWords(text []byte) (words []string) {
 	return words
 }
 
-func lowerItems(_ *analysis.Analysis, text []byte) []string { return plainWords(bytes.ToLower(text)) }
+func lowerItems(_ *Column, _ *analysis.Analysis, text []byte) []string {
+	return plainWords(bytes.ToLower(text))
+}
 
 // checkerItems takes a man's square alone for the man.
-func checkerItems(a *analysis.Analysis, text []byte) []string {
+func checkerItems(c *Column, a *analysis.Analysis, text []byte) []string {
 	var ours cell.Cell
-	fillCheckers(a, &ours)
+	c.Fill(a, &ours)
 	items := plainWords(text)
 	for _, man := range plainWords(ours.Text) {
-		if i := slices.IndexFunc(items, func(item string) bool { return strings.EqualFold(item, man) || strings.EqualFold(item, man[1:]) }); i >= 0 {
+		namesHim := func(item string) bool { return strings.EqualFold(item, man) || strings.EqualFold(item, man[1:]) }
+		if i := slices.IndexFunc(items, namesHim); i >= 0 {
 			items[i] = man
 		}
 	}
@@ -40,10 +43,10 @@ func checkerItems(a *analysis.Analysis, text []byte) []string {
 }
 
 // moveItems takes any notation, where there are bitboards to read it with.
-func moveItems(spell func(*rules.Position, rules.Move) string) func(*analysis.Analysis, []byte) []string {
-	return func(a *analysis.Analysis, text []byte) (items []string) {
+func moveItems(spell func(*rules.Position, rules.Move) string) func(*Column, *analysis.Analysis, []byte) []string {
+	return func(c *Column, a *analysis.Analysis, text []byte) (items []string) {
 		if !a.Kind.Playable() {
-			return lowerItems(a, text)
+			return lowerItems(c, a, text)
 		}
 		for word, rest := movetext.Cut(text); len(word) > 0; word, rest = movetext.Cut(rest) {
 			if m, refusal := a.Position.ParseMove(word); refusal == nil {
@@ -61,13 +64,13 @@ var uciItems, sanItems = moveItems((*rules.Position).UCI), moveItems((*rules.Pos
 var manOnSquare = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\b[kqrbnp]([a-h][1-8])`) })
 
 // linkItems leaves out the letters of men, as in Bb4>Nc3>Ke1.
-func linkItems(a *analysis.Analysis, text []byte) []string {
-	return lowerItems(a, manOnSquare().ReplaceAll(text, []byte("$1")))
+func linkItems(c *Column, a *analysis.Analysis, text []byte) []string {
+	return lowerItems(c, a, manOnSquare().ReplaceAll(text, []byte("$1")))
 }
 
 // forkItems sorts each fork's targets.
-func forkItems(a *analysis.Analysis, text []byte) []string {
-	items := linkItems(a, text)
+func forkItems(c *Column, a *analysis.Analysis, text []byte) []string {
+	items := linkItems(c, a, text)
 	for i, fork := range items {
 		man, targets, _ := strings.Cut(fork, ">")
 		items[i] = man + ">" + strings.Join(slices.Sorted(strings.SplitSeq(targets, "-")), "-")
@@ -76,9 +79,9 @@ func forkItems(a *analysis.Analysis, text []byte) []string {
 }
 
 // attackItems has one for each man and each square that he attacks.
-func attackItems(a *analysis.Analysis, text []byte) (items []string) {
+func attackItems(c *Column, a *analysis.Analysis, text []byte) (items []string) {
 	var man string
-	for _, word := range lowerItems(a, text) {
+	for _, word := range lowerItems(c, a, text) {
 		first, second, isPair := strings.Cut(word, ":")
 		_, _, isMan := square.Cut([]byte(word[1:]))
 		switch {
@@ -95,19 +98,20 @@ func attackItems(a *analysis.Analysis, text []byte) (items []string) {
 }
 
 // branchItems also takes a count that stands apart from its move.
-func branchItems(a *analysis.Analysis, text []byte) (items []string) {
-	for pair := range slices.Chunk(lowerItems(a, bytes.ReplaceAll(text, []byte{':'}, []byte{' '})), 2) {
+func branchItems(c *Column, a *analysis.Analysis, text []byte) (items []string) {
+	for pair := range slices.Chunk(lowerItems(c, a, bytes.ReplaceAll(text, []byte{':'}, []byte{' '})), 2) {
 		items = append(items, strings.Join(pair, ":"))
 	}
 	return items
 }
 
 // pathItems tells the paths on a board without edges apart by their length, as their signs look like the hyphens between squares.
-func pathItems(a *analysis.Analysis, text []byte) (items []string) {
+func pathItems(c *Column, a *analysis.Analysis, text []byte) (items []string) {
 	if !a.Record.Route.Infinite {
-		return lowerItems(a, text)
+		return lowerItems(c, a, text)
 	}
-	for path := range slices.Chunk(coordinatePair().FindAllString(strings.ReplaceAll(string(text), ", ", ","), -1), max(a.Distance(), 0)+1) {
+	squares := coordinatePair().FindAllString(strings.ReplaceAll(string(text), ", ", ","), -1)
+	for path := range slices.Chunk(squares, max(a.Distance(), 0)+1) {
 		items = append(items, "("+strings.Join(path, ")-(")+")")
 	}
 	return items

@@ -1,4 +1,4 @@
-package column
+package grade
 
 import (
 	"bytes"
@@ -15,29 +15,35 @@ import (
 
 // An Answer is what someone says that a column holds, with what stands beside it and bears on its meaning.
 type Answer struct {
-	Text                           []byte
-	MateIn, MateResult, MateAtMost []byte // for those columns; nil if there is none
-	Fields                         reader.Fields
+	Text    []byte
+	Fields  reader.Fields
+	Renamed map[string]string // our column, and the one of the Fields that answers it, where that has another name
 
-	IsReply    bool    // it is a model's reply, and not the true answer
-	AskedAs    *Column // if it is known what that is a reply to
-	IsExact    bool    // it is a program's, which must get notation right and answer nothing that does not apply
-	NamesItems bool    // a wrong list is told what it lacks and has too many of
+	IsReply bool // it is a model's reply, and not the true answer
+	IsExact bool // it is a program's, which must get notation right and answer nothing that does not apply
 
-	whole      []byte // Text as it was given
-	askedDepth int    // of the mate or the count that the prompt asks for
+	whole                          []byte  // Text as it was given
+	mateIn, mateResult, mateAtMost []byte  // what the Fields answer for those; nil if nothing
+	askedAs                        *Column // if it is known what a reply is to
+	askedDepth                     int     // of the mate or the count that the prompt asks for
+	namesItems                     bool    // a wrong list is told what it lacks and has too many of
 }
 
-// Gradable reports whether an answer to c is right or wrong.
-func (c *Column) Gradable() bool { return c.Same != nil || c.Items != nil || c.Grade != nil }
+// beside returns what the Fields answer for another column.
+func (theirs *Answer) beside(c *Column) []byte {
+	field, _ := theirs.Fields.Named(cmp.Or(theirs.Renamed[c.Name], c.Name))
+	return bare(field.Value)
+}
 
-// GradeAnswer grades an answer to a Gradable column, and adds what it finds to the report. A reply is searched for the answer first.
-func (c *Column) GradeAnswer(a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	theirs.whole, theirs.Text = theirs.Text, bare(theirs.Text)
-	theirs.MateIn, theirs.MateResult, theirs.MateAtMost = bare(theirs.MateIn), bare(theirs.MateResult), bare(theirs.MateAtMost)
+// Grade grades an answer to a gradable column, and adds what it finds to the report. A reply is searched for the answer first.
+func (c *Column) Grade(a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	theirs.whole, theirs.Text, theirs.namesItems = theirs.Text, bare(theirs.Text), theirs.IsExact
+	theirs.mateIn = theirs.beside(c.table.byRole[mateLength])
+	theirs.mateResult = theirs.beside(c.table.byRole[mateOutcome])
+	theirs.mateAtMost = theirs.beside(c.table.byRole[mateBound])
 	switch {
 	case theirs.IsReply && c.ask != nil:
-		theirs.AskedAs = c
+		theirs.askedAs = c
 		return gradeReply(c, a, theirs)
 	case theirs.IsExact && !c.For[a.Kind] && len(theirs.Text) > 0:
 		return c.conclude(a, false, new(cell.Cell), theirs.Text)
@@ -46,8 +52,8 @@ func (c *Column) GradeAnswer(a *analysis.Analysis, theirs Answer) analysis.Verdi
 }
 
 func (c *Column) gradeBare(a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	if c.Grade != nil {
-		return c.Grade(c, a, theirs)
+	if c.grade != nil {
+		return c.grade(c, a, theirs)
 	}
 	return c.gradeByCell(a, theirs)
 }
@@ -68,33 +74,33 @@ func (c *Column) gradeByCell(a *analysis.Analysis, theirs Answer) analysis.Verdi
 		return analysis.NoVerdict
 	}
 	var ours cell.Cell
-	c.Compute(a, &ours)
+	c.compute(a, &ours)
 	return c.gradeAgainst(a, &ours, theirs)
 }
 
 func (c *Column) gradeAgainst(a *analysis.Analysis, ours *cell.Cell, theirs Answer) analysis.Verdict {
 	word := strings.ToLower(string(theirs.Text))
-	denies := word == c.Nothing || slices.Contains(nothings, word)
+	denies := word == c.nothing || slices.Contains(nothings, word)
 	switch {
 	case ours.Type == cell.Null || ours.Type == cell.List && len(ours.Text) == 0:
 		return c.conclude(a, denies, ours, theirs.Text)
-	case c.Items == nil:
-		return c.conclude(a, c.Same(a, ours, theirs.Text), ours, theirs.Text)
+	case c.items == nil:
+		return c.conclude(a, c.same(a, ours, theirs.Text), ours, theirs.Text)
 	case bytes.Equal(ours.Text, theirs.Text):
 		return c.conclude(a, true, ours, theirs.Text)
 	}
-	items := c.Items
-	if theirs.IsExact && c.IsNotation {
-		items = func(_ *analysis.Analysis, text []byte) []string { return plainWords(text) }
+	items := c.items
+	if theirs.IsExact && c.isNotation {
+		items = func(_ *Column, _ *analysis.Analysis, text []byte) []string { return plainWords(text) }
 	}
 	var given []string
 	if !denies {
-		given = items(a, theirs.Text)
+		given = items(c, a, theirs.Text)
 	}
-	missing, extra := difference(items(a, ours.Text), given)
+	missing, extra := difference(items(c, a, ours.Text), given)
 	verdict := c.conclude(a, len(missing)+len(extra) == 0, ours, theirs.Text)
 	for i, wrong := range [][]string{missing, extra} {
-		if theirs.NamesItems && len(wrong) > 0 {
+		if theirs.namesItems && len(wrong) > 0 {
 			a.Report().Note("%s %.*s", []string{"missing", "extra"}[i], longestQuoted, strings.Join(wrong, " "))
 		}
 	}

@@ -1,4 +1,4 @@
-package column
+package grade
 
 import (
 	"bytes"
@@ -13,8 +13,8 @@ import (
 )
 
 // gradeReply finds the answer in a reply, and grades it as what was asked.
-func gradeReply(_ *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	t, r := storedTask(a, theirs), a.Report()
+func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	t, r := c.table.storedTask(a, theirs), a.Report()
 	q := t.questionOf(a)
 	if !theirs.IsReply && len(theirs.Text) == 0 && t.hasNoAnswer(a) {
 		return analysis.NoVerdict
@@ -33,9 +33,9 @@ func gradeReply(_ *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 	if taken != reply.Nothing && a.Kind.Playable() && !q.form.isLegal(a, taken, theirs.IsReply) {
 		return analysis.Wrong
 	}
-	theirs.Text, theirs.askedDepth, theirs.NamesItems = []byte(taken), t.depth, true
+	theirs.Text, theirs.askedDepth, theirs.namesItems = []byte(taken), t.askedDepth, true
 	if theirs.IsReply { // what stands beside the true answer says nothing of this one
-		theirs.MateResult, theirs.MateAtMost = nil, nil
+		theirs.mateResult, theirs.mateAtMost = nil, nil
 	}
 	grade := (*Column).gradeBare
 	if q.grade != nil {
@@ -53,10 +53,10 @@ func (t task) hasNoAnswer(a *analysis.Analysis) bool {
 	if !t.For[a.Kind] {
 		return true
 	}
-	if t.Requires != Mate && t.Requires != AnyMate {
+	if t.depth != ofMate {
 		return false
 	}
-	switch a.Mate(cmp.Or(t.depth, unstatedMate)).Outcome {
+	switch a.Mate(cmp.Or(t.askedDepth, unstatedMate)).Outcome {
 	case mate.None:
 		a.Report().Pass()
 	case mate.Unknown:
@@ -172,8 +172,8 @@ func (t task) different(a *analysis.Analysis, answers []string) (kept []string) 
 }
 
 func (t task) meaningOf(a *analysis.Analysis, answer string) string {
-	if t.Items != nil {
-		return strings.Join(slices.Sorted(slices.Values(t.Items(a, []byte(answer)))), " ")
+	if t.items != nil {
+		return strings.Join(slices.Sorted(slices.Values(t.items(t.Column, a, []byte(answer)))), " ")
 	}
 	if t.questionOf(a).form.moves != noMoves {
 		if moves, refusal := lineFrom(a.Position, strings.Fields(answer)); refusal == nil {

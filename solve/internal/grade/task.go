@@ -1,0 +1,149 @@
+package grade
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// AsPrompted is the answer to whatever the record's prompt asks.
+var AsPrompted = &Kind{grade: gradeReply, role: promptAnswer}
+
+// A task is what a prompt asks.
+type task struct {
+	*Column
+	askedDepth int  // of the mate or the count
+	isAssumed  bool // nothing says that this is what was asked
+}
+
+// FillTask sets c to the name of the column that the subject's prompt asks for.
+func (table *Table) FillTask(a *analysis.Analysis, c *cell.Cell) {
+	if t, ok := table.taskToWrite(a, c, TaskField); ok {
+		c.SetWord(a, t.Name)
+	}
+}
+
+// FillPrompt sets c to the subject's prompt.
+func (table *Table) FillPrompt(a *analysis.Analysis, c *cell.Cell) {
+	if t, ok := table.taskToWrite(a, c, PromptField); ok {
+		c.SetAny(cell.Text, a.Keep(t.appendPrompt(a.Text, a)))
+	}
+}
+
+// FillAnswer sets c to the answer to the subject's prompt.
+func (table *Table) FillAnswer(a *analysis.Analysis, c *cell.Cell) {
+	if t, ok := table.taskToWrite(a, c, TrueAnswerField); ok {
+		t.fillAnswer(a, c)
+	}
+}
+
+// taskToWrite reports false where the task is not for the subject. Without --ask, a record that has a task of ours
+// keeps it: c then gets the record's own field, and there is nothing to write either.
+func (table *Table) taskToWrite(a *analysis.Analysis, c *cell.Cell, field string) (task, bool) {
+	asked := table.askableNamed(a.Options.Ask)
+	if asked == nil && !a.IsLaterPly() {
+		stored := Answer{Fields: a.Record.Fields()}
+		asked = table.askableNamed(string(stored.field(TaskField)))
+		if text := stored.field(field); asked != nil && len(text) > 0 {
+			c.SetInput(text)
+			return task{}, false
+		}
+	}
+	t := table.usualTask(a, a.Options.Mate, a.Options.Perft)
+	if asked != nil {
+		t = taskFor(asked, a.Options.Mate, a.Options.Perft)
+	}
+	lacksLine := t.For == subject.Puzzles && len(a.Line()) == 0
+	return t, t.For[a.Kind] && t.Requires.IsSet(a.Options) && !lacksLine
+}
+
+func taskFor(c *Column, mateDepth, perftDepth int) task {
+	if c.depth == ofPerft {
+		return task{Column: c, askedDepth: perftDepth}
+	}
+	return task{Column: c, askedDepth: mateDepth}
+}
+
+// usualTask picks the distance for a route. For a position it picks the key or else the count, if it has a depth for one,
+// and else the status.
+func (table *Table) usualTask(a *analysis.Analysis, mateDepth, perftDepth int) task {
+	switch {
+	case a.Kind == subject.Route:
+		return task{Column: table.byRole[usualOfRoute]}
+	case mateDepth > 0 && a.Kind.Playable():
+		return task{Column: table.byRole[usualWithMate], askedDepth: mateDepth}
+	case perftDepth > 0 && a.Kind.Playable():
+		return task{Column: table.byRole[usualWithPerft], askedDepth: perftDepth}
+	}
+	return task{Column: table.byRole[usualOfPosition]}
+}
+
+// storedTask returns the task of a record that was read back. It goes by the flags, the record's task, its prompt,
+// and last by what else it has.
+func (table *Table) storedTask(a *analysis.Analysis, record Answer) task {
+	prompt := record.prompt()
+	mateDepth, perftDepth := depthsIn(prompt)
+	stored := string(bytes.TrimSpace(record.field(TaskField)))
+	asked := cmp.Or(record.askedAs, table.askableNamed(a.Options.Ask), table.askableNamed(stored))
+	if i := slices.IndexFunc(table.askable, func(c *Column) bool { return asked == nil && c.ask.isIn(prompt) }); i >= 0 {
+		asked = table.askable[i]
+	}
+	switch truth := strings.ToLower(string(record.field(TrueAnswerField))); {
+	case asked != nil:
+		return taskFor(asked, cmp.Or(mateDepth, a.Options.Mate), cmp.Or(perftDepth, a.Options.Perft))
+	case mateDepth+perftDepth > 0:
+		return table.usualTask(a, mateDepth, perftDepth)
+	case slices.Contains([]string{"normal", "check", "checkmate", "stalemate"}, truth):
+		return table.usualTask(a, 0, 0)
+	case len(record.mateIn) > 0 && prompt == nil:
+		return table.usualTask(a, cmp.Or(a.Options.Mate, unstatedMate), 0)
+	}
+	t := table.usualTask(a, a.Options.Mate, a.Options.Perft)
+	t.isAssumed = t.role == usualOfPosition
+	return t
+}
+
+func (theirs Answer) field(name string) []byte {
+	field, _ := theirs.Fields.Named(name)
+	if field.JSON && string(field.Value) == "null" {
+		return nil
+	}
+	return field.Value
+}
+
+// prompt returns the field of that name, or else any other that has a prompt of ours.
+func (theirs Answer) prompt() []byte {
+	if prompt := theirs.field(PromptField); len(prompt) > 0 {
+		return prompt
+	}
+	for _, field := range theirs.Fields {
+		if bytes.Contains(field.Value, []byte(formLead)) {
+			return field.Value
+		}
+	}
+	return nil
+}
+
+func depthsIn(prompt []byte) (mateDepth, perftDepth int) {
+	if depth, ok := numberAfter(prompt, "a mate in "); ok {
+		return min(cmp.Or(depth, unstatedMate), mate.MaxMoves), 0
+	}
+	if depth, _ := numberAfter(prompt, "(perft "); depth <= perft.MaxDepth {
+		return 0, depth
+	}
+	return 0, 0
+}
+
+func numberAfter(text []byte, words string) (int, bool) {
+	_, rest, _ := bytes.Cut(text, []byte(words))
+	n, err := strconv.Atoi(string(rest[:len(rest)-len(bytes.TrimLeft(rest, digits))]))
+	return n, err == nil
+}

@@ -1,0 +1,52 @@
+// Package option owns what a run must be given before a column has a meaning.
+package option
+
+import "github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+
+// An Option is one such thing. Every run has the nil Option.
+type Option struct {
+	Usage string // how a user gives it
+	isSet func(*analysis.Options) bool
+	// ServesJudge and ServesMiner say that there it only tells how to work, and adds no columns.
+	ServesJudge, ServesMiner bool
+	// IsReadBack says that a run without it takes its columns from the input, as they tell of an earlier run.
+	IsReadBack bool
+}
+
+// The options.
+var (
+	EachPly = &Option{
+		Usage: "--each-ply", ServesMiner: true, IsReadBack: true,
+		isSet: func(o *analysis.Options) bool { return o.EachPly || o.Mines },
+	}
+	Mate = &Option{
+		Usage: "--mate N", ServesJudge: true, ServesMiner: true,
+		isSet: func(o *analysis.Options) bool { return o.Mate > 0 },
+	}
+	AnyMate = &Option{
+		Usage: "--mate N --any-mate", ServesJudge: true, ServesMiner: true,
+		isSet: func(o *analysis.Options) bool { return o.Mate > 0 && o.AnyMate },
+	}
+	Engine = &Option{
+		Usage: "--engine CMD", ServesJudge: true, ServesMiner: true, IsReadBack: true,
+		isSet: func(o *analysis.Options) bool { return o.Engine != nil || o.JudgesEngine },
+	}
+	EngineLines = &Option{
+		Usage: "--engine CMD --engine-lines N", IsReadBack: true,
+		isSet: func(o *analysis.Options) bool { return o.EngineLines > 0 },
+	}
+	Split   = &Option{Usage: "--split", isSet: func(o *analysis.Options) bool { return len(o.Split) > 0 }}
+	Perft   = &Option{Usage: "--perft N", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Perft > 0 }}
+	Mining  = &Option{Usage: "the command mine", IsReadBack: true, isSet: func(o *analysis.Options) bool { return o.Mines }}
+	Ask     = &Option{Usage: "--ask COLUMN", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Ask != "" }}
+	Judging = &Option{Usage: "the command verify or compare", IsReadBack: true, isSet: func(o *analysis.Options) bool { return o.Judges }}
+)
+
+// IsSet reports whether a run has the option.
+func (o *Option) IsSet(run *analysis.Options) bool { return o == nil || o.isSet(run) }
+
+// AddsColumns reports whether a run has the option, and has it for the sake of its columns.
+func (o *Option) AddsColumns(run *analysis.Options) bool {
+	onlyServes := o.ServesJudge && run.Judges || o.ServesMiner && run.Mines
+	return o.isSet(run) && !onlyServes
+}

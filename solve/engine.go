@@ -2,8 +2,6 @@ package solve
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -24,27 +22,11 @@ type Engine struct {
 // DefaultEngineNodes is a limit that, unlike a time, gives the same answer in every run.
 const DefaultEngineNodes = 200_000
 
-// options returns nil if e is. The command is left to check.
-func (e *Engine) options() *analysis.EngineOptions {
-	if e == nil {
-		return nil
-	}
+func (e *Engine) forAnalysis() *analysis.EngineOptions {
+	timeout := cmp.Or(e.Timeout, time.Minute+e.MoveTime)
+	limits := engine.Limits{Nodes: e.Nodes, Depth: e.Depth, MoveTime: e.MoveTime}
 	return &analysis.EngineOptions{
-		UCIOptions: e.UCIOptions, Timeout: cmp.Or(e.Timeout, time.Minute+e.MoveTime),
-		Limits: cmp.Or(engine.Limits{Nodes: e.Nodes, Depth: e.Depth, MoveTime: e.MoveTime}, engine.Limits{Nodes: DefaultEngineNodes}),
+		ProgramOptions: analysis.ProgramOptions{Command: e.Command, UCIOptions: e.UCIOptions, Timeout: timeout},
+		Limits:         cmp.Or(limits, engine.Limits{Nodes: DefaultEngineNodes}),
 	}
-}
-
-func (p *Plan) findEngine() (err error) {
-	if e := p.options.Engine; e != nil {
-		p.analysis.Engine.Words, err = engine.Command(e.Command, e.UCIOptions)
-	}
-	return withInstallHint(err)
-}
-
-func withInstallHint(err error) error {
-	if !errors.Is(err, engine.ErrNeverStarts) || errors.Is(err, engine.ErrNoOption) {
-		return err
-	}
-	return fmt.Errorf(`%w. Stockfish is a free UCI engine: "apt install stockfish" puts it in /usr/games, and there are "brew install stockfish" and stockfishchess.org`, err)
 }

@@ -35,8 +35,10 @@ type Options struct {
 	EachPly    bool    // a line of moves gives a row for each ply: see Solver.NextPly
 	Plies      *[2]int // EachPly for these, from the first to the last; 0 is the start
 	Mining     *Mining
-	Engine     *Engine
 	Ask        string // the column that prompt and answer are about, and that replies are graded as
+
+	Engine      *Engine
+	SourceFlags map[string][]string // the values of each of the SourceFlags that is given
 
 	Mate    int  // the longest mate that the mate columns look for
 	AnyMate bool // they also take a mate that is not known to be the shortest
@@ -159,14 +161,16 @@ type Program struct {
 
 func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
-		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes), HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
-		EachPly: o.EachPly || o.Plies != nil, Mines: o.Mining != nil, SplitByRecord: o.SplitByRecord, Engine: o.Engine.options(), Judges: o.Verify || o.Compared != nil,
-		Ask: o.Ask, FractionalRatings: o.Input.FractionalRatings,
+		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes),
+		HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
+		EachPly:   o.EachPly || o.Plies != nil, Mines: o.Mining != nil, Judges: o.Verify || o.Compared != nil,
+		SplitByRecord: o.SplitByRecord, Ask: o.Ask, SourceFlags: o.SourceFlags, FractionalRatings: o.Input.FractionalRatings,
 	}
-	if o.Compared != nil && o.Compared.Engine != "" {
-		run.JudgesEngine, run.EngineLines = true, o.Compared.Lines
-	} else if o.Engine != nil {
-		run.EngineLines = o.Engine.Lines
+	if o.Engine != nil {
+		run.Engine, run.EngineLines = o.Engine.forAnalysis(), o.Engine.Lines
+	}
+	if o.Compared != nil {
+		(*judge.Program)(o.Compared).Enter(run)
 	}
 	for _, share := range o.Split {
 		run.Split = append(run.Split, analysis.Share(share))

@@ -28,6 +28,7 @@ type Plan struct {
 	scope         *filter.Scope
 	columns, keys []*column.Column
 	judge         *judge.Plan
+	sources       column.Openers
 	tags          *filter.Tags    // nil if there are none to filter by
 	where         *filter.Where   // likewise
 	watch         *filter.Watch   // likewise
@@ -80,7 +81,12 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if err := p.setColumns(columns); err != nil {
 		return nil, err
 	}
-	return p, cmp.Or(p.setFilter(options.Filter), p.setKeys(), p.awaitStipulation(), p.findEngine(), checkSplit(options.Split))
+	return p, cmp.Or(p.setFilter(options.Filter), p.setKeys(), p.awaitStipulation(), p.prepareSources(), checkSplit(options.Split))
+}
+
+func (p *Plan) prepareSources() (err error) {
+	p.sources, err = column.PrepareSources(p.analysis)
+	return err
 }
 
 // defineNames returns the columns' names without what they stand for.
@@ -136,7 +142,7 @@ func (p *Plan) setColumns(columns []string) error {
 	var chosen []*column.Column
 	for _, name := range names {
 		if name == column.EveryField && !p.options.OpenFields {
-			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.Sources(p.options.sourceNames())...)
+			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.OfFields(p.options.sourceNames())...)
 			continue
 		}
 		found, err := p.scope.Find(name)
@@ -187,7 +193,7 @@ func (p *Plan) awaitStipulation() error {
 	if name == "" || name == judge.NoStipulations {
 		return nil
 	}
-	field := []*column.Column{column.Source(name)}
+	field := []*column.Column{column.OfField(name)}
 	if !field[0].InInput(input) {
 		return fmt.Errorf("--stipulation: the input has no column %q%s", name, suggest.Hint(name, input.Fields))
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
-	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -27,7 +26,6 @@ type Solver struct {
 
 	plan               *Plan
 	analysis           analysis.Analysis
-	judge              *judge.Judge
 	tags               filter.TagMatcher
 	where              *filter.Evaluator
 	miner              *mine.Miner        // nil unless the plan mines
@@ -51,12 +49,12 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 			s.OnSlow()
 		}
 	}
-	s.analysis.Engine, s.walked = p.analysis.NewEngine(ctx), &s.analysis
+	s.analysis.Sources, s.walked = p.sources.Open(ctx), &s.analysis
 	if p.mining != nil {
 		s.miner = p.mining.NewMiner(&s.analysis)
 		s.walked = &s.miner.Game
 	}
-	s.judge = p.judge.NewJudge(&s.analysis)
+	p.judge.Attach(&s.analysis)
 	s.prescreens, s.screens = p.tags != nil || p.watch != nil, p.where != nil || p.fixedFields != nil
 	if p.where != nil {
 		s.where = p.where.NewEvaluator()
@@ -64,21 +62,12 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 	return s
 }
 
-// Err reports that the program of Options.Compared or Options.Engine cannot be run at all, after which no row is to be trusted.
-func (s *Solver) Err() error {
-	if e := s.analysis.Engine; e != nil && e.Err != nil {
-		return withInstallHint(e.Err)
-	}
-	return s.judge.Err()
-}
+// Err reports that a source, such as the program of Options.Compared or Options.Engine, cannot be used at all.
+// No row is to be trusted after that.
+func (s *Solver) Err() error { return s.analysis.Sources.Err() }
 
-// Close ends that program's process, if there is one.
-func (s *Solver) Close() {
-	s.judge.Close()
-	if s.analysis.Engine != nil {
-		s.analysis.Engine.Close()
-	}
-}
+// Close lets go of the sources, and ends any process of another program.
+func (s *Solver) Close() { s.analysis.Sources.Close() }
 
 // Solve returns the row of rec. Whether a record is bad does not depend on the
 // columns: its position and all its moves are always checked.

@@ -40,17 +40,22 @@ func defineEngineSettings(f *pflag.FlagSet, s *settings, nodes, moveTime string)
 	})
 }
 
-// chooseEngine hands --engine to the plan, unless it is the program under test.
-func (in *invocation) chooseEngine() error {
-	r := &in.program
+// withEngine returns the options with what the engine's flags say. An engine under test is no help to the plan.
+func (in *invocation) withEngine() solve.Options {
+	options, r := in.solving, &in.program
 	r.MoveTime = time.Duration(in.moveTime) * time.Millisecond
-	if in.solving.Compared != nil {
-		return nil
-	}
-	if in.flags.Changed("engine") {
-		in.solving.Engine = &solve.Engine{
+	if options.Compared == nil && in.flags.Changed("engine") {
+		options.Engine = &solve.Engine{
 			Command: r.Engine, UCIOptions: r.UCIOptions, Nodes: r.Nodes, Depth: r.Depth, MoveTime: r.MoveTime, Timeout: r.Timeout, Lines: r.Lines,
 		}
+	}
+	return options
+}
+
+// chooseEngine hands --engine to the plan, and refuses its settings without it.
+func (in *invocation) chooseEngine() error {
+	in.solving = in.withEngine()
+	if in.solving.Compared != nil || in.solving.Engine != nil {
 		return nil
 	}
 	var err error
@@ -62,7 +67,5 @@ func (in *invocation) chooseEngine() error {
 	return err
 }
 
-// mayAskSlowSource reports whether one may be asked about rows once they are found. Mining needs its engine to find them at all.
-func (in *invocation) mayAskSlowSource() bool {
-	return in.solving.Compared != nil || in.program.Engine != "" && in.solving.Mining == nil
-}
+// mayAskSlowSource reports whether one may be asked about rows once they are found.
+func (in *invocation) mayAskSlowSource() bool { return in.withEngine().MayAskAboutRows() }

@@ -96,6 +96,7 @@ var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 	f.StringVar(&s.solving.Ask, "ask", "", "make prompt and answer about this `COLUMN`, as pins or solution_san; under verify, grade replies as it")
 	s.solving.HashMiB = solve.DefaultHashMiB
 	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("the `MiB` of each table of mates, of which a worker has up to two, and of the table for perft; 0 is none (default %d)", solve.DefaultHashMiB))
+	defineSourceFlags(f, s)
 }}
 
 var pictureFlags = flagGroup{"Pictures", func(f *pflag.FlagSet, s *settings) {

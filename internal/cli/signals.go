@@ -34,9 +34,8 @@ func interruptible(isBrief bool) context.Context {
 // isBrief reports whether a run has little input and no search, and leaves no file or process to tidy up.
 func (in *invocation) isBrief(inputs []input.Input) bool {
 	const little = 4 << 10
-	s := &in.solving
-	isSlow := s.Mate+s.Perft > 0 || s.Verify || s.Mining != nil || s.Compared != nil || in.program.Engine != ""
-	return len(inputs) == 1 && 0 <= inputs[0].Size && inputs[0].Size <= little && !isSlow && in.output+in.summary == ""
+	isLittle := len(inputs) == 1 && 0 <= inputs[0].Size && inputs[0].Size <= little
+	return isLittle && in.output+in.summary == "" && !in.withEngine().MayBeSlow()
 }
 
 func cancelOnSignal(cancel context.CancelFunc) {

@@ -24,12 +24,13 @@ type Options struct {
 	SplitByRecord bool
 	EachPly       bool
 	Judges, Mines bool
-	Engine        *EngineOptions // nil if there is none
-	// JudgesEngine says that the judge gives the engine's view, with so many EngineLines.
-	JudgesEngine bool
-	EngineLines  int    // of engine_moves; 0 is none
-	Ask          string // the column that prompts are about, or ""
-	Remarks      engine.Remarks
+	Ask           string // the column that prompts are about, or ""
+
+	Engine      *EngineOptions      // nil if there is none
+	EngineLines int                 // of engine_moves; 0 is none
+	Program     *ProgramOptions     // what compare judges, if that is no engine
+	SourceFlags map[string][]string // the values that give the other sources
+	Remarks     engine.Remarks
 
 	// FractionalRatings makes the column of ratings one of floats. MetFraction says that some row has needed a rating such as 1512.7.
 	FractionalRatings bool
@@ -45,12 +46,11 @@ type Share struct {
 // An Analysis is for one goroutine, and reuses its memory. Whoever changes its Subject must call Forget.
 type Analysis struct {
 	subject.Subject
-	Options           *Options
-	Context           context.Context // once it is done, long work stops and its results are not to be trusted
-	Judge             func(*Report)   // fills in the report, if there is a judge
-	AskComparedEngine func()          // under JudgesEngine, calls KeepView even where the judge has no question
-	Engine            *Engine         // as Options.Engine says
-	Game              *Analysis       // if the subject is a mined puzzle, the Ply that it was found at
+	Options *Options
+	Context context.Context // once it is done, long work stops and its results are not to be trusted
+	Judge   func(*Report)   // fills in the report, if there is a judge
+	Sources Sources
+	Game    *Analysis // if the subject is a mined puzzle, the Ply that it was found at
 
 	// RecordKey is the StableKey of the whole record, if the run splits by that.
 	RecordKey seen.Key

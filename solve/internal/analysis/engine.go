@@ -2,11 +2,10 @@ package analysis
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
@@ -15,25 +14,22 @@ import (
 
 // EngineOptions say which engine gives its view, and how long it may think.
 type EngineOptions struct {
-	Words, UCIOptions []string
-	Limits            engine.Limits
-	Timeout           time.Duration
+	ProgramOptions
+	Limits     engine.Limits
+	IsCompared bool // it is under test, and no help
 }
 
-// An Engine is one process, which the Analyses of a goroutine share. It starts when it is first asked.
+// An Engine is the Source of Options.Engine.
 type Engine struct {
-	engine.Client
-	Err error // why it cannot be used at all
+	*Program
+	Explain func(fatal error) error // adds what the user can do about it
 }
 
-// NewEngine returns nil if the run has none.
-func (o *Options) NewEngine(ctx context.Context) *Engine {
-	e := o.Engine
-	if e == nil {
-		return nil
-	}
-	return &Engine{Client: engine.Client{Context: ctx, Words: e.Words, Options: e.UCIOptions, Timeout: e.Timeout, Remarks: &o.Remarks}}
-}
+// Err returns Fatal, explained.
+func (e *Engine) Err() error { return e.Explain(e.Fatal) }
+
+// Engine returns nil if the run has none.
+func (a *Analysis) Engine() *Engine { return SourceOf[*Engine](a) }
 
 // An EngineLine is one of an engine's best moves, with what it expects to follow. All of its one or more moves are legal.
 type EngineLine struct {
@@ -44,15 +40,39 @@ type EngineLine struct {
 
 // EngineView returns what Ask does for the subject's position, within the run's limits.
 func (a *Analysis) EngineView() []EngineLine {
-	if o := a.Options; o.JudgesEngine {
-		a.Report()
+	switch o := a.Options; {
+	case o.Engine == nil:
+	case o.Engine.IsCompared:
+		a.Report() // the search that it is judged on comes first
 		if !a.known.asked {
-			a.AskComparedEngine()
+			a.KeepView(a.askCompared())
 		}
-	} else if o.Engine != nil && !a.known.asked {
+	case !a.known.asked:
 		a.view, a.known.asked = a.Ask(&a.Position, o.Engine.Limits, max(o.EngineLines, 1)), true
 	}
 	return a.view
+}
+
+// askCompared is for a position on which the engine has not been judged. A failure leaves it without a view.
+func (a *Analysis) askCompared() engine.Opinion {
+	if !a.Kind.Playable() || !CanAsk(&a.Position) {
+		return engine.Opinion{}
+	}
+	a.Slow()
+	opinion, err := a.Engine().Search(a.EnginePosition(), a.Options.Engine.Limits, a.Options.EngineLines)
+	if engine.IsFatal(err) {
+		a.Engine().Fatal = err
+	}
+	return opinion
+}
+
+// EnginePosition returns the subject's position as the record reaches it, so that an engine makes those moves itself.
+func (a *Analysis) EnginePosition() engine.Position {
+	start, moves := a.Start(), a.Played[:a.Shown]
+	if start.Faults() != 0 || slices.ContainsFunc(moves, rules.Move.IsNull) {
+		return engine.Position{FEN: a.Position.FEN(), Chess960: start.Chess960()}
+	}
+	return engine.Position{FEN: start.FEN(), Moves: strings.Fields(string(start.AppendUCIList(nil, moves))), Chess960: start.Chess960()}
 }
 
 // KeepView takes the first search of a judged engine for the EngineView. Its lines end before any illegal move.
@@ -81,13 +101,14 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 
 // askAll may return one line more than is asked for, where the engine's choice is none of its lines.
 func (a *Analysis) askAll(p *rules.Position, limits engine.Limits, most int) []EngineLine {
-	if a.known.refused || a.Engine.Err != nil || !CanAsk(p) {
+	e := a.Engine()
+	if a.known.refused || e.Fatal != nil || !CanAsk(p) {
 		return nil
 	}
 	a.Slow()
-	opinion, err := a.Engine.Search(engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
+	opinion, err := e.Search(engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
 	if engine.IsFatal(err) {
-		a.Engine.Err = err
+		e.Fatal = err
 	}
 	if IsDeclined(p, err) {
 		return nil

@@ -62,7 +62,7 @@ const (
 	Cheap Cost = iota
 	Listing
 	Search
-	Asking // of an engine
+	Asking // of another program
 )
 
 // A Chart says how a page counts a column's values. The zero Chart is none.
@@ -115,15 +115,15 @@ type group struct {
 	columns []*Column
 }
 
-var groups = []group{
-	{"all", recordColumns}, {"all", splitColumns}, {"all", taskColumns}, {"all", sourceColumns},
-	{"knight", routeColumns},
-	{"position", positionColumns}, {"position", motifColumns}, {"position", perftColumns}, {"position", mateColumns}, {"position", engineColumns},
-	{"ply", plyColumns},
-	{"puzzle", puzzleColumns},
-	{"mine", minedColumns},
-	{"verdict", verdictColumns},
-}
+var groups = slices.Concat(
+	[]group{
+		{"all", recordColumns}, {"all", splitColumns}, {"all", taskColumns}, {"all", fieldColumns},
+		{"knight", routeColumns},
+		{"position", positionColumns}, {"position", motifColumns}, {"position", perftColumns}, {"position", mateColumns},
+	},
+	sourceGroups(),
+	[]group{{"ply", plyColumns}, {"puzzle", puzzleColumns}, {"mine", minedColumns}, {"verdict", verdictColumns}},
+)
 
 // All yields every column.
 func All(yield func(*Column) bool) {
@@ -143,9 +143,11 @@ func GroupOf(c *Column) string {
 }
 
 // adding are the options that bring columns with them, in the order of those.
-var adding = []*option.Option{
-	option.EachPly, option.Mate, option.AnyMate, option.Engine, option.EngineLines, option.Split, option.Perft, option.Ask, option.Judging,
-}
+var adding = slices.Concat(
+	[]*option.Option{option.EachPly, option.Mate, option.AnyMate},
+	sourceOptions(),
+	[]*option.Option{option.Split, option.Perft, option.Ask, option.Judging},
+)
 
 // AddedBy returns the names of the columns that a run's options bring with them.
 func AddedBy(run *analysis.Options) (names []string) {
@@ -187,9 +189,9 @@ func Find(name string, o *analysis.Options, fields []string, own ...string) (*Co
 		return open, nil
 	}
 	if field, ok := strings.CutPrefix(name, SourcePrefix); ok && slices.Contains(fields, name) {
-		return source(name, name), nil
+		return namedField(name, name), nil
 	} else if ok {
-		return source(name, field), nil
+		return namedField(name, field), nil
 	}
 	names := slices.Clone(own)
 	for c := range All {

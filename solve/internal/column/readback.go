@@ -15,7 +15,7 @@ import (
 
 // readBack returns a column as an earlier run has written it into the input. A value of another type makes the record bad, as it was not ours.
 func (c *Column) readBack() *Column {
-	stored := Source(c.Name)
+	stored := OfField(c.Name)
 	fill := func(a *analysis.Analysis, into *cell.Cell) {
 		stored.Compute(a, into)
 		switch text := into.Text; {

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -31,15 +30,6 @@ var (
 	noMoveToFind   = undecided(subject.Playable, func(t *trial) bool { return t.Status() >= rules.Stalemate }, "no_claim", "there is no move to find")
 	nothingToScore = undecided(subject.Playable, nil, "no_claim", "the record has no line, bm or am to score the engine on")
 )
-
-// enginePosition returns the row's position as the record reaches it, so that the engine makes those moves itself.
-func (t *trial) enginePosition() engine.Position {
-	start := t.Start()
-	if start.Faults() != 0 || slices.ContainsFunc(t.Played[:t.Shown], rules.Move.IsNull) {
-		return engine.Position{FEN: t.Position.FEN(), Chess960: start.Chess960()}
-	}
-	return engine.Position{FEN: start.FEN(), Moves: strings.Fields(string(start.AppendUCIList(nil, t.Played[:t.Shown]))), Chess960: start.Chess960()}
-}
 
 // searchFindings are those of any search.
 var searchFindings = []string{"illegal_pv", "false_pv", "illegal_move"}

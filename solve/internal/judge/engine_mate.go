@@ -61,12 +61,12 @@ func (t *trial) compareMate() error {
 func (t *trial) searchForMate(truth mateTruth) (engine.Opinion, error) {
 	if !t.program.hasLimits() && truth.Outcome == mate.Mate && truth.sign > 0 {
 		started := time.Now()
-		opinion, err := t.search(t.enginePosition(), engine.Limits{Mate: truth.Moves, MoveTime: usualLimits.MoveTime})
+		opinion, err := t.search(t.EnginePosition(), engine.Limits{Mate: truth.Moves, MoveTime: usualLimits.MoveTime})
 		if err != nil || claimedMate(opinion) == truth.Moves || time.Since(started) > usualLimits.MoveTime/2 {
 			return opinion, err
 		}
 	}
-	return t.search(t.enginePosition(), t.program.limits())
+	return t.search(t.EnginePosition(), t.program.limits())
 }
 
 // claimedMate returns 0 if it claims none.

@@ -27,7 +27,7 @@ func (t *trial) comparePerft() error {
 	if t.Perft(t.Options.Perft) == perft.TooMany {
 		return nil
 	}
-	p, at := t.Position, t.enginePosition()
+	p, at := t.Position, t.EnginePosition()
 	var above string // the wrong count that led here
 	for depth := t.Options.Perft; ; depth-- {
 		theirs, err := ask(at, depth)

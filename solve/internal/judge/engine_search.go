@@ -32,7 +32,7 @@ var engineBestMove = &Check{
 
 // compareLine asks for each of the solver's moves in turn. Any mate is as good as the line's own.
 func (t *trial) compareLine() error {
-	p, at := t.Position, t.enginePosition()
+	p, at := t.Position, t.EnginePosition()
 	for i, m := range t.Line() {
 		if m.IsNull() {
 			p.Play(m)
@@ -70,7 +70,7 @@ func (t *trial) compareBestMove() error {
 		return nil
 	}
 	p, points := &t.Position, t.gradedMoves()
-	best, err := t.askEngine(p, t.enginePosition())
+	best, err := t.askEngine(p, t.EnginePosition())
 	for _, graded := range points {
 		t.MaxPoints = max(t.MaxPoints, graded.points)
 		if graded.move == best {

@@ -3,10 +3,8 @@ package judge
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -65,7 +63,6 @@ type Plan struct {
 	expectsReplies bool            // the input's first records have one of them
 	// mayHavePrompts says that the input has replies, whose prompt may be in any field.
 	mayHavePrompts bool
-	words          []string // the Program's command
 }
 
 // NewPlan checks the options against those of the run.
@@ -77,7 +74,7 @@ func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
 	switch {
 	case options.Program != nil:
 		p.checks = compareChecks
-		p.words, err = options.Program.command(run)
+		err = options.Program.check(run)
 	case options.Verify:
 		p.checks = verifyChecks
 	}
@@ -95,19 +92,13 @@ func (p *Plan) Reads(field string) bool {
 	})
 }
 
-// A Judge reports on the subjects of one Analysis.
-type Judge struct {
-	trial trial
-	fatal error
-}
-
 // A trial is what a check works with.
 type trial struct {
 	*analysis.Analysis
 	*analysis.Report
 	plan    *Plan
 	program *Program
-	client  *engine.Client
+	client  *analysis.Program // its process
 	known   known
 
 	grown    tree           // whose memory serves one record after another
@@ -127,33 +118,23 @@ type known struct {
 	endsInNoWin   bool // the line is found to end in another way than a stated win
 }
 
-// NewJudge returns a Judge, which a then asks for its reports.
-func (p *Plan) NewJudge(a *analysis.Analysis) *Judge {
-	j := &Judge{trial: trial{Analysis: a, plan: p, program: p.options.Program}}
-	if program := p.options.Program; program != nil {
-		timeout := cmp.Or(program.Timeout, time.Minute+program.MoveTime)
-		j.trial.client = &engine.Client{Context: a.Context, Words: p.words, Options: program.UCIOptions, Timeout: timeout, Remarks: &a.Options.Remarks}
-		a.AskComparedEngine = j.askForView
+// Attach makes a ask the plan's checks for its reports. Its Sources must be open.
+func (p *Plan) Attach(a *analysis.Analysis) {
+	t := &trial{Analysis: a, plan: p, program: p.options.Program}
+	switch {
+	case t.program == nil:
+	case t.program.Engine != "":
+		t.client = a.Engine().Program
+	default:
+		t.client = analysis.SourceOf[*analysis.Program](a)
 	}
-	a.Judge = j.judge
-	return j
+	a.Judge = t.judge
 }
 
-// Err reports that the other program cannot be run at all, after which no verdict is to be trusted.
-func (j *Judge) Err() error { return j.fatal }
-
-// Close ends the other program's process, if there is one.
-func (j *Judge) Close() {
-	if j.trial.client != nil {
-		j.trial.client.Close()
-	}
-}
-
-func (j *Judge) judge(r *analysis.Report) {
-	t := &j.trial
+func (t *trial) judge(r *analysis.Report) {
 	t.Report, t.known = r, known{}
 	if t.Err == nil {
-		j.runChecks(t)
+		t.runChecks()
 	}
 	if err := t.Refusal(); err != nil {
 		*r = analysis.Report{}
@@ -164,7 +145,7 @@ func (j *Judge) judge(r *analysis.Report) {
 	}
 }
 
-func (j *Judge) runChecks(t *trial) {
+func (t *trial) runChecks() {
 	if t.program != nil {
 		t.Slow()
 	}
@@ -173,7 +154,7 @@ func (j *Judge) runChecks(t *trial) {
 			continue
 		}
 		if err := check.Test(t); err != nil {
-			j.blame(t, err)
+			t.blame(err)
 		}
 		if check.Final {
 			return
@@ -181,22 +162,8 @@ func (j *Judge) runChecks(t *trial) {
 	}
 }
 
-// askForView gives the engine's view of a position on which it has not been judged. A failure leaves it without one.
-func (j *Judge) askForView() {
-	t := &j.trial
-	var opinion engine.Opinion
-	if t.Kind.Playable() && analysis.CanAsk(&t.Position) {
-		var err error
-		opinion, err = t.search(t.enginePosition(), t.program.limits())
-		if engine.IsFatal(err) {
-			j.fatal = err
-		}
-	}
-	t.KeepView(opinion)
-}
-
 // blame makes a finding of the other program's failure on one record. Any other failure ends the run.
-func (j *Judge) blame(t *trial, err error) {
+func (t *trial) blame(err error) {
 	if t.program.Engine != "" && analysis.IsDeclined(t.Start(), err) {
 		t.Find(analysis.Unknown, "unsupported", "the engine has ended on a position with more promoted men than missing pawns")
 	} else if failure, ok := errors.AsType[*engine.Failure](err); ok {
@@ -204,7 +171,7 @@ func (j *Judge) blame(t *trial, err error) {
 	} else if errors.Is(err, engine.ErrNoChess960) {
 		t.Find(analysis.Unknown, "unsupported", "%v", err)
 	} else {
-		j.fatal = err
+		t.client.Fatal = err
 	}
 }
 

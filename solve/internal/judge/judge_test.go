@@ -11,6 +11,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
@@ -46,6 +47,9 @@ func outcome(t *testing.T, text string, options Options, depth int) string {
 	t.Helper()
 	a := &analysis.Analysis{Context: t.Context(), Options: &analysis.Options{Nodes: 100_000, Perft: depth, Counter: perft.NewCounter(1, 0)}}
 	options.MaxNodes = 1000
+	if options.Program != nil {
+		options.Program.Enter(a.Options)
+	}
 	plan, err := NewPlan(options, a.Options)
 	testkit.Must(t, err)
 	plan.checks = slices.Clone(plan.checks)
@@ -63,13 +67,16 @@ func outcome(t *testing.T, text string, options Options, depth int) string {
 		}
 		plan.checks[i] = &watched
 	}
-	j := plan.NewJudge(a)
-	defer j.Close()
+	sources, err := column.PrepareSources(a.Options)
+	testkit.Must(t, err)
+	a.Sources = sources.Open(t.Context())
+	defer a.Sources.Close()
+	plan.Attach(a)
 	if a.Load(recordtest.First(t, text)) != nil {
 		a.KeepIllegalMove()
 	}
 	r := a.Report()
-	testkit.Must(t, j.Err())
+	testkit.Must(t, a.Sources.Err())
 	words := append([]string{r.Verdict.String()}, r.Findings...)
 	if r.LegalOnly {
 		words = append(words, "(legal)")

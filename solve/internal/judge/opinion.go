@@ -15,7 +15,7 @@ const asGood = 0.1
 var engineOpinion = &Check{
 	For: wholePlayable, Findings: []string{"engine_rejects", "engine_second"}, Reads: []string{"bm"},
 	Applies: func(t *trial) bool {
-		isOpen := t.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == ""
+		isOpen := t.Options.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == ""
 		return isOpen && (!t.IsGame() || t.statesOtherGoal()) && !t.isUnorthodox()
 	},
 	Test: func(t *trial) error {

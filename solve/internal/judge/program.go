@@ -21,19 +21,33 @@ type Program struct {
 	Lines        int
 }
 
-// command checks the program, and returns the words that start it.
-func (p *Program) command(run *analysis.Options) ([]string, error) {
+// Enter makes the program a source of the run.
+func (p *Program) Enter(run *analysis.Options) {
+	timeout := cmp.Or(p.Timeout, time.Minute+p.MoveTime)
+	options := analysis.ProgramOptions{Command: p.command(), UCIOptions: p.UCIOptions, Timeout: timeout}
+	if p.Engine == "" {
+		run.Program = &options
+		return
+	}
+	run.Engine, run.EngineLines = &analysis.EngineOptions{ProgramOptions: options, Limits: p.limits(), IsCompared: true}, p.Lines
+}
+
+func (p *Program) command() string { return p.Engine + p.Perftree + p.Program }
+
+// check also looks the program up, so that its absence is named before any fault of the columns.
+func (p *Program) check(run *analysis.Options) error {
 	switch set := min(len(p.Engine), 1) + min(len(p.Perftree), 1) + min(len(p.Program), 1); {
 	case set != 1:
-		return nil, errors.New("compare takes one of --engine, --perftree and --program")
+		return errors.New("compare takes one of --engine, --perftree and --program")
 	case p.Perftree != "" && run.Perft == 0:
-		return nil, errors.New("--perftree needs --perft N")
+		return errors.New("--perftree needs --perft N")
 	case p.Engine == "" && p.Lines > 0:
-		return nil, errors.New("--engine-lines needs --engine CMD")
+		return errors.New("--engine-lines needs --engine CMD")
 	case p.Program == "" && run.Perft > 0 && run.Mate > 0:
-		return nil, errors.New("an engine is compared on --perft or on --mate, not on both at once")
+		return errors.New("an engine is compared on --perft or on --mate, not on both at once")
 	}
-	return engine.Command(p.Engine+p.Perftree+p.Program, p.UCIOptions)
+	_, err := engine.Command(p.command(), p.UCIOptions)
+	return err
 }
 
 // usualLimits are for an engine that is given none.

@@ -84,10 +84,10 @@ type Miner struct {
 	puzzle reader.Record
 }
 
-// NewMiner takes the options, context and engine of like.
+// NewMiner takes the options, context and sources of like.
 func (p *Plan) NewMiner(like *analysis.Analysis) *Miner {
 	m := &Miner{plan: p, covered: map[rules.Hash]bool{}}
-	m.Game.Options, m.Game.Context, m.Game.Engine, m.Game.OnSlow = like.Options, like.Context, like.Engine, like.OnSlow
+	m.Game.Options, m.Game.Context, m.Game.Sources, m.Game.OnSlow = like.Options, like.Context, like.Sources, like.OnSlow
 	return m
 }
 
@@ -109,7 +109,7 @@ func (m *Miner) Begin(rec *reader.Record) bool {
 	g.Slow()
 	g.NewSearch()
 	clear(m.covered)
-	m.estimate.ply, m.asksEngine = math.MinInt, g.Engine != nil
+	m.estimate.ply, m.asksEngine = math.MinInt, g.Engine() != nil
 	return g.FirstPly(max(m.plan.Plies[0], 1), m.plan.Plies[1]) && m.plan.Plies[1] > 0
 }
 

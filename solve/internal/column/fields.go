@@ -18,8 +18,8 @@ const (
 	OwnTags = EveryField + "tags"
 )
 
-// The first two stand only in the reference. Find and Sources make the real ones.
-var sourceColumns = []*Column{
+// The first two stand only in the reference. Find and OfFields make the real ones.
+var fieldColumns = []*Column{
 	{Name: SourcePrefix + "NAME", Type: cell.Text, Doc: "The input's own column, key, tag or opcode, untouched."},
 	{Name: EveryField, Type: cell.Text, Doc: "All of those. A table gets a column for each name that any record has."},
 	{
@@ -36,25 +36,24 @@ var sourceColumns = []*Column{
 // SourceName returns the name of a field's column. One that we wrote as such a column keeps its name.
 func SourceName(field string) string { return SourcePrefix + strings.TrimPrefix(field, SourcePrefix) }
 
-// Sources returns what EveryField stands for, given the names of Record.Sources.
-func Sources(names []string) (columns []*Column) {
+// OfFields returns what EveryField stands for, given the names of Record.Sources.
+func OfFields(names []string) (columns []*Column) {
 	spellings := map[string]int{}
 	for _, name := range names {
 		spellings[strings.ToLower(name)]++
 	}
 	for _, name := range names {
-		c, takesAnyCase := source(SourcePrefix+name, name), spellings[strings.ToLower(name)] == 1
-		c.Fill = func(a *analysis.Analysis, into *cell.Cell) {
+		takesAnyCase := spellings[strings.ToLower(name)] == 1
+		columns = append(columns, fieldColumn(SourcePrefix+name, name, func(a *analysis.Analysis, c *cell.Cell) {
 			found, ok := a.Record.Source(name)
-			setField(into, found, ok && (takesAnyCase || string(found.Name) == name))
-		}
-		columns = append(columns, c)
+			setField(c, found, ok && (takesAnyCase || string(found.Name) == name))
+		}))
 	}
 	return columns
 }
 
-// Source returns the column of one of the input's own fields.
-func Source(field string) *Column { return source(SourceName(field), field) }
+// OfField returns the column of one of the input's own fields.
+func OfField(field string) *Column { return namedField(SourceName(field), field) }
 
 func anyField(string) bool { return true }
 
@@ -76,13 +75,36 @@ func AnyReaches(names []string, field string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return Reaches(name, field) })
 }
 
-func source(name, field string) *Column {
+// namedField returns the column of a field that a user has named.
+func namedField(name, field string) *Column {
+	find := finderOf(name, field)
+	c := fieldColumn(name, field, func(a *analysis.Analysis, c *cell.Cell) {
+		found, ok := find(a.Record)
+		setField(c, found, ok)
+	})
+	c.InInput = func(input reader.Outline) bool {
+		isTable := input.Format == "csv" || input.Format == "tsv" || input.Format == "parquet"
+		return !isTable || input.Fields == nil || slices.ContainsFunc(input.Fields, func(f string) bool { return Reaches(field, f) })
+	}
+	c.InRecord = func(rec *reader.Record) bool {
+		_, ok := find(rec)
+		return ok
+	}
+	return c
+}
+
+func fieldColumn(name, field string, fill func(*analysis.Analysis, *cell.Cell)) *Column {
+	return &Column{Name: name, Type: cell.Text, For: subject.Any, Field: field, Fill: fill}
+}
+
+// finderOf looks for a field with and without SourcePrefix, and then among the names that the reader makes up.
+func finderOf(name, field string) func(*reader.Record) (reader.Field, bool) {
 	bare := strings.TrimPrefix(name, SourcePrefix)
 	other, mayBeMadeUp := name, bare == "Result" || strings.HasSuffix(strings.TrimRight(bare, "0123456789"), "_")
 	if field == name {
 		other = bare
 	}
-	find := func(rec *reader.Record) (reader.Field, bool) {
+	return func(rec *reader.Record) (reader.Field, bool) {
 		if found, ok := rec.Field(field); ok {
 			return found, true
 		}
@@ -90,21 +112,6 @@ func source(name, field string) *Column {
 			return found, ok
 		}
 		return rec.Source(bare)
-	}
-	return &Column{
-		Name: name, Type: cell.Text, For: subject.Any, Field: field,
-		InInput: func(input reader.Outline) bool {
-			isTable := input.Format == "csv" || input.Format == "tsv" || input.Format == "parquet"
-			return !isTable || input.Fields == nil || slices.ContainsFunc(input.Fields, func(f string) bool { return Reaches(field, f) })
-		},
-		InRecord: func(rec *reader.Record) bool {
-			_, ok := find(rec)
-			return ok
-		},
-		Fill: func(a *analysis.Analysis, c *cell.Cell) {
-			field, isThere := find(a.Record)
-			setField(c, field, isThere)
-		},
 	}
 }
 

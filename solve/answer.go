@@ -61,11 +61,6 @@ func Answer(record string, options Options, columns ...string) (map[string]Cell,
 }
 
 // usualColumns returns the columns that need no option, and are not about a record's place in its input.
-func usualColumns() (names []string) {
-	for c := range column.All {
-		if c.Requires == nil && column.GroupOf(c) != "all" {
-			names = append(names, c.Name)
-		}
-	}
-	return names
+func usualColumns() []string {
+	return column.Names(func(c *column.Column) bool { return c.Requires == nil && column.GroupOf(c) != column.OfAnyRecord })
 }

@@ -113,7 +113,7 @@ func (p *Plan) defineNames(columns []string) (names []string, err error) {
 // need finds a column of which a flag can make nothing if the input lacks it.
 func (p *Plan) need(flag, name string) (*column.Column, error) {
 	c, err := p.scope.Find(name)
-	if err == nil && name == column.EveryField {
+	if err == nil && c.IsEveryField {
 		err = errors.New("src.* stands for several columns, where one is needed")
 	}
 	if err != nil {
@@ -141,15 +141,14 @@ func (p *Plan) setColumns(columns []string) error {
 	}
 	var chosen []*column.Column
 	for _, name := range names {
-		if name == column.EveryField && !p.options.OpenFields {
-			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.OfFields(p.options.sourceNames())...)
-			continue
-		}
-		found, err := p.scope.Find(name)
-		if err != nil {
+		switch found, err := p.scope.Find(name); {
+		case err != nil:
 			return err
+		case found.IsEveryField && !p.options.OpenFields:
+			p.fixedFields, chosen = map[string]bool{}, append(chosen, column.OfFields(p.options.sourceNames())...)
+		default:
+			chosen = append(chosen, found)
 		}
-		chosen = append(chosen, found)
 	}
 	taken := map[string]bool{}
 	for _, c := range chosen {
@@ -160,7 +159,7 @@ func (p *Plan) setColumns(columns []string) error {
 	if len(p.columns) == 0 {
 		return errors.New("no columns are chosen")
 	}
-	p.showsFaults = slices.Contains(column.Roots(p.columns), column.Faults)
+	p.showsFaults = slices.ContainsFunc(column.Roots(p.columns), func(c *column.Column) bool { return c.ShowsFaults })
 	for _, c := range p.columns {
 		if p.fixedFields != nil && strings.HasPrefix(c.Name, column.SourcePrefix) {
 			field := c.Name[len(column.SourcePrefix):]
@@ -179,9 +178,7 @@ func (p *Plan) setFilter(f Filter) error {
 	if err != nil {
 		return err
 	}
-	if !p.scope.Hides(column.Themes) {
-		tags.Watched = p.scope.Themes
-	}
+	tags.Watched = p.scope.SoughtThemes()
 	p.tags, err = filter.NewTags(tags, p.options.Input)
 	p.watch = p.watch.Await("--where", p.filteredBy(), p.options.Input)
 	return err

@@ -51,6 +51,10 @@ type Column struct {
 	LooksLikeInput bool
 	OnlyBeside     *Column
 
+	HoldsLine    bool // when our output is read again, the record's line is taken from it
+	ShowsFaults  bool // it tells of a right that is dropped, which a run without it warns of
+	IsEveryField bool // it stands for a column for each of the input's own fields
+
 	Chart Chart
 }
 
@@ -115,9 +119,12 @@ type group struct {
 	columns []*Column
 }
 
+// OfAnyRecord is the group of the columns that tell of a record, and not of its chess.
+const OfAnyRecord = "all"
+
 var groups = slices.Concat(
 	[]group{
-		{"all", recordColumns}, {"all", splitColumns}, {"all", taskColumns}, {"all", fieldColumns},
+		{OfAnyRecord, recordColumns}, {OfAnyRecord, splitColumns}, {OfAnyRecord, taskColumns}, {OfAnyRecord, fieldColumns},
 		{"knight", routeColumns},
 		{"position", positionColumns}, {"position", motifColumns}, {"position", perftColumns}, {"position", mateColumns},
 	},
@@ -136,6 +143,16 @@ func All(yield func(*Column) bool) {
 	}
 }
 
+// Names returns those of the columns that pass a test.
+func Names(passes func(*Column) bool) (names []string) {
+	for c := range All {
+		if passes(c) {
+			names = append(names, c.Name)
+		}
+	}
+	return names
+}
+
 // GroupOf returns the section of the reference that c stands in.
 func GroupOf(c *Column) string {
 	i := slices.IndexFunc(groups, func(g group) bool { return slices.Contains(g.columns, c) })
@@ -152,13 +169,8 @@ var adding = slices.Concat(
 // AddedBy returns the names of the columns that a run's options bring with them.
 func AddedBy(run *analysis.Options) (names []string) {
 	for _, o := range adding {
-		if !o.AddsColumns(run) {
-			continue
-		}
-		for c := range All {
-			if c.Added && c.Requires == o || c.AddedBy == o {
-				names = append(names, c.Name)
-			}
+		if o.AddsColumns(run) {
+			names = append(names, Names(func(c *Column) bool { return c.Added && c.Requires == o || c.AddedBy == o })...)
 		}
 	}
 	return names

@@ -108,7 +108,12 @@ var positionColumns = []*Column{
 			}
 		},
 	},
-	Faults,
+	{
+		Name: "faults", Type: cell.List, For: subject.Boards, ShowsFaults: true,
+		Doc:   "What is odd about the position as given, such as bad_castling.",
+		Grade: grade.Faults,
+		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.List, a.Keep(a.Faults().AppendTo(a.Text))) },
+	},
 	{
 		Name: "draw", Type: cell.Text, For: subject.Playable,
 		Doc:   "insufficient_material or fifty_moves.",
@@ -129,14 +134,6 @@ var FEN = &Column{
 	Name: "fen", Type: cell.Text, For: subject.Playable,
 	Doc:  "Six fields, with an en passant square only where the capture is legal.",
 	Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.Text, a.FEN()) },
-}
-
-// Faults tells of a right that is dropped, which a run without it warns of.
-var Faults = &Column{
-	Name: "faults", Type: cell.List, For: subject.Boards,
-	Doc:   "What is odd about the position as given, such as bad_castling.",
-	Grade: grade.Faults,
-	Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.List, a.Keep(a.Faults().AppendTo(a.Text))) },
 }
 
 func fillCheckers(a *analysis.Analysis, c *cell.Cell) {

@@ -20,9 +20,6 @@ var setupFEN = &Column{
 	},
 }
 
-// SolutionNames are the columns in which our own output has its line.
-var SolutionNames = []string{"solution_uci", "solution_san"}
-
 var puzzleColumns = []*Column{
 	setupFEN,
 	{
@@ -35,13 +32,13 @@ var puzzleColumns = []*Column{
 		},
 	},
 	{
-		Name: "solution_uci", Type: cell.List, For: subject.Puzzles,
+		Name: "solution_uci", Type: cell.List, For: subject.Puzzles, HoldsLine: true,
 		Doc:   "The line in UCI, without the setup move.",
 		Grade: grade.Solution,
 		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetMoves(a, a.Line()) },
 	},
 	{
-		Name: "solution_san", Type: cell.List, For: subject.Puzzles, Cost: Listing,
+		Name: "solution_san", Type: cell.List, For: subject.Puzzles, HoldsLine: true, Cost: Listing,
 		Doc:   "The line in SAN, without the setup move.",
 		Grade: grade.Solution,
 		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetPlain(cell.List, a.LineSAN()) },

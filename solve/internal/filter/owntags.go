@@ -14,13 +14,13 @@ func (s *Scope) TakeOwnTags(o *TagOptions, where string) (string, error) {
 	if where != "" {
 		parts = append(parts, where)
 	}
-	if o.Rating != nil && s.Hides(column.Rating) {
+	if o.Rating != nil && s.hides(column.Rating) {
 		if own, err := s.Find(column.Rating.Name); err == nil && own.Type != cell.Int && own.Type != cell.Float {
 			return "", fmt.Errorf("--rating goes by your own column rating, which is %s and no number", own.Type)
 		}
 		parts, o.Rating = append(parts, fmt.Sprintf("rating >= %d and rating <= %d", o.Rating[0], o.Rating[1])), nil
 	}
-	if len(o.All)+len(o.Any)+len(o.Without) > 0 && s.Hides(column.Themes) {
+	if len(o.All)+len(o.Any)+len(o.Without) > 0 && s.hides(column.Themes) {
 		if own, err := s.Find(column.Themes.Name); err == nil && own.Type != cell.List {
 			return "", fmt.Errorf("themes are chosen by your own column themes, which is %s and no list; split() makes one", own.Type)
 		}

@@ -82,7 +82,7 @@ func (w *Where) compilePart(c *condition, node ast.Node, wantsTruth bool) error 
 	if r.seesClock {
 		return errors.New("now() is refused, as the same input must always give the same rows")
 	}
-	w.scope.Themes, c.seesNull = append(w.scope.Themes, r.themes...), r.seesNull
+	w.scope.themes, c.seesNull = append(w.scope.themes, r.themes...), r.seesNull
 	samples := environment{sourceName: map[string]string{}}
 	for _, name := range r.names {
 		if slices.Contains(r.declared, name) {

@@ -21,7 +21,7 @@ type Scope struct {
 	Run   *analysis.Options
 	Input reader.Outline
 
-	Themes []string // those that its expressions look for
+	themes []string // those that its expressions look for
 
 	lets, aliases map[string]*definition
 	within        *definition // the one that is being made
@@ -133,7 +133,15 @@ func (s *Scope) columnOf(d *definition) (_ *column.Column, err error) {
 	return d.made, err
 }
 
-// Hides reports whether the user has given the name of one of our columns to another.
-func (s *Scope) Hides(c *column.Column) bool {
+// SoughtThemes returns those of the input's themes that the expressions so far look for.
+func (s *Scope) SoughtThemes() []string {
+	if s.hides(column.Themes) {
+		return nil
+	}
+	return s.themes
+}
+
+// hides reports whether the user has given the name of one of our columns to another.
+func (s *Scope) hides(c *column.Column) bool {
 	return s.lets[c.Name] != nil || s.aliases[c.Name] != nil && s.aliases[c.Name].source != c.Name
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
-	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // The kinds of answer about where a line ends.
@@ -46,7 +45,7 @@ var Solution = &Kind{role: ownLine, ask: &question{
 func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	var line []rules.Move
 	switch {
-	case a.Kind == subject.Puzzle && len(a.Line()) > 0:
+	case a.HasLine():
 		line = a.Line()
 	case a.Kind.Playable() && !theirs.IsReply: // it is the line itself, of which only its legality can be tested
 		a.Report().HasLegalLine = true

@@ -21,18 +21,24 @@ import (
 // givenAnswers grades those of the record's fields that answer one of our columns.
 var givenAnswers = &Check{
 	For:      subject.Kinds{subject.Route: true, subject.Board: true, subject.Position: true, subject.Puzzle: true},
-	Findings: gradeFindings, Reads: column.SolutionNames, ReadsAny: (*Plan).readsAnswer,
+	Findings: gradeFindings, Reads: lineFields, ReadsAny: (*Plan).readsAnswer,
 	Test: func(t *trial) error {
 		t.grade(t.Record.Fields(), anyClaim)
 		return nil
 	},
 }
 
+// lineFields are those in which our own output has its line.
+var lineFields = column.Names(func(c *column.Column) bool { return c.HoldsLine })
+
 // modelsReply gives a verdict on the model alone. A wrong answer of the dataset's
 // own makes the record a bad one. Among replies to a known question, a missing one is empty.
 var modelsReply = &Check{
 	For:      subject.Kinds{subject.Bad: true, subject.Route: true, subject.Board: true, subject.Position: true, subject.Puzzle: true},
-	Findings: gradeFindings, Final: true, ReadsAny: (*Plan).readsAnswer,
+	Findings: gradeFindings, Final: true,
+	Tests:    []string{grade.TaskField, grade.PromptField, grade.ReplyField},
+	Reads:    slices.Concat(lineFields, mateFields),
+	ReadsAny: func(p *Plan, field string) bool { return p.readsAnswer(field) || p.readsStipulation(field) },
 	Applies: func(t *trial) bool {
 		return t.hasReply() || t.plan.expectsReplies && (t.Options.Ask != "" || column.Graded().IsTask(t.field(grade.TaskField)))
 	},
@@ -62,7 +68,7 @@ var modelsReply = &Check{
 // asksBrokenSolution reports whether the question is for a solution that fails to force the mate that its record states.
 func (t *trial) asksBrokenSolution() bool {
 	asked := cmp.Or(t.Options.Ask, string(t.field(grade.TaskField)))
-	if !column.Graded().IsSolution(asked) || !t.hasLine() || t.isUnorthodox() {
+	if !column.Graded().IsSolution(asked) || !t.HasLine() || t.statesOtherPlay() {
 		return false
 	}
 	claims := t.mateClaims()
@@ -200,10 +206,10 @@ func (t *trial) meansOurs(c claim, value []byte) bool {
 		return false
 	}
 	if c.For == subject.Puzzles && t.Kind == subject.Position { // as we write a game without moves
-		return !slices.ContainsFunc(column.SolutionNames, func(name string) bool { _, ok := t.Record.Field(name); return ok })
+		return !slices.ContainsFunc(lineFields, func(name string) bool { _, ok := t.Record.Field(name); return ok })
 	}
 	isOfPosition := c.For != subject.Puzzles && !c.AnswersPrompt()
-	return !isOfPosition || !t.IsGame() || slices.ContainsFunc(column.SolutionNames, func(name string) bool { return len(t.field(name)) > 0 })
+	return !isOfPosition || !t.IsGame() || slices.ContainsFunc(lineFields, func(name string) bool { return len(t.field(name)) > 0 })
 }
 
 // nameBit is the same for names that differ only in case. It spares most columns the search for their answer.
@@ -220,8 +226,6 @@ func isBareOpcode(rec *reader.Record, name string) bool {
 	return ok && len(operation.Value) == 0
 }
 
-var claimOpcodes = []string{"bm", "am", "pv", "pm", "sm", "dm", "ce", "stipulation"}
-
 // IsClaim reports whether a field of that name says something of the record's own position that may be tested.
 func IsClaim(field string) bool {
 	field = strings.TrimPrefix(field, column.SourcePrefix)
@@ -229,16 +233,24 @@ func IsClaim(field string) bool {
 	return isCount || claimNames()[strings.ToLower(field)]
 }
 
-var claimNames = sync.OnceValue(func() map[string]bool {
-	names := map[string]bool{grade.ReplyField: true, grade.PromptField: true, grade.TaskField: true}
-	for c := range column.All {
-		names[c.Name] = names[c.Name] || c.Grade.IsGradable()
-	}
-	for _, opcode := range claimOpcodes {
-		names[opcode] = true
-	}
-	return names
-})
+// claimNames has the names of all columns and of what checks test, and says which of them claim something.
+// It is set apart from its declaration, as some checks use it.
+var claimNames func() map[string]bool
+
+func init() {
+	claimNames = sync.OnceValue(func() map[string]bool {
+		names := map[string]bool{}
+		for c := range column.All {
+			names[c.Name] = c.Grade.IsGradable()
+		}
+		for _, check := range verifyChecks {
+			for _, name := range check.Tests {
+				names[name] = true
+			}
+		}
+		return names
+	})
+}
 
 // readsAnswer is the ReadsAny of the checks that grade. A prompt may be in any field.
 func (p *Plan) readsAnswer(field string) bool {

@@ -13,7 +13,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
-	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
 // A mateClaim says that one side forces mate, and how long the shortest is.
@@ -52,7 +51,7 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 	claims = t.appendOperation(claims, "dm says ", t.field("dm"))
 	claims = t.appendEvaluation(claims)
 	for _, s := range t.stipulations() {
-		if s.Goal == stipulation.Mate {
+		if s.Goal.ForcesMate {
 			claims = append(claims, mateClaim{s.String(), byWords, s.Least, cmp.Or(s.Most, mate.MaxMoves), s.Solver, s.IsAmongWords})
 		}
 	}
@@ -62,7 +61,7 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 // appendAnswer holds the line to a mate_in beside it that has been graded as right.
 func (t *trial) appendAnswer(claims []mateClaim) []mateClaim {
 	for _, graded := range t.Grades {
-		if c := t.plan.claims[graded.Claim]; c.IsMateLength() && graded.Right && t.hasLine() {
+		if c := t.plan.claims[graded.Claim]; c.IsMateLength() && graded.Right && t.HasLine() {
 			if moves, _ := number.Whole(t.field(c.field)); moves > 0 {
 				return append(claims, mateClaim{fmt.Sprintf("%s says %d", c.field, moves), byAnswer, moves, moves, t.Position.Turn().String(), false})
 			}
@@ -129,7 +128,7 @@ func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
 		}
 		const fiveOrMore = 5
 		switch {
-		case moves <= 0 && len(theme) == len("mate") && t.hasLine():
+		case moves <= 0 && len(theme) == len("mate") && t.HasLine():
 			claims = append(claims, mateClaim{said: "it is tagged as a mate", kind: byTheme, most: mate.MaxMoves})
 		case moves <= 0 || t.isLaterPly():
 		case moves == fiveOrMore:

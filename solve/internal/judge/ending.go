@@ -5,14 +5,13 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
-	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // lineEnding holds the result, and a stated win, to a line that the rules end.
 var lineEnding = &Check{
 	For: subject.Puzzles, Findings: []string{"contradiction"}, Reads: []string{"Result"}, ReadsAny: (*Plan).readsStipulation,
-	Applies: (*trial).hasLine,
+	Applies: (*trial).HasLine,
 	Test: func(t *trial) error {
 		ending, result := t.endingByRule()
 		if ending == "" {
@@ -30,7 +29,7 @@ var lineEnding = &Check{
 		}
 		for _, s := range t.stipulations() {
 			losesIt := result == drawn || s.Solver == t.Final.Turn().String()
-			if s.Goal == stipulation.Win && losesIt && !isTry {
+			if s.Goal.Wins && losesIt && !isTry {
 				t.known.endsInNoWin = true
 				t.Find(analysis.Wrong, "contradiction", "%s, but the line ends %s", s, ending)
 			}

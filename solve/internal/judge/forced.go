@@ -7,6 +7,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
 // forcedMates tests every mate that a record states or shows.
@@ -15,11 +16,12 @@ var forcedMates = &Check{
 	Findings: []string{
 		"contradiction", "wrong_answer", "wrong_length", "not_mate", "solver_mated", "not_forced", "shorter_mate", "second_solution", "out_of_budget", "untested",
 	},
-	Reads: slices.Concat([]string{"bm", "am", "dm"}, engineFields), ReadsAny: (*Plan).readsStipulation,
+	Reads: mateFields, ReadsAny: (*Plan).readsStipulation,
+	Tests: []string{"dm", "ce", "pv"},
 	Test: func(t *trial) error {
 		claims := t.mateClaims()
-		mayShowMate := t.hasLine() && (t.endsInMate() || t.Record.MayHaveVariations()) && !t.IsGame()
-		if (len(claims) > 0 || mayShowMate) && !t.isUnorthodox() {
+		mayShowMate := t.HasLine() && (t.endsInMate() || t.Record.MayHaveVariations()) && !t.IsGame()
+		if (len(claims) > 0 || mayShowMate) && !t.statesOtherPlay() {
 			wasWrong := t.Verdict == analysis.Wrong
 			t.verifyMates(claims)
 			if t.Verdict == analysis.Wrong && !wasWrong && t.mayOnlyBeNumbered(claims) {
@@ -29,6 +31,9 @@ var forcedMates = &Check{
 		return nil
 	},
 }
+
+// mateFields are those that verifyMates looks at, besides any that may hold a stipulation.
+var mateFields = slices.Concat([]string{"bm", "am", "dm", "Result"}, engineFields)
 
 // mayOnlyBeNumbered reports whether all that claims a mate is a "#2" that may be the record's serial number.
 func (t *trial) mayOnlyBeNumbered(claims []mateClaim) bool {
@@ -60,11 +65,11 @@ func (t *trial) verifyMates(claims []mateClaim) {
 		return
 	}
 	t.NewSearch()
-	if t.hasLine() && !a.verifyLine() {
+	if t.HasLine() && !a.verifyLine() {
 		return
 	}
 	// A line that shows a tagged mate has proved all that the tag says.
-	isShown := t.hasLine() && !hasKind(a.claims, byWords) && !hasKind(a.claims, byOperation)
+	isShown := t.HasLine() && !hasKind(a.claims, byWords) && !hasKind(a.claims, byOperation)
 	switch {
 	case a.keyFailed:
 	case len(a.claims) > 0 && !isShown:
@@ -81,7 +86,8 @@ var engineFields = []string{"pv", "ce", "cp", "mate", "eval", "evals", "score", 
 func (a *audit) findSolver() bool {
 	turn := a.Position.Turn()
 	a.solver = a.together.solverOr(turn)
-	if !a.endsInMate() || a.Final.Turn() != a.solver || a.mainLineIsTry() {
+	matesSolver := a.HasLine() && stipulation.Mate.Check(&a.Final, a.solver.Other())
+	if !matesSolver || a.mainLineIsTry() {
 		a.findSetupMove(a.saysToMove(a.solver))
 		return true
 	}
@@ -115,7 +121,7 @@ func (a *audit) mainLineIsTry() bool {
 // findSetupMove takes the line's first move for the one that sets the puzzle, if it is the opponent's and nothing says that he is to move.
 func (a *audit) findSetupMove(isLikely bool) {
 	turn := a.Position.Turn()
-	if isLikely && a.solver != turn && a.hasLine() && len(a.claims) > 0 && !hasKind(a.claims, byOperation) && !a.saysToMove(turn) && !a.IsInitial() {
+	if isLikely && a.solver != turn && a.HasLine() && len(a.claims) > 0 && !hasKind(a.claims, byOperation) && !a.saysToMove(turn) && !a.IsInitial() {
 		a.setup, a.known.movesFirst = a.tree().first[0], a.solver.String()
 		a.Note("%s is taken for the opponent's setup move", a.setup)
 	}

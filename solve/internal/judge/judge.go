@@ -24,13 +24,15 @@ type Check struct {
 	// Reads names the input's fields that it looks at, and ReadsAny knows those that no list can name.
 	Reads    []string
 	ReadsAny func(p *Plan, field string) bool
+	// Tests names the opcodes and tags that make its claim. They say nothing of a later ply, and one that is given twice is owned up to.
+	Tests []string
 	// Test adds to the report. An error is a failure of the other program.
 	Test func(*trial) error
 }
 
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
-	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding, forcedMates, otherStipulations, repeatedClaims, engineOpinion, onlyLegal, noClaim,
+	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding, forcedMates, statedGoals, repeatedClaims, engineOpinion, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.

@@ -70,7 +70,7 @@ var writtenMoves = &Check{
 }
 
 func (t *trial) endsInMate() bool {
-	return t.Kind == subject.Puzzle && len(t.Line()) > 0 && t.FinalStatus() == rules.Checkmate
+	return t.HasLine() && t.FinalStatus() == rules.Checkmate
 }
 
 // wayOut says why a position is no mate.

@@ -59,7 +59,7 @@ func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
 		if a.Verdict != analysis.Wrong {
 			a.Note("mate in %s by %s", length(proof), sanSeries(p, proof.Keys, "or"))
 		}
-		if !a.hasLine() && a.Record.FromPGN() {
+		if !a.HasLine() && a.Record.FromPGN() {
 			a.Note("the game has no moves to test")
 		}
 		a.verifyBestMoves(proof)

@@ -15,16 +15,17 @@ var namedMoves = &Check{
 	For:      wholePlayable,
 	Findings: []string{string(code.IllegalMove), "not_mate", "contradiction"},
 	Reads:    []string{"bm", "am"},
+	Tests:    []string{"bm", "am", "pm", "sm"},
 	Test: func(t *trial) error {
 		_, best := t.bm()
 		advised, avoided := t.verifyNamedMoves("bm", best), t.verifyNamedMoves("am", t.field("am"))
 		predicted := t.verifyNamedMoves("pm", t.operands("pm"))
 		t.verifyNamedMoves("sm", t.operands("sm"))
-		if len(predicted) > 0 && t.hasLine() && t.Line()[0] != predicted[0] {
+		if len(predicted) > 0 && t.HasLine() && t.Line()[0] != predicted[0] {
 			t.Find(analysis.Wrong, "contradiction", "pm is %s, but the line starts with %s", numbered(&t.Position, predicted[0]), numbered(&t.Position, t.Line()[0]))
 		}
 		for _, m := range avoided {
-			if slices.Contains(advised, m) || slices.Contains(predicted, m) || t.hasLine() && t.Line()[0] == m {
+			if slices.Contains(advised, m) || slices.Contains(predicted, m) || t.HasLine() && t.Line()[0] == m {
 				t.Find(analysis.Wrong, "contradiction", "%s is both the move to play and one to avoid", numbered(&t.Position, m))
 			}
 		}

@@ -16,7 +16,7 @@ var engineOpinion = &Check{
 	For: wholePlayable, Findings: []string{"engine_rejects", "engine_second"}, Reads: []string{"bm"},
 	Applies: func(t *trial) bool {
 		isOpen := t.Options.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == ""
-		return isOpen && (!t.IsGame() || t.statesOtherGoal()) && !t.isUnorthodox()
+		return isOpen && (!t.IsGame() || t.statesOtherGoal()) && !t.statesOtherPlay()
 	},
 	Test: func(t *trial) error {
 		asked, agrees := false, true
@@ -35,7 +35,7 @@ var engineOpinion = &Check{
 
 // solversMoves returns, for each of his turns in the solution, the move and the others that the record gives as right. Without a line, they are those of bm.
 func (t *trial) solversMoves() (turns [][]*step) {
-	if !t.hasLine() {
+	if !t.HasLine() {
 		var given []*step
 		for _, m := range t.bestMoves() {
 			given = append(given, t.firstStep(m))

@@ -8,6 +8,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
 // A standing says what a move of the solver is to the record.
@@ -265,7 +266,7 @@ type problem struct {
 func (a *audit) solve(p *rules.Position, most int) mate.Result {
 	proof, failedBefore := a.unsettled[problem{*p, most}]
 	if !failedBefore {
-		proof = a.MoreSearch().Solve(p, most)
+		proof = stipulation.Mate.Search(stipulation.Problem{Position: p, Moves: most, Nodes: a.Options.Nodes, Mates: a.MoreSearch()})
 	}
 	if proof.Outcome == mate.Unknown {
 		if a.unsettled == nil {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
-	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
@@ -126,7 +125,7 @@ func (t *trial) readStipulations() (found []statement) {
 	}
 	// Beside words that give the goal, "#17" is the problem's number.
 	if slices.ContainsFunc(found, func(s statement) bool {
-		return s.Goal != stipulation.NoGoal && !s.MayBeNumber && (s.Goal != stipulation.Mate || s.Least+s.Most > 0)
+		return s.Goal != stipulation.NoGoal && !s.MayBeNumber && (!s.Goal.ForcesMate || s.Least+s.Most > 0)
 	}) {
 		found = slices.DeleteFunc(found, func(s statement) bool { return s.MayBeNumber })
 	}
@@ -140,7 +139,7 @@ func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stip
 	case w == playerWording && bytes.IndexByte(value, ' ') < 0 && t.WasPlayed(), w == endWording && t.IsGame():
 		return nil
 	case w == endWording:
-		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool { return s.Goal != stipulation.Mate })
+		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool { return !s.Goal.ForcesMate })
 	case w == ownWording || w == fairyWording && t.Record.FromPGN():
 		return stipulation.Read(value)
 	case w == lengthWording && claimNames()[strings.ToLower(string(name))]: // that is an answer
@@ -149,7 +148,7 @@ func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stip
 		return stipulation.ReadLength(value)
 	case w == labelWording: // such as the Site "Helpmate Club"
 		return slices.DeleteFunc(stipulation.Find(value), func(s stipulation.Stipulation) bool {
-			return s.MayBeNumber || s.Goal == stipulation.Unorthodox && s.Least == 0
+			return s.MayBeNumber || s.Goal.ChangesPlay && s.Least == 0
 		})
 	}
 	return stipulation.Find(value)
@@ -180,45 +179,9 @@ func (t *trial) openingComments() [][]byte {
 
 // isLaterPly reports whether the record is a row of --each-ply, whose tags and themes are about the position before the line.
 func (t *trial) isLaterPly() bool {
-	return !t.hasLine() && len(t.field("bm")) == 0 && t.StoredPly() > 0
+	return !t.HasLine() && len(t.field("bm")) == 0 && t.StoredPly() > 0
 }
-
-func (t *trial) hasLine() bool { return t.Kind == subject.Puzzle && len(t.Line()) > 0 }
 
 func (t *trial) saysToMove(side rules.Color) bool {
 	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.ToMove == side.String() })
-}
-
-func (t *trial) statesOtherGoal() bool {
-	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.Goal >= stipulation.Win })
-}
-
-func (t *trial) isUnorthodox() bool {
-	return slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.Goal == stipulation.Unorthodox })
-}
-
-// provesWin takes the side that is to win, or "" for either.
-func (t *trial) provesWin(side string) bool {
-	return t.known.mater != "" && !t.known.hasFlawedMate && (side == "" || side == t.known.mater)
-}
-
-// otherStipulations tests who is to move, and owns up to the goals that no search settles. A forced mate proves a win.
-var otherStipulations = &Check{
-	For: wholePlayable, Findings: []string{"contradiction", "untested"}, ReadsAny: (*Plan).readsStipulation,
-	Applies: func(t *trial) bool { return len(t.stipulations()) > 0 },
-	Test: func(t *trial) error {
-		turn := t.Position.Turn()
-		for _, s := range t.stipulations() {
-			switch {
-			case s.IsAside:
-				t.Note("%s, which is not taken for the stipulation", s)
-			case s.ToMove != "" && s.ToMove != t.known.movesFirst && !t.saysToMove(turn):
-				t.Find(analysis.Wrong, "contradiction", "%s, but it is %s's move", s, turn)
-			case s.Goal == stipulation.Win && (t.provesWin(s.Solver) || t.known.endsInNoWin):
-			case s.Goal >= stipulation.Win:
-				t.Find(analysis.Unknown, "untested", "%s, which is left out: only a mate against any defence can be proved", s)
-			}
-		}
-		return nil
-	},
 }

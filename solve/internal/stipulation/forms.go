@@ -1,6 +1,7 @@
 package stipulation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,7 +12,8 @@ import (
 // numberWords count from 1: in English, in Roman figures, and in German, French, Spanish and Italian.
 var numberWords = []string{
 	"one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
-	"i ii iii iv v vi", "einem zwei drei vier fünf sechs", "un deux trois quatre cinq", "una dos tres cuatro cinco", "uno due tre quattro cinque",
+	"i ii iii iv v vi", "einem zwei drei vier fünf sechs",
+	"un deux trois quatre cinq", "una dos tres cuatro cinco", "uno due tre quattro cinque",
 }
 
 // numberOf adds up the parts of "twenty-one".
@@ -26,51 +28,64 @@ func numberOf(words string) (sum int) {
 	return sum
 }
 
-// A form is one way to spell a stipulation. Its groups are named least, joint, most, open, within, plies, solver and loser.
-type form struct {
-	goal    Goal
-	pattern *regexp.Regexp
-	terse   bool
+// A Spelling is one way to write a goal.
+type Spelling struct {
+	rank rank
+	// pattern ignores letter case. Its first group is the stipulation, and others are named least, joint, most, open,
+	// within, plies, solver and loser. Only a goal that ForcesMate uses more of them than least and solver.
+	pattern string
 }
 
-// forms stand in the order in which they take their words out of a text.
-var forms = sync.OnceValue(func() []form {
-	const (
-		start, end = `(?:^|^['’]|[^\pL\pN'’]['’]?)`, `(?:$|[^\pL\pN])`
-		gap        = `[\s\p{Z}_-]*`
-		toPlayAnd  = `(?P<solver>white|black) (?:to play|to move|plays|moves),? (?:and|&) `
-		solver     = `(?:(?P<solver>white|black)(?:,? (?:to play|to move|plays|moves),?)?(?: (?:and|&|to|can|has a|has|forces?|gives?|delivers?|forced))* )?`
-		mate       = `(?:check` + gap + `)?(?:mates?|matt?|matto|мат)`
-		in         = gap + `(?:in|en|em|w|в|(?P<within>within))` + gap + `(?:(?:exactly|just|only) )?(?:[:#‡] ?)?`
-		alone      = `(?:$|[.!,;:)\]])`
-	)
-	count := `\d{1,3}|twenty[- ](?:` + strings.Join(strings.Fields(numberWords[0])[:9], "|") + `)|` + strings.ReplaceAll(strings.Join(numberWords, " "), " ", "|")
-	length := `(?P<within>(?:at most|no more than|up to) )?(?P<least>` + count + `)` +
+// A rank orders the spellings. Each takes its words out of a text, so that "help mate in 2" leaves no "mate in 2".
+type rank uint8
+
+const (
+	distinct rank = iota // no other goal is written with these words around them
+	leftOver             // of the goals without a row
+	common               // its words may be a part of another goal's
+	terse                // it may also be a serial number
+)
+
+// The parts of patterns.
+const (
+	start, end = `(?:^|^['’]|[^\pL\pN'’]['’]?)`, `(?:$|[^\pL\pN])`
+	alone      = `(?:$|[.!,;:)\]])`
+	gap        = `[\s\p{Z}_-]*`
+	toPlayAnd  = `(?P<solver>white|black) (?:to play|to move|plays|moves),? (?:and|&) `
+	solver     = `(?:(?P<solver>white|black)(?:,? (?:to play|to move|plays|moves),?)?` +
+		`(?: (?:and|&|to|can|has a|has|forces?|gives?|delivers?|forced))* )?`
+	mateWord = `(?:check` + gap + `)?(?:mates?|matt?|matto|мат)`
+	in       = gap + `(?:in|en|em|w|в|(?P<within>within))` + gap + `(?:(?:exactly|just|only) )?(?:[:#‡] ?)?`
+	count    = `{count}` // stands for a number in figures or in words
+	length   = `(?P<within>(?:at most|no more than|up to) )?(?P<least>` + count + `)` +
 		`(?:(?:(?P<joint>[-–/])| to |(?:, (?:` + count + `))*,? (?:or|and|&) )(?P<most>` + count + `))?` +
 		`(?:` + gap + `(?:(?P<plies>plies|ply|half` + gap + `moves?)|moves?|züge?n?|coups?))?(?P<open>\+| or (?:more|longer|less|fewer))?`
-	spelled := func(goal Goal, pattern string) form {
-		return form{goal: goal, pattern: regexp.MustCompile(`(?i)` + start + `(` + pattern + `)` + end)}
+)
+
+// spelled takes a pattern of whole words.
+func spelled(r rank, pattern string) Spelling { return Spelling{r, start + `(` + pattern + `)` + end} }
+
+// ending is for words that may go on, as in "White wins a pawn", to say something else.
+func ending(r rank, pattern string) Spelling { return Spelling{r, start + `(` + pattern + `)` + alone} }
+
+// A form is a Spelling that is ready for use.
+type form struct {
+	goal    *Goal
+	rank    rank
+	pattern *regexp.Regexp
+}
+
+// forms are in the order of their ranks, and within one in that of the table of goals.
+var forms = sync.OnceValue(func() (all []form) {
+	units := strings.Join(strings.Fields(numberWords[0])[:9], "|")
+	numbers := `\d{1,3}|twenty[- ](?:` + units + `)|` + strings.ReplaceAll(strings.Join(numberWords, " "), " ", "|")
+	for _, goal := range goals {
+		for _, s := range goal.Spellings {
+			all = append(all, form{goal, s.rank, regexp.MustCompile(`(?i)` + strings.ReplaceAll(s.pattern, count, numbers))})
+		}
 	}
-	// Such words may go on, as in "White wins a pawn", to say something else.
-	ending := func(goal Goal, pattern string) form {
-		return form{goal: goal, pattern: regexp.MustCompile(`(?i)` + start + `(` + pattern + `)` + alone)}
-	}
-	return []form{
-		spelled(Unorthodox, `(?:(?:help|self|reflex|series|sui|hilfs|selbst)`+gap+`(?:help|self|stale)?`+gap+`(?:mates?|matt|movers?)|mat (?:aidé|inverse))(?:`+in+length+`)?`),
-		spelled(Unorthodox, `stalemates? in `+length+`|`+toPlayAnd+`stalemates?`),
-		spelled(Unorthodox, `(?:ser[.-]? ?(?:hs|[hsr])?|hs|[hsr]) ?[#‡=] ?(?P<least>\d+)(?:[.,]5)?`),
-		spelled(Mate, solver+mate+`(?: (?:white|black|the (?:white |black )?king))?`+in+length),
-		spelled(Mate, `(?P<loser>white|black) (?:is|gets) (?:check)?mated`+in+length),
-		spelled(Mate, `(?P<least>`+count+`)`+gap+`(?:mover|züger|move`+gap+mate+`)`),
-		spelled(Mate, toPlayAnd+`(?:check)?mates?`),
-		spelled(Win, toPlayAnd+`wins?|(?P<solver>white|black) to win|(?:play|move) (?:and|&|to) win`),
-		ending(Win, `(?P<solver>white|black) wins`),
-		spelled(Draw, toPlayAnd+`draws?|(?P<solver>white|black) to draw|(?:play|move) (?:and|&|to) draw`),
-		ending(Draw, `(?P<solver>white|black) draws`),
-		// After a word or a number, as in "Puzzle #2" and "Tests 2011 #2", it is a serial number. A v for tries may follow it.
-		{Mate, regexp.MustCompile(`(?i)(?:^|^mate|^\d{1,3} |[(\[,;:|–—-]|[.)] |to play|to move|stipulation)\s*([#‡] ?(?P<least>\d{1,2})v*)` + end), true},
-		{Mate, regexp.MustCompile(`(?i)(?:^|[(\[,;:])\s*((?P<least>\d{1,2})[#‡]|(?:M|mate:? )(?P<least>\d{1,2}))\s*` + alone), true},
-	}
+	slices.SortStableFunc(all, func(a, b form) int { return cmp.Compare(a.rank, b.rank) })
+	return all
 })
 
 var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, clauseEnd, urging, denial, idle *regexp.Regexp }) {
@@ -79,7 +94,8 @@ var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, claus
 	p.toMove = regexp.MustCompile(`(?i)\b(white|black) to (?:play|move)\b`)
 	p.clauseEnd = regexp.MustCompile(`(?i)[.;:!?,(–—]| - |\b(?:\d+|and|but)\b`)
 	p.urging = regexp.MustCompile(`(?i)(?:n['’]t|not) miss\b`)
-	p.denial = regexp.MustCompile(`(?i)\b(?:threat\w*|avoid\w*|prevent\w*|stop\w*|parr(?:y|ies)|defend|escapes?|allow\w*|miss(?:ed|es)|not|no|cannot|if|unless|suppose|were|after|would)\b|\b(?:was|had) (?:a )?(?:forced )?$|n['’]t\b`)
+	p.denial = regexp.MustCompile(`(?i)\b(?:threat\w*|avoid\w*|prevent\w*|stop\w*|parr(?:y|ies)|defend|escapes?|allow\w*|miss(?:ed|es)|` +
+		`not|no|cannot|if|unless|suppose|were|after|would)\b|\b(?:was|had) (?:a )?(?:forced )?$|n['’]t\b`)
 	// What may stand beside a stipulation and adds nothing to it: the count of men, and marks for set play, tries and a computer's test.
 	p.idle = regexp.MustCompile(`(?i)^(?:` + taken + `|white|black|to play|to move|stipulation|find|the|\d+ ?\+ ?\d+|c\+|v|[^\pL\pN])*$`)
 	return p
@@ -95,8 +111,9 @@ func (f form) read(text string, match []int) Stipulation {
 			groups[name] = strings.ToLower(text[match[2*i]:match[2*i+1]])
 		}
 	}
-	s := Stipulation{Text: text[match[2]:match[3]], Goal: f.goal, Solver: groups["solver"], Least: numberOf(groups["least"]), MayBeNumber: f.terse}
-	if f.goal != Mate {
+	s := Stipulation{Text: text[match[2]:match[3]], Goal: f.goal, Solver: groups["solver"], Least: numberOf(groups["least"])}
+	s.MayBeNumber = f.rank == terse
+	if !f.goal.ForcesMate {
 		return s
 	}
 	if loser := groups["loser"]; loser != "" {

@@ -1,31 +1,21 @@
-// Package stipulation reads what words ask of a problem's solver, such as "White mates in two" or "h#2".
+// Package stipulation owns the table of goals, and reads what words ask of a problem's solver,
+// such as "White mates in two" or "h#2".
 package stipulation
 
 import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
-)
-
-// A Goal is what the solver must bring about.
-type Goal uint8
-
-// The goals.
-const (
-	NoGoal Goal = iota // the words only say who is to move
-	Mate               // against any defence
-	Win
-	Draw
-	Unorthodox // a helpmate, a selfmate, a stalemate and the like
 )
 
 // A Stipulation is one thing that is asked.
 type Stipulation struct {
 	Text        string // as it was written
-	Goal        Goal
-	Least, Most int    // the moves of the shortest Mate lie between these; 0 leaves that end open
+	Goal        *Goal
+	Least, Most int    // the moves of the shortest Mate lie between these; 0 leaves that end open. Other goals have only Least.
 	Solver      string // "white" or "black", if it is named
 	ToMove      string // likewise
 	// MayBeNumber says that it is a bare "#2", which is also how problems are numbered.
@@ -36,7 +26,15 @@ type Stipulation struct {
 	IsAside bool
 }
 
-var signs = []string{"mat", "мат", "Мат", "mover", "züger", "to ", "white ", "black ", " win", " draw", "#", "‡", "="}
+// hints are those of all goals, and of the words that say who is to move.
+var hints = sync.OnceValue(func() []string {
+	words := []string{"to ", "white ", "black "}
+	for _, goal := range goals {
+		words = append(words, goal.Hints...)
+	}
+	slices.Sort(words)
+	return slices.Compact(words)
+})
 
 // mayStipulate spares most texts the patterns.
 func mayStipulate(text []byte) bool {
@@ -47,7 +45,7 @@ func mayStipulate(text []byte) bool {
 			lower[i] = c | 0x20
 		}
 	}
-	return slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(lower, []byte(sign)) }) ||
+	return slices.ContainsFunc(hints(), func(hint string) bool { return bytes.Contains(lower, []byte(hint)) }) ||
 		len(text) <= len("M20") && bytes.HasPrefix(text, []byte("M"))
 }
 
@@ -75,7 +73,8 @@ func find(written []byte) (found []Stipulation, rest string) {
 	text = helpers().command.ReplaceAllString(text, "")
 	for _, match := range helpers().toMove.FindAllStringSubmatchIndex(text, mostPerForm) {
 		if before, after := text[:match[0]], text[match[1]:]; !isDenied(before, "") && !isSupposed(before, after) {
-			found = append(found, Stipulation{Text: text[match[0]:match[1]], ToMove: strings.ToLower(text[match[2]:match[3]])})
+			side := strings.ToLower(text[match[2]:match[3]])
+			found = append(found, Stipulation{Text: text[match[0]:match[1]], Goal: NoGoal, ToMove: side})
 		}
 	}
 	rest = text
@@ -83,7 +82,7 @@ func find(written []byte) (found []Stipulation, rest string) {
 		for _, match := range f.pattern.FindAllStringSubmatchIndex(rest, mostPerForm) {
 			from, to := match[2], match[3]
 			if isDenied(text[:from], text[to:]) {
-				found = append(found, Stipulation{Text: text[from:to], IsAside: true})
+				found = append(found, Stipulation{Text: text[from:to], Goal: NoGoal, IsAside: true})
 			} else {
 				found = append(found, f.read(text, match))
 			}
@@ -106,30 +105,30 @@ func isDenied(before, after string) bool {
 	return helpers().denial.MatchString(own) || strings.HasPrefix(after, " is threatened") || strings.HasPrefix(after, " threat")
 }
 
-// Read is Find for a text that is known to be a stipulation, such as the tag Stipulation. What it cannot read is Unorthodox.
+// Read is Find for a text that is known to be a stipulation, such as the tag Stipulation. What it cannot read has the goal Other.
 func Read(written []byte) []Stipulation {
 	text := string(bytes.TrimSpace(written))
-	switch word := strings.ToLower(text); {
-	case word == "" || word == "?" || word == "-":
+	word := strings.ToLower(text)
+	if word == "" || word == "?" || word == "-" {
 		return nil
-	case word == "#" || word == "mate":
-		return []Stipulation{{Text: text, Goal: Mate}}
-	case word == "+" || word == "win":
-		return []Stipulation{{Text: text, Goal: Win}}
-	case word == "=" || word == "draw":
-		return []Stipulation{{Text: text, Goal: Draw}}
-	case ReadLength(written) != nil:
-		return ReadLength(written)
+	}
+	for _, goal := range goals {
+		if slices.Contains(goal.Words, word) {
+			return []Stipulation{{Text: text, Goal: goal}}
+		}
+	}
+	if found := ReadLength(written); found != nil {
+		return found
 	}
 	found, rest := find(written)
 	for i := range found {
 		found[i].MayBeNumber = false
 	}
 	switch {
-	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal == Unorthodox }):
+	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal == Other }):
 	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal != NoGoal }) && helpers().idle.MatchString(rest):
 	default: // such as a condition, a twin or a count of solutions
-		found = append(found, Stipulation{Text: text, Goal: Unorthodox})
+		found = append(found, Stipulation{Text: text, Goal: Other})
 	}
 	return found
 }

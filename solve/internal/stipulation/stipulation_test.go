@@ -9,7 +9,10 @@ import (
 func spell(found []Stipulation) string {
 	var words []string
 	for _, s := range found {
-		word := [...]string{"", fmt.Sprintf("mate %d-%d", s.Least, s.Most), "win", "draw", "unorthodox"}[s.Goal]
+		word := s.Goal.Name
+		if s.Goal.ForcesMate {
+			word += fmt.Sprintf(" %d-%d", s.Least, s.Most)
+		}
 		if s.ToMove != "" {
 			word = s.ToMove + " moves"
 		}
@@ -51,7 +54,7 @@ func TestFind(t *testing.T) {
 		"white moves":                 {"White to move", "It is White to move.", "Diagram 4 White to move", "(White to move)", "Exercise White to play", "White to play for a win", "A position with White to move."},
 		"white moves, aside":          {"White to move and stop mate in 1"},
 		"aside":                       {"Black threatens mate in one", "There is no mate in 2", "Mate in one is threatened", "White can't mate in 2", "If Kh8, then Rg1. Avoid mate in 3", "He has missed a mate in 1", "In the game it was mate in 2"},
-		"unorthodox":                  {"Helpmate in 2", "help-mate in two", "h#2", "H#2.5", "S#3", "Selfmate in 3 moves", "r#2", "ser-h#12", "h=4", "Stalemate in 2", "Hilfsmatt in 2", "Mat aidé en 2"},
+		"other":                       {"Helpmate in 2", "help-mate in two", "h#2", "H#2.5", "S#3", "Selfmate in 3 moves", "r#2", "ser-h#12", "h=4", "Stalemate in 2", "Hilfsmatt in 2", "Mat aidé en 2"},
 		"": {
 			"", "Puzzle #2", "Problem No. #2", "Game #12", "Smothered mate #14", "https://example.org/a1#23", "If it were Black to move", "Rated Blitz game", "[%eval #2]", "Qh7#", "Mateo in 2", "Checkmate in 1858", "A mate in the corner", "Ultimate in 2",
 			"White wins by resignation", "Loyd's #2", "Chapter 3 #14", "Club tests 2011 #2 (A. Person)", "Loyd 1859 #2", "Vol. #2", "Mate in (2 parts)",
@@ -69,7 +72,7 @@ func TestFind(t *testing.T) {
 func TestReadLeavesNothingOut(t *testing.T) {
 	for text, want := range map[string]string{
 		"#2": "mate 2-2", "2": "mate 2-2", "#2*v (8+5) C+": "mate 2-2", "White to move, mate in 2 moves.": "white moves, white mate 2-2", "+": "win", "=": "draw", "?": "", "": "",
-		"PG 12.5": "unorthodox", "#2 Circe": "mate 2-2, unorthodox", "#2 3 solutions": "mate 2-2, unorthodox", "White retracts and mates in 2": "mate 2-2, unorthodox",
+		"PG 12.5": "other", "#2 Circe": "mate 2-2, other", "#2 3 solutions": "mate 2-2, other", "White retracts and mates in 2": "mate 2-2, other",
 	} {
 		if got := spell(Read([]byte(text))); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)

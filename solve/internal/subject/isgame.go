@@ -13,13 +13,14 @@ const leastPliesOfGame = 40
 
 // IsGame reports whether the line is a game. A game is told apart by its moves, and claims only
 // what it states. A puzzle is told apart by its position, and claims that its line solves it.
-func (s *Subject) IsGame() bool { return s.hasLine() && (s.hasShapeOfGame() || s.WasPlayed()) }
+func (s *Subject) IsGame() bool { return s.HasLine() && (s.hasShapeOfGame() || s.WasPlayed()) }
 
-func (s *Subject) hasLine() bool { return s.Kind == Puzzle && len(s.Line()) > 0 }
+// HasLine reports whether it is a Puzzle with at least one move after its position.
+func (s *Subject) HasLine() bool { return s.Kind == Puzzle && len(s.Line()) > 0 }
 
 // hasShapeOfGame is the part of IsGame that needs only the position and the moves, and so is the same in any format.
 func (s *Subject) hasShapeOfGame() bool {
-	return s.hasLine() && (s.IsInitial() || len(s.Line()) >= leastPliesOfGame)
+	return s.HasLine() && (s.IsInitial() || len(s.Line()) >= leastPliesOfGame)
 }
 
 // IsInitial reports whether all pawns of a playable subject are at home and no man is out, as also in Chess960 and at odds.

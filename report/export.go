@@ -1,15 +1,9 @@
 package report
 
 import (
-	"bytes"
-	"cmp"
-	"slices"
 	"strings"
-	"sync"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/base/number"
-	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/internal/export"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -21,169 +15,66 @@ var (
 	exportExtras = []string{"id", "rating", "themes"}
 )
 
-type export struct {
+// games hands each row's cells to a dialect.
+type games struct {
 	stream
 	picker
-	dialect
-	names      []string // of the columns, as tags or opcodes
-	fields     []string // those that the columns repeat, or ""
-	bare       bool
-	keepsEvery bool // src.* is among the columns
+	dialect *export.Dialect
+	keys    []export.Key // of the columns
+	bare    bool         // the columns ask for the position alone
+
+	ownFields func(*reader.Record) []reader.Field // what src.* or solve.OwnTags stands for; nil without those
 }
 
-// A dialect is what tells one of those formats from the others.
-type dialect struct {
-	spell   func(dst []byte, e *exported) []byte
-	renamed map[string]string                   // its own names for some of our columns
-	kept    func(*reader.Record) []reader.Field // what solve.OwnTags stands for
-}
-
-// exported is a row as those formats see it.
-type exported struct {
-	solve.Game
-	record *reader.Record
-	bare   bool // the columns ask for the position alone
-	keeps  bool // what the record itself says is to be written as it was given
-	extras []entry
-
-	warning string // of an extra that is changed
-
-	entries []entry // scratch
-	numbers []byte  // what the extras that are no text point into
-}
-
-var spareExported = sync.Pool{New: func() any { return new(exported) }}
-
-// An entry is a tag or an operation.
-type entry struct {
-	name  string
-	value []byte
-	field string // the record's own that it repeats, by the name that it has there; "" if it is ours
-}
-
-func newExport(columns []solve.Column, d dialect) layout {
-	e := &export{picker: newPicker(columns, exportNeeds), dialect: d}
-	e.bare, e.keepsEvery = e.has("fen") && !e.has("solution_san"), e.has(everyField)
-	if !e.has(solve.OwnTags) {
-		e.kept = nil
-	}
-	for _, column := range columns {
-		field, isOwn := strings.CutPrefix(column.Name, sourcePrefix)
-		e.names = append(e.names, e.nameOf(field))
-		if !isOwn {
-			field = ""
+func newGames(dialect *export.Dialect) func([]solve.Column, Options) layout {
+	return func(columns []solve.Column, _ Options) layout {
+		g := &games{picker: newPicker(columns, exportNeeds), dialect: dialect}
+		g.bare = g.has("fen") && !g.has("solution_san")
+		if g.has(everyField) {
+			g.ownFields = (*reader.Record).Sources
+		} else if g.has(solve.OwnTags) {
+			g.ownFields = dialect.Kept
 		}
-		e.fields = append(e.fields, field)
+		for _, column := range columns {
+			field, isOwn := strings.CutPrefix(column.Name, sourcePrefix)
+			key := export.Key{Name: dialect.NameOf(field)}
+			if isOwn {
+				key.Field = field
+			}
+			g.keys = append(g.keys, key)
+		}
+		return g
 	}
-	return e
 }
 
-func (e *export) nameOf(field string) string {
-	name := movetext.TagName(field)
-	return cmp.Or(e.renamed[name], name)
-}
-
-func (e *export) appendRow(dst []byte, row *solve.Row) []byte {
+func (g *games) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
 	game, ok := row.Game()
 	if !ok {
 		return dst
 	}
-	x := spareExported.Get().(*exported)
-	defer spareExported.Put(x)
-	own := e.ownFields(row.Record)
-	x.Game, x.record, x.bare, x.keeps = game, row.Record, e.bare, len(own) > 0
-	x.extras, x.numbers, x.warning = x.extras[:0], x.numbers[:0], ""
-	for _, i := range e.extras {
-		switch {
-		case cells[i].Type != solve.Null:
-			x.addCell(e.names[i], e.fields[i], &cells[i])
-		case len(own) > 0 && (e.columns[i].Name == everyField || e.columns[i].Name == solve.OwnTags):
-			e.addOwnFields(x, own)
+	var own []reader.Field
+	if g.ownFields != nil {
+		own = g.ownFields(row.Record)
+	}
+	draft := g.dialect.Begin(game, row.Record, own)
+	draft.Bare = g.bare
+	for _, i := range g.extras {
+		switch c := &cells[i]; {
+		case c.Type == solve.Int:
+			draft.AddInt(g.keys[i], c.Int)
+		case c.Type == solve.Bool:
+			draft.AddBool(g.keys[i], c.Int != 0)
+		case c.Type != solve.Null:
+			draft.AddText(g.keys[i], c.Text, c.Plain)
+		case len(own) > 0 && (g.columns[i].Name == everyField || g.columns[i].Name == solve.OwnTags):
+			draft.AddOwnFields(g.chosenFields)
 			own = nil
 		}
 	}
-	dst = e.spell(dst, x)
+	dst, warning := draft.Finish(dst)
 	if row.Warning == "" {
-		row.Warning = x.warning
+		row.Warning = warning
 	}
 	return dst
 }
-
-func (e *export) ownFields(rec *reader.Record) []reader.Field {
-	switch {
-	case e.keepsEvery:
-		return rec.Sources()
-	case e.kept != nil:
-		return e.kept(rec)
-	}
-	return nil
-}
-
-// ofTheWhole are the tags and opcodes, besides claims, that hold only for a record as it was given.
-var ofTheWhole = []string{"result", "termination", "plycount", "currentposition", "hmvc", "fmvn", "acd", "acn", "acs", "c0", "c1", "c7", "c8", "c9"}
-
-// addOwnFields keeps an empty one only if it was a tag or an operation.
-func (e *export) addOwnFields(x *exported, own []reader.Field) {
-	keepsEmpty := x.record.FromPGN() || len(x.record.Operations()) > 0
-	isLater, isStored := x.IsLaterPly(), x.IsStoredPly()
-	for _, field := range own {
-		name, value := string(field.Name), field.Given()
-		isStale := (isLater || isStored && x.isCopied(name)) && (solve.IsClaim(name) || slices.Contains(ofTheWhole, strings.ToLower(name)))
-		if !isStale && !e.chosenFields[name] && (len(value) > 0 || keepsEmpty) {
-			x.extras = append(x.extras, entry{e.nameOf(name), oneLine(value), name})
-		}
-	}
-}
-
-// isCopied reports whether an earlier run has written the field as src.NAME.
-func (e *exported) isCopied(name string) bool {
-	_, ok := e.record.Field(sourcePrefix + name)
-	return ok
-}
-
-// addCell keeps one that is not empty as a line of text.
-func (e *exported) addCell(name, field string, c *solve.Cell) {
-	text := c.Text
-	switch {
-	case c.Type < solve.Text:
-		start := len(e.numbers)
-		e.numbers = appendScalar(e.numbers, c)
-		text = e.numbers[start:]
-	case e.keeps && strings.EqualFold(name, "themes") && e.hasOwn(name, e.record.Themes()):
-		text = oneLine(e.record.Themes())
-	case e.keeps && strings.EqualFold(name, "rating") && e.hasOwn(name, e.record.Rating()) && bytes.HasSuffix(e.record.Rating(), []byte{'?'}):
-		text = oneLine(e.record.Rating())
-	case !c.Plain:
-		text = oneLine(text)
-	}
-	if len(text) == 0 {
-		return
-	}
-	e.extras = append(e.extras, entry{name, text, field})
-}
-
-func (e *exported) hasOwn(name string, value []byte) bool {
-	field, ok := e.record.Field(name)
-	return ok && !field.JSON && bytes.Equal(field.Value, value)
-}
-
-func oneLine(text []byte) []byte {
-	if slices.ContainsFunc(text, func(b byte) bool { return b < ' ' || b > '~' }) {
-		return []byte(printable.Line(string(text)))
-	}
-	return text
-}
-
-// number spells n in memory that lasts as long as the row.
-func (e *exported) number(n int) []byte {
-	start := len(e.numbers)
-	e.numbers = number.Append(e.numbers, int64(n))
-	return e.numbers[start:]
-}
-
-func newFEN(columns []solve.Column, _ Options) layout {
-	return newExport(columns, dialect{spell: spellFEN})
-}
-
-func spellFEN(dst []byte, e *exported) []byte { return append(append(dst, e.FEN()...), '\n') }

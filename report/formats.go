@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/internal/export"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -29,7 +30,7 @@ type Format struct {
 
 	layout, counts func([]solve.Column, Options) layout
 	check          func([]solve.Column) error
-	takes          func(solve.Game) bool // if set, only some of the positions
+	takes          func(export.Game) bool // if set, only some of the positions
 }
 
 // CanHold reports whether the format writes a row that has no error. It fills no cell.
@@ -60,18 +61,51 @@ var formats = []Format{
 	{Name: "csv", Endings: []string{".csv"}, Doc: "comma-separated values", FixedHeader: true, Appendable: true, layout: newTable(',')},
 	{Name: "tsv", Endings: []string{".tsv", ".tab"}, Doc: "tab-separated values", FixedHeader: true, Appendable: true, layout: newTable('\t')},
 	{Name: "json", Endings: []string{".json"}, Doc: "one array of objects", Appendable: true, layout: newJSONArray},
-	{Name: "jsonl", Endings: []string{".jsonl", ".ndjson", ".jsonlines", ".ldjson"}, Doc: "one object a line", Appendable: true, layout: newJSONLines},
-	{Name: "parquet", Endings: []string{".parquet", ".pq", ".parq"}, Doc: "typed columns", FixedHeader: true, layout: newParquet, check: checkParquetNames},
-	{Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB", FixedHeader: true, Appendable: true, layout: newSQL, check: checkSQLNames},
-	{Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump", Needs: lichessNeeds, FixedHeader: true, OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true, layout: newLichess, takes: solve.Game.HasSetupAndLine},
-	{Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position", Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, Reads: []string{"Result"}, OnlyPositions: true, Holds: positions, Appendable: true, layout: newPGN},
-	{Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line", Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, OnlyPositions: true, Holds: positions, Appendable: true, layout: newEPD},
-	{Name: "fen", Endings: []string{".fen"}, Doc: "a position a line", Needs: exportNeeds[:1], OnlyPositions: true, Holds: positions, Appendable: true, layout: newFEN},
+	{
+		Name: "jsonl", Endings: []string{".jsonl", ".ndjson", ".jsonlines", ".ldjson"}, Doc: "one object a line",
+		Appendable: true, layout: newJSONLines,
+	},
+	{
+		Name: "parquet", Endings: []string{".parquet", ".pq", ".parq"}, Doc: "typed columns",
+		FixedHeader: true, layout: newParquet, check: checkParquetNames,
+	},
+	{
+		Name: "sql", Endings: []string{".sql"}, Doc: "a table for SQLite, PostgreSQL or DuckDB",
+		FixedHeader: true, Appendable: true, layout: newSQL, check: checkSQLNames,
+	},
+	{
+		Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump",
+		Needs: lichessNeeds, FixedHeader: true,
+		OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true,
+		layout: newLichess, takes: export.Game.HasSetupAndLine,
+	},
+	{
+		Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position",
+		Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, Reads: []string{"Result"},
+		OnlyPositions: true, Holds: positions, Appendable: true, layout: newGames(export.PGN),
+	},
+	{
+		Name: "epd", Endings: []string{".epd"}, Doc: "a position and its operations a line",
+		Needs: exportNeeds, Extras: exportExtras, KeepsTags: true,
+		OnlyPositions: true, Holds: positions, Appendable: true, layout: newGames(export.EPD),
+	},
+	{
+		Name: "fen", Endings: []string{".fen"}, Doc: "a position a line",
+		Needs:         exportNeeds[:1],
+		OnlyPositions: true, Holds: positions, Appendable: true, layout: newGames(export.FEN),
+	},
 	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines, counts: newCountTable},
 	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
-	{Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards", Needs: pageNeeds, DrawsFirst: true, layout: newPage, counts: newCountPage},
-	{Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers", Needs: worksheetNeeds, Extras: []string{"id"}, Reads: []string{"bm"}, OnlyPositions: true, Holds: positions, layout: newWorksheet},
+	{
+		Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards",
+		Needs: pageNeeds, DrawsFirst: true, layout: newPage, counts: newCountPage,
+	},
+	{
+		Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers",
+		Needs: worksheetNeeds, Extras: []string{"id"}, Reads: []string{"bm"},
+		OnlyPositions: true, Holds: positions, layout: newWorksheet,
+	},
 	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},
 }
 

@@ -68,6 +68,7 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 			return nil, err
 		}
 	}
+	p.analysis.IsClaim = judge.IsClaim
 	p.walks = p.analysis.EachPly || mining != nil
 	p.analysis.Counter = perft.NewCounter(cmp.Or(max(options.Cores, 0), runtime.GOMAXPROCS(0)), p.analysis.HashBytes)
 	p.judge, err = judge.NewPlan(options.forJudge(), p.analysis)

@@ -107,7 +107,7 @@ func TestGameSpeaksAsChessProgramsDo(t *testing.T) {
 		if !ok {
 			t.Fatalf("%s is no game", c.fields)
 		}
-		if got := string(game.AppendNumberedLine(nil)) + " " + game.Result(); got != c.want {
+		if got := string(game.AppendMovetext(nil)) + " " + game.Result(); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 		if fields, clock, number := game.EPD(); string(fields) != c.fields || clock != 3 || number != 24 || game.Chess960() {

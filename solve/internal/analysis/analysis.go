@@ -25,6 +25,8 @@ type Options struct {
 	EachPly       bool
 	Judges, Mines bool
 	Ask           string // the column that prompts are about, or ""
+	// IsClaim reports whether some check takes a field of that name to say something of a record's own position.
+	IsClaim func(field string) bool
 
 	Engine      *EngineOptions      // nil if there is none
 	EngineLines int                 // of engine_moves; 0 is none

@@ -7,7 +7,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -18,13 +17,13 @@ func (a *Analysis) AppendMovetext(dst []byte) []byte {
 	}
 	tree := a.Record.Tree()
 	if a.Record.SetupMove && len(tree.Nodes) > 0 {
-		tree = reader.Line{Comments: append(tree.Comments, tree.Nodes[0].Comments...), Nodes: tree.Nodes[1:]}
+		tree = movetext.Line{Comments: append(tree.Comments, tree.Nodes[0].Comments...), Nodes: tree.Nodes[1:]}
 	}
 	return bytes.TrimSuffix(appendLine(dst, a.Position, tree), []byte{' '})
 }
 
 // appendLine leaves a space after each token. From a move that is not legal on, a variation stays as it was written.
-func appendLine(dst []byte, p rules.Position, line reader.Line) []byte {
+func appendLine(dst []byte, p rules.Position, line movetext.Line) []byte {
 	dst = appendComments(dst, line.Comments)
 	ply, isLegal, interrupted := 2*p.MoveNumber()+int(p.Turn()), true, true
 	for _, node := range line.Nodes {

@@ -37,7 +37,8 @@ func (a *Analysis) LineSAN() []byte {
 // AppendNumberedLine appends a Puzzle's line with move numbers, as "24... Qxh2+ 25. Kxh2". If dst is Text, LineSAN must come first.
 func (a *Analysis) AppendNumberedLine(dst []byte) []byte { return a.appendNumbered(dst, a.LineSAN()) }
 
-// AppendSolution appends, with move numbers, a playable subject's own line, or else the mate that was asked for and proved, or else the moves of its bm.
+// AppendSolution appends, with move numbers, a playable subject's own line,
+// or else the mate that was asked for and proved, or else the moves of its bm.
 func (a *Analysis) AppendSolution(dst []byte) []byte {
 	switch {
 	case a.Kind == subject.Puzzle && len(a.Line()) > 0:

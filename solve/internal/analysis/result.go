@@ -1,10 +1,6 @@
 package analysis
 
 import (
-	"cmp"
-	"slices"
-
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -25,26 +21,4 @@ func (a *Analysis) Result() string {
 		return "1/2-1/2"
 	}
 	return ""
-}
-
-// resultWords ends with the one for a game that goes on.
-var resultWords = [...][]byte{[]byte("1-0"), []byte("0-1"), []byte("1/2-1/2"), []byte("*")}
-
-// ResultTag returns the Result tag of the subject as a game, and the mark that ends its moves. What the input says outweighs what the line ends in.
-func (a *Analysis) ResultTag(given []byte, withLine bool) (tag []byte, mark string) {
-	mark = movetext.Result(given)
-	if withLine && !a.IsLaterPly() && (mark == "" || mark == "*") {
-		mark = cmp.Or(a.Record.Result(), mark)
-	}
-	if withLine && (mark == "" || mark == "*" && !a.Record.FromPGN()) {
-		mark = a.Result()
-	}
-	i := slices.IndexFunc(resultWords[:], func(word []byte) bool { return string(word) == mark })
-	if i < 0 {
-		i, mark = len(resultWords)-1, "*"
-	}
-	if len(given) > 1 && a.Record.FromPGN() && movetext.Result(given) == "" { // such as a forfeit
-		return given, mark
-	}
-	return resultWords[i], mark
 }

@@ -1,10 +1,17 @@
-package report
+package export
 
 import (
 	"bytes"
 	"strconv"
 	"strings"
 )
+
+// An entry is a tag or an operation.
+type entry struct {
+	name  string
+	value []byte
+	field string // the record's own that it repeats, by the name that it has there; "" if it is ours
+}
 
 // An entryList holds the tags or operations of one record, none of whose names differ only in case.
 type entryList struct {
@@ -46,11 +53,12 @@ func (l *entryList) add(e entry) {
 	l.entries = append(l.entries, e)
 }
 
-// withExtras appends the extras to entries. One whose name is taken gets a number, unless it would only repeat that entry or is replaced by it.
-func (e *exported) withExtras(entries []entry) []entry {
+// withExtras appends the extras to entries. One whose name is taken gets a number,
+// unless it would only repeat that entry or is replaced by it.
+func (d *Draft) withExtras(entries []entry) []entry {
 	list := entryList{entries: entries}
 	var clashes []entry
-	for _, extra := range e.extras {
+	for _, extra := range d.extras {
 		switch other := list.find(extra.name); {
 		case other == nil:
 			list.add(extra)
@@ -72,7 +80,7 @@ func (e *exported) withExtras(entries []entry) []entry {
 		}
 		list.add(extra)
 	}
-	e.entries = list.entries
+	d.entries = list.entries
 	return list.entries
 }
 

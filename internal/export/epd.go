@@ -1,4 +1,4 @@
-package report
+package export
 
 import (
 	"bytes"
@@ -8,24 +8,22 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader"
-	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 var moveOpcodes = []string{"bm", "am", "pv", "pm", "sm"}
 
-func newEPD(columns []solve.Column, _ Options) layout {
-	return newExport(columns, dialect{spell: spellEPD, kept: (*reader.Record).Opcodes, renamed: map[string]string{"mate_in": "dm"}})
-}
+// EPD writes a position and its operations on one line.
+var EPD = &Dialect{spell: spellEPD, Kept: (*reader.Record).Opcodes, renamed: map[string]string{"mate_in": "dm"}}
 
-func spellEPD(dst []byte, e *exported) []byte {
-	given := e.givenOperations()
-	operations := e.entries[:0]
-	if line := e.Line(); len(line) > 0 && !e.bare {
+func spellEPD(dst []byte, d *Draft) []byte {
+	given := d.givenOperations()
+	operations := d.entries[:0]
+	if line := d.game.Line(); len(line) > 0 && !d.Bare {
 		first, _, _ := bytes.Cut(line, []byte{' '})
 		if best, ok := given["bm"]; ok {
 			operations = append(operations, entry{name: "bm", value: best.value})
-		} else if i := slices.IndexFunc(e.extras, func(extra entry) bool { return extra.field == "bm" }); i >= 0 {
-			operations = append(operations, e.extras[i])
+		} else if i := slices.IndexFunc(d.extras, func(extra entry) bool { return extra.field == "bm" }); i >= 0 {
+			operations = append(operations, d.extras[i])
 		} else if _, ok := given["pv"]; !ok {
 			operations = append(operations, entry{name: "bm", value: first})
 		}
@@ -34,18 +32,19 @@ func spellEPD(dst []byte, e *exported) []byte {
 		}
 		operations = append(operations, entry{name: "pv", value: line})
 	}
-	position, halfmove, fullmove := e.EPD()
+	position, halfmove, fullmove := d.game.EPD()
 	if halfmove != 0 || fullmove != 1 {
-		operations = append(operations, entry{name: "hmvc", value: e.number(halfmove)}, entry{name: "fmvn", value: e.number(fullmove)})
+		operations = append(operations, entry{name: "hmvc", value: d.number(int64(halfmove))})
+		operations = append(operations, entry{name: "fmvn", value: d.number(int64(fullmove))})
 	}
 	dst = append(dst, position...)
-	for _, op := range e.withExtras(operations) {
+	for _, op := range d.withExtras(operations) {
 		dst = append(append(dst, ' '), op.name...)
 		if own, ok := given[op.name]; ok && bytes.Equal(own.value, op.value) {
 			dst = append(dst, own.written...)
 		} else {
 			dst = appendOperands(append(dst, ' '), op)
-			e.warnOfQuote(op)
+			d.warnOfQuote(op)
 		}
 		dst = append(dst, ';')
 	}
@@ -59,9 +58,9 @@ type givenOperands struct {
 }
 
 // givenOperations returns by opcode those that can be written again as they were.
-func (e *exported) givenOperations() map[string]givenOperands {
-	operations := e.record.Operations()
-	if !e.keeps || len(operations) == 0 {
+func (d *Draft) givenOperations() map[string]givenOperands {
+	operations := d.record.Operations()
+	if len(d.own) == 0 || len(operations) == 0 {
 		return nil
 	}
 	given := make(map[string]givenOperands, len(operations))
@@ -78,9 +77,9 @@ func (e *exported) givenOperations() map[string]givenOperands {
 	return given
 }
 
-func (e *exported) warnOfQuote(op entry) {
+func (d *Draft) warnOfQuote(op entry) {
 	if bytes.IndexByte(op.value, '"') >= 0 {
-		e.warning = fmt.Sprintf("EPD cannot hold a double quote, so that in %s becomes a single one", code.Quote(op.name))
+		d.warning = fmt.Sprintf("EPD cannot hold a double quote, so that in %s becomes a single one", code.Quote(op.name))
 	}
 }
 

@@ -1,0 +1,51 @@
+package column
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/export"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
+)
+
+// A game is the export.Game of a playable subject.
+type game struct{ *analysis.Analysis }
+
+// GameOf reports false unless the subject is a position on the 8x8 board.
+func GameOf(a *analysis.Analysis) (export.Game, bool) { return game{a}, a.Kind.Playable() }
+
+func (g game) EPD() (fields []byte, halfmoveClock, moveNumber int) {
+	fields = g.FEN()
+	for range 2 {
+		fields = fields[:bytes.LastIndexByte(fields, ' ')]
+	}
+	return fields, g.Position.HalfmoveClock(), g.Position.MoveNumber()
+}
+
+func (g game) Line() []byte {
+	if g.Kind != subject.Puzzle {
+		return nil
+	}
+	return g.LineSAN()
+}
+
+func (g game) AppendMovetext(dst []byte) []byte {
+	if g.Kind != subject.Puzzle {
+		return dst
+	}
+	return g.Analysis.AppendMovetext(dst)
+}
+
+func (g game) HasSetupAndLine() bool {
+	if g.Kind != subject.Puzzle {
+		return false
+	}
+	before, _ := g.Setup()
+	return before != nil && len(g.Analysis.Line()) > 0
+}
+
+func (g game) IsWhole() bool { return g.IsGame() }
+
+func (g game) IsStoredPly() bool { return g.StoredPly() > 0 }
+
+func (g game) IsClaim(field string) bool { return g.Options.IsClaim(field) }

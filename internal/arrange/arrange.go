@@ -1,235 +1,132 @@
-// Package arrange owns what becomes of each row: the steps that depend on order (dedupe, sample, sort, limit, count), and the
-// totals. Workers mark rows with what can be known of them alone, and one goroutine takes them in order.
+// Package arrange owns selection, as the list of steps in steps.go, and the totals. Workers mark rows with what can be
+// known of them alone, and one goroutine takes them through the steps in order.
 package arrange
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
-	"github.com/puzzlemill/puzzlemill/internal/base/spill"
 	"github.com/puzzlemill/puzzlemill/internal/summary"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// ErrStopped is returned when ErrorStop has met a bad record.
-var ErrStopped = errors.New("stopped at the first bad record")
-
-// ErrLimitReached says that no more rows are wanted, which is no failure.
-var ErrLimitReached = errors.New("the limit is reached")
-
-// SortMemory is the most bytes that a sort of all rows keeps in memory.
-const SortMemory = 256 << 20
-
-// An Arranger serves one run. Its Markers are for the workers, and its own methods for one goroutine.
+// An Arranger takes the rows of one run through the steps. Its Markers are for the workers, and its own methods for one goroutine.
 type Arranger struct {
-	Options
-	Totals summary.Totals
-	Choice *Choice // if set, other rows are dropped before anything is asked about them
+	*Options
+	Totals  summary.Totals
+	Choice  *Choice  // if set, other rows are dropped before anything is asked about them
+	Counter *Counter // if set, its groups are written in place of the rows
 
 	OnWarning, OnNote func(string)
-	OnNewKey          func(seen.Key) error // if set, it gets each key that Dedupe has not met before
+	OnNewKey          func(seen.Key) error // if set, it gets each key that a checkpoint must hold
 	// OnFileRow gets a row for each file that it goes to, under a name that the function Values turns into cells.
 	OnFileRow func(name, text []byte) error
 
-	keys           []solve.Column
-	judges         bool
-	marksAll       bool
-	skipsBad       bool
-	dropsEarly     bool // a row that can get no place is dropped before it is filled
-	claims         []string
-	per, files     []int // places among the labels
-	filesBeyondPer []int
+	keys     []solve.Column // those of sortKeys, and then those of labelled
+	sortKeys []SortKey
+	labelled []string
+	per      []int // places among the labels
+	judges   bool
+	claims   []string
 
-	seen    *seen.Set
-	best    *best // of the sample, or else of a sort with a limit
-	sorter  *spill.Sorter
-	taken   *quota // under a limit for each group
-	drawn   *quota // of Options.Drawn
-	counter *counter
+	marking
+	holdsRows bool
+	wantsNone bool
+	stages    []stage
+	takers    []stage // those that have a take
+	unplaced  []stage // what a row that has no place meets instead
 
+	seen  *seen.Set // the keys that a checkpoint holds
+	drawn *quota    // the rows of each file that have a board
+
+	row     row
 	grouper grouper
-	chosen  []int
-	value   []byte
 }
 
-// New returns an Arranger for the rows of a plan that has the Keys of the options. It needs Close.
-func New(plan *solve.Plan, o Options) (a *Arranger, err error) {
-	a = &Arranger{Options: o, keys: plan.Keys(), judges: plan.Judges(), claims: plan.Claims(), OnWarning: func(string) {}, OnNote: func(string) {}}
-	a.per, a.files = o.placesOf(o.Per), o.placesOf(o.FileColumns)
-	a.filesBeyondPer = slices.DeleteFunc(slices.Clone(a.files), func(place int) bool { return slices.Contains(a.per, place) })
-	a.marksAll = a.judges || o.Dedupe || o.HoldsRows() || o.Limit >= 0 || o.OnError == ErrorStop || o.Format.OnlyPositions || o.Exclude != nil || len(a.keys) > 0
-	// Where rows are picked or put apart, one without answers has no place, unless it is counted for its error.
-	picks := len(a.keys) > len(o.Sort) || o.Count != nil || len(o.Sort) > 0 && o.Limit >= 0 && !a.judges
-	a.skipsBad = o.OnError != ErrorRow || o.Sample > 0 || o.Format.OnlyPositions || picks && !slices.ContainsFunc(a.keys, func(c solve.Column) bool { return c.ShowsErrors })
-	if a.judges {
-		a.Totals.Verdicts = new(summary.Verdicts)
+// New starts the steps for the rows of a plan that has the Keys of the options. Even with an error, the Arranger has its Warnings.
+// It needs Close.
+func New(plan *solve.Plan, o *Options) (*Arranger, error) { return start(plan, o, plan.Judges()) }
+
+func start(plan *solve.Plan, o *Options, judges bool) (*Arranger, error) {
+	on := o.steps()
+	a := &Arranger{
+		Options: o, OnWarning: func(string) {}, OnNote: func(string) {},
+		keys: plan.Keys(), sortKeys: on.sortKeys(), labelled: on.labelled(), judges: judges, claims: plan.Claims(),
 	}
-	if a.judges && o.HasBaseline {
-		a.Totals.Verdicts.Baseline = new(summary.Changes)
+	a.per = a.placesOf(o.Per)
+	for _, s := range on {
+		started, err := s.start(a)
+		if err != nil {
+			return a, err
+		}
+		a.holdsRows = a.holdsRows || s.holdsRows
+		a.wantsNone = a.wantsNone || s.mostRows != nil && *s.mostRows == 0
+		a.stages = append(a.stages, started)
+		if started.take != nil {
+			a.takers = append(a.takers, started)
+		}
 	}
-	if o.Dedupe {
-		a.seen = new(seen.Set)
+	placed := a.takers // from the first step on that gets only the rows that may have a place
+	for len(placed) > 0 && placed[0].seesUnplaced {
+		a.unplaced, placed = append(a.unplaced, placed[0]), placed[1:]
 	}
-	switch {
-	case o.Sample > 0:
-		a.best = newBest(o.Sample, a.per)
-	case o.SortsAll():
-		a.sorter = spill.NewSorter(SortMemory)
-	case len(o.Sort) > 0:
-		a.best = newBest(o.Limit, a.per)
-	}
-	if len(o.Per) > 0 && o.Limit >= 0 {
-		a.taken = newQuota(o.Limit, a.per)
-	}
-	if len(a.files) > 0 && o.Drawn > 0 {
-		a.drawn = newQuota(o.Drawn, a.files)
-	}
-	// Without a Choice, only a sample comes before the verdicts, which are otherwise counted for every row.
-	a.dropsEarly = a.skipsBad && (o.Sample > 0 || !a.judges && (a.best != nil || a.taken != nil))
-	if o.Count != nil {
-		a.counter, err = newCounter(&a.Options, a.keys[len(o.Sort):])
-	}
-	return a, err
+	a.unplaced = append(a.unplaced, stage{take: func(*row) (fate, error) { return filteredOut, nil }})
+	a.marking = markingFor(o, on, a.stages)
+	a.dropsEarly = a.skipsBad && len(placed) > 0 && placed[0].room != nil
+	return a, nil
 }
 
-// Close removes what a sort has put on disk.
+// keysShowErrors reports whether rows are sorted or grouped by their errors. If not, a step that picks rows or puts them
+// apart has no place for one without answers.
+func (a *Arranger) keysShowErrors() bool {
+	return slices.ContainsFunc(a.keys, func(c solve.Column) bool { return c.ShowsErrors })
+}
+
+// HoldsRows reports whether none is written before the last has been read.
+func (a *Arranger) HoldsRows() bool { return a.holdsRows }
+
+// WantsNoRows reports whether there is no need to read any record.
+func (a *Arranger) WantsNoRows() bool { return a.wantsNone }
+
+// Reorders reports whether rows may be written in another order than the input's.
+func (a *Arranger) Reorders() bool { return len(a.sortKeys) > 0 }
+
+// IsBulky reports whether a step keeps many bytes in memory.
+func (a *Arranger) IsBulky() bool {
+	return slices.ContainsFunc(a.stages, func(s stage) bool { return s.isBulky })
+}
+
+// Warnings returns those of the steps for before the run.
+func (a *Arranger) Warnings() (warnings []string) {
+	for _, s := range a.stages {
+		if s.warning != "" {
+			warnings = append(warnings, s.warning)
+		}
+	}
+	return warnings
+}
+
+// FinalWarnings returns those of the steps for a run that has ended well.
+func (a *Arranger) FinalWarnings() (warnings []string) {
+	for _, s := range a.stages {
+		if s.finalWarning != nil {
+			warnings = append(warnings, s.finalWarning())
+		}
+	}
+	return slices.DeleteFunc(warnings, func(warning string) bool { return warning == "" })
+}
+
+// Close removes what the steps have put on disk.
 func (a *Arranger) Close() {
-	if a.sorter != nil {
-		a.sorter.Close()
+	for _, s := range a.stages {
+		if s.close != nil {
+			s.close()
+		}
 	}
 }
 
 // Resume goes on from the totals of an earlier run, and from its keys if it had any.
 func (a *Arranger) Resume(totals summary.Totals, keys *seen.Set) {
 	a.Totals, a.seen = totals, cmp.Or(keys, a.seen)
-}
-
-// A row is one on its way through the steps.
-type row struct {
-	mark        *Mark
-	text        []byte
-	rank, order []byte // for best, and for the sort
-	labels      []byte
-	chosen      []int // of its groups, those that have kept it so far; nil is all
-}
-
-func (r row) clone() row {
-	mark, bytes := *r.mark, slices.Concat(r.text, r.rank, r.order, r.labels)
-	r.mark = &mark
-	for _, part := range []*[]byte{&r.text, &r.rank, &r.order, &r.labels} {
-		*part, bytes = bytes[:len(*part)], bytes[len(*part):]
-	}
-	return r
-}
-
-// Take counts the next rows, and returns the text of those that are to be written now. It does so also with an error, which ends the run.
-func (a *Arranger) Take(r *Rows) (text []byte, err error) {
-	a.Totals.Read += r.plain
-	a.Totals.Written += r.plain
-	kept, start, notes, keys := 0, 0, r.notes, r.keys
-	// keep closes the gaps that dropped rows leave. Most batches have none, and copy nothing.
-	keep := func(from, to int) {
-		if from != kept {
-			copy(r.Text[kept:], r.Text[from:to])
-		}
-		kept += to - from
-	}
-	for i := 0; i < len(r.marks) && err == nil; i++ {
-		m := &r.marks[i]
-		keep(start, m.start)
-		next := row{mark: m, text: r.Text[m.start:m.end]}
-		if m.flags&hasKeys != 0 {
-			next.rank, keys = frame.Cut(keys)
-			next.order, keys = frame.Cut(keys)
-			next.labels, keys = frame.Cut(keys)
-		}
-		if m.flags&(hasWarning|hasNote) != 0 {
-			notes = a.tell(&next, notes)
-		}
-		var admitted bool
-		admitted, err = a.admit(&next)
-		if admitted {
-			keep(m.start, m.end)
-		}
-		start = m.end
-	}
-	if err == nil {
-		keep(start, len(r.Text))
-	}
-	a.Totals.Read += r.filtered
-	a.Totals.FilteredOut += r.filtered
-	if a.best != nil {
-		a.best.publish()
-	}
-	return r.Text[:kept], err
-}
-
-// tell passes on a row's notes, and returns those of later rows. A failure in filling a row counts only if
-// the row has a place, since a worker with later news of the places would not have filled it.
-func (a *Arranger) tell(r *row, notes []string) []string {
-	m := r.mark
-	if m.flags&hasWarning != 0 {
-		a.OnWarning(notes[0])
-		notes = notes[1:]
-	}
-	switch {
-	case m.flags&hasNote == 0:
-		return notes
-	case a.dropsEarly && m.flags&hasKeys != 0 && !a.hasPlace(r):
-		m.flags = m.flags&isCrossChecked | hasNoPlace
-	default:
-		a.OnNote(notes[0])
-	}
-	return notes[1:]
-}
-
-func (a *Arranger) hasPlace(r *row) bool {
-	a.grouper.read(r.labels)
-	if a.best != nil {
-		return a.best.wouldKeep(r.rank, &a.grouper)
-	}
-	return a.taken.hasRoom(&a.grouper)
-}
-
-// Finish writes the rows that were held back until the end.
-func (a *Arranger) Finish(ctx context.Context, write func([]byte) error) error {
-	const checkEvery = 1024
-	pass := func(r *row, step func(*row) (bool, error)) error {
-		admitted, err := step(r)
-		if admitted {
-			err = cmp.Or(write(r.text), err)
-		}
-		if err == nil && a.Totals.Written%checkEvery == 0 {
-			return context.Cause(ctx)
-		}
-		return err
-	}
-	if a.sorter != nil {
-		err := a.sorter.Each(func(_, value []byte) error {
-			labels, text := frame.Cut(value)
-			return pass(&row{text: text, labels: labels}, a.limit)
-		})
-		if t := &a.Totals; errors.Is(err, ErrLimitReached) {
-			t.FilteredOut = t.Read - t.Written - t.Skipped - t.Duplicates
-		}
-		return err
-	}
-	if a.best == nil {
-		return nil
-	}
-	held, step := a.best.rows(), a.limit
-	if a.Sample > 0 {
-		step = a.passSelected
-	}
-	for i, r := range held {
-		if err := pass(&r.row, step); err != nil {
-			a.Totals.FilteredOut += int64(len(held) - i - 1)
-			return err
-		}
-	}
-	return nil
 }

@@ -4,28 +4,46 @@ import (
 	"bytes"
 	"cmp"
 	"container/heap"
-	"math/bits"
 	"slices"
 	"sync/atomic"
 )
 
-// ticket ranks a row for a sample. It depends only on the seed and the row's place, so the choice is the same for any number of workers.
-func ticket(seed uint64, input int, record int64, ply int) uint64 {
-	for _, part := range [...]uint64{uint64(input), uint64(record), uint64(ply), 0} {
-		high, low := bits.Mul64(seed^0xa0761d6478bd642f, part^0xe7037ed1a0b428db)
-		seed = high ^ low
+// keepBest returns a stage that holds the rows of the lowest ranks in each group, and passes them on sorted, or else in input order.
+func keepBest(a *Arranger, size int, rank ranking) stage {
+	b, g := &best{size: size, per: a.per, rank: rank, groups: newGroups[places]()}, new(grouper)
+	b.bars.Store(new(map[string][]byte))
+	take := func(r *row) (fate, error) {
+		g.read(r.labels)
+		lost, err := b.offer(r, g)
+		a.Totals.FilteredOut += lost
+		return taken, err
 	}
-	return seed
+	finish := func(pass func(*row) error) error {
+		held := b.rows()
+		for i, r := range held {
+			if err := pass(&r.row); err != nil {
+				a.Totals.FilteredOut += int64(len(held) - i - 1)
+				return err
+			}
+		}
+		return nil
+	}
+	return stage{take: take, finish: finish, room: b}
 }
 
-// best keeps the rows of the lowest ranks in each group: tickets for a sample, and else the order of the sort. Of equals, it keeps the first.
+// A ranking appends a row's rank, of which the lower is the better.
+type ranking func(dst, order []byte, at RowID) []byte
+
+// best is a room for the rows of the lowest ranks in each group. Of equals, it keeps the first.
 type best struct {
 	size    int
 	per     []int
+	rank    ranking
 	groups  *groups[places]
 	offered int64
 
-	// bars has the worst rank in each group that is full, as it was a while ago. Those only fall, so a worker need not encode a row that is no better.
+	// bars has the worst rank in each group that is full, as it was a while ago.
+	// Those only fall, so a worker need not encode a row that is no better.
 	bars        atomic.Pointer[map[string][]byte]
 	publishedAt int64
 	changed     bool
@@ -44,13 +62,8 @@ type place struct {
 	group int
 }
 
-func newBest(size int, per []int) *best {
-	b := &best{size: size, per: per, groups: newGroups[places]()}
-	b.bars.Store(new(map[string][]byte))
-	return b
-}
+func (b *best) appendRank(dst, order []byte, at RowID) []byte { return b.rank(dst, order, at) }
 
-// mayKeep is for any goroutine. g has the row's labels.
 func (b *best) mayKeep(rank []byte, g *grouper) bool {
 	bars := *b.bars.Load()
 	for i := range g.combinations(b.per) {
@@ -61,18 +74,22 @@ func (b *best) mayKeep(rank []byte, g *grouper) bool {
 	return false
 }
 
-// wouldKeep is mayKeep by the groups as they are now.
 func (b *best) wouldKeep(rank []byte, g *grouper) bool {
 	for i := range g.combinations(b.per) {
-		if group := b.groups.byName[string(g.group(b.per, i))]; group == nil || len(group.value) < b.size || bytes.Compare(rank, group.value[0].rank) < 0 {
+		if group := b.groups.byName[string(g.group(b.per, i))]; group == nil || b.admits(group.value, rank) {
 			return true
 		}
 	}
 	return false
 }
 
+// admits reports whether a group has a free place, or a worse row to put out.
+func (b *best) admits(group places, rank []byte) bool {
+	return len(group) < b.size || bytes.Compare(rank, group[0].rank) < 0
+}
+
 // offer returns how many rows, this one among them, are left without a place.
-func (b *best) offer(r row, g *grouper) (lost int64, err error) {
+func (b *best) offer(r *row, g *grouper) (lost int64, err error) {
 	b.offered++
 	var held *heldRow
 	for i := range g.combinations(b.per) {
@@ -80,7 +97,7 @@ func (b *best) offer(r row, g *grouper) (lost int64, err error) {
 		if err != nil {
 			return lost, err
 		}
-		if len(*group) == b.size && bytes.Compare(r.rank, (*group)[0].rank) >= 0 {
+		if !b.admits(*group, r.rank) {
 			continue
 		}
 		if held == nil {

@@ -8,36 +8,15 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// Scouting returns the steps that can be taken before another program is asked, and whether they drop any row.
-// The run then takes all its steps again, on what is left.
-func (o Options) Scouting(plan *solve.Plan) (early Options, drops bool) {
-	asks := func(name string) bool { return plan.Keys()[slices.Index(o.Keys(), name)].Asks }
-	early = Options{Shard: o.Shard, Shards: o.Shards, OnError: o.OnError, Exclude: o.Exclude, Dedupe: o.Dedupe, Seed: o.Seed, Limit: -1, Format: o.Format}
-	if plan.FilterAsks() || slices.ContainsFunc(o.Per, asks) {
-		return early, early.Dedupe && !plan.FilterAsks()
-	}
-	early.Sample, early.Per = o.Sample, o.Per
-	// A second sample, of what a limit leaves, could put a row into a group that had passed it over.
-	isLimitLater := o.ProblemsOnly || o.Sample > 0 && len(o.Per) > 0 || slices.ContainsFunc(o.Sort, func(key SortKey) bool { return asks(key.Column) })
-	if o.Limit >= 0 && !isLimitLater {
-		early.Sort, early.Limit = o.Sort, o.Limit
-	}
-	return early, early.Dedupe || early.Sample > 0 || early.Limit >= 0
-}
-
-// NewScout returns an Arranger that takes the early steps of a, and gives a its Choice. The plan has their Keys.
-func (a *Arranger) NewScout(plan *solve.Plan, early Options) (*Arranger, error) {
-	scout, err := New(plan, early)
-	scout.judges, scout.dropsEarly, scout.skipsBad = false, false, a.skipsBad
-	a.Choice = new(Choice)
-	a.Choice.changed.L = &a.Choice.mutex
-	return scout, err
-}
-
 // A RowID says where in the inputs a row stands.
 type RowID struct {
 	Record     int64
 	Input, Ply int32
+}
+
+// IDOf returns that of a row of the input with this index.
+func IDOf(row *solve.Row, input, ply int) RowID {
+	return RowID{Record: row.Record.Number, Input: int32(input), Ply: int32(ply)}
 }
 
 func (r RowID) compare(other RowID) int {

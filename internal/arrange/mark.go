@@ -1,7 +1,6 @@
 package arrange
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 
@@ -58,7 +57,7 @@ const (
 	isFiltered
 	isExcluded
 	hasNoPlace // the sample or the limit has better or earlier rows in all its groups, or the Choice has
-	isNoProblem
+	hasDroppedVerdict
 	isCrossChecked
 	isDisputed
 	hasWarning
@@ -67,16 +66,6 @@ const (
 )
 
 func (f flags) count(flag flags) int64 { return int64(min(f&flag, 1)) }
-
-// InShard reports whether the record with this number in its input is the run's own.
-func (a *Arranger) InShard(number int64) bool {
-	return a.Shards <= 1 || (number-int64(a.Shard))%int64(a.Shards) == 0
-}
-
-// NeedsMark reports whether row must go through Mark and Add.
-func (a *Arranger) NeedsMark(row *solve.Row) bool {
-	return a.marksAll || row.Err != nil || row.CrossChecked || row.Warning != ""
-}
 
 // A Marker marks rows for one worker.
 type Marker struct {
@@ -105,17 +94,22 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 	case row.Filtered:
 		m.flags, m.Judgement = m.flags|isFiltered, row.Judgement() // which --where may have asked for
 		return m
-	case k.Exclude != nil && k.Exclude.Has(row):
-		m.flags |= isExcluded
-		return m
-	case k.Dedupe:
-		m.key = row.Key()
+	default:
+		for _, leavesOut := range k.leavesOut {
+			if why := leavesOut(row); why != 0 {
+				m.flags |= why
+				return m
+			}
+		}
+		if k.needsKey {
+			m.key = row.Key()
+		}
 	}
-	if k.Choice != nil && row.Err == nil && k.Format.CanHold(row) && !k.Choice.has(RowID{row.Record.Number, int32(input), int32(ply)}) {
+	if k.Choice != nil && k.isPassedOver(row, input, ply) {
 		m.flags |= hasNoPlace
 		return m
 	}
-	if m.flags&isSkipped == 0 && (len(k.keys) > 0 || k.Sample > 0) {
+	if m.flags&isSkipped == 0 && (len(k.keys) > 0 || k.room != nil) {
 		m.flags |= k.rankRow(row, input, ply)
 		if row.Err != nil && m.flags&isBad == 0 { // a key has failed
 			return k.Mark(row, input, ply)
@@ -123,14 +117,21 @@ func (k *Marker) Mark(row *solve.Row, input, ply int) (m Mark) {
 	}
 	if k.judges && m.flags&hasNoPlace == 0 {
 		m.Judgement = row.Judgement()
-		if m.Verdict == solve.OK && k.ProblemsOnly {
-			m.flags |= isNoProblem
+		for _, drops := range k.dropsVerdict {
+			if drops(m.Verdict) {
+				m.flags |= hasDroppedVerdict
+			}
 		}
 	}
 	if row.Err != nil && m.flags&isBad == 0 {
 		return k.MarkFailed(row, &m, input, ply)
 	}
 	return m
+}
+
+// isPassedOver waits for the scout, if it is the scout that decides about the row.
+func (k *Marker) isPassedOver(row *solve.Row, input, ply int) bool {
+	return row.Err == nil && k.Format.CanHold(row) && !k.Choice.has(IDOf(row, input, ply))
 }
 
 // MarkFailed is for a row that was good when it got a mark, and has failed since.
@@ -148,15 +149,12 @@ func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
 	if len(k.keys) > 0 {
 		k.readKeys(row)
 	}
-	switch {
-	case k.Sample > 0:
-		k.rank = binary.BigEndian.AppendUint64(k.rank[:0], ticket(k.Seed, input, row.Record.Number, ply))
-	case k.best != nil:
-		k.rank = append(k.rank[:0], k.order...)
+	if k.room != nil {
+		k.rank = k.room.appendRank(k.rank[:0], k.order, IDOf(row, input, ply))
 	}
 	if k.dropsEarly {
 		k.grouper.read(k.labels)
-		if k.best != nil && !k.best.mayKeep(k.rank, &k.grouper) || k.best == nil && !k.taken.hasRoom(&k.grouper) {
+		if !k.room.mayKeep(k.rank, &k.grouper) {
 			return hasNoPlace
 		}
 	}
@@ -165,10 +163,10 @@ func (k *Marker) rankRow(row *solve.Row, input, ply int) flags {
 
 func (k *Marker) readKeys(row *solve.Row) {
 	k.cells = row.Keys()
-	for i, key := range k.Sort {
+	for i, key := range k.sortKeys {
 		k.order = appendOrder(k.order, &k.cells[i], k.keys[i].Type, key.Descending)
 	}
-	for i := len(k.Sort); i < len(k.cells); i++ {
+	for i := len(k.sortKeys); i < len(k.cells); i++ {
 		k.labels = appendLabels(k.labels, &k.cells[i], k.keys[i].Type)
 	}
 }
@@ -179,12 +177,12 @@ func (k *Marker) WantsBoard() bool {
 		return true
 	}
 	k.grouper.read(k.labels)
-	return k.drawn.hasRoom(&k.grouper)
+	return k.drawn.mayKeep(nil, &k.grouper)
 }
 
 // WantsText reports whether a row with this mark may yet be written, and so must be encoded.
 func (a *Arranger) WantsText(m *Mark) bool {
-	return m.flags&(isSkipped|isFiltered|isExcluded|hasNoPlace|isNoProblem) == 0 && a.Count == nil
+	return m.flags&(isSkipped|isFiltered|isExcluded|hasNoPlace|hasDroppedVerdict) == 0 && a.Counter == nil
 }
 
 // NotEncoded is the start of a row that has no text, for Add.

@@ -39,10 +39,11 @@ func (m Measure) name() string {
 
 // typeOver returns the figure's type, for that of its column.
 func (m Measure) typeOver(of solve.Type) (solve.Type, error) {
+	isNumber := of == solve.Int || of == solve.Float || of == solve.Bool
 	switch {
 	case m.isOfVerdicts() && of != solve.Text:
 		return of, fmt.Errorf("--accuracy takes verdicts, and %s is %s", m.Column, of)
-	case !m.isOfVerdicts() && of != solve.Int && of != solve.Float && of != solve.Bool:
+	case !m.isOfVerdicts() && !isNumber:
 		return of, fmt.Errorf("--%s takes numbers, and %s is %s; make them with --let 'n=float(%s)'", m.Kind, m.Column, of, m.Column)
 	case m.isAverage():
 		return solve.Float, nil
@@ -70,7 +71,8 @@ func (m *measured) add(value label, kind Kind) {
 		m.count++
 		now, before := value.cell(), label(m.extreme[:]).cell()
 		var first, second [16]byte
-		if m.count == 1 || bytes.Compare(appendOrder(first[:0], &now, now.Type, kind == Max), appendOrder(second[:0], &before, before.Type, kind == Max)) < 0 {
+		order, toBeat := appendOrder(first[:0], &now, now.Type, kind == Max), appendOrder(second[:0], &before, before.Type, kind == Max)
+		if m.count == 1 || bytes.Compare(order, toBeat) < 0 {
 			copy(m.extreme[:], value)
 		}
 	default:

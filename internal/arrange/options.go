@@ -1,6 +1,7 @@
 package arrange
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/report"
@@ -17,73 +18,124 @@ const (
 	ErrorStop ErrorPolicy = "stop"
 )
 
-// Options are the steps, in the order in which they apply.
+// NoLimit is the Limit that keeps all rows.
+const NoLimit = -1
+
+// Options are the settings that steps share, with one another or with the command line.
+// All that their methods say is derived from the steps that are on.
 type Options struct {
-	Shard, Shards int // the Shard-th of every Shards records, from 1; 0 for all
 	OnError       ErrorPolicy
-	Exclude       *solve.Exclusion
-	Dedupe        bool
-	Sample        int // 0 for all
-	Seed          uint64
+	Filter        solve.Filter
+	ExcludedFiles []string
+	Exclusion     *Exclusion // what those hold
+	Sample        int        // 0 for all
+	Seed          int
 	ProblemsOnly  bool // rows whose verdict is ok are not written
 	Sort          []SortKey
-	Limit         int      // of rows written; negative for none
+	Limit         int      // of rows written
 	Per           []string // Sample and Limit count within the groups of these columns
-	Count         *Count   // if set, rows are counted and not written
 	FileColumns   []string // if set, a row goes to a file for each of their values
-	Drawn         int      // if set, only so many rows of each of those files get a board
+	Boards        int      // how many rows of each of those files get a board, if Format draws only the first
 
 	Format      report.Format
 	HasBaseline bool
 	// ErrorsInRows says that the output shows why a record is bad, so no note need.
 	ErrorsInRows bool
+
+	count       *Count
+	definitions []definition // allSteps, or a scout's first few
 }
 
-// Keys returns the columns for solve.Options.Keys: those of Sort, and then those that have labels.
+func (o *Options) everyStep() []step {
+	if o.definitions == nil {
+		o.definitions = allSteps()
+	}
+	all := make([]step, len(o.definitions))
+	for i, define := range o.definitions {
+		all[i] = define(o)
+	}
+	return all
+}
+
+// steps returns those that are on.
+func (o *Options) steps() steps {
+	return slices.DeleteFunc(o.everyStep(), func(s step) bool { return !s.isOn })
+}
+
+// Flags returns those of all the steps, which store their values in o.
+func (o *Options) Flags() (flags []Flag) {
+	for _, s := range o.everyStep() {
+		flags = append(flags, s.flags...)
+	}
+	return flags
+}
+
+// Check refuses a flag that has nothing to act on.
+func (o *Options) Check() (err error) {
+	for _, s := range o.steps() {
+		err = cmp.Or(err, s.refusal)
+	}
+	return err
+}
+
+// Keys returns the columns for solve.Options.Keys: those that are sorted by, and then those that have labels.
 func (o *Options) Keys() (names []string) {
-	for _, key := range o.Sort {
+	on := o.steps()
+	for _, key := range on.sortKeys() {
 		names = append(names, key.Column)
 	}
-	return append(names, o.labelled()...)
+	return append(names, on.labelled()...)
 }
 
-func (o *Options) labelled() (names []string) {
-	all := slices.Concat(o.Per, o.FileColumns)
-	if o.Count != nil {
-		all = append(all, o.Count.By...)
-		for _, m := range o.Count.Measures {
-			all = append(all, m.Column)
+// ObstacleToResume returns the reason why a run cannot be resumed, or "". It is given the output's own, if there is one.
+func (o *Options) ObstacleToResume(ofOutput string) string {
+	var first, last string
+	for _, s := range slices.Backward(o.steps()) {
+		if s.isToldLast {
+			last = cmp.Or(last, s.whyNoResume)
+		} else {
+			first = cmp.Or(first, s.whyNoResume)
 		}
 	}
-	for _, name := range all {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
+	return cmp.Or(first, ofOutput, last)
+}
+
+// MostRows returns after how many rows the run is sure to end, or NoLimit if it may drop some on the way.
+func (o *Options) MostRows() int {
+	most, dropsBad := NoLimit, o.OnError == ErrorSkip || o.Format.OnlyPositions
+	for _, s := range o.steps() {
+		if dropsBad || !s.dropsNoRows {
+			return NoLimit
+		}
+		if s.mostRows != nil {
+			most = *s.mostRows
+		}
+	}
+	return most
+}
+
+// steps are some, in order.
+type steps []step
+
+func (on steps) sortKeys() (keys []SortKey) {
+	for _, s := range on {
+		keys = append(keys, s.sortsBy...)
+	}
+	return keys
+}
+
+// labelled returns the columns that have labels, each once.
+func (on steps) labelled() (names []string) {
+	for _, s := range on {
+		for _, name := range s.groupsBy {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
 		}
 	}
 	return names
 }
 
-// placesOf returns where some columns stand among those that have labels, each once.
-func (o *Options) placesOf(columns []string) (places []int) {
-	for _, name := range columns {
-		if place := slices.Index(o.labelled(), name); !slices.Contains(places, place) {
-			places = append(places, place)
-		}
-	}
-	return places
-}
-
-// MayDropRows reports whether Limit may take other rows than the first.
-func (o *Options) MayDropRows() bool {
-	picks := o.Shards > 1 || o.Exclude != nil || o.Dedupe || o.ProblemsOnly
-	return picks || o.OnError == ErrorSkip || o.HoldsRows() || len(o.Keys()) > 0
-}
-
-// HoldsRows reports whether none is written before the last has been read.
-func (o *Options) HoldsRows() bool { return o.Sample > 0 || len(o.Sort) > 0 || o.Count != nil }
-
-// SortsAll reports whether every row is sorted, on disk if need be, and not only the best so far in memory.
-func (o *Options) SortsAll() bool {
-	const mostHeld = 100_000
-	return len(o.Sort) > 0 && o.Sample == 0 && (o.Limit < 0 || o.Limit > mostHeld)
+func (on steps) pickAmongRows() bool {
+	return slices.ContainsFunc(on, func(s step) bool { return s.picksAmong != "" })
 }

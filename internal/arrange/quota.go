@@ -2,7 +2,7 @@ package arrange
 
 import "sync"
 
-// A quota gives each group room for so many rows, first come first served.
+// A quota is a room with so many places in each group, first come first served.
 type quota struct {
 	size    int
 	columns []int
@@ -27,8 +27,13 @@ func (q *quota) take(name []byte) (bool, error) {
 	return true, nil
 }
 
-// hasRoom reports whether one of a row's groups has. It is for any goroutine.
-func (q *quota) hasRoom(g *grouper) bool {
+func (*quota) appendRank(dst, _ []byte, _ RowID) []byte { return dst }
+
+// wouldKeep is mayKeep, which is never out of date, so there is nothing to publish.
+func (q *quota) wouldKeep(_ []byte, g *grouper) bool { return q.mayKeep(nil, g) }
+func (*quota) publish()                              {}
+
+func (q *quota) mayKeep(_ []byte, g *grouper) bool {
 	for i := range g.combinations(q.columns) {
 		if _, isFull := q.full.Load(string(g.group(q.columns, i))); !isFull {
 			return true

@@ -16,7 +16,7 @@ func TestAGroupHasRoomForJustItsLimit(t *testing.T) {
 	var g grouper
 	g.read(appendLabels(nil, &solve.Cell{Type: solve.Text, Text: []byte("fork")}, solve.Text))
 	for row := 1; row <= limit+1; row++ {
-		hadRoom := q.hasRoom(&g)
+		hadRoom := q.mayKeep(nil, &g)
 		isTaken, err := q.take(g.group(q.columns, 0))
 		testkit.Must(t, err)
 		if want := row <= limit; hadRoom != want || isTaken != want {

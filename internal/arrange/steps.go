@@ -1,150 +1,110 @@
 package arrange
 
 import (
-	"cmp"
-	"slices"
-
-	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// Each step drops a row, holds it, or hands it to the next. It reports whether the row's text is to be written now.
+// A definition says what a step is under some options.
+type definition func(*Options) step
 
-// admit is the first.
-func (a *Arranger) admit(r *row) (bool, error) {
-	m, totals := r.mark, &a.Totals
-	totals.Read++
-	totals.Bad += m.flags.count(isBad)
-	totals.CrossChecked += m.flags.count(isCrossChecked)
-	totals.Disagreements += m.flags.count(isDisputed)
-	switch {
-	case m.flags&(isFiltered|isExcluded) != 0:
-		totals.FilteredOut++
-		totals.Excluded += m.flags.count(isExcluded)
-		a.countVerdict(m)
-	case m.flags&isSkipped != 0:
-		totals.Skipped++
-		a.countVerdict(m)
-		if a.OnError == ErrorStop {
-			return false, ErrStopped
-		}
-	case a.Dedupe && m.flags&isBad == 0 && !a.seen.Add(m.key):
-		totals.Duplicates++
-	case m.flags&hasNoPlace != 0:
-		totals.FilteredOut++
-	case a.Sample > 0:
-		return false, a.offer(r)
-	default:
-		if a.Dedupe && a.OnNewKey != nil && m.flags&isBad == 0 {
-			if err := a.OnNewKey(m.key); err != nil {
-				return false, err
-			}
-		}
-		return a.passSelected(r)
-	}
-	return false, nil
-}
-
-func (a *Arranger) offer(r *row) error {
-	a.grouper.read(r.labels)
-	lost, err := a.best.offer(*r, &a.grouper)
-	a.Totals.FilteredOut += lost
-	return err
-}
-
-func (a *Arranger) countVerdict(m *Mark) {
-	if a.Totals.Verdicts != nil {
-		a.Totals.Verdicts.Add(m.Judgement, a.claims)
+// allSteps returns the steps in the order in which a row meets them, which is also that of their flags in the help.
+// A step whose setting no other code reads is a method of the value that holds it.
+func allSteps() []definition {
+	return []definition{
+		new(shard).step,
+		filterStep,
+		excludeStep,
+		new(dedupe).step,
+		perStep,
+		sampleStep,
+		verdictStep,
+		sortStep,
+		limitStep,
+		countStep,
+		filesStep,
 	}
 }
 
-// passSelected counts the verdict of a row that has been selected. Those of a sample come sorted already.
-func (a *Arranger) passSelected(r *row) (bool, error) {
-	a.countVerdict(r.mark)
-	switch {
-	case r.mark.flags&isNoProblem != 0:
-		a.Totals.FilteredOut++
-		return false, nil
-	case a.sorter != nil:
-		a.value = append(frame.Append(a.value[:0], r.labels), r.text...)
-		return false, a.sorter.Add(r.order, a.value)
-	case a.best != nil && a.Sample == 0:
-		return false, a.offer(r)
-	}
-	return a.limit(r)
+// A step is all that is known of one before the run. It needs only isOn and start: the rest is safe when left out.
+type step struct {
+	flags   []Flag
+	isOn    bool
+	refusal error // why its flags make no sense together
+
+	// What it needs of a row.
+	needsKey bool      // the key of its position or game, in Mark.key
+	sortsBy  []SortKey // in row.order
+	groupsBy []string  // these columns' values, in row.labels
+
+	holdsRows   bool   // it passes none on before the last has been read
+	dropsNoRows bool   // except those past mostRows
+	mostRows    *int   // if set, it passes on no more than so many of a group
+	picksAmong  string // its flag, if whether it keeps a row depends on other rows
+
+	// A checkpoint holds the totals and the keys. A step that remembers more says here why a run cannot be resumed.
+	whyNoResume string
+	isToldLast  bool // a reason that lies in the output is given first
+
+	// mayScout lets a scout take the step before a slow source is asked, unless one of the columns above needs the answer.
+	mayScout   bool
+	usesFilter bool // nor may the filter need it
+
+	// start readies it for one run. A scout starts it again, so all that it remembers of rows is made here.
+	start func(*Arranger) (stage, error)
 }
 
-// limit keeps a row if any of its groups still has room.
-func (a *Arranger) limit(r *row) (admitted bool, err error) {
-	if len(r.labels) == 0 && a.counter == nil {
-		return true, a.countWritten()
-	}
-	if a.counter != nil && a.counter.isByOneColumn {
-		return false, cmp.Or(a.counter.addEach(r.labels), a.countWritten())
-	}
-	g := &a.grouper
-	g.read(r.labels)
-	a.chosen = append(a.chosen[:0], r.chosen...)
-	for i := 0; r.chosen == nil && i < g.combinations(a.per); i++ {
-		a.chosen = append(a.chosen, i)
-	}
-	if a.taken != nil {
-		a.chosen = slices.DeleteFunc(a.chosen, func(i int) bool {
-			hasPlace, failure := a.taken.take(g.group(a.per, i))
-			err = cmp.Or(err, failure)
-			return !hasPlace
-		})
-	}
-	switch {
-	case err != nil:
-	case len(a.chosen) == 0:
-		a.Totals.FilteredOut++
-	case a.counter != nil:
-		err = cmp.Or(a.eachGroup(a.counter.by, a.counter.beyondPer, func(name []byte) error { return a.counter.add(name, g.labels) }), a.countWritten())
-	case a.files != nil:
-		err = cmp.Or(a.eachGroup(a.files, a.filesBeyondPer, func(name []byte) error { return a.file(name, r.text) }), a.countWritten())
-	default:
-		return true, a.countWritten()
-	}
-	return false, err
+// A stage is a step at work. Any part may be left out.
+type stage struct {
+	// These are called by the workers, at the same time and in any order, and spare them the work on what is dropped.
+	skipsRecords func(from int64) int64 // see RecordsToSkip; only one step may have it
+	leavesOut    func(*solve.Row) flags // isFiltered, isExcluded or neither, for a row that has no error
+	dropsVerdict func(solve.Verdict) bool
+
+	// take gets the rows in order, on one goroutine. An error ends the run, after the row has met its fate.
+	take func(*row) (fate, error)
+	// finish passes on the rows that take has held, and stops at the first error.
+	finish func(pass func(*row) error) error
+	close  func()
+
+	room         room // if set, it tells the workers which rows take would have no place for
+	seesUnplaced bool // take also gets the rows that have no place at a later step, without their text and labels
+	skipsBad     bool // a bad record gets no row, even under ErrorRow
+	isBulky      bool // it keeps many bytes in memory
+
+	warning      string        // for before the run
+	finalWarning func() string // for after it, or ""
 }
 
-func (a *Arranger) file(name, text []byte) (err error) {
-	if a.drawn != nil {
-		_, err = a.drawn.take(name)
-	}
-	return cmp.Or(a.OnFileRow(name, text), err)
+// A fate is what a step has done with a row.
+type fate uint8
+
+const (
+	passedOn    fate = iota // to the next step, and after the last to the output
+	filteredOut             // and is to be counted so
+	taken                   // the step holds it, or has counted it in the totals
+)
+
+// A room is the places that a step has for rows, in each group. Its methods get a grouper that has read the row's labels.
+type room interface {
+	// appendRank appends what a row competes with for a place. It and mayKeep, whose news may be old, are for any goroutine.
+	appendRank(dst, order []byte, at RowID) []byte
+	mayKeep(rank []byte, g *grouper) bool
+
+	// wouldKeep is mayKeep by the places as they are now, and publish may bring mayKeep up to date.
+	wouldKeep(rank []byte, g *grouper) bool
+	publish()
 }
 
-func (a *Arranger) countWritten() error {
-	a.Totals.Written++
-	if a.Totals.Written == int64(a.Limit) && a.taken == nil {
-		return ErrLimitReached
-	}
-	return nil
-}
+// A Flag is one of a step's, for the command line to define. Just one of its values is set.
+type Flag struct {
+	Name  string
+	Usage string // a word in backquotes names the value
 
-// eachGroup visits, once each, the row's groups by some columns. Of a column in Per, only the labels of the chosen groups count.
-func (a *Arranger) eachGroup(columns, beyondPer []int, visit func(name []byte) error) error {
-	g := &a.grouper
-	var met map[string]bool
-	if len(a.chosen) > 1 {
-		met = map[string]bool{}
-	}
-	for _, chosen := range a.chosen {
-		g.pick(g.picked, a.per, chosen)
-		for i := range g.combinations(beyondPer) {
-			g.pick(g.picked, beyondPer, i)
-			name := g.nameOf(columns)
-			if met != nil && i == 0 {
-				if met[string(name)] {
-					break
-				}
-				met[string(name)] = true
-			}
-			if err := visit(name); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	Switch *bool
+	Range  **[2]int
+	Item   func(string)       // gets each item of a list, which may repeat
+	Text   func(string) error // gets any other value
+
+	Number         *int // a whole one
+	Least, Default int
 }

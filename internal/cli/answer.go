@@ -25,6 +25,7 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	if err != nil {
 		return err
 	}
+	in.completeSelection(format)
 	replays := &input.Replays{Inputs: inputs}
 	if in.mayScout() || in.surveysKinds(format, inputs, defaults) || in.surveysSources(format, inputs) {
 		replays, err = input.NewReplays(inputs)
@@ -51,7 +52,7 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	}
 
 	err = s.run(ctx, job)
-	if sawAll := err == nil && !in.writing.Continued && in.selection.Shards <= 1; sawAll && job.Plan.LackingInput() != nil {
+	if sawAll := err == nil && !in.writing.Continued && job.Arranger.TakesEveryRecord(); sawAll && job.Plan.LackingInput() != nil {
 		s.abandon()
 		return job.Plan.LackingInput()
 	}
@@ -67,9 +68,7 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 		in.warnOfLeftovers(s, slices.Concat(inputs, in.alsoRead))
 	}
 	if err == nil && !in.writing.Continued {
-		for _, warning := range job.Plan.Warnings() {
-			in.warn(warning)
-		}
+		in.warnOfEach(job.Plan.Warnings())
 	}
 	return in.summarise(s, time.Since(started), err)
 }
@@ -79,7 +78,7 @@ func collectOften() { debug.SetGCPercent(15) }
 
 // planJob makes every check that can be made before anything is written. The inputs are read by way of replays.
 func (in *invocation) planJob(ctx context.Context, format report.Format, inputs []input.Input, replays *input.Replays, defaults defaultColumns) (job *run.Job, err error) {
-	if err := cmp.Or(in.chooseEngine(), in.checkSelection(), in.checkCount(format), in.checkMemory()); err != nil {
+	if err := cmp.Or(in.chooseEngine(), in.selection.Check(), in.checkSplit(), in.checkCount(format), in.checkMemory()); err != nil {
 		return nil, err
 	}
 	if err := in.readExcluded(ctx); err != nil {
@@ -88,12 +87,6 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 	allRead := slices.Concat(inputs, in.alsoRead)
 	if err := cmp.Or(in.checkResume(format, allRead), in.checkSummaryPath(allRead)); err != nil {
 		return nil, err
-	}
-	if in.pattern != nil {
-		in.selection.FileColumns = in.pattern.Columns
-	}
-	if format.DrawsFirst {
-		in.selection.Drawn = in.writing.Boards
 	}
 	in.solving.Keys, in.solving.SplitByRecord = in.selection.Keys(), in.splitBy == "record"
 	kinds, err := in.survey(ctx, format, inputs, replays, defaults)
@@ -109,9 +102,7 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 	if in.accuracy && !slices.Contains(in.solving.Input.Fields, verdictColumn) {
 		in.solving.Verify = true
 	}
-	for _, warning := range in.solving.Input.Warnings {
-		in.warn(warning)
-	}
+	in.warnOfEach(in.solving.Input.Warnings)
 	if kinds == (input.Kinds{}) {
 		kinds.Puzzles, kinds.Others = in.solving.Input.Puzzles, !in.solving.Input.Puzzles
 	}
@@ -125,14 +116,11 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 		return nil, err
 	}
 	in.selection.ErrorsInRows = slices.ContainsFunc(job.Plan.Columns(), func(c solve.Column) bool { return c.ShowsErrors })
-	in.selection.Seed, in.selection.Format, in.selection.HasBaseline = uint64(in.seed), format, in.baseline != ""
-	if s := in.selection; s.Shards > 1 && (s.Dedupe || s.Sample > 0 || s.Limit >= 0) {
-		in.warn("--dedupe, --sample and --limit act within this shard, not across the whole input")
-	}
-	if in.selection.SortsAll() {
+	job.Arranger, err = arrange.New(job.Plan, &in.selection)
+	in.warnOfEach(job.Arranger.Warnings())
+	if job.Arranger.IsBulky() {
 		collectOften()
 	}
-	job.Arranger, err = arrange.New(job.Plan, in.selection)
 	if err == nil && in.mayScout() {
 		err = in.addScout(job, replays.Inputs, columns)
 	}
@@ -143,8 +131,8 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 }
 
 func writtenColumns(job *run.Job) []solve.Column {
-	if job.Arranger.Count != nil {
-		return job.Arranger.CountColumns()
+	if job.Arranger.Counter != nil {
+		return job.Arranger.Counter.Header()
 	}
 	return job.Plan.Columns()
 }

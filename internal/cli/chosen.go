@@ -14,7 +14,7 @@ type defaultColumns func(input.Kinds) string
 
 // chooseColumns applies each -c in turn to the defaults, and adds what the format needs.
 func (in *invocation) chooseColumns(list string, format report.Format, severalInputs bool) []string {
-	if in.selection.Count != nil { // its -c is about the groups, but a new name there serves the other flags too
+	if in.writing.Counts { // its -c is about the groups, but a new name there serves the other flags too
 		renames := slices.DeleteFunc(splitList(in.applyChoices("")), func(choice string) bool {
 			_, old, isNew := strings.Cut(choice, "=")
 			return !isNew || in.count.IsTotal(strings.TrimSpace(old))

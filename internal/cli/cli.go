@@ -125,5 +125,11 @@ func (in *invocation) warn(warning string) {
 	}
 }
 
+func (in *invocation) warnOfEach(warnings []string) {
+	for _, warning := range warnings {
+		in.warn(warning)
+	}
+}
+
 // say prints one line to standard error.
 func say(message string) { fmt.Fprintln(os.Stderr, printable.Line(message)) }

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -48,10 +47,9 @@ var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
 // verdictColumn is what --accuracy counts. An input without it is verified first.
 const verdictColumn = "verdict"
 
-// planCount gives --sort, and with it --limit and --per, to the groups if they name only their columns.
 func (in *invocation) planCount() {
-	c, s := &in.count, &in.selection
-	s.Count, c.Limit, in.writing.Counts = c, -1, true
+	c := &in.count
+	in.writing.Counts = true
 	if in.accuracy {
 		for _, kind := range []arrange.Kind{arrange.Accuracy, arrange.AccuracyLow, arrange.AccuracyHigh} {
 			c.Measures = append(c.Measures, arrange.Measure{Kind: kind, Column: verdictColumn})
@@ -60,35 +58,15 @@ func (in *invocation) planCount() {
 	if len(in.columns) > 0 {
 		c.Columns = splitList(in.applyChoices(strings.Join(c.Names(), ",")))
 	}
-	var sort []arrange.SortKey
-	for _, key := range s.Sort {
-		sort = append(sort, arrange.SortKey{Column: c.Resolve(key.Column), Descending: key.Descending})
-	}
-	var per []string
-	for _, name := range s.Per {
-		per = append(per, c.Resolve(name))
-	}
-	switch {
-	case len(sort) == 0 || slices.ContainsFunc(sort, func(key arrange.SortKey) bool { return !slices.Contains(c.Names(), key.Column) }):
-	case len(per) == 0 || s.Sample > 0:
-		c.Sort, c.Limit, s.Sort, s.Limit = sort, s.Limit, nil, -1
-	case s.Limit >= 0 && !slices.ContainsFunc(per, func(name string) bool { return !slices.Contains(c.By, name) }):
-		c.Sort, c.Limit, c.Per, s.Sort, s.Limit, s.Per = sort, s.Limit, per, nil, -1, nil
-	default:
-		c.Sort, s.Sort = sort, nil
-	}
-	if s.Limit >= 0 && len(s.Sort)+len(s.Per) == 0 {
-		in.warn(fmt.Sprintf("--limit counts only the first %d rows; for the largest groups, add --sort=-count", s.Limit))
-	}
-	if s.Limit < 0 && len(s.Sort) > 0 {
-		in.warn("--sort changes nothing, as it names other columns than the counts' own: " + strings.Join(c.Names(), ", "))
+	if warning := in.selection.CountBy(c); warning != "" {
+		in.warn(warning)
 	}
 }
 
 // checkCount refuses what only rows can do.
 func (in *invocation) checkCount(format report.Format) error {
 	switch {
-	case in.selection.Count == nil:
+	case !in.writing.Counts:
 	case !format.CanCount():
 		return fmt.Errorf("count writes a table, JSON, Parquet, SQL, text or html, and not %s", format.Name)
 	case in.pattern != nil:
@@ -99,8 +77,8 @@ func (in *invocation) checkCount(format report.Format) error {
 
 // writeCounts follows the last row.
 func (s *sink) writeCounts() error {
-	s.groups = new(s.arranger.Groups())
-	for row := range s.arranger.Counts {
+	s.groups = new(s.arranger.Counter.Groups())
+	for row := range s.arranger.Counter.Rows {
 		if err := s.writer.Write(row); err != nil {
 			return err
 		}

@@ -23,9 +23,7 @@ type settings struct {
 
 	generating generate.Options
 	selection  arrange.Options
-	seed       int
 	count      arrange.Count
-	excluded   []string
 	splitBy    string
 
 	inline  []string

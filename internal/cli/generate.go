@@ -80,7 +80,7 @@ func runGenerate(in *invocation) error {
 			return fmt.Errorf("--%s does not apply to this task; see puzzlemill generate --help", name)
 		}
 	}
-	g.Seed, g.Workers, g.Mate, g.Perft = uint64(in.seed), in.workers, in.solving.Mate, in.solving.Perft
+	g.Seed, g.Workers, g.Mate, g.Perft = uint64(in.selection.Seed), in.workers, in.solving.Mate, in.solving.Perft
 	records, err := generate.New(context.Background(), *g)
 	if err != nil {
 		return err

@@ -32,7 +32,7 @@ func (in *invocation) withInputs(use func([]input.Input) error) error {
 	if len(in.inline) > 0 {
 		inputs = append(inputs, inlineInput(in.inline))
 	}
-	if all := slices.Concat(paths, in.excluded); slices.Contains(all[slices.Index(all, "-")+1:], "-") {
+	if all := slices.Concat(paths, in.selection.ExcludedFiles); slices.Contains(all[slices.Index(all, "-")+1:], "-") {
 		return errors.New("standard input (-) can be read only once")
 	}
 	for _, path := range paths {

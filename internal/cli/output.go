@@ -17,7 +17,7 @@ import (
 func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, err error) {
 	inputs = slices.Concat(inputs, in.alsoRead)
 	s = &sink{arranger: job.Arranger, unit: cmp.Or(in.command.unit, "record")}
-	in.writing.Unordered = len(in.selection.Sort) > 0 || hasRepeatedName(inputs)
+	in.writing.Unordered = job.Arranger.Reorders() || hasRepeatedName(inputs)
 	in.writing.MayWrite = func(path string) error {
 		info, _ := os.Stat(path) // mostly it is not there
 		return output.RefuseInput(path, info, inputs)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -14,25 +15,17 @@ import (
 
 // obstacleToResume names what keeps a run from being resumed, or returns "".
 func (in *invocation) obstacleToResume(format report.Format, inputs []input.Input) string {
-	switch {
-	case !format.Appendable:
+	if !format.Appendable {
 		return format.Name + " output, which is put together at the end"
-	case in.selection.Count != nil:
-		return "count, which holds its groups until the end"
-	case len(in.selection.Sort) > 0:
-		return "--sort, which holds its rows until the end"
-	case len(in.selection.Per) > 0:
-		return "--per, whose groups no checkpoint holds"
-	case in.pattern != nil:
-		return "a file for each value"
-	case !output.IsStaged(in.output):
-		return "output that is no regular file: name one with -o"
-	case in.selection.Sample > 0:
-		return "--sample, which holds its rows until the end"
-	case slices.ContainsFunc(inputs, input.Input.IsStream):
-		return "standard input or a pipe, which cannot be read again"
 	}
-	return ""
+	ofOutput, ofInputs := "", ""
+	if in.pattern == nil && !output.IsStaged(in.output) {
+		ofOutput = "output that is no regular file: name one with -o"
+	}
+	if slices.ContainsFunc(inputs, input.Input.IsStream) {
+		ofInputs = "standard input or a pipe, which cannot be read again"
+	}
+	return cmp.Or(in.selection.ObstacleToResume(ofOutput), ofInputs)
 }
 
 func (in *invocation) checkResume(format report.Format, inputs []input.Input) error {

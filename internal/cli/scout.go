@@ -8,14 +8,13 @@ import (
 
 // mayScout reports whether a slow source would be asked about rows that a later step drops.
 func (in *invocation) mayScout() bool {
-	s := &in.selection
-	return in.mayAskSlowSource() && (s.Dedupe || s.Sample > 0 || s.Limit > 0 && !s.ProblemsOnly)
+	return in.mayAskSlowSource() && in.selection.MayScout()
 }
 
 // addScout has the rows chosen ahead of the job, as far as that can be done without asking.
 func (in *invocation) addScout(job *run.Job, inputs []input.Input, columns []string) (err error) {
-	early, drops := in.selection.Scouting(job.Plan)
-	if !drops {
+	early := in.selection.Scouting(job.Plan)
+	if early == nil {
 		return nil
 	}
 	scout, options := &run.Job{Feed: input.NewFeed(inputs, in.reading), Workers: in.workers}, in.solving

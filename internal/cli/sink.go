@@ -47,7 +47,7 @@ type sink struct {
 func (s *sink) run(ctx context.Context, job *run.Job) error {
 	defer s.progress.Clear()
 	err := arrange.ErrLimitReached
-	if s.arranger.Limit != 0 {
+	if !s.arranger.WantsNoRows() {
 		s.saved = time.Now()
 		err = job.Run(ctx, s)
 	}
@@ -63,7 +63,7 @@ func (s *sink) run(ctx context.Context, job *run.Job) error {
 	if errors.Is(err, arrange.ErrLimitReached) {
 		err = nil
 	}
-	if err == nil && s.arranger.Count != nil {
+	if err == nil && s.arranger.Counter != nil {
 		return s.writeCounts()
 	}
 	return err

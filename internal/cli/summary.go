@@ -101,14 +101,14 @@ func (in *invocation) summarise(s *sink, elapsed time.Duration, runErr error) er
 		in.status = exitBadRecords
 	}
 	account := summary.Run{
-		Arguments: in.arguments, Seed: in.seed, Totals: totals, Unit: s.unit, Files: s.written, Groups: s.groups,
+		Arguments: in.arguments, Seed: in.selection.Seed, Totals: totals, Unit: s.unit, Files: s.written, Groups: s.groups,
 		Seconds: elapsed.Round(time.Millisecond).Seconds(), ExitStatus: in.exitStatus(runErr),
 	}
 	if s.files != nil && len(s.written) == 0 && runErr == nil {
 		in.warn("there are no rows, so no file is written")
 	}
-	if in.selection.Exclude != nil && totals.Excluded == 0 && runErr == nil {
-		in.warn("--exclude has dropped nothing, as no row has one of its positions")
+	if runErr == nil {
+		in.warnOfEach(s.arranger.FinalWarnings())
 	}
 	if !in.quiet && runErr == nil {
 		say("puzzlemill: " + account.Line())

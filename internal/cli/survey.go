@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/internal/output"
 	"github.com/puzzlemill/puzzlemill/report"
@@ -22,7 +23,7 @@ func (in *invocation) surveysKinds(format report.Format, inputs []input.Input, d
 
 // surveysSources reports whether src.* must be spelt out.
 func (in *invocation) surveysSources(format report.Format, inputs []input.Input) bool {
-	return format.FixedHeader && in.selection.Count == nil && !inputs[0].Generated && slices.Contains(splitList(in.applyChoices("")), "src.*")
+	return format.FixedHeader && !in.writing.Counts && !inputs[0].Generated && slices.Contains(splitList(in.applyChoices("")), "src.*")
 }
 
 // survey sets what src.* stands for, and returns the kinds of the inputs if those matter.
@@ -37,7 +38,7 @@ func (in *invocation) survey(ctx context.Context, format report.Format, inputs [
 		kinds, in.hasSurveyed = input.NewFeed(replays.Inputs, in.reading).Kinds(ctx), true
 	}
 	if in.surveysSources(format, inputs) {
-		in.solving.Sources, err = input.NewFeed(replays.Inputs, in.reading).Sources(ctx, in.mostRecords(format))
+		in.solving.Sources, err = input.NewFeed(replays.Inputs, in.reading).Sources(ctx, in.mostRecords())
 		in.hasSurveyed = true
 	}
 	if errors.Is(err, context.Canceled) {
@@ -47,10 +48,11 @@ func (in *invocation) survey(ctx context.Context, format report.Format, inputs [
 }
 
 // mostRecords returns how many the run can read. That is its limit, if every record gives a row.
-func (in *invocation) mostRecords(format report.Format) int {
-	mayDrop := in.selection.MayDropRows() || in.solving.MayDropRows() || format.OnlyPositions
-	if in.selection.Limit < 0 || mayDrop {
-		return math.MaxInt / 2
+func (in *invocation) mostRecords() int {
+	const all = math.MaxInt / 2
+	rows := in.selection.MostRows()
+	if rows == arrange.NoLimit || in.solving.MayDropRows() {
+		return all
 	}
-	return min(max(in.selection.Limit, 1), math.MaxInt/2)
+	return min(max(rows, 1), all)
 }

@@ -77,8 +77,9 @@ func (q *queue) emptyBatch() *batch {
 // hasRoom keeps to a few batches, which stay in the cache, unless a slow record
 // holds up the writer and other workers would idle behind it.
 func (q *queue) hasRoom() bool {
-	few := q.batches < 3*q.workers
-	return q.inputBytes < inFlightBytes && (few || q.slow > 0 && len(q.waiting) == 0 && q.batches < maxBatches)
+	hasFew := q.batches < 3*q.workers
+	wouldIdle := q.slow > 0 && len(q.waiting) == 0 && q.batches < maxBatches
+	return q.inputBytes < inFlightBytes && (hasFew || wouldIdle)
 }
 
 const maxBatches = 256

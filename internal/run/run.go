@@ -25,7 +25,7 @@ type Job struct {
 	Plan     *solve.Plan
 	Arranger *arrange.Arranger
 	Writer   *report.Writer
-	// Boardless encodes the rows that are past the Arranger's Drawn, if that is set.
+	// Boardless encodes the rows that the Arranger wants no board for.
 	Boardless *report.Writer
 	Workers   int
 	// Scout, if set, makes the Arranger's Choice.

@@ -50,7 +50,7 @@ func newJob(t *testing.T, workers int, options solve.Options, inputs ...input.In
 	testkit.Must(t, err)
 	writer, err := report.NewWriter(io.Discard, plan.Columns(), report.Options{})
 	testkit.Must(t, err)
-	arranger, err := arrange.New(plan, arrange.Options{Limit: -1, OnError: arrange.ErrorRow})
+	arranger, err := arrange.New(plan, &arrange.Options{Limit: arrange.NoLimit, OnError: arrange.ErrorRow})
 	testkit.Must(t, err)
 	return &Job{Feed: input.NewFeed(inputs, reader.Options{}), Plan: plan, Arranger: arranger, Writer: writer, Workers: workers}
 }

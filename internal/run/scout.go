@@ -45,7 +45,7 @@ func (w *worker) addID(row *solve.Row, ply int) {
 	mark := w.marker.Mark(row, input, ply)
 	rows, start := &w.task.rows, len(w.task.rows.Text) // of the task that marking has left
 	if row.Err != nil || w.Arranger.Format.CanHold(row) {
-		rows.Text, _ = binary.Append(rows.Text, binary.NativeEndian, arrange.RowID{Record: row.Record.Number, Input: int32(input), Ply: int32(ply)})
+		rows.Text, _ = binary.Append(rows.Text, binary.NativeEndian, arrange.IDOf(row, input, ply))
 	}
 	w.begun = true
 	w.marker.Add(rows, row, &mark, start)

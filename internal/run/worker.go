@@ -36,9 +36,7 @@ func (w *worker) run() {
 	defer w.solver.Close()
 	for w.task = w.queue.take(); w.task != nil; w.task = w.queue.take() {
 		w.handedBack, w.solver.RecordsBefore = false, w.task.batch.Before
-		for w.at = w.task.from; w.at < w.task.to; w.at++ {
-			w.answer()
-		}
+		w.answerTask()
 		if err := w.solver.Err(); err != nil {
 			w.abort(err)
 		}
@@ -51,11 +49,21 @@ func (w *worker) run() {
 	}
 }
 
+// answerTask adds the rows of those of the task's records that are the run's own.
+func (w *worker) answerTask() {
+	first := w.task.batch.First()
+	for w.at = w.task.from; ; w.at++ {
+		skipped := w.Arranger.RecordsToSkip(first + int64(w.at))
+		if skipped >= int64(w.task.to-w.at) {
+			return
+		}
+		w.at += int(skipped)
+		w.answer()
+	}
+}
+
 // answer adds the rows of the record in hand.
 func (w *worker) answer() {
-	if !w.Arranger.InShard(w.task.batch.First() + int64(w.at)) {
-		return
-	}
 	w.task.batch.Decode(w.at, &w.record)
 	w.begun = false
 	for ply, row := 0, w.solver.Solve(&w.record); row != nil; ply, row = ply+1, w.solver.NextPly() {

@@ -1,0 +1,33 @@
+package arrange
+
+import "github.com/puzzlemill/puzzlemill/solve"
+
+// filterStep has nothing to do in a run, as the Solver applies the filter.
+func filterStep(o *Options) step {
+	f := &o.Filter
+	return step{
+		flags: []Flag{
+			{Name: "theme", Item: appendTo(&f.AllThemes), Usage: "keep records that have all of these `THEMES`, as fork,pin"},
+			{Name: "any-theme", Item: appendTo(&f.AnyThemes), Usage: "keep records that have one of these `THEMES` or more"},
+			{Name: "without-theme", Item: appendTo(&f.WithoutThemes), Usage: "keep records that have none of these `THEMES`"},
+			{Name: "rating", Range: &f.Rating, Usage: "keep ratings in this `RANGE`, ends included: 1500-1800, 2000- or -900"},
+			{Name: "where", Text: o.addCondition, Usage: "keep rows for which this `EXPR` over columns is true, as 'check and pieces <= 12'"},
+		},
+		isOn:       solve.Options{Filter: *f}.MayDropRows(),
+		mayScout:   true,
+		usesFilter: true,
+		start:      func(*Arranger) (stage, error) { return stage{}, nil },
+	}
+}
+
+func (o *Options) addCondition(source string) error {
+	if o.Filter.Where != "" {
+		source = "(" + o.Filter.Where + "\n) and (" + source + "\n)" // a line's end closes a // comment
+	}
+	o.Filter.Where = source
+	return nil
+}
+
+func appendTo(items *[]string) func(string) {
+	return func(item string) { *items = append(*items, item) }
+}

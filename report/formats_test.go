@@ -67,7 +67,8 @@ func TestARecordBuiltByHandIsWrittenInEveryFormat(t *testing.T) {
 		var out strings.Builder
 		w, err := NewWriter(&out, plan.Columns(), Options{Format: format.Name, Boards: 1})
 		testkit.Must(t, err)
-		row := plan.NewSolver(t.Context()).Solve(&reader.Record{Kind: reader.Puzzle, FEN: []byte("7k/5ppp/8/8/8/8/8/K3R3 b"), Solution: []byte("h8g8 e1e8"), SetupMove: true})
+		rec := &reader.Record{Kind: reader.Puzzle, FEN: []byte("7k/5ppp/8/8/8/8/8/K3R3 b"), Solution: []byte("h8g8 e1e8"), SetupMove: true}
+		row := plan.NewSolver(t.Context()).Solve(rec)
 		testkit.Must(t, errors.Join(row.Err, w.Write(row), w.Close()))
 		got := out.String()
 		if format.Name == "parquet" {
@@ -83,12 +84,16 @@ func TestARecordBuiltByHandIsWrittenInEveryFormat(t *testing.T) {
 func TestRandomLinesReadBackFromEveryFormat(t *testing.T) {
 	const header = "id,fen,solution_uci\n"
 	random, table, fens := rand.New(rand.NewPCG(1, 1)), header, "fen\n"
-	starts := []string{chess.StartingPosition().String(), "r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6 0 9", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 3 20"}
+	starts := []string{
+		chess.StartingPosition().String(), "r3k2r/1P4p1/8/2pP4/8/8/1p4P1/R3K2R w KQkq c6 0 9",
+		"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 3 20",
+	}
 	for i := range 90 {
 		fen, position := starts[i%len(starts)], new(chess.Position)
 		testkit.Must(t, position.UnmarshalText([]byte(fen)))
 		var line []string
-		for skipped, length := random.IntN(2)*random.IntN(30), 1+random.IntN(40); len(line) < length && len(position.ValidMoves()) > 0; skipped-- {
+		skipped, length := random.IntN(2)*random.IntN(30), 1+random.IntN(40)
+		for ; len(line) < length && len(position.ValidMoves()) > 0; skipped-- {
 			move := position.ValidMoves()[random.IntN(len(position.ValidMoves()))]
 			position, line = position.Update(move), append(line, move.String())
 			// Programs differ on an en passant square that nothing can take on, so no line starts at one.
@@ -135,7 +140,8 @@ func TestJUnitParsesAndCountsEachOutcome(t *testing.T) {
 		outcomes = append(outcomes, c.Problem.XMLName.Local)
 	}
 	s := document.Suite
-	if s.counts != (counts{4, 1, 1, 1}) || !slices.Equal(outcomes, []string{"", "failure", "skipped", "error"}) || !strings.HasPrefix(s.Cases[0].Name, "line 1: <a>&]]>") {
+	hasOutcomes := slices.Equal(outcomes, []string{"", "failure", "skipped", "error"})
+	if s.counts != (counts{4, 1, 1, 1}) || !hasOutcomes || !strings.HasPrefix(s.Cases[0].Name, "line 1: <a>&]]>") {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -141,12 +141,17 @@ func appendJSONString(dst, text []byte) []byte {
 	return append(appendEscaped(append(dst, '"'), text, true), '"')
 }
 
+// isVerbatim reports whether a byte is printable ASCII that needs no escape.
+func isVerbatim(c byte, quotes bool) bool {
+	return c-' ' < 0x7f-' ' && (!quotes || c != '"' && c != '\\')
+}
+
 // appendEscaped makes text valid UTF-8 without control characters, and escapes its quotes if asked.
 func appendEscaped(dst, text []byte, quotes bool) []byte {
 	const hex = "0123456789abcdef"
 	for len(text) > 0 {
 		clean := 0
-		for clean < len(text) && text[clean]-' ' < 0x7f-' ' && (!quotes || text[clean] != '"' && text[clean] != '\\') {
+		for clean < len(text) && isVerbatim(text[clean], quotes) {
 			clean++
 		}
 		dst = append(dst, text[:clean]...)

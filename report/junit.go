@@ -80,7 +80,8 @@ func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
 	cell := func(name string) string { return printable.Line(string(j.text(cells, name))) }
 	test := testCase{Class: cell("file"), Name: "line " + cell("line") + ": " + cmp.Or(cell("id"), cell("fen"), "record")}
 	if outcome != passed {
-		test.Problem = &problem{xml.Name{Local: problemNames[outcome]}, cell("findings") + cell("error"), cmp.Or(cell("detail"), cell("error"), cell("findings"))}
+		detail := cmp.Or(cell("detail"), cell("error"), cell("findings"))
+		test.Problem = &problem{xml.Name{Local: problemNames[outcome]}, cell("findings") + cell("error"), detail}
 	}
 	text, _ := xml.Marshal(test) // its types always can be
 	return frame.Append(dst, slices.Concat([]byte{outcome, ' ', ' '}, text, []byte{'\n'}))

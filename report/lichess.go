@@ -7,9 +7,14 @@ import (
 )
 
 var (
-	lichessHeader = []string{"PuzzleId", "FEN", "Moves", "Rating", "RatingDeviation", "Popularity", "NbPlays", "Themes", "GameUrl", "OpeningTags"}
+	lichessHeader = []string{
+		"PuzzleId", "FEN", "Moves", "Rating", "RatingDeviation", "Popularity", "NbPlays", "Themes", "GameUrl", "OpeningTags",
+	}
 	// lichessNeeds has the column for each of those, and last the solution, which follows the setup move in its cell.
-	lichessNeeds = []string{"id", "setup_fen", "setup_move", "rating", "src.RatingDeviation", "src.Popularity", "src.NbPlays", "themes", "game_url", "src.OpeningTags", "solution_uci"}
+	lichessNeeds = []string{
+		"id", "setup_fen", "setup_move", "rating", "src.RatingDeviation", "src.Popularity", "src.NbPlays",
+		"themes", "game_url", "src.OpeningTags", "solution_uci",
+	}
 )
 
 // The places in the header.

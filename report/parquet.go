@@ -116,7 +116,8 @@ func (p *parquetFile) begin(out io.Writer) error {
 		group.Group[column.Name], group.place[column.Name] = parquet.Optional(nodes[column.Type]), i
 	}
 	options := []parquet.WriterOption{
-		parquet.NewSchema("puzzlemill", group), parquet.DictionaryMaxBytes(dictionaryBytes), parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}),
+		parquet.NewSchema("puzzlemill", group), parquet.DictionaryMaxBytes(dictionaryBytes),
+		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}),
 		parquet.DataPageStatistics(false), // the index has them, and a page's header would repeat long values whole
 	}
 	if p.isWide() {

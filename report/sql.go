@@ -28,7 +28,9 @@ type sql struct {
 
 const rowsPerInsert = 500
 
-var sqlTypes = [...]string{solve.Int: "BIGINT", solve.Float: "DOUBLE PRECISION", solve.Bool: "BOOLEAN", solve.Text: "TEXT", solve.List: "TEXT"}
+var sqlTypes = [...]string{
+	solve.Int: "BIGINT", solve.Float: "DOUBLE PRECISION", solve.Bool: "BOOLEAN", solve.Text: "TEXT", solve.List: "TEXT",
+}
 
 func newSQL(columns []solve.Column, options Options) layout {
 	options.Table = quoteName(cmp.Or(options.Table, "puzzles"))
@@ -119,7 +121,7 @@ func (s *sql) appendValue(dst []byte, c *solve.Cell, of solve.Type) []byte {
 func appendString(dst, text []byte) []byte {
 	var cuts []int
 	for i := 1; i < len(text); i++ {
-		if text[i] < ' ' && (text[i-1] == '\r' && text[i] == '\n' || text[i-1] == '\n' && text[i] != '\n' && text[i] != '\t') {
+		if text[i] < ' ' && confusesShell(text[i-1], text[i]) {
 			cuts = append(cuts, i)
 		}
 	}
@@ -128,6 +130,14 @@ func appendString(dst, text []byte) []byte {
 	}
 	middle := cuts[len(cuts)/2]
 	return append(appendString(append(appendString(append(dst, '('), text[:middle]), " || "...), text[middle:]), ')')
+}
+
+// confusesShell takes a control character, and the byte before it.
+func confusesShell(before, control byte) bool {
+	if before == '\n' {
+		return control != '\n' && control != '\t'
+	}
+	return before == '\r' && control == '\n'
 }
 
 // write leaves its last statement open, as the header does.

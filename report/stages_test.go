@@ -19,7 +19,8 @@ func BenchmarkStages(b *testing.B) {
 		testkit.Must(b, err)
 		var batch reader.Batch
 		testkit.Must(b, in.ReadBatch(&batch))
-		plan, err := solve.NewPlan(strings.Fields("id fen status legal_moves solution_san final_status rating themes"), solve.Options{CrossCheck: "off"})
+		columns := strings.Fields("id fen status legal_moves solution_san final_status rating themes")
+		plan, err := solve.NewPlan(columns, solve.Options{CrossCheck: "off"})
 		testkit.Must(b, err)
 		writer, err := report.NewWriter(io.Discard, plan.Columns(), report.Options{})
 		testkit.Must(b, err)

@@ -91,13 +91,17 @@ func appendScalar(dst []byte, c *solve.Cell) []byte {
 	return dst
 }
 
+func (t *table) needsQuotes(c byte) bool {
+	return c == t.delimiter || c == '"' || c == '\n' || c == '\r'
+}
+
 func (t *table) appendText(dst, text []byte) []byte {
 	if t.options.Terminal {
 		text = printable.Lines(text)
 	}
 	quote := false
 	for _, c := range text {
-		if c <= ',' && (c == t.delimiter || c == '"' || c == '\n' || c == '\r') {
+		if c <= ',' && t.needsQuotes(c) {
 			quote = true
 			break
 		}

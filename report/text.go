@@ -29,7 +29,8 @@ func (t *textLines) appendRow(dst []byte, row *solve.Row) []byte {
 	if len(input) > longestInput || bytes.IndexByte(input, '\n') >= 0 {
 		input = nil
 	}
-	line := cmp.Or(cell("id"), string(input), cell("fen"), "line "+cell("line")) + " => " + cmp.Or(cell("error"), cell("distance"), cell("status"))
+	name := cmp.Or(cell("id"), string(input), cell("fen"), "line "+cell("line"))
+	line := name + " => " + cmp.Or(cell("error"), cell("distance"), cell("status"))
 	if checkers := cell("checkers"); checkers != "" {
 		line += " by " + checkers
 	}

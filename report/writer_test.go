@@ -32,7 +32,8 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestTheCommonPathAllocatesNothing(t *testing.T) {
-	columns := strings.Fields("line id kind input fen status checkers escapes legal_moves moves_san distance path solution_san final_status rating themes faults error")
+	columns := strings.Fields("line id kind input fen status checkers escapes legal_moves moves_san distance path " +
+		"solution_san final_status rating themes faults error")
 	for _, input := range []string{
 		"g2 a8\n4k3/8/8/8/8/8/8/4RK2 b - - 0 1\n",
 		"PuzzleId,FEN,Moves,Rating,Themes\nx,6k1/p4ppp/8/8/8/8/8/K3R3 b - - 0 1,a7a6 e1e8,600,mate short\n",

@@ -70,7 +70,8 @@ func (s Run) Line() string {
 	if s.Groups != nil {
 		written = "counted in " + number.Counted(*s.Groups, "group")
 	}
-	parts := []string{fmt.Sprintf("%s in %.2fs: %s %s, %s bad", number.Counted(s.Read, cmp.Or(s.Unit, "record")), s.Seconds, number.Grouped(s.Written), written, number.Grouped(s.Bad))}
+	read := number.Counted(s.Read, cmp.Or(s.Unit, "record"))
+	parts := []string{fmt.Sprintf("%s in %.2fs: %s %s, %s bad", read, s.Seconds, number.Grouped(s.Written), written, number.Grouped(s.Bad))}
 	if s.FilteredOut > 0 {
 		parts[0] += ", " + number.Grouped(s.FilteredOut) + " filtered out"
 	}

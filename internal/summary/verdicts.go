@@ -153,7 +153,8 @@ func (v *Verdicts) phrases() []string {
 		phrases = append(phrases, "left out "+number.Counted(v.LeftOut, "count")+" over --max-nodes")
 	}
 	if b := v.Baseline; b != nil {
-		phrases = append(phrases, fmt.Sprintf("%s broke, %s fixed, %s still wrong", number.Grouped(b.Broke), number.Grouped(b.Fixed), number.Grouped(b.StillWrong)))
+		phrases = append(phrases, fmt.Sprintf("%s broke, %s fixed, %s still wrong",
+			number.Grouped(b.Broke), number.Grouped(b.Fixed), number.Grouped(b.StillWrong)))
 	}
 	return append(phrases, v.scores()...)
 }
@@ -161,11 +162,13 @@ func (v *Verdicts) phrases() []string {
 // scores are the figures that people quote of an engine or a model.
 func (v *Verdicts) scores() (phrases []string) {
 	if v.MaxPoints > 0 {
-		phrases = append(phrases, fmt.Sprintf("%s of %s (%.1f%%)", number.Grouped(v.Points), number.Counted(v.MaxPoints, "point"), 100*float64(v.Points)/float64(v.MaxPoints)))
+		percent := 100 * float64(v.Points) / float64(v.MaxPoints)
+		phrases = append(phrases, fmt.Sprintf("%s of %s (%.1f%%)", number.Grouped(v.Points), number.Counted(v.MaxPoints, "point"), percent))
 	}
 	if m := v.Mates; m.Asked > 0 {
 		phrases = append(phrases, fmt.Sprintf("found %s of %s, %s at the best length, with %s in %s",
-			number.Grouped(m.Found), number.Counted(m.Asked, "mate"), number.Grouped(m.Best), number.Counted(m.BadLines, "bad line"), number.Counted(m.WithBadLines, "position")))
+			number.Grouped(m.Found), number.Counted(m.Asked, "mate"), number.Grouped(m.Best),
+			number.Counted(m.BadLines, "bad line"), number.Counted(m.WithBadLines, "position")))
 	}
 	for _, column := range slices.Sorted(maps.Keys(v.Accuracy)) {
 		a := v.Accuracy[column]
@@ -177,7 +180,8 @@ func (v *Verdicts) scores() (phrases []string) {
 		phrases = append(phrases, phrase)
 	}
 	if v.NoAnswer+v.IllegalAnswer > 0 {
-		phrases = append(phrases, fmt.Sprintf("%s without an answer, %s with an illegal move", number.Grouped(v.NoAnswer), number.Grouped(v.IllegalAnswer)))
+		phrases = append(phrases, fmt.Sprintf("%s without an answer, %s with an illegal move",
+			number.Grouped(v.NoAnswer), number.Grouped(v.IllegalAnswer)))
 	}
 	return phrases
 }

@@ -12,7 +12,9 @@ import (
 
 func TestAZeroVerdictsCounts(t *testing.T) {
 	var got Verdicts
-	for _, j := range []solve.Judgement{{Verdict: solve.OK, LegalOnly: true}, {Verdict: solve.Wrong, Change: solve.Broke}, {Verdict: solve.Unknown}} {
+	for _, j := range []solve.Judgement{
+		{Verdict: solve.OK, LegalOnly: true}, {Verdict: solve.Wrong, Change: solve.Broke}, {Verdict: solve.Unknown},
+	} {
 		got.Add(j, nil)
 	}
 	in, err := reader.New(strings.NewReader("from,to,reply\na1,h8,6\na1,h8,5\n"), "in", reader.Options{})

@@ -16,9 +16,12 @@ import (
 
 const longestGame = 400 // plies
 
+// A test is asked of a position and its legal moves.
+type test func(p *rules.Position, moves []rules.Move) bool
+
 // playUntil plays a random game, and returns its first position from the given ply on that is wanted.
 // If keepsRights, kings and rooks are slow to give up castling.
-func playUntil(random *rand.Rand, from int, keepsRights bool, wanted func(p *rules.Position, moves []rules.Move) bool) (p rules.Position, ok bool) {
+func playUntil(random *rand.Rand, from int, keepsRights bool, wanted test) (p rules.Position, ok bool) {
 	_, _ = p.SetFEN([]byte(rules.StartFEN), false) // it is valid
 	moves := make([]rules.Move, 0, 64)
 	for ply := 0; ply < longestGame && !p.InsufficientMaterial(); ply++ {
@@ -110,7 +113,7 @@ func hasOneWay(searcher *mate.Searcher, p rules.Position, line []rules.Move) boo
 }
 
 // traps are what move generators get wrong. Each slot has the next.
-var traps = []func(p *rules.Position, moves []rules.Move) bool{
+var traps = []test{
 	func(p *rules.Position, _ []rules.Move) bool { _, ok := p.EnPassant(); return ok },
 	func(_ *rules.Position, moves []rules.Move) bool {
 		return slices.ContainsFunc(moves, rules.Move.Castles)

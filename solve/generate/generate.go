@@ -52,7 +52,9 @@ func New(ctx context.Context, o Options) (io.ReadCloser, error) {
 	if o.Board.X < 1 || o.Board.Y < 1 || o.Board.X > widest || o.Board.Y > widest {
 		return nil, fmt.Errorf("a generated board is 1 to %d squares wide and high", widest)
 	}
-	setUp := map[string]func(Options) (recipe, error){"knight": knightRecipe, "status": statusRecipe, "mate": mateRecipe, "perft": perftRecipe}[o.Task]
+	setUp := map[string]func(Options) (recipe, error){
+		"knight": knightRecipe, "status": statusRecipe, "mate": mateRecipe, "perft": perftRecipe,
+	}[o.Task]
 	if setUp == nil {
 		return nil, fmt.Errorf("unknown task %q%s (there are %s)", o.Task, suggest.Hint(o.Task, Tasks()), strings.Join(Tasks(), ", "))
 	}

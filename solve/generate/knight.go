@@ -94,7 +94,8 @@ func listedPairs(o Options) (recipe, error) {
 		}
 	}
 	if len(dealt) < o.Count {
-		return recipe{}, fmt.Errorf("the request cannot be met: the %dx%d board has only %d such pairs, and %d are asked for", o.Board.X, o.Board.Y, len(dealt), o.Count)
+		return recipe{}, fmt.Errorf("the request cannot be met: the %dx%d board has only %d such pairs, and %d are asked for",
+			o.Board.X, o.Board.Y, len(dealt), o.Count)
 	}
 	return recipe{chunk: 256, tries: 1, newMaker: func(context.Context) maker {
 		return func(slot int, _ *rand.Rand) string {

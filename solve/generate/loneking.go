@@ -27,8 +27,8 @@ func loneKingRecipe(o Options) recipe {
 			}
 			b.Put(king, 'k')
 			checkers, want := b.AppendAttackers(nil, king, false), rules.Status(slot%4)
-			if len(checkers) > 1 || (len(checkers) > 0) != (want == rules.Check || want == rules.Checkmate) ||
-				(len(b.AppendEscapes(nil)) == 0) != (want >= rules.Stalemate) {
+			wantsCheck, wantsNoEscape := want == rules.Check || want == rules.Checkmate, want >= rules.Stalemate
+			if len(checkers) > 1 || (len(checkers) > 0) != wantsCheck || (len(b.AppendEscapes(nil)) == 0) != wantsNoEscape {
 				return ""
 			}
 			b.Put(king, 'K') // a K with no black men is the black king

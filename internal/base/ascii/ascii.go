@@ -50,12 +50,15 @@ var blanks = NewSet(Blanks)
 // IsDigit reports whether c is 0 to 9.
 func IsDigit(c byte) bool { return c-'0' < 10 }
 
+// IsAlphanumeric reports whether c is a letter or a digit.
+func IsAlphanumeric(c byte) bool { return IsLetter(c) || IsDigit(c) }
+
 // IsLetter reports whether c is a to z, in either case.
 func IsLetter(c byte) bool { return c|0x20-'a' < 26 }
 
 // NameRune maps any rune but an ASCII letter or digit to _, which is harmless in the name of a tag or a file.
 func NameRune(r rune) rune {
-	if r < utf8.RuneSelf && (IsLetter(byte(r)) || IsDigit(byte(r))) {
+	if r < utf8.RuneSelf && IsAlphanumeric(byte(r)) {
 		return r
 	}
 	return '_'

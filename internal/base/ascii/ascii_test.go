@@ -9,7 +9,8 @@ func TestEveryByteIsInItsClass(t *testing.T) {
 	for i := range 256 {
 		c := byte(i)
 		got := [3]bool{IsDigit(c), IsLetter(c), IsBlank(c)}
-		want := [3]bool{'0' <= c && c <= '9', 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z', strings.IndexByte(" \t\r\n\f\x00\x1a", c) >= 0}
+		isLower, isUpper := 'a' <= c && c <= 'z', 'A' <= c && c <= 'Z'
+		want := [3]bool{'0' <= c && c <= '9', isLower || isUpper, strings.IndexByte(" \t\r\n\f\x00\x1a", c) >= 0}
 		if got != want {
 			t.Errorf("%q as digit, letter and blank: got %v, want %v", c, got, want)
 		}
@@ -31,7 +32,9 @@ func TestTextIsCutAtBlanks(t *testing.T) {
 }
 
 func TestPrefixesHaveWildcardsAndWordsHaveNoCase(t *testing.T) {
-	for text, want := range map[string][2]bool{"fen": {true, true}, "FEN": {false, true}, "fens": {true, false}, "fe": {}, "\xffxy": {true, false}, "": {}} {
+	for text, want := range map[string][2]bool{
+		"fen": {true, true}, "FEN": {false, true}, "fens": {true, false}, "fe": {}, "\xffxy": {true, false}, "": {},
+	} {
 		if got := [2]bool{HasPrefix([]byte(text), "?xy", "fen"), IsWord([]byte(text), "fen")}; got != want {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}

@@ -44,7 +44,8 @@ func TestASeriesReadsAsEnglish(t *testing.T) {
 
 func TestItemsKeepTheirSpaces(t *testing.T) {
 	for text, want := range map[string]string{
-		"a b": "a|b", "a b, c": "a b|c", `["a b","c\"d"]`: `a b|c"d`, `['a b' 'c']`: "a b|c", `{"a b",c}`: "a b|c", "king's gambit; pin": "king's gambit|pin", "[]": "", `["a",null,"null"]`: "a|null",
+		"a b": "a|b", "a b, c": "a b|c", `["a b","c\"d"]`: `a b|c"d`, `['a b' 'c']`: "a b|c",
+		`{"a b",c}`: "a b|c", "king's gambit; pin": "king's gambit|pin", "[]": "", `["a",null,"null"]`: "a|null",
 	} {
 		if got := string(bytes.Join(slices.Collect(Items([]byte(text))), []byte{'|'})); got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)

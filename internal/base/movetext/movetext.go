@@ -63,13 +63,18 @@ func plainLength(line []byte) (end int) {
 	for end < len(line) && plainInMoves[line[end]] {
 		end++
 	}
-	for end+1 < len(line) && (line[end] == '-' && line[end+1] == 'O' || line[end] == '=' && line[end+1] == 'Q') {
+	for end+1 < len(line) && continuesMove(line[end], line[end+1]) {
 		end += 2
 	}
 	if end > 1 && end < len(line) && (line[end] == '+' || line[end] == '#') {
 		end++
 	}
 	return end
+}
+
+// continuesMove knows the -O of castling and the =Q of a promotion.
+func continuesMove(sign, letter byte) bool {
+	return sign == '-' && letter == 'O' || sign == '=' && letter == 'Q'
 }
 
 // cutByTokens is the plain form of Cut, which takes a shortcut only for moves as programs spell them.
@@ -184,7 +189,11 @@ var resultEnds = ascii.NewSet("012*½")
 
 // resultStart returns where a result starts that ends text, or else the length of text.
 func resultStart(text []byte) int {
-	if n := len(text); n == 0 || !resultEnds[text[n-1]] || n > 1 && text[n-1] != '*' && ascii.IsLetter(text[n-2]) {
+	n := len(text)
+	if n == 0 || !resultEnds[text[n-1]] {
+		return n
+	}
+	if endsInSquare := n > 1 && text[n-1] != '*' && ascii.IsLetter(text[n-2]); endsInSquare {
 		return n
 	}
 	for _, result := range results {
@@ -201,7 +210,11 @@ func mayEndMove(text []byte) bool { return len(text) == 0 || text[len(text)-1]-'
 // Unwrap frees a list of moves from the braces of SQL or the parentheses of Python, which would hide it as an aside.
 func Unwrap(text []byte) []byte {
 	last := len(text) - 1
-	if last > 0 && (text[0] == '{' && text[last] == '}' || text[0] == '(' && text[last] == ')') && IsLine(text[1:last]) {
+	if last <= 0 {
+		return text
+	}
+	inBraces, inParentheses := text[0] == '{' && text[last] == '}', text[0] == '(' && text[last] == ')'
+	if (inBraces || inParentheses) && IsLine(text[1:last]) {
 		return text[1:last]
 	}
 	return text

@@ -46,12 +46,14 @@ func firstMove(line []byte) (move, before []byte) {
 // OpensGame reports whether a line starts with one of White's twenty first moves.
 func OpensGame(line []byte) bool {
 	move, before := firstMove(line)
-	if number, isNumbered := bytes.CutSuffix(before, []byte{'.'}); isNumbered && string(number[len(bytes.TrimRight(number, "0123456789")):]) != "1" {
+	number, isNumbered := bytes.CutSuffix(before, []byte{'.'})
+	if digits := number[len(bytes.TrimRight(number, "0123456789")):]; isNumbered && string(digits) != "1" {
 		return false
 	}
 	var buffer [16]byte
 	bare := string(appendBare(buffer[:0], move))
-	if slices.Contains([]string{"Na3", "Nc3", "Nf3", "Nh3"}, bare) || slices.Contains([]string{"b1a3", "b1c3", "g1f3", "g1h3"}, strings.TrimPrefix(bare, "N")) {
+	isKnightsInSAN := slices.Contains([]string{"Na3", "Nc3", "Nf3", "Nh3"}, bare)
+	if isKnightsInSAN || slices.Contains([]string{"b1a3", "b1c3", "g1f3", "g1h3"}, strings.TrimPrefix(bare, "N")) {
 		return true
 	}
 	if len(bare) == 4 && bare[1] == '2' && bare[0] == bare[2] {

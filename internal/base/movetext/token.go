@@ -128,13 +128,17 @@ const longestWord = 256
 func wordLength(text []byte) (length int) {
 	for length < min(len(text), longestWord) && !wordEnds[text[length]] {
 		r, size := utf8.DecodeRune(text[length:])
-		// Within a move, such as after its N, an invisible sign must not make another move of the rest.
-		if isSpace(r) || isInvisible(r) && (!ascii.IsLetter(text[0]) && !isFigurine(text) || isShaped(text[:length])) {
+		if isSpace(r) || isInvisible(r) && !isWithinMove(text, length) {
 			break
 		}
 		length += size
 	}
 	return length
+}
+
+// isWithinMove reports whether a move has begun and is not whole. An invisible sign there must not make another move of the rest.
+func isWithinMove(text []byte, at int) bool {
+	return (ascii.IsLetter(text[0]) || isFigurine(text)) && !isShaped(text[:at])
 }
 
 func digitsLength(text []byte) (length int) {
@@ -157,7 +161,8 @@ func isMark(r rune) bool {
 	if r < utf8.RuneSelf {
 		return strings.ContainsRune("+#!?=-/~.<>", r)
 	}
-	return (unicode.IsSymbol(r) || unicode.IsPunct(r) || r == 'Δ') && (r < '♔' || r > '♟') && r != utf8.RuneError
+	isSign := unicode.IsSymbol(r) || unicode.IsPunct(r) || r == 'Δ'
+	return isSign && FigurineLetter(r) == 0 && r != utf8.RuneError
 }
 
 func marksLength(word []byte) int { return len(word) - len(bytes.TrimLeftFunc(word, isMark)) }
@@ -210,7 +215,7 @@ func PromotionLength(move, rest []byte) int {
 	switch {
 	case ascii.HasPrefix(rest, "(?)") && strings.IndexByte("QRBNqrbn", rest[1]) >= 0:
 		return len("(Q)")
-	case ascii.HasPrefix(rest, " = ?") && strings.IndexByte("QRBN", rest[3]) >= 0 && (len(rest) == 4 || !ascii.IsLetter(rest[4]) && !ascii.IsDigit(rest[4])):
+	case ascii.HasPrefix(rest, " = ?") && strings.IndexByte("QRBN", rest[3]) >= 0 && (len(rest) == 4 || !ascii.IsAlphanumeric(rest[4])):
 		return len(" = Q")
 	}
 	return 0

@@ -52,7 +52,8 @@ var glyphSigns = []struct {
 	number int
 	signs  []string
 }{
-	{3, []string{"!!", "‼"}}, {4, []string{"??", "⁇"}}, {5, []string{"!?", "⁉"}}, {6, []string{"?!", "⁈"}}, {1, []string{"!"}}, {2, []string{"?"}},
+	{3, []string{"!!", "‼"}}, {4, []string{"??", "⁇"}},
+	{5, []string{"!?", "⁉"}}, {6, []string{"?!", "⁈"}}, {1, []string{"!"}}, {2, []string{"?"}},
 	{20, []string{"+--"}}, {21, []string{"--+"}}, {18, []string{"+-", "+−", "+–"}}, {19, []string{"-+", "−+", "–+"}},
 	{16, []string{"+/-", "+/−", "±"}}, {17, []string{"-/+", "−/+", "∓"}}, {14, []string{"+=", "+/=", "⩲"}}, {15, []string{"=+", "=/+", "⩱"}},
 	{44, []string{"=/∞", "=∞", "⯹"}}, {10, []string{"="}}, {13, []string{"∞", "~"}}, {7, []string{"□"}}, {22, []string{"⨀", "⊙"}},
@@ -70,13 +71,20 @@ func (d Dialect) MayBeAnnotated(text []byte) bool {
 		if neverMarks[c] {
 			continue
 		}
-		joined := i+1 < len(text) && (ascii.IsLetter(text[i+1]) || ascii.IsDigit(text[i+1]))
-		joined = joined && (c == 'N' || i > 0 && (ascii.IsLetter(text[i-1]) || ascii.IsDigit(text[i-1])))
-		if annotationBytes[c] || c >= utf8.RuneSelf || c == ';' && d == PGN || !joined && (c == '=' || c == '-' || c == 'N') {
+		if annotationBytes[c] || c >= utf8.RuneSelf || c == ';' && d == PGN {
+			return true
+		}
+		if mayBeMark := c == '=' || c == '-' || c == 'N'; mayBeMark && !isPartOfMove(text, i) {
 			return true
 		}
 	}
 	return false
+}
+
+// isPartOfMove tells the N of Nf3, the = of a8=Q and the - of O-O from marks.
+func isPartOfMove(text []byte, i int) bool {
+	isFollowed := i+1 < len(text) && ascii.IsAlphanumeric(text[i+1])
+	return isFollowed && (text[i] == 'N' || i > 0 && ascii.IsAlphanumeric(text[i-1]))
 }
 
 // Parse returns the main line of text, with its variations. Damage ends it where it stands.
@@ -135,7 +143,8 @@ func (n *Node) addMarks(marks []byte) {
 		}
 		return
 	}
-	n.signApart = n.signApart || string(marks) == mateWord || len(bytes.Trim(marks, mateSigns+"!?")) == 0 && bytes.ContainsAny(marks, mateSigns)
+	isMateSign := bytes.ContainsAny(marks, mateSigns) && len(bytes.Trim(marks, mateSigns+"!?")) == 0
+	n.signApart = n.signApart || isMateSign || string(marks) == mateWord
 	for len(marks) > 0 {
 		glyph, length := cutGlyph(marks)
 		if glyph.Number > 0 {

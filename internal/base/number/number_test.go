@@ -17,7 +17,9 @@ func TestWhole(t *testing.T) {
 }
 
 func TestRating(t *testing.T) {
-	for text, want := range map[string]int{"1500": 1500, "1500?": 1500, "1,500": 1500, "1500.4": 1500, "1500.5": 1501, "1500,5?": 1501, "?": 0, "": 0, "n/a": 0, "1e99": 0} {
+	for text, want := range map[string]int{
+		"1500": 1500, "1500?": 1500, "1,500": 1500, "1500.4": 1500, "1500.5": 1501, "1500,5?": 1501, "?": 0, "": 0, "n/a": 0, "1e99": 0,
+	} {
 		if got, _, ok := Rating([]byte(text)); got != want || ok != (want != 0) {
 			t.Errorf("%q: got %d, %t", text, got, ok)
 		}

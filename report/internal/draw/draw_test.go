@@ -25,8 +25,9 @@ const (
 func pictureOf(text string) Picture {
 	return Picture{Place: text, Scene: &picture.Scene{
 		Title: text, Files: []string{"a", "b"}, Ranks: []string{"1", "2"}, Notes: []picture.Note{{Text: text, Hue: 1}},
-		Men: []picture.Man{{Letter: 'K'}, {At: image.Pt(1, 1), Letter: 'q'}}, Arrows: []picture.Arrow{{From: image.Pt(1, 1), Meaning: picture.Checking}},
-		Marks: []picture.Mark{{Meaning: picture.InCheck}, {At: image.Pt(1, 0), Meaning: picture.Escape}},
+		Men:    []picture.Man{{Letter: 'K'}, {At: image.Pt(1, 1), Letter: 'q'}},
+		Arrows: []picture.Arrow{{From: image.Pt(1, 1), Meaning: picture.Checking}},
+		Marks:  []picture.Mark{{Meaning: picture.InCheck}, {At: image.Pt(1, 0), Meaning: picture.Escape}},
 	}}
 }
 

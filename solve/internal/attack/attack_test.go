@@ -43,7 +43,8 @@ func slowMoves(b *Board) (moves []string, escapes []image.Point) {
 			takes := slowAttacks(b, from, to) && !b.Friendly(to) && (!pawn || b.Men[j] != 0)
 			after := Board{Size: b.Size, Men: slices.Clone(b.Men)}
 			after.Men[i], after.Men[j] = 0, man
-			if steps := pawn && to == from.Add(ahead) && b.Men[j] == 0; !takes && !steps || slowCheckers(&after, b.BlackToMove) != nil {
+			steps := pawn && to == from.Add(ahead) && b.Men[j] == 0
+			if !takes && !steps || slowCheckers(&after, b.BlackToMove) != nil {
 				continue
 			}
 			promotions := []byte{0}

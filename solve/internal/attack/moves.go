@@ -63,7 +63,8 @@ func (b *Board) AppendMoves(dst []Move) []Move {
 			if inCheck && from != king && victim == to && !inSight(king, to) {
 				continue
 			}
-			if hasKing && (inCheck || victim != to || inSight(king, from)) && !b.isSafe(m, victim, king) {
+			mayExposeKing := hasKing && (inCheck || victim != to || inSight(king, from))
+			if mayExposeKing && !b.isSafe(m, victim, king) {
 				continue
 			}
 			dst = b.appendWithPromotions(dst, m)
@@ -78,7 +79,8 @@ func (b *Board) AppendMoves(dst []Move) []Move {
 // inSight reports whether two squares share a line or are a knight's jump apart.
 func inSight(p, q image.Point) bool {
 	d := p.Sub(q)
-	return d.X == 0 || d.Y == 0 || d.X == d.Y || d.X == -d.Y || d.X*d.X+d.Y*d.Y == 5
+	isInLine := d.X == 0 || d.Y == 0 || d.X == d.Y || d.X == -d.Y
+	return isInLine || d.X*d.X+d.Y*d.Y == 5
 }
 
 // appendTargets appends where the man on from could go if its king did not matter.

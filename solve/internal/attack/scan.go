@@ -66,7 +66,11 @@ func (b *Board) AppendAttackers(dst []image.Point, target image.Point, black boo
 		}
 		man := b.At(from)
 		role := Role(man)
-		slides := role == 'Q' || role == 'B' && diagonal || role == 'R' && !diagonal
+		slider := byte('R')
+		if diagonal {
+			slider = 'B'
+		}
+		slides := role == 'Q' || role == slider
 		steps := role == 'K' || role == 'P' && diagonal && ray.Y == -forward(black)
 		if IsBlack(man) == black && (slides || steps && touches) {
 			dst = append(dst, from)

@@ -41,7 +41,8 @@ func (o *oracle) play(m *chess.Move) bool {
 	}
 	o.position = o.position.Update(m)
 	// A move without a check tag would let the next side castle out of check. Reading the position back mends that.
-	if rights, turn := o.position.CastleRights(), o.position.Turn(); rights.CanCastle(turn, chess.KingSide) || rights.CanCastle(turn, chess.QueenSide) {
+	rights, turn := o.position.CastleRights(), o.position.Turn()
+	if rights.CanCastle(turn, chess.KingSide) || rights.CanCastle(turn, chess.QueenSide) {
 		data, _ := o.position.MarshalBinary() // writing to memory cannot fail
 		return o.position.UnmarshalBinary(data) == nil
 	}

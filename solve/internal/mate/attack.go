@@ -70,5 +70,7 @@ func checkingSquares(p *rules.Position) (squares [8]rules.Bitboard) {
 // attackingSquares returns, for each role, the squares from which a man of colour c attacks sq.
 func attackingSquares(c rules.Color, sq rules.Square, occupied rules.Bitboard) [8]rules.Bitboard {
 	diagonal, straight := rules.BishopAttacks(sq, occupied), rules.RookAttacks(sq, occupied)
-	return [8]rules.Bitboard{rules.PawnAttacks(c.Other(), sq), rules.KnightAttacks(sq), diagonal, straight, diagonal | straight, rules.KingAttacks(sq)}
+	return [8]rules.Bitboard{
+		rules.PawnAttacks(c.Other(), sq), rules.KnightAttacks(sq), diagonal, straight, diagonal | straight, rules.KingAttacks(sq),
+	}
 }

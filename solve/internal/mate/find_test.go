@@ -126,7 +126,8 @@ func wantSameDefence(t *testing.T, exact, s *Searcher, p *rules.Position, most i
 }
 
 func TestLongMatesHaveProofsAndNoneBeatsItsPublishedLength(t *testing.T) {
-	s, proofs, problems := NewSearcher(16<<20), 0, strings.Split(strings.TrimSpace(string(testkit.Read(t, testkit.Shared(t, "mates/long.epd")))), "\n")
+	s, proofs := NewSearcher(16<<20), 0
+	problems := strings.Split(strings.TrimSpace(string(testkit.Read(t, testkit.Shared(t, "mates/long.epd")))), "\n")
 	for i := 0; i < len(problems); i += 6 {
 		fen, claim, _ := strings.Cut(problems[i], " bm #")
 		published, _ := strconv.Atoi(strings.TrimRight(claim, ";\r"))
@@ -164,7 +165,8 @@ func TestAnyBudgetGivesTheTruthOrUnknownAndLeavesNoTrace(t *testing.T) {
 		if got.Outcome != want.Outcome || got.Moves != want.Moves || !slices.Equal(got.Keys, want.Keys) {
 			t.Errorf("with %d nodes: got %+v, and afresh %+v", nodes, got, want)
 		}
-		if got.Outcome == None || got.Outcome == Mate && got.Moves != shortest || got.Outcome == Found && got.Moves < shortest {
+		isWrongLength := got.Outcome == Mate && got.Moves != shortest || got.Outcome == Found && got.Moves < shortest
+		if got.Outcome == None || isWrongLength {
 			t.Errorf("with %d nodes: got %+v of a mate in %d", nodes, got, shortest)
 		}
 	}

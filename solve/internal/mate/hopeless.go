@@ -205,7 +205,9 @@ func screens(p *rules.Position, sq rules.Square, walls rules.Bitboard) (found ru
 func reached(p *rules.Position, squares *[8]rules.Bitboard, walls rules.Bitboard) (found rules.Bitboard) {
 	c, pawns := p.Turn(), p.All(rules.Pawn)&p.Us()
 	ahead := rules.Forward(c, pawns)
-	found = squares[rules.Pawn] & (rules.PawnSpread(c, pawns)&walls | (ahead|rules.Forward(c, ahead&rules.Forward(c, rules.Forward(c, c.HomeRank()))))&^walls)
+	thirdRank := rules.Forward(c, rules.Forward(c, c.HomeRank()))
+	steps := ahead | rules.Forward(c, ahead&thirdRank)
+	found = squares[rules.Pawn] & (rules.PawnSpread(c, pawns)&walls | steps&^walls)
 	for role := rules.Knight; role <= rules.Queen; role++ {
 		for men := p.All(role) & p.Us(); men != 0 && squares[role] != 0; men = men.Rest() {
 			found |= rules.Attacks(c, role, men.First(), walls) & squares[role]

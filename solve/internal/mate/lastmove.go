@@ -44,7 +44,9 @@ func (s *Searcher) matesAtOnce(p *rules.Position) bool {
 	}
 
 	bishopChecks, rookChecks := rules.BishopAttacks(king, occupied), rules.RookAttacks(king, occupied)
-	checks := [8]rules.Bitboard{rules.PawnAttacks(c.Other(), king), rules.KnightAttacks(king), bishopChecks, rookChecks, bishopChecks | rookChecks}
+	checks := [8]rules.Bitboard{
+		rules.PawnAttacks(c.Other(), king), rules.KnightAttacks(king), bishopChecks, rookChecks, bishopChecks | rookChecks,
+	}
 	covers := [8]rules.Bitboard{pawnCover, knightCover, diagonalCover, straightCover, queenCover}
 	promoters := p.All(rules.Pawn) & us & rules.Forward(c.Other(), c.Other().HomeRank())
 	men := discoverers | openers | promoters

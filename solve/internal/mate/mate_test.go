@@ -49,7 +49,8 @@ func TestAgreesWithPlainMinimax(t *testing.T) {
 		s.Begin(plenty)
 		got, want := s.Solve(&p, most), plainSolve(&p, most)
 		if got.Outcome != want.Outcome || got.Moves != want.Moves || !slices.Equal(got.Keys, want.Keys) {
-			t.Fatalf("%s: got %v by %s, want %v by %s", p.FEN(), got.Moves, p.AppendUCIList(nil, got.Keys), want.Moves, p.AppendUCIList(nil, want.Keys))
+			t.Fatalf("%s: got %v by %s, want %v by %s", p.FEN(),
+				got.Moves, p.AppendUCIList(nil, got.Keys), want.Moves, p.AppendUCIList(nil, want.Keys))
 		}
 		found[got.Moves]++
 		if got.Outcome != Mate {
@@ -94,7 +95,8 @@ func TestHopelessMovesFailToTheirDefence(t *testing.T) {
 			}
 			cut++
 			tried := after(p, m)
-			if !slices.ContainsFunc(s.refutations, func(d rules.Move) bool { return tried.Allows(d) && plainSolve(after(*tried, d), 1).Outcome == None }) {
+			refutes := func(d rules.Move) bool { return tried.Allows(d) && plainSolve(after(*tried, d), 1).Outcome == None }
+			if !slices.ContainsFunc(s.refutations, refutes) {
 				t.Fatalf("%s: %s was cut, but none of %s refutes it", p.FEN(), p.UCI(m), p.AppendUCIList(nil, s.refutations))
 			}
 		}

@@ -57,13 +57,15 @@ func (t *table) look(hash rules.Hash, n int) (mates, known bool) {
 	return false, false
 }
 
+func (t *table) holds(e *entry, hash rules.Hash) bool { return e.key == hash.Check && e.era == t.era }
+
 // store keeps the deeper of two neighbours.
 func (t *table) store(hash rules.Hash, n int, mates bool) {
 	e, other := &t.entries[hash.Index&t.mask], &t.entries[hash.Index&t.mask^1]
-	if other.key == hash.Check && other.era == t.era || (e.key != hash.Check || e.era != t.era) && t.depth(other) < t.depth(e) {
+	if t.holds(other, hash) || !t.holds(e, hash) && t.depth(other) < t.depth(e) {
 		e = other
 	}
-	if e.key != hash.Check || e.era != t.era {
+	if !t.holds(e, hash) {
 		*e = entry{key: hash.Check, era: t.era}
 	}
 	if mates {

@@ -70,7 +70,9 @@ func IsInBadSpot(p *rules.Position, sq rules.Square) bool {
 // IsTrapped reports whether a piece of the side to move is in a bad spot, and can neither leave for a better one nor sell itself dearly.
 func IsTrapped(p *rules.Position, sq rules.Square) bool {
 	role, restraints := p.RoleAt(sq), p.Restraints()
-	if !p.Us().Has(sq) || role == rules.Pawn || role == rules.King || restraints.Checkers != 0 || restraints.Pinned.Has(sq) || !IsInBadSpot(p, sq) {
+	isOurPiece := p.Us().Has(sq) && role != rules.Pawn && role != rules.King
+	isFreeToMove := restraints.Checkers == 0 && !restraints.Pinned.Has(sq)
+	if !isOurPiece || !isFreeToMove || !IsInBadSpot(p, sq) {
 		return false
 	}
 	var next rules.Position

@@ -26,7 +26,8 @@ func TestMaterialPhaseAndPins(t *testing.T) {
 		"8/8/8/8/8/8/8/R1N1r3 w - - 0 1": "RNvR 3 endgame [] []",
 	} {
 		p := position(t, fen)
-		got := fmt.Sprint(string(motif.AppendMaterial(nil, p)), " ", motif.Balance(p, rules.White), " ", motif.Phase(p), " ", motif.AppendPins(nil, p, rules.White), motif.AppendPins(nil, p, rules.Black))
+		got := fmt.Sprint(string(motif.AppendMaterial(nil, p)), " ", motif.Balance(p, rules.White), " ", motif.Phase(p), " ",
+			motif.AppendPins(nil, p, rules.White), motif.AppendPins(nil, p, rules.Black))
 		if got != want {
 			t.Errorf("%s: got %s, want %s", fen, got, want)
 		}

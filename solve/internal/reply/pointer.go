@@ -23,7 +23,7 @@ func (f *finder) point(i int) {
 	switch t := f.tokens[i]; {
 	case t.mark == openAnswer:
 		*p = pointer{rank: final, reach: enclosure}
-	case t.mark == closeAnswer || p.reach != enclosure && (t.mark == stop || t.mark == newline && p.hasProse):
+	case t.mark == closeAnswer || p.endsAt(t.mark):
 		f.endPointer()
 	case t.mark == word:
 		next := f.pointerAt(i)
@@ -41,6 +41,11 @@ func (f *finder) point(i int) {
 	}
 }
 
+// endsAt reports whether a mark ends the reach of a pointer that is no enclosure.
+func (p *pointer) endsAt(m mark) bool {
+	return p.reach != enclosure && (m == stop || m == newline && p.hasProse)
+}
+
 // endPointer drops what was only mentioned before a final answer that has none.
 func (f *finder) endPointer() {
 	if f.pointer.rank == final && f.pointer.hasProse && f.rank < labelled {
@@ -54,22 +59,51 @@ func (f *finder) pointerAt(i int) pointer {
 	t, before, next := &f.tokens[i], &f.tokens[f.before(i)], &f.tokens[f.after(i+1)]
 	lower := t.lower
 	announces := next.mark == colon || next.mark == equals || next.lower == "is"
+	isQuotedKey := f.isKey(i) && f.tokens[i-1].mark == emphasis
 	switch {
-	case f.isKey(i) && f.tokens[i-1].mark == emphasis && (lower == f.Key || t.is(answerKey) && (strings.Contains(lower, "answer") || strings.HasPrefix(lower, "best"))):
+	case isQuotedKey && (lower == f.Key || t.isFinalKey()):
 		return pointer{rank: final}
-	case f.isKey(i) && f.tokens[i-1].mark == emphasis && t.is(answerKey):
+	case isQuotedKey && t.is(answerKey):
 		return pointer{rank: labelled}
 	case f.isDoubted && next.mark != colon:
-	case lower == "answer" && before.lower == "final" && (announces || next.mark == newline || next.is(auxiliary)):
-		return pointer{rank: final, reach: sentence}
-	case lower == "answer" && before.lower == "final":
-		return pointer{rank: final}
-	case lower == "answer" && (announces || next.mark == newline && before.mark == newline || next.lower == "would" || next.lower == "must"):
-		if isDefence := strings.HasSuffix(before.lower, "'s") || before.lower == "only" || before.lower == "no" || before.lower == "must"; !isDefence {
-			return pointer{rank: labelled, reach: sentence}
+		return pointer{}
+	case lower == "answer":
+		if p, isLabel := answerLabel(before, next, announces); isLabel {
+			return p
 		}
-	case announces && (t.is(leadNoun) || lower == f.Key) && (before.mark != word || before.is(leadAdjective)),
-		lower == "play" && (before.is(beforePlay) || before.mark == newline), lower == "of" && before.lower == "total":
+	}
+	return f.leadAt(i, before, announces)
+}
+
+// isFinalKey reports whether a key of JSON names the answer itself, and not just a move.
+func (t *token) isFinalKey() bool {
+	return t.is(answerKey) && (strings.Contains(t.lower, "answer") || strings.HasPrefix(t.lower, "best"))
+}
+
+// answerLabel takes the tokens around the word "answer". A label that names the opponent's defence points nowhere.
+func answerLabel(before, next *token, announces bool) (p pointer, isLabel bool) {
+	isHeading := before.mark == newline && next.mark == newline
+	switch {
+	case before.lower == "final" && (announces || next.mark == newline || next.is(auxiliary)):
+		return pointer{rank: final, reach: sentence}, true
+	case before.lower == "final":
+		return pointer{rank: final}, true
+	case !announces && !isHeading && next.lower != "would" && next.lower != "must":
+		return pointer{}, false
+	case strings.HasSuffix(before.lower, "'s") || before.lower == "only" || before.lower == "no" || before.lower == "must":
+		return pointer{}, true
+	}
+	return pointer{rank: labelled, reach: sentence}, true
+}
+
+// leadAt returns the pointer of words such as "the best move is", "I would play" and "therefore", if they end at i.
+func (f *finder) leadAt(i int, before *token, announces bool) pointer {
+	t := &f.tokens[i]
+	namesIt := announces && (t.is(leadNoun) || t.lower == f.Key)
+	switch {
+	case namesIt && (before.mark != word || before.is(leadAdjective)),
+		t.lower == "play" && (before.is(beforePlay) || before.mark == newline),
+		t.lower == "of" && before.lower == "total":
 		return pointer{rank: led}
 	case i >= f.lastStart && t.is(conclusion) && (f.rank < led || f.gap.retracts):
 		return pointer{rank: led, reach: sentence}

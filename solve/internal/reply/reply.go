@@ -155,6 +155,7 @@ func (f *finder) endSentence() { f.isDoubted, f.isAside, f.hasValue = false, fal
 func (f *finder) consider(v value) {
 	r, counts := f.rankOf(v)
 	isFirst := len(f.found.Answers) == 0
+	isOutranked, isInAside := r < f.rank && !f.gap.retracts, !isFirst && f.isAside && r < led
 	switch g := &f.gap; {
 	case f.isDenied(v, r) || !isFirst && f.goesOn(v, r):
 		g.hasProse, g.offersOther = true, false
@@ -164,7 +165,7 @@ func (f *finder) consider(v value) {
 	case !isFirst && f.isAlternative(v, r):
 		f.add(v.text)
 		f.rank, f.found.IsLoose = max(f.rank, r), f.found.IsLoose && len(f.found.Answers) > 2
-	case !counts || r < f.rank && !g.retracts || !isFirst && f.isAside && r < led:
+	case !counts || isOutranked || isInAside:
 		g.hasProse, g.offersOther = true, false
 		return
 	case isFirst || r != f.rank || r >= alone || g.retracts:
@@ -179,7 +180,8 @@ func (f *finder) consider(v value) {
 // goesOn reports whether a value only tells what comes after the answer.
 func (f *finder) goesOn(v value, r rank) bool {
 	const longest = 200
-	if f.Follows == nil || r >= labelled || f.gap.offersOther || len(f.sequel) > longest || !f.Follows(f.sequel, v.text) {
+	isOffered := r >= labelled || f.gap.offersOther
+	if f.Follows == nil || isOffered || len(f.sequel) > longest || !f.Follows(f.sequel, v.text) {
 		return false
 	}
 	f.sequel += " " + v.text
@@ -226,7 +228,9 @@ func (f *finder) rankOf(v value) (r rank, counts bool) {
 
 // isDenied reports whether the words around a value say that it is not the answer.
 func (f *finder) isDenied(v value, r rank) bool {
-	if before := &f.tokens[f.before(v.start)]; before.is(counter) || v.isFaint && before.is(place) || f.isDoubted && r <= led {
+	before := &f.tokens[f.before(v.start)]
+	isOnlyALabel := before.is(counter) || v.isFaint && before.is(place)
+	if isOnlyALabel || f.isDoubted && r <= led {
 		return true
 	}
 	for i, words := v.start-1, 0; words < 2 && (f.tokens[i].mark == word || f.tokens[i].mark == emphasis); i-- {
@@ -242,7 +246,8 @@ func (f *finder) isDenied(v value, r rank) bool {
 	}
 	first, second := &f.tokens[next], &f.tokens[f.after(next+1)]
 	isQualified := v.text == Nothing && (first.lower == "but" || first.mark == comma && second.lower == "but")
-	return r <= led && (first.is(rejection) || isQualified) || first.is(auxiliary) && second.is(denial) && (r <= led || second.lower != "not")
+	isContradicted := first.is(auxiliary) && second.is(denial) && (r <= led || second.lower != "not")
+	return isContradicted || r <= led && (first.is(rejection) || isQualified)
 }
 
 // after returns the first token from i on that is no emphasis, and before the last one before i.

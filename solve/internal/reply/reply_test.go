@@ -49,10 +49,14 @@ func TestWhatIsSaidOfAValueCounts(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"k1": {
 			"Answer: k2. Wait, actually it is k1.", "If k2 were open I would take it, but the answer is k1.", "k2 looks tempting. I will play k1.",
-			"<|begin_of_box|>k1<|end_of_box|>", "[THINK]Answer: k2[/THINK]k1", `{"answer": "k1", "move": "k2"}`, "The answer is k1 (and then k2 follows).",
+			"<|begin_of_box|>k1<|end_of_box|>", "[THINK]Answer: k2[/THINK]k1", `{"answer": "k1", "move": "k2"}`,
+			"The answer is k1 (and then k2 follows).",
 		},
-		"k1|k2": {"The answer is k1, although k2 might also work.", "Answer: k1 vs k2", "The answer is k1. But k2 is equally good.", "Answer: k1, or otherwise k2"},
-		"":      {"I do not think that the answer is k1.", "I wonder whether k1 works.", "The answer is not k1.", "k1 is wrong."},
+		"k1|k2": {
+			"The answer is k1, although k2 might also work.", "Answer: k1 vs k2",
+			"The answer is k1. But k2 is equally good.", "Answer: k1, or otherwise k2",
+		},
+		"": {"I do not think that the answer is k1.", "I wonder whether k1 works.", "The answer is not k1.", "k1 is wrong."},
 	} {
 		for _, text := range texts {
 			if got := strings.Join(Find(text, codes(false)).Answers, "|"); got != want {
@@ -63,14 +67,17 @@ func TestWhatIsSaidOfAValueCounts(t *testing.T) {
 }
 
 func TestAListIsOneAnswer(t *testing.T) {
-	for _, text := range []string{"k1 k2 k3", "Answer: k1, k2 and k3.", "They are:\n* k1\n* k2\n* k3\n", `{"answer": ["k1", "k2", "k3"]}`, "k1 -> k2 → k3"} {
+	for _, text := range []string{
+		"k1 k2 k3", "Answer: k1, k2 and k3.", "They are:\n* k1\n* k2\n* k3\n", `{"answer": ["k1", "k2", "k3"]}`, "k1 -> k2 → k3",
+	} {
 		if got := strings.Join(Find(text, codes(true)).Answers, "|"); got != "k1 k2 k3" {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}
 }
 
-var scraps = strings.Split(`k1~k2~f3~ ~ ~ ~`+"\n~`"+`~**~(~)~{~}~\boxed{~<answer>~</answer>~<~\~"~:~,~.~1.~/~or~not~no~code~is~the~best~move~Answer~final~so~é`, "~")
+var scraps = strings.Split(`k1~k2~f3~ ~ ~ ~`+"\n~`"+`~**~(~)~{~}~\boxed{~<answer>~</answer>~`+
+	`<~\~"~:~,~.~1.~/~or~not~no~code~is~the~best~move~Answer~final~so~é`, "~")
 
 func noise(random *rand.Rand, length int) string {
 	var text strings.Builder

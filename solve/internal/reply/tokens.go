@@ -32,7 +32,8 @@ const (
 
 var spellings = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(
-		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", "[]", " none ", `\emptyset`, " none ", "<|begin_of_box|>", "<answer>", "<|end_of_box|>", "</answer>",
+		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", "[]", " none ", `\emptyset`, " none ",
+		"<|begin_of_box|>", "<answer>", "<|end_of_box|>", "</answer>",
 		"check mate", "checkmate", "Check mate", "checkmate", "check-mate", "checkmate", "Check-mate", "checkmate",
 		"…", "...", "：", ":", "。", ". ", "，", ", ",
 		"\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "’", "'", "‘", "'", "“", `"`, "”", `"`, "—", " - ", "–", "-", "−", "-",
@@ -190,7 +191,7 @@ func (l *lexer) addTrimmed(text string) {
 	core := strings.TrimRight(rest, ".:!?'_=")
 	end := rest[len(core):]
 	switch {
-	case strings.HasPrefix(end, ".") && core != "" && len(core) < 4 && strings.Trim(core, "0123456789") == "" || core == "e.p":
+	case strings.HasPrefix(end, ".") && isMoveNumber(core) || core == "e.p":
 		core, end = rest, "" // a move's number, whose dots are no stop
 	case core != "" && strings.Trim(core, "#>•+") == "": // a heading, a quotation or a bullet
 		core = ""
@@ -205,7 +206,20 @@ func (l *lexer) addTrimmed(text string) {
 		l.add(equals)
 	} else if strings.Contains(end, ":") {
 		l.add(colon)
-	} else if strings.Contains(end, ".") && !strings.Contains(end, "..") || strings.ContainsAny(end, "!?") && !strings.ContainsAny(core, "12345678") {
+	} else if endsSentence(core, end) {
 		l.add(stop)
 	}
+}
+
+func isMoveNumber(text string) bool {
+	return text != "" && len(text) < 4 && strings.Trim(text, "0123456789") == ""
+}
+
+// hasRank reports whether a word has a digit that could be a rank, as a move or a square does.
+func hasRank(text string) bool { return strings.ContainsAny(text, "12345678") }
+
+// endsSentence takes a word and the marks at its end. Neither several dots nor the ! or ? of a move do.
+func endsSentence(core, end string) bool {
+	hasFullStop := strings.Contains(end, ".") && !strings.Contains(end, "..")
+	return hasFullStop || strings.ContainsAny(end, "!?") && !hasRank(core)
 }

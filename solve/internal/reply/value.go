@@ -44,7 +44,7 @@ func (f *finder) valueAt(i int) value {
 }
 
 func (f *finder) likenessAt(i int) (string, Likeness) {
-	if f.tokens[i].mark != word || f.isKey(i) && !strings.ContainsAny(f.tokens[i].text, "12345678") {
+	if f.tokens[i].mark != word || f.isKey(i) && !hasRank(f.tokens[i].text) {
 		return "", Unlike
 	}
 	if !f.Many && f.numbersAMove(i) {
@@ -59,7 +59,7 @@ func (f *finder) numbersAMove(i int) bool {
 		return false
 	}
 	next := f.tokens[f.after(i+1)].text
-	return next != "" && ascii.IsLetter(next[0]) && strings.ContainsAny(next, "12345678")
+	return next != "" && ascii.IsLetter(next[0]) && hasRank(next)
 }
 
 func (f *finder) isValue(i int) bool {
@@ -72,8 +72,9 @@ func (f *finder) denialEnd(i int) int {
 	if f.Lacking == "" || f.tokens[i].lower != "no" {
 		return 0
 	}
+	noun := f.Lacking[strings.LastIndexByte(f.Lacking, ' ')+1:]
 	for at := i + 1; at <= i+3 && f.tokens[at].mark == word && f.tokens[at].lower != "immediate"; at++ {
-		if strings.HasSuffix(strings.TrimSuffix(strings.TrimSuffix(f.tokens[at].lower, "s"), "ned"), f.Lacking[strings.LastIndexByte(f.Lacking, ' ')+1:]) {
+		if strings.HasSuffix(strings.TrimSuffix(strings.TrimSuffix(f.tokens[at].lower, "s"), "ned"), noun) {
 			if f.tokens[at+1].lower == "in" && f.tokens[at+2].mark == word { // "in 3"
 				return at + 3
 			}

@@ -57,7 +57,8 @@ func (p *Position) Faults() (faults Faults) {
 	return faults
 }
 
-// HasTooManyPromoted reports whether a side has more pieces beyond its first set than it lacks pawns. It is no fault, as composers allow it.
+// HasTooManyPromoted reports whether a side has more pieces beyond its first set than it lacks pawns.
+// It is no fault, as composers allow it.
 func (p *Position) HasTooManyPromoted() bool {
 	for c := White; c <= Black; c++ {
 		count := func(role Role) int { return (p.Side(c) & p.roles[role]).Count() }

@@ -50,13 +50,20 @@ func (p *Position) setUsualFields(fen []byte, at int) bool {
 	text := head >> 8 & (1<<(length&63) - 1)
 	rights := &usualRights[rightsSlot(text)]
 	atHome := (p.roles[Rook]&rights.rooks | p.roles[King]&rights.kings) & (p.us&Rank1 | p.them&Rank8)
-	if rights.text != text || rights.bits != length || length == 0 || atHome != rights.rooks|rights.kings || byte(head) != ' ' || head>>(length&63)>>8&0xffffff != ' '|'-'<<8|' '<<16 {
+	if rights.text != text || rights.bits != length || length == 0 {
+		return false
+	}
+	const noEnPassant = ' ' | '-'<<8 | ' '<<16
+	if atHome != rights.rooks|rights.kings || byte(head) != ' ' || head>>(length&63)>>8&0xffffff != noEnPassant {
 		return false
 	}
 	tail := binary.LittleEndian.Uint64(fen[len(fen)-8:])
 	second, first := word.LastTwoNumbers(tail)
 	turn := fen[at]
-	if first == 0 || first > 3 || second > 3 || at+length/8+first+second+6 != len(fen) || min(turn^'w', turn^'b') != 0 {
+	if hasShortCounters := first > 0 && first <= 3 && second <= 3; !hasShortCounters {
+		return false
+	}
+	if at+length/8+first+second+6 != len(fen) || min(turn^'w', turn^'b') != 0 {
 		return false
 	}
 	p.castling, p.fullmove = rights.rooks, max(lastDigits(tail, second), 1)

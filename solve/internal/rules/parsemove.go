@@ -168,7 +168,7 @@ func (p *Position) parseBare(text []byte) (Move, *MoveError) {
 	upperCaseUCI := len(text) == 4 && text[2] < 'a'
 	text = text[:len(text)-2]
 	role := NoRole
-	if len(text) > 0 && text[0] != 'b' && (text[0] != 'B' || !upperCaseUCI) && roleOfLetter[text[0]] != NoRole {
+	if len(text) > 0 && !isBFile(text[0], upperCaseUCI) && roleOfLetter[text[0]] != NoRole {
 		role, text = roleOfLetter[text[0]], text[1:]
 	}
 	if from, ok := parseSquare(text); ok {
@@ -197,6 +197,9 @@ func (p *Position) parseBare(text []byte) (Move, *MoveError) {
 	}
 	return p.onlyMove(role, origins, to, promotion)
 }
+
+// isBFile tells the file from the bishop.
+func isBFile(c byte, upperCaseUCI bool) bool { return c == 'b' || c == 'B' && upperCaseUCI }
 
 // onlyMove returns the legal move to a square if exactly one of the origins has one.
 func (p *Position) onlyMove(role Role, origins Bitboard, to Square, promotion Role) (Move, *MoveError) {

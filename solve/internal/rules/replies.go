@@ -55,7 +55,8 @@ func (q *quietReplies) prepare(p *Position, moves int) {
 	other := &q.passed
 	r := other.Restraints() // which counts only if p is not in check
 	sliders := (p.Diagonal() & p.them).Count() + (p.Straight() & p.them).Count()
-	if moves < fewestMoves || sliders > mostSliders || p.roles[King]&p.them == 0 || r.Pinned&p.roles[Pawn] != 0 || p.Checkers() != 0 {
+	isWorthIt := moves >= fewestMoves && sliders <= mostSliders
+	if !isWorthIt || p.roles[King]&p.them == 0 || r.Pinned&p.roles[Pawn] != 0 || p.Checkers() != 0 {
 		for role := range q.sensitive {
 			q.sensitive[role] = Everywhere
 		}

@@ -54,7 +54,9 @@ func TestMarksStandOnTheRightSquares(t *testing.T) {
 
 func TestAScenePutsItsAnswerIntoWords(t *testing.T) {
 	for text, wants := range map[string][]string{
-		"R5k1/5ppp/8/8/8/8/8/K7 b":  {"Black is checkmated", "along rank 8", "h8 is attacked by the rook on a8 (through the king)", "No other man"},
+		"R5k1/5ppp/8/8/8/8/8/K7 b": {
+			"Black is checkmated", "along rank 8", "h8 is attacked by the rook on a8 (through the king)", "No other man",
+		},
 		"R5k1/4bppp/8/8/8/8/8/K7 b": {"Black is in check", "Bd8 or Bf8", "2 legal moves"},
 		"a1 d4":                     {"in 2 moves", "one of 2 shortest"},
 		"0 0 1 2 board=infinite":    {"in 1 move", "No other route"},
@@ -79,7 +81,8 @@ func TestEachMoveOfALineIsAStep(t *testing.T) {
 	for _, step := range steps {
 		moves = append(moves, step.Move)
 	}
-	if !slices.Equal(moves, []string{"24... O-O-O", "25. Rb8+", "25... Kxb8"}) || steps[0].To.X != 2 || len(steps[1].Men) != 4 || len(steps[2].Men) != 3 {
+	want := []string{"24... O-O-O", "25. Rb8+", "25... Kxb8"}
+	if !slices.Equal(moves, want) || steps[0].To.X != 2 || len(steps[1].Men) != 4 || len(steps[2].Men) != 3 {
 		t.Errorf("got %+v", steps)
 	}
 }

@@ -22,17 +22,26 @@ func attracts(l *line) bool {
 }
 
 func capturesDefender(lead, reply, move *ply) bool {
-	if !lead.hasVictim() || lead.checks || lead.answersCheck || lead.to == move.from || !motif.Attacks(&lead.before, lead.to).Has(move.to) {
+	takesFreely := lead.hasVictim() && !lead.checks && !lead.answersCheck
+	if !takesFreely || lead.to == move.from || !motif.Attacks(&lead.before, lead.to).Has(move.to) {
 		return false
 	}
-	return move.mates() || move.mover != rules.King && move.takesNoMoreThanItself() && reply.to != move.to && motif.IsHanging(&move.before, move.to)
+	takesAnother := move.mover != rules.King && move.takesNoMoreThanItself() && reply.to != move.to
+	return move.mates() || takesAnother && motif.IsHanging(&move.before, move.to)
 }
 
 // clears: the lead gets out of a slider's way, and not merely to win something.
 func clears(lead, reply, move *ply) bool {
 	wasInTheWay := lead.from == move.to || move.passes(lead.from)
-	return wasInTheWay && move.slides() && !move.hasVictim() && !move.answersCheck && (!move.checks || reply.mover != rules.King) &&
-		lead.to != move.from && lead.to != move.to && !lead.Promotes() && (!lead.hasVictim() || motif.IsInBadSpot(&lead.after, lead.to))
+	slidesFreely := move.slides() && !move.hasVictim() && !move.answersCheck
+	if !wasInTheWay || !slidesFreely {
+		return false
+	}
+	chasesKing := move.checks && reply.mover == rules.King
+	if chasesKing || !lead.standsApartFrom(move) || lead.Promotes() {
+		return false
+	}
+	return !lead.hasVictim() || motif.IsInBadSpot(&lead.after, lead.to)
 }
 
 // cheapFor is the most that each role can take and still be offered.
@@ -42,7 +51,8 @@ var cheapFor = [8]int{rules.Knight: 1, rules.Bishop: 1, rules.Rook: 3, rules.Que
 func deflects(lead, reply, move *ply) bool {
 	gains := move.takesNoMoreThanItself() || move.Promotes() && !move.hasVictim()
 	forces := (lead.checks || reply.to == lead.to) && motif.Value(lead.victim) <= cheapFor[lead.mover]
-	if !gains || !forces || lead.to == move.to || reply.to == move.to || reply.attacks(move.to) {
+	isElsewhere := lead.to != move.to && reply.to != move.to
+	if !gains || !forces || !isElsewhere || reply.attacks(move.to) {
 		return false
 	}
 	return reply.attacked(move.to) || move.Promotes() && reply.from.File() == move.to.File() && reply.attacked(move.from)
@@ -58,7 +68,7 @@ func discoversAttack(l *line) bool {
 		case !move.captures:
 		case move.to == reply.to:
 			return false
-		case move.passes(lead.from) && lead.to != move.from && lead.to != move.to && !lead.Castles():
+		case move.passes(lead.from) && lead.standsApartFrom(move) && !lead.Castles():
 			return true
 		}
 	}
@@ -71,7 +81,8 @@ func interferes(lead, reply, move *ply) bool {
 		guards := block.before.Attackers(move.to, reply.before.Turn(), block.before.Occupied())
 		return guards != 0 && guards.First() != 0 && rules.Between(guards.First(), move.to).Has(block.to)
 	}
-	return move.hasVictim() && (blocks(reply) || reply.to != move.to && blocks(lead)) && motif.IsHanging(&move.before, move.to)
+	isCutOff := move.hasVictim() && (blocks(reply) || reply.to != move.to && blocks(lead))
+	return isCutOff && motif.IsHanging(&move.before, move.to)
 }
 
 // putsOffRecapture: the solver could have taken back at once. The first capture that may be such decides.
@@ -86,15 +97,17 @@ func putsOffRecapture(l *line) bool {
 			taking = &l.plies[i-3]
 		}
 		var moves [128]rules.Move
-		return (i > 2 || l.hasSetup) && taking.captures && taking.to == move.to && slices.Contains(lead.before.AppendMoves(moves[:0]), move.Move)
+		isRecapture := (i > 2 || l.hasSetup) && taking.captures && taking.to == move.to
+		return isRecapture && slices.Contains(lead.before.AppendMoves(moves[:0]), move.Move)
 	}
 	return false
 }
 
 // skewers: a greater man steps out of a slider's line, and leaves a lesser one to it.
 func skewers(_, reply, move *ply) bool {
-	return move.slides() && move.hasVictim() && move.passes(reply.from) && reply.to != move.to &&
-		motif.Value(reply.mover) > motif.Value(move.victim) && !move.mates() && motif.IsInBadSpot(&move.before, move.to)
+	takesWhatWasBehind := move.slides() && move.hasVictim() && move.passes(reply.from) && reply.to != move.to
+	isLesser := takesWhatWasBehind && motif.Value(reply.mover) > motif.Value(move.victim)
+	return isLesser && !move.mates() && motif.IsInBadSpot(&move.before, move.to)
 }
 
 func takesTrappedPiece(lead, reply, move *ply) bool {

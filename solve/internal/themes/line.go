@@ -35,6 +35,9 @@ func (m *ply) mates() bool { return m.checks && m.after.Status() == rules.Checkm
 // passes reports whether the move goes over sq.
 func (m *ply) passes(sq rules.Square) bool { return rules.Between(m.from, m.to).Has(sq) }
 
+// standsApartFrom reports whether the move has ended on neither square of a later one.
+func (m *ply) standsApartFrom(later *ply) bool { return m.to != later.from && m.to != later.to }
+
 // attacked reports whether the man attacked sq before it moved, and attacks whether it does afterwards.
 func (m *ply) attacked(sq rules.Square) bool { return motif.Attacks(&m.before, m.from).Has(sq) }
 
@@ -53,7 +56,8 @@ func (m *ply) hasChoice() bool {
 
 // isCalm reports whether the move forces and threatens nothing that shows.
 func (m *ply) isCalm() bool {
-	return !m.checks && !m.captures && (m.Role() != rules.Pawn || rankFor(m.before.Turn(), m.to) < 5) && motif.Targets(&m.after, m.to) == 0
+	isFarPawn := m.Role() == rules.Pawn && rankFor(m.before.Turn(), m.to) >= 5
+	return !m.checks && !m.captures && !isFarPawn && motif.Targets(&m.after, m.to) == 0
 }
 
 // rankFor counts from 0 for the side's own first rank.

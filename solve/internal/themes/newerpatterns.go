@@ -6,7 +6,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// A mate may have several of these patterns, and a classic one too. Each is a test of one man of the winner's, given as its offset from the king.
+// A mate may have several of these patterns, and a classic one too.
+// Each is a test of one man of the winner's, given as its offset from the king.
 var newerPatterns = []struct {
 	name string
 	men  func(mate) rules.Bitboard
@@ -154,11 +155,13 @@ func (m mate) isPillsburys(rook image.Point) bool {
 
 func (m mate) isSwallowsTail(queen image.Point) bool {
 	behind := queen.Mul(-1)
-	return isStraightStep(queen) && (m.flanks(behind, queen) & m.Us()).Many() && (m.at(behind)|m.flanks(image.Point{}, queen))&m.Occupied() == 0
+	isOpenAround := (m.at(behind)|m.flanks(image.Point{}, queen))&m.Occupied() == 0
+	return isStraightStep(queen) && isOpenAround && (m.flanks(behind, queen) & m.Us()).Many()
 }
 
 func (m mate) isTriangle(queen image.Point) bool {
-	return !isStraightStep(queen) && m.guards(queen)&m.All(rules.Rook)&(m.at(image.Pt(-queen.X, queen.Y))|m.at(image.Pt(queen.X, -queen.Y))) != 0
+	neighbouringCorners := m.at(image.Pt(-queen.X, queen.Y)) | m.at(image.Pt(queen.X, -queen.Y))
+	return !isStraightStep(queen) && m.guards(queen)&m.All(rules.Rook)&neighbouringCorners != 0
 }
 
 func (m mate) isVukovic(rook image.Point) bool {

@@ -56,7 +56,8 @@ func huntsExposedKing(l *line) bool {
 	king, hasKing := l.defendingKing(p)
 	itsRank := rules.Rank1 << (8 * king.Rank())
 	shelter := rules.KingAttacks(king) & (itsRank | rules.Forward(side, itsRank))
-	return hasKing && rankFor(side, king) < 3 && shelter&p.All(rules.Pawn)&p.Them() == 0 && l.someMove(2, l.last()-2, func(m *ply) bool { return m.checks })
+	isExposed := hasKing && rankFor(side, king) < 3 && shelter&p.All(rules.Pawn)&p.Them() == 0
+	return isExposed && l.someMove(2, l.last()-2, func(m *ply) bool { return m.checks })
 }
 
 // forks: from a safe square, the mover attacks two pieces that are each worth more or free to take.
@@ -120,7 +121,8 @@ func attackedWing(l *line) string {
 	if king.File() < 3 {
 		theme, cornerFile, fewestMen = "queensideAttack", 0, 18
 	}
-	isCastled := hasKing && rankFor(l.solver().Other(), king) == 0 && (king.File() < 3 || king.File() > 5) && king != 0 // the dump has none on a1
+	isOnAWing := (king.File() < 3 || king.File() > 5) && king != 0 // the dump has none on a1
+	isCastled := hasKing && rankFor(l.solver().Other(), king) == 0 && isOnAWing
 	if !isCastled || l.start().Occupied().Count() < fewestMen {
 		return ""
 	}

@@ -65,7 +65,8 @@ func TestThemesOfTextbookLines(t *testing.T) {
 			name, isBarred := strings.CutPrefix(theme, "-")
 			return slices.Contains(got[1:], name) == isBarred
 		}
-		if got[0] != "short" || !slices.IsSorted(got[1:]) || slices.ContainsFunc(strings.Fields(c.want), lacks) || c.want == "" && len(got) > 1 {
+		isAsWanted := !slices.ContainsFunc(strings.Fields(c.want), lacks) && (c.want != "" || len(got) == 1)
+		if got[0] != "short" || !slices.IsSorted(got[1:]) || !isAsWanted {
 			t.Errorf("%s %s: got %v, want short and then %s", c.fen, c.line, got, c.want)
 		}
 	}

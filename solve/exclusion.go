@@ -29,7 +29,7 @@ func (e *Exclusion) Add(rec *reader.Record) error {
 	if isGame {
 		set, first = &e.ofGames, s.Shown
 	}
-	e.add(set, s.Key())
+	e.add(set, s.KeyAs(isGame))
 	e.hasBareStart = e.hasBareStart || s.Kind == subject.Position && s.IsInitial()
 	if s.Kind.Playable() && (isGame || e.EachPly) && s.FirstPly(first, len(s.Played)) {
 		for e.add(set, s.Key()); s.HasNextPly(); e.add(set, s.Key()) {
@@ -54,8 +54,9 @@ func (e *Exclusion) HasBareStart() bool { return e.hasBareStart }
 // Has reports whether a row, which must have no error, is to be left out.
 func (e *Exclusion) Has(row *Row) bool {
 	s := &row.solver.analysis.Subject
-	key := s.Key()
-	if s.IsGame() {
+	isGame := s.IsGame()
+	key := s.KeyAs(isGame)
+	if isGame {
 		return e.ofGames.Has(key) || !s.IsInitial() && e.positions.Has(s.PositionKey())
 	}
 	return e.positions.Has(key) || e.ofGames.Has(key)

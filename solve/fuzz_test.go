@@ -15,11 +15,13 @@ import (
 func FuzzFENAndMoves(f *testing.F) {
 	for _, seed := range []string{
 		"r3k2r/1P6/8/3pP3/8/5N2/8/RN2K2R w KQkq d6 0 1 moves exd6 0-0 b8Q Kg7 ♘b1-d2", "rk5r/8/8/8/8/8/8/RK5R w HAha - moves b1a1",
-		"8/8/8/8/8/8/1p6/K7", "k.R\n...\nK..", "ke8 Re3 Nf6", "a1 c3 avoid=attacked on startpos", "0 0 9 9 board=infinite", "a1 c4 leaper=1,2 board=5x9",
+		"8/8/8/8/8/8/1p6/K7", "k.R\n...\nK..", "ke8 Re3 Nf6", "a1 c3 avoid=attacked on startpos",
+		"0 0 9 9 board=infinite", "a1 c4 leaper=1,2 board=5x9",
 	} {
 		f.Add(seed)
 	}
-	columns := strings.Fields("input fen status checkers escapes moves_uci moves_san attacks faults draw final_fen solution_san path path_count")
+	columns := strings.Fields("input fen status checkers escapes moves_uci moves_san attacks faults draw " +
+		"final_fen solution_san path path_count")
 	plan, err := NewPlan(columns, Options{CrossCheck: "all"})
 	testkit.Must(f, err)
 	solver := plan.NewSolver(f.Context())
@@ -37,7 +39,7 @@ func FuzzFENAndMoves(f *testing.F) {
 				t.Fatal(row.Err)
 			}
 			for _, c := range row.Cells() {
-				if c.Type >= Text && c.Plain && strings.ContainsFunc(string(c.Text), func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`",\`, r) }) {
+				if c.Type >= Text && c.Plain && strings.ContainsFunc(string(c.Text), needsEscape) {
 					t.Errorf("%q is not plain", c.Text)
 				}
 			}
@@ -45,3 +47,5 @@ func FuzzFENAndMoves(f *testing.F) {
 		}
 	})
 }
+
+func needsEscape(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`",\`, r) }

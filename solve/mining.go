@@ -43,7 +43,8 @@ func (o *Options) planMining() (*mine.Plan, error) {
 	plies := cmp.Or(o.Plies, &[2]int{1, math.MaxInt})
 	o.Mate, o.EachPly, o.Plies = cmp.Or(o.Mate, DefaultMinedMate), false, nil
 	o.Input.HasThemes, o.Input.SpacedThemes = true, false
-	return mine.NewPlan(mine.Options{Players: m.Players, Swing: cmp.Or(m.Swing, DefaultSwing), Gap: cmp.Or(m.Gap, DefaultGap), Plies: *plies}), nil
+	swing, gap := cmp.Or(m.Swing, DefaultSwing), cmp.Or(m.Gap, DefaultGap)
+	return mine.NewPlan(mine.Options{Players: m.Players, Swing: swing, Gap: gap, Plies: *plies}), nil
 }
 
 // mineGame takes a record that has been checked.

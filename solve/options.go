@@ -50,7 +50,8 @@ type Options struct {
 	Verify   bool              // the verdict columns test what records claim
 	Claims   map[string]string // for Verify: our column, and the input's field that answers it
 	MaxNodes int               // for Verify: the largest perft count that is tested; 0 is DefaultMaxNodes
-	// Stipulation, for Verify, is the one field that has a record's stipulation, or "none". Without it, tags, captions and opening comments are read.
+	// Stipulation, for Verify, is the one field that has a record's stipulation, or "none".
+	// Without it, tags, captions and opening comments are read.
 	Stipulation string
 	Compared    *Program  // the verdict columns judge this program instead
 	Baseline    *Baseline // verdicts are set against these
@@ -180,8 +181,8 @@ func (o Options) forAnalysis() *analysis.Options {
 
 func (o Options) forJudge() judge.Options {
 	judging := judge.Options{
-		Verify: o.Verify, Program: (*judge.Program)(o.Compared), Claims: o.Claims, Fields: o.Input.Fields, MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)),
-		Stipulation: o.Stipulation,
+		Verify: o.Verify, Program: (*judge.Program)(o.Compared), Claims: o.Claims, Fields: o.Input.Fields,
+		MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)), Stipulation: o.Stipulation,
 	}
 	if o.Baseline != nil {
 		judging.Baseline = &o.Baseline.rows

@@ -246,7 +246,8 @@ func (p *Plan) Judges() bool { return p.analysis.Judges }
 // Claims returns the columns that verify may grade, in the order in which a Judgement counts them.
 func (p *Plan) Claims() (names []string) { return p.judge.Claims() }
 
-// Warnings names each theme, field and player that was asked for, and that no record has had so far, and says if ratings or an engine's limit were of no use.
+// Warnings names each theme, field and player that was asked for, and that no record has had so far,
+// and says if ratings or an engine's limit were of no use.
 func (p *Plan) Warnings() (warnings []string) {
 	if p.watch != nil {
 		warnings, _ = p.watch.NeverSeen()
@@ -255,7 +256,8 @@ func (p *Plan) Warnings() (warnings []string) {
 		warnings = append(warnings, p.tags.Warnings()...)
 	}
 	if p.analysis.MetFraction.Load() && !p.analysis.FractionalRatings {
-		warnings = append(warnings, "the first ratings are whole, so expressions, counts, Parquet and SQL round the later ones; to keep fractions, add --let 'rating=float(src.NAME)' with the input's column")
+		warnings = append(warnings, "the first ratings are whole, so expressions, counts, Parquet and SQL round the later ones; "+
+			"to keep fractions, add --let 'rating=float(src.NAME)' with the input's column")
 	}
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)

@@ -38,7 +38,8 @@ func route(change func(*reader.Route)) *reader.Record {
 }
 
 func diagram(width, height int, men string) *reader.Record {
-	return &reader.Record{Kind: reader.Position, Diagram: &reader.Diagram{Size: image.Pt(width, height), Men: []byte(strings.ReplaceAll(men, ".", "\x00"))}}
+	squares := []byte(strings.ReplaceAll(men, ".", "\x00"))
+	return &reader.Record{Kind: reader.Position, Diagram: &reader.Diagram{Size: image.Pt(width, height), Men: squares}}
 }
 
 func TestAnswerNeedsOneGoodAndWantedRecord(t *testing.T) {
@@ -63,7 +64,9 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 				columns += " " + c.Name
 			}
 		}
-		s := newSolver(t, columns, Options{Mate: 1, AnyMate: true, Perft: 1, HashMiB: 1, Verify: true, EachPly: eachPly, Split: []Share{{"all", 1}}, CrossCheck: "all"})
+		s := newSolver(t, columns, Options{
+			Mate: 1, AnyMate: true, Perft: 1, HashMiB: 1, Verify: true, EachPly: eachPly, Split: []Share{{"all", 1}}, CrossCheck: "all",
+		})
 		for i, c := range []struct {
 			rec    *reader.Record
 			status string // or "" for an error
@@ -89,7 +92,8 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 			{diagram(2, 1, "k?"), ""},
 		} {
 			row := s.Solve(c.rec)
-			if got := row.Cells()[0].String(); got != c.status || (row.Err != nil) != (got == "") || row.Scene(picture.Details{Attacks: true, Distances: true}).Title == "" {
+			got, scene := row.Cells()[0].String(), row.Scene(picture.Details{Attacks: true, Distances: true})
+			if got != c.status || (row.Err != nil) != (got == "") || scene.Title == "" {
 				t.Errorf("record %d: got %q and %v, want %q", i, got, row.Err, c.status)
 			}
 		}
@@ -207,7 +211,8 @@ func TestOurFENAndSANReadBackAsTheSamePuzzle(t *testing.T) {
 }
 
 func TestTheCommonPathAllocatesNothing(t *testing.T) {
-	s := newSolver(t, "id kind fen status checkers escapes legal_moves moves_uci solution_uci solution_san final_fen found_themes distance path error", Options{CrossCheck: "off"})
+	s := newSolver(t, "id kind fen status checkers escapes legal_moves moves_uci "+
+		"solution_uci solution_san final_fen found_themes distance path error", Options{CrossCheck: "off"})
 	for _, rec := range []*reader.Record{
 		{Kind: reader.Position, FEN: []byte(rules.StartFEN)}, puzzle(rules.StartFEN, "f2f3 e7e5 g2g4 d8h4"), route(func(*reader.Route) {}),
 	} {

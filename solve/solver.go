@@ -217,7 +217,8 @@ func (s *Solver) screen() {
 func (s *Solver) warnOfLeftOutField() {
 	for _, field := range s.row.Record.Sources() {
 		if known := s.plan.fixedFields; !known[string(field.Name)] && !known[strings.ToLower(string(field.Name))] {
-			s.row.Warning = fmt.Sprintf("src.* leaves out %s, which the first rows of its table lack; name it in -c, or write JSON", code.Quote(field.Name))
+			s.row.Warning = fmt.Sprintf("src.* leaves out %s, which the first rows of its table lack; name it in -c, or write JSON",
+				code.Quote(field.Name))
 			return
 		}
 	}

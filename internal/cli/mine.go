@@ -35,6 +35,7 @@ puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solutio
 
 var mineFlags = flagGroup{"Mining", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVar(&s.mining.Players, "player", nil, "keep only the chances of the player of this `NAME`; may repeat")
-	f.Float64Var(&s.mining.Swing, "swing", solve.DefaultSwing, "a tactic follows a move that throws away this `MUCH` win chance, which runs from -1 to 1 (default 0.6)")
+	f.Float64Var(&s.mining.Swing, "swing", solve.DefaultSwing,
+		"a tactic follows a move that throws away this `MUCH` win chance, which runs from -1 to 1 (default 0.6)")
 	f.Float64Var(&s.mining.Gap, "gap", solve.DefaultGap, "each move of its solution is so `MUCH` better than the second best (default 0.7)")
 }}

@@ -25,9 +25,11 @@ puzzlemill verify replies.jsonl --ask status --summary grades.json`,
 }
 
 var verifyFlags = flagGroup{"Claims", func(f *pflag.FlagSet, s *settings) {
-	f.StringArrayVar(&s.claims, "claim", nil, "grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; OURS=none grades nothing as OURS; may repeat")
+	f.StringArrayVar(&s.claims, "claim", nil,
+		"grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; OURS=none grades nothing as OURS; may repeat")
 	f.StringVar(&s.solving.Stipulation, "stipulation", "", "read \"mate in 2\" and the like only from the tag or column `NAME`, or from none")
-	numberFlag(f, &s.solving.MaxNodes, "max-nodes", "", 1, math.MaxInt, fmt.Sprintf("leave out perft counts over `N` (default %d)", solve.DefaultMaxNodes))
+	numberFlag(f, &s.solving.MaxNodes, "max-nodes", "", 1, math.MaxInt,
+		fmt.Sprintf("leave out perft counts over `N` (default %d)", solve.DefaultMaxNodes))
 }}
 
 func runVerify(in *invocation) error {

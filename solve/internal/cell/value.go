@@ -36,7 +36,8 @@ func TypeOf(value reflect.Type) Type {
 	if value == nil {
 		return Null
 	}
-	return map[reflect.Kind]Type{reflect.Int: Int, reflect.Float64: Float, reflect.Bool: Bool, reflect.String: Text, reflect.Slice: List}[value.Kind()]
+	byKind := map[reflect.Kind]Type{reflect.Int: Int, reflect.Float64: Float, reflect.Bool: Bool, reflect.String: Text, reflect.Slice: List}
+	return byKind[value.Kind()]
 }
 
 // SetValue reports whether a value fits the type. The cell stays null for nil, and for a number that is not finite.

@@ -79,7 +79,10 @@ type Chart struct {
 
 // Alias returns c under another name.
 func (c *Column) Alias(name string) *Column {
-	return &Column{Name: name, Doc: c.Doc, Type: c.Type, For: c.For, Fill: c.Fill, Cost: c.Cost, Bad: c.Bad, Values: c.Values, Uses: []*Column{c}}
+	return &Column{
+		Name: name, Uses: []*Column{c},
+		Doc: c.Doc, Type: c.Type, For: c.For, Fill: c.Fill, Cost: c.Cost, Bad: c.Bad, Values: c.Values,
+	}
 }
 
 // Roots returns the columns with each of a user's own replaced by what it is made of.
@@ -191,7 +194,8 @@ func (e unsetError) Is(target error) bool {
 
 // ReadsField reports whether the column, which is none of a user's own, may look at one of the input's fields.
 func (c *Column) ReadsField(field string) bool {
-	return c.Field != "" && Reaches(c.Field, field) || AnyReaches(c.Reads, field) || c.ReadsAny != nil && c.ReadsAny(field)
+	repeatsIt := c.Field != "" && Reaches(c.Field, field)
+	return repeatsIt || AnyReaches(c.Reads, field) || c.ReadsAny != nil && c.ReadsAny(field)
 }
 
 // Find returns the column of a name, unless the options would leave it null in every row.

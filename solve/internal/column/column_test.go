@@ -26,7 +26,8 @@ var samples = []string{
 
 func newAnalysis(t *testing.T, mate, depth int) *analysis.Analysis {
 	return &analysis.Analysis{Context: t.Context(), Options: &analysis.Options{
-		Mate: mate, AnyMate: mate > 0, Perft: depth, Nodes: 100_000, Counter: perft.NewCounter(1, 0), Split: []analysis.Share{{Name: "a", Weight: 1}, {Name: "b", Weight: 1}},
+		Mate: mate, AnyMate: mate > 0, Perft: depth, Nodes: 100_000, Counter: perft.NewCounter(1, 0),
+		Split: []analysis.Share{{Name: "a", Weight: 1}, {Name: "b", Weight: 1}},
 	}}
 }
 
@@ -61,7 +62,10 @@ func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 }
 
 func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
-	every := &analysis.Options{Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true, Engine: new(analysis.EngineOptions), EngineLines: 1}
+	every := &analysis.Options{
+		Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true,
+		Engine: new(analysis.EngineOptions), EngineLines: 1,
+	}
 	for c := range column.All {
 		if found, _ := column.Find(c.Name, every, nil); found != c && !strings.HasPrefix(c.Name, column.SourcePrefix) {
 			t.Errorf("%s finds another column", c.Name)

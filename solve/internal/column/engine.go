@@ -55,7 +55,8 @@ var engineColumns = []*Column{
 		Fill: ofEngine(func(a *analysis.Analysis, c *cell.Cell, lines []analysis.EngineLine) { c.SetMoves(a, lines[0].Moves) }),
 	},
 	{
-		Name: "engine_moves", Type: cell.List, For: subject.Playable, Requires: option.EngineLines, Added: true, LooksLikeInput: true, OnlyBeside: engineScores,
+		Name: "engine_moves", Type: cell.List, For: subject.Playable, Requires: option.EngineLines, Added: true,
+		LooksLikeInput: true, OnlyBeside: engineScores,
 		Doc: "With --engine-lines N: its N best moves, in its order.",
 		Fill: ofEngine(func(a *analysis.Analysis, c *cell.Cell, lines []analysis.EngineLine) {
 			items := a.Text

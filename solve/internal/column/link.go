@@ -51,7 +51,8 @@ func gameLink(rec *reader.Record) []byte {
 	return slices.Concat([]byte("https://lichess.org/"), rec.ID())
 }
 
-// appendLinkToMove spells the place as each site does. Lichess counts from the first move of chess, and Chess.com from 0 for the game's own.
+// appendLinkToMove spells the place as each site does.
+// Lichess counts from the first move of chess, and Chess.com from 0 for the game's own.
 func appendLinkToMove(dst []byte, game *analysis.Analysis) []byte {
 	link := gameLink(game.Record)
 	page := link

@@ -12,12 +12,14 @@ import (
 var mateColumns = []*Column{
 	{
 		Name: "mate_result", Type: cell.Text, For: subject.Playable, Requires: option.Mate, Added: true, Cost: Search, LooksLikeInput: true,
-		Doc:   "With --mate N: mate, none (proved: no mate within N) or unknown (out of --nodes). With --any-mate also found: a mate that may not be the shortest.",
+		Doc: "With --mate N: mate, none (proved: no mate within N) or unknown (out of --nodes). " +
+			"With --any-mate also found: a mate that may not be the shortest.",
 		Grade: grade.MateOutcome,
 		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetWord(a, a.AskedMate().Outcome.String()) },
 	},
 	{
-		Name: "mate_in", Type: cell.Int, For: subject.Playable, Requires: option.Mate, Added: true, Cost: Search, Chart: Chart{Title: "Mate in", Place: 6, Bucket: 1},
+		Name: "mate_in", Type: cell.Int, For: subject.Playable, Requires: option.Mate, Added: true, Cost: Search,
+		Chart: Chart{Title: "Mate in", Place: 6, Bucket: 1},
 		Doc:   "The shortest forced mate, in moves.",
 		Grade: grade.MateLength,
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
@@ -38,7 +40,8 @@ var mateColumns = []*Column{
 	},
 	{
 		Name: "mate_line", Type: cell.List, For: subject.Playable, Requires: option.Mate, Added: true, Cost: Search, LooksLikeInput: true,
-		Doc:   "One line against the longest defence, in UCI; ties go to the first move as text. Of a mate that is only found, the longest line of its proof.",
+		Doc: "One line against the longest defence, in UCI; ties go to the first move as text. " +
+			"Of a mate that is only found, the longest line of its proof.",
 		Grade: grade.MateLine,
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if a.AskedMate().Outcome >= mate.Mate && a.MateLine() != nil {

@@ -13,7 +13,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
-// readBack returns a column as an earlier run has written it into the input. A value of another type makes the record bad, as it was not ours.
+// readBack returns a column as an earlier run has written it into the input.
+// A value of another type makes the record bad, as it was not ours.
 func (c *Column) readBack() *Column {
 	stored := OfField(c.Name)
 	fill := func(a *analysis.Analysis, into *cell.Cell) {

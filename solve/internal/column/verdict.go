@@ -27,8 +27,9 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
-		Name: "findings", Type: cell.List, For: subject.Any, Requires: option.Judging, Added: true, Cost: Asking, Chart: Chart{Title: "Findings", Place: 2},
-		Doc: "The codes of what was found, such as not_forced.",
+		Name: "findings", Type: cell.List, For: subject.Any, Requires: option.Judging, Added: true, Cost: Asking,
+		Chart: Chart{Title: "Findings", Place: 2},
+		Doc:   "The codes of what was found, such as not_forced.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if r := a.Report(); r.Verdict != analysis.NoVerdict {
 				c.SetWords(a, r.Findings)
@@ -84,8 +85,9 @@ var verdictColumns = []*Column{
 
 // Verdict is what a baseline is read for.
 var Verdict = &Column{
-	Name: "verdict", Type: cell.Text, For: subject.Any, Requires: option.Judging, Added: true, Cost: Asking, Chart: Chart{Title: "Verdicts", Place: 1},
-	Doc: "With verify or compare: ok, wrong or unknown; with verify also doubtful.",
+	Name: "verdict", Type: cell.Text, For: subject.Any, Requires: option.Judging, Added: true, Cost: Asking,
+	Chart: Chart{Title: "Verdicts", Place: 1},
+	Doc:   "With verify or compare: ok, wrong or unknown; with verify also doubtful.",
 	Fill: func(a *analysis.Analysis, c *cell.Cell) {
 		if verdict := a.Report().Verdict; verdict != analysis.NoVerdict {
 			c.SetWord(a, verdict.String())

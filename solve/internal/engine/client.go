@@ -77,7 +77,9 @@ func (c *Client) Filter(line string, accept func(reply string) error) error {
 			err = p.fail(BadReply, fmt.Sprintf("it printed %.80q: %v", reply, err))
 		}
 	}
-	if failure, ok := errors.AsType[*Failure](c.settle(err)); ok && failure.Code == Crash && !c.hasWorked && c.endsUnasked(time.Since(started)) {
+	failure, hasFailed := errors.AsType[*Failure](c.settle(err))
+	isFirstCrash := hasFailed && failure.Code == Crash && !c.hasWorked
+	if isFirstCrash && c.endsUnasked(time.Since(started)) {
 		return neverStarts(c.Words, err)
 	}
 	return err

@@ -83,7 +83,8 @@ func (c *Client) checkPerft(first Position) error {
 	if c.counts || c.Context.Err() != nil {
 		return nil
 	}
-	return fmt.Errorf("%s %w: wrap its own command for counting in a script for --perftree, or leave out --perft to judge its search", Quote(c.Words...), ErrNoPerft)
+	return fmt.Errorf("%s %w: wrap its own command for counting in a script for --perftree, "+
+		"or leave out --perft to judge its search", Quote(c.Words...), ErrNoPerft)
 }
 
 // startsToCount leaves the engine ready for the next question, or else stopped.

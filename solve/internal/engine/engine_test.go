@@ -85,7 +85,8 @@ func TestSearchKeepsTheLastWordOnTheBestLine(t *testing.T) {
 		"info score cp 5 pv e2e4 e7e5\ninfo score cp 90 lowerbound pv e2e4":                   "[{5 true [e2e4 e7e5]}]",
 		"info score cp 5 pv d2d4 e7e5\ninfo score cp 90 lowerbound pv e2e4\ninfo multipv 999": "[{90 true [e2e4]}]",
 	} {
-		if got, err := fake(t, "go", info+"\nbestmove\te2e4 ponder e7e5").Search(position, depth1, 1); err != nil || got.Best != "e2e4" || said(got.Lines) != want {
+		got, err := fake(t, "go", info+"\nbestmove\te2e4 ponder e7e5").Search(position, depth1, 1)
+		if err != nil || got.Best != "e2e4" || said(got.Lines) != want {
 			t.Errorf("%q: got %v and %v, want %s", info, got, err, want)
 		}
 	}
@@ -93,7 +94,10 @@ func TestSearchKeepsTheLastWordOnTheBestLine(t *testing.T) {
 
 // The values are those of Lichess's formula, 2 / (1 + exp(-0.00368208 cp)) - 1.
 func TestWinChance(t *testing.T) {
-	for score, want := range map[engine.Score]string{{Value: 0}: "0.0000", {Value: 100}: "0.1821", {Value: -376}: "-0.5994", {Value: 9, IsMate: true}: "1.0000", {IsMate: true}: "-1.0000"} {
+	for score, want := range map[engine.Score]string{
+		{Value: 0}: "0.0000", {Value: 100}: "0.1821", {Value: -376}: "-0.5994",
+		{Value: 9, IsMate: true}: "1.0000", {IsMate: true}: "-1.0000",
+	} {
 		if got := fmt.Sprintf("%.4f", score.WinChance()); got != want {
 			t.Errorf("%s: got %s, want %s", score, got, want)
 		}
@@ -116,10 +120,12 @@ func TestAnEngineIsSetUpOnceAndEachSearchIsANewGame(t *testing.T) {
 }
 
 func TestOptionsAreSetAsTheyAreDeclared(t *testing.T) {
-	t.Setenv("FAKE_OPTIONS", "option name Clear  Hash type button\noption\tname OwnBook type check default true\noption name UCI_Chess960 type check default true")
+	t.Setenv("FAKE_OPTIONS", "option name Clear  Hash type button\noption\tname OwnBook type check default true\n"+
+		"option name UCI_Chess960 type check default true")
 	c := fake(t, "go", "bestmove $0")
 	c.Options = []string{"clear hash", "Hash = 2"}
-	const want = "uci;setoption_name_OwnBook_value_false;setoption_name_Clear_Hash;setoption_name_Hash_value_2;isready;setoption_name_UCI_Chess960_value_false;"
+	const want = "uci;setoption_name_OwnBook_value_false;setoption_name_Clear_Hash;setoption_name_Hash_value_2;isready;" +
+		"setoption_name_UCI_Chess960_value_false;"
 	if got, err := c.Search(position, depth1, 0); !strings.HasPrefix(got.Best, want) {
 		t.Errorf("it heard %s (%v)", got.Best, err)
 	}
@@ -147,7 +153,9 @@ func TestAValueThatAnOptionDoesNotTakeIsRemarkedOn(t *testing.T) {
 }
 
 func TestAnEngineThatIgnoresItsNodesIsFoundOut(t *testing.T) {
-	for reply, want := range map[string]string{"nodes 900000 depth 9": "does not keep", "nodes 12 depth 1": "answers at depth 1", "nodes 10001 depth 5": ""} {
+	for reply, want := range map[string]string{
+		"nodes 900000 depth 9": "does not keep", "nodes 12 depth 1": "answers at depth 1", "nodes 10001 depth 5": "",
+	} {
 		c := fake(t, "go", "info "+reply+"\nbestmove e2e4")
 		c.Remarks = new(engine.Remarks)
 		for range 3 {

@@ -106,14 +106,17 @@ func scoreIn(words []string) (Score, bool) {
 func (o *Opinion) take(rank int, said Line, showsMate bool) {
 	const mostMates = 1000
 	isRepeated := func(other Line) bool { return other.Score == said.Score && slices.Equal(other.Moves, said.Moves) }
-	if said.Score.IsMate && !said.IsBound && len(said.Moves) > 0 && len(o.Mates) < mostMates && !slices.ContainsFunc(o.Mates, isRepeated) {
+	claimsMate := said.Score.IsMate && !said.IsBound && len(said.Moves) > 0
+	if claimsMate && len(o.Mates) < mostMates && !slices.ContainsFunc(o.Mates, isRepeated) {
 		o.Mates = append(o.Mates, said)
 	}
 	o.keepByMove(said)
 	o.Lines = append(o.Lines, make([]Line, max(rank-len(o.Lines), 0))...)
 	line := &o.Lines[rank-1]
 	isNewMove := len(said.Moves) > 0 && (len(line.Moves) == 0 || line.Moves[0] != said.Moves[0])
-	if said.IsBound && line.HasScore && !isNewMove && (!showsMate || line.Score.Mates()) {
+	isFirstMate := showsMate && !line.Score.Mates()
+	hasBetter := line.HasScore && !isNewMove && !isFirstMate
+	if said.IsBound && hasBetter {
 		return
 	}
 	if said.HasScore {

@@ -58,10 +58,11 @@ func (o *option) wants() string {
 	value, err := strconv.ParseFloat(o.value, 64)
 	least, noLeast := strconv.ParseFloat(o.least, 64)
 	most, noMost := strconv.ParseFloat(o.most, 64)
+	hasRange, isOutside := noLeast == nil && noMost == nil, err != nil || value < least || value > most
 	switch {
 	case o.kind == "check" && o.value != "true" && o.value != "false":
 		return "true or false"
-	case o.kind == "spin" && noLeast == nil && noMost == nil && (err != nil || value < least || value > most):
+	case o.kind == "spin" && hasRange && isOutside:
 		return o.least + " to " + o.most
 	}
 	return ""

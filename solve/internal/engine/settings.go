@@ -30,7 +30,8 @@ func (l Limits) String() string {
 // Brief returns limits that take about a tenth as long.
 func (l Limits) Brief() Limits {
 	part := func(limit, parts int) int { return (limit + parts - 1) / parts }
-	return Limits{Nodes: part(l.Nodes, 10), Depth: part(2*l.Depth, 3), MoveTime: time.Duration(part(int(l.MoveTime.Milliseconds()), 10)) * time.Millisecond}
+	moveTime := time.Duration(part(int(l.MoveTime.Milliseconds()), 10)) * time.Millisecond
+	return Limits{Nodes: part(l.Nodes, 10), Depth: part(2*l.Depth, 3), MoveTime: moveTime}
 }
 
 // Command checks a command and its UCI options, and returns the words that start it.

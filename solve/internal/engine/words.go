@@ -26,7 +26,7 @@ func Split(command string) (words []string, err error) {
 			if word != nil {
 				words, word = append(words, string(word)), nil
 			}
-		case c == '\\' && runtime.GOOS != "windows" && i+1 < len(command) && (quote == 0 || quote == '"' && strings.IndexByte(`"\`, command[i+1]) >= 0):
+		case c == '\\' && i+1 < len(command) && isEscaped(command[i+1], quote):
 			i++
 			word = append(word, command[i])
 		default:
@@ -43,6 +43,12 @@ func Split(command string) (words []string, err error) {
 		return nil, errors.New("the command is empty")
 	}
 	return words, nil
+}
+
+// isEscaped reports whether a backslash escapes the next byte, within a quote or with 0 outside any. On Windows it parts folders.
+func isEscaped(next, quote byte) bool {
+	isSpecialInQuotes := next == '"' || next == '\\'
+	return runtime.GOOS != "windows" && (quote == 0 || quote == '"' && isSpecialInQuotes)
 }
 
 func isFile(path string) bool {

@@ -74,9 +74,11 @@ func TestCheapPartsRunFirst(t *testing.T) {
 
 func TestBadExpressionsAreRefusedInOneLine(t *testing.T) {
 	for source, want := range map[string]string{
-		`chek`: "unknown column", `mate_in == 2`: "--mate N", `src.nope == ""`: "has no src.nope", `pieces`: "bool", `now().Year() > 1`: "now() is refused", `pieces >`: "(1:", `status > 3`: "status > 3",
+		`chek`: "unknown column", `mate_in == 2`: "--mate N", `src.nope == ""`: "has no src.nope", `pieces`: "bool",
+		`now().Year() > 1`: "now() is refused", `pieces >`: "(1:", `status > 3`: "status > 3",
 	} {
-		if _, err := (&filter.Scope{Run: new(analysis.Options), Input: input}).Compile(source); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+		_, err := (&filter.Scope{Run: new(analysis.Options), Input: input}).Compile(source)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: got %v, want %q", source, err, want)
 		}
 	}
@@ -114,7 +116,8 @@ func TestTagsMatchWholeThemesAndInclusiveRatings(t *testing.T) {
 
 func TestArithmeticIsExactOrFails(t *testing.T) {
 	for _, source := range []string{
-		`rating * 2 - pieces + 1 == 2969`, `rating * 0.5 + 1 == 751`, `(distance ?? 2) * 1.5 - (rating ?? 0) == -1497`, `(distance ?? "a") + "b" == "ab"`,
+		`rating * 2 - pieces + 1 == 2969`, `rating * 0.5 + 1 == 751`,
+		`(distance ?? 2) * 1.5 - (rating ?? 0) == -1497`, `(distance ?? "a") + "b" == "ab"`,
 		`sum([rating, pieces]) == 1532`, `sum(themes, len(#) * 2) == 18`, `sum(filter(themes, false), 1) == 0`, `sum([rating, 0.5]) == 1500.5`,
 		`sum(themes, sum(1..len(#))) == 25`, `rating in -1000*1000*1000..1000*1000*1000`, `0 < rating - 1 < 1500`,
 	} {
@@ -129,7 +132,9 @@ func TestArithmeticIsExactOrFails(t *testing.T) {
 		testkit.Must(t, err)
 		return where.NewEvaluator().Holds(a)
 	}
-	for _, source := range []string{`9223372036854775807 + 1 < 0`, `sum(themes, 9223372036854775807) < 0`, `(rating ?? 0) * 9223372036854775807 < 0`} {
+	for _, source := range []string{
+		`9223372036854775807 + 1 < 0`, `sum(themes, 9223372036854775807) < 0`, `(rating ?? 0) * 9223372036854775807 < 0`,
+	} {
 		if _, err := judge(source); err == nil || !strings.Contains(err.Error(), "too large for an int") {
 			t.Errorf("%s: got %v", source, err)
 		}

@@ -30,7 +30,8 @@ func (s *Scope) compileLet(name, source string) (*column.Column, error) {
 	if err != nil {
 		return nil, inFlag("--let "+name, err)
 	}
-	let := &column.Column{Name: name, Doc: source, Type: w.root.result, For: subject.Any, Cost: w.root.cost, Uses: append([]*column.Column{}, w.Columns...)}
+	let := &column.Column{Name: name, Doc: source, Type: w.root.result, For: subject.Any, Cost: w.root.cost}
+	let.Uses = append([]*column.Column{}, w.Columns...) // not nil, even if it uses none
 	evaluators := sync.Pool{New: func() any {
 		e := w.NewEvaluator()
 		e.emptyIsNull = true

@@ -81,7 +81,8 @@ func (s *Scope) Find(name string) (*column.Column, error) {
 	return found, err
 }
 
-// meanings returns the definitions that a name may stand for within another. Aliases do not see each other, so that two names can be swapped.
+// meanings returns the definitions that a name may stand for within another.
+// Aliases do not see each other, so that two names can be swapped.
 func (s *Scope) meanings(name string, within *definition) (found []*definition) {
 	if alias := s.aliases[name]; alias != nil && (within == nil || !within.isAlias && within.name != name) {
 		found = append(found, alias)

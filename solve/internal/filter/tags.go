@@ -99,7 +99,8 @@ func (t *TagMatcher) Matches(rec *reader.Record) bool {
 	if !allMet && (has&^t.knownMet != 0 || rec.Number <= 1000 || rec.Number%64 == 0) {
 		t.knownMet = t.remember(has, rec.Themes())
 	}
-	return rated && has&t.all == t.all && has&t.barred == 0 && (t.some == 0 || has&t.some != 0)
+	hasWanted := has&t.all == t.all && (t.some == 0 || has&t.some != 0)
+	return rated && hasWanted && has&t.barred == 0
 }
 
 func (t *Tags) remember(has uint64, themes []byte) (met uint64) {
@@ -121,7 +122,8 @@ func (t *Tags) Warnings() (warnings []string) {
 	defer t.mutex.Unlock()
 	for i, theme := range t.themes {
 		if t.met&(1<<i) == 0 {
-			warnings = append(warnings, fmt.Sprintf("no record has the theme %q%s", theme, suggest.Hint(string(theme), slices.Sorted(maps.Keys(t.names)))))
+			hint := suggest.Hint(string(theme), slices.Sorted(maps.Keys(t.names)))
+			warnings = append(warnings, fmt.Sprintf("no record has the theme %q%s", theme, hint))
 		}
 	}
 	return warnings

@@ -76,7 +76,8 @@ func lacks(input reader.Outline, c *column.Column) bool {
 }
 
 func errLacks(c *column.Column) error {
-	return fmt.Errorf("%w %ss to filter by; if a column holds them, name it with --%s-column", ErrNotInInput, strings.TrimSuffix(c.Name, "s"), c.Name)
+	return fmt.Errorf("%w %ss to filter by; if a column holds them, name it with --%s-column",
+		ErrNotInInput, strings.TrimSuffix(c.Name, "s"), c.Name)
 }
 
 func hint(name string, input reader.Outline) string {

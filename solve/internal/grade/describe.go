@@ -47,7 +47,8 @@ func describeRoute(dst []byte, a *analysis.Analysis) []byte {
 	if r.Infinite {
 		dst = append(dst, "On a chess board without edges, "...)
 	} else {
-		dst = fmt.Appendf(dst, "On a chess board of %d files and %d ranks (a1 to %s), ", r.Board.X, r.Board.Y, square.Name(r.Board.Sub(image.Pt(1, 1))))
+		corner := square.Name(r.Board.Sub(image.Pt(1, 1)))
+		dst = fmt.Appendf(dst, "On a chess board of %d files and %d ranks (a1 to %s), ", r.Board.X, r.Board.Y, corner)
 	}
 	if r.Leaper == knight.Leap {
 		dst = append(dst, "a knight"...)

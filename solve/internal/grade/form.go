@@ -34,11 +34,16 @@ const (
 )
 
 var (
-	aNumber   = form{words: "the number", value: numberValue}
-	aTruth    = oneOf("one word: true or false", "true false yes:true? no:false? t:true? f:false? 1:true? 0:false?")
-	aStatus   = oneOf("one word: check, checkmate, stalemate or normal", "check checkmate stalemate normal mate:checkmate checkmated:checkmate stalemated:stalemate none:normal? neither:normal?").respelt(respellStatus)
+	aNumber = form{words: "the number", value: numberValue}
+	aTruth  = oneOf("one word: true or false", "true false yes:true? no:false? t:true? f:false? 1:true? 0:false?")
+	aStatus = oneOf("one word: check, checkmate, stalemate or normal",
+		"check checkmate stalemate normal mate:checkmate checkmated:checkmate stalemated:stalemate none:normal? neither:normal?",
+	).respelt(respellStatus)
 	aKey      = form{words: "that move, in UCI or SAN", value: moveValue, many: true, moves: oneMove}
-	aMoveList = form{words: "those moves, in UCI or SAN, in any order and with spaces between them", value: moveValue, many: true, moves: someOptions}
+	aMoveList = form{
+		words: "those moves, in UCI or SAN, in any order and with spaces between them",
+		value: moveValue, many: true, moves: someOptions,
+	}
 )
 
 // oneOf returns the form of one of some words. In them, "a:b" is another word for b, and "?" marks one that is common in prose.
@@ -106,7 +111,8 @@ func numberValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 		return "unreachable", reply.Faint
 	}
 	number := strings.TrimRight(strings.TrimLeft(word, "#M+"), ".")
-	if unsigned := strings.TrimPrefix(number, "-"); unsigned == "" || !ascii.IsDigit(unsigned[0]) || strings.Trim(unsigned, digits+",.-") != "" {
+	unsigned := strings.TrimPrefix(number, "-")
+	if unsigned == "" || !ascii.IsDigit(unsigned[0]) || strings.Trim(unsigned, digits+",.-") != "" {
 		return "", reply.Unlike
 	}
 	groups := strings.Split(strings.TrimSuffix(number, ".0"), ",")
@@ -119,11 +125,13 @@ func numberValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 // fenValue takes each of a FEN's fields.
 func fenValue(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 	word = strings.TrimRight(word, ".")
-	_, rest, isSquare := square.Cut([]byte(word))
+	_, rest, startsWithSquare := square.Cut([]byte(word))
+	isSquare, isCounter := startsWithSquare && len(rest) == 0, strings.Trim(word, digits) == ""
+	isCastling := len(word) <= 4 && strings.Trim(word, "KQkqABCDEFGHabcdefgh") == "" // or the b of Black's turn
 	switch {
 	case strings.Count(word, "/") == 7:
 		return word, reply.Clear
-	case word == "w" || word == "-" || isSquare && len(rest) == 0 || strings.Trim(word, digits) == "" || len(word) <= 4 && strings.Trim(word, "KQkqABCDEFGHabcdefgh") == "":
+	case word == "w", word == "-", isCastling, isSquare, isCounter:
 		return word, reply.Trailer
 	}
 	return "", reply.Unlike

@@ -27,7 +27,8 @@ var samples = []string{
 
 func newAnalysis(t *testing.T, mate, depth int) *analysis.Analysis {
 	return &analysis.Analysis{Context: t.Context(), Options: &analysis.Options{
-		Mate: mate, AnyMate: mate > 0, Perft: depth, Nodes: 100_000, Counter: perft.NewCounter(1, 0), Split: []analysis.Share{{Name: "a", Weight: 1}, {Name: "b", Weight: 1}},
+		Mate: mate, AnyMate: mate > 0, Perft: depth, Nodes: 100_000, Counter: perft.NewCounter(1, 0),
+		Split: []analysis.Share{{Name: "a", Weight: 1}, {Name: "b", Weight: 1}},
 	}}
 }
 
@@ -100,7 +101,8 @@ func TestAnswersAreGradedByMeaning(t *testing.T) {
 		{ladder, "mate_line", "Rb7 Kg8 Ra8#", "Rb7 Kg8 Ra7"},
 	} {
 		for theirs, want := range map[string]analysis.Verdict{c.right: analysis.OK, c.wrong: analysis.Wrong} {
-			if got := gradable(c.column).Grade(load(newAnalysis(t, 0, 0), recordtest.First(t, c.text)), grade.Answer{Text: []byte(theirs)}); got != want {
+			a := load(newAnalysis(t, 0, 0), recordtest.First(t, c.text))
+			if got := gradable(c.column).Grade(a, grade.Answer{Text: []byte(theirs)}); got != want {
 				t.Errorf("%s of %s: %q is %q, want %q", c.column, c.text, theirs, got, want)
 			}
 		}

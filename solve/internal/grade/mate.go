@@ -26,8 +26,9 @@ var (
 	MateLength = &Kind{
 		grade: gradeMateIn, depth: ofMate, role: mateLength,
 		ask: &question{
-			text: "In how many of its own moves can the side to move force checkmate at the soonest, with a mate in {depth} at most?", lacking: "such mate",
-			form: aNumber,
+			text:    "In how many of its own moves can the side to move force checkmate at the soonest, with a mate in {depth} at most?",
+			lacking: "such mate",
+			form:    aNumber,
 		},
 	}
 	AnyKey = &Kind{
@@ -47,8 +48,9 @@ var (
 	MateBound = &Kind{
 		grade: gradeMateAtMost, depth: ofMate, role: mateBound,
 		ask: &question{
-			text: "Name a number of its own moves within which the side to move can force checkmate, a mate in {depth} at most.", lacking: "such mate",
-			form: aNumber,
+			text:    "Name a number of its own moves within which the side to move can force checkmate, a mate in {depth} at most.",
+			lacking: "such mate",
+			form:    aNumber,
 		},
 	}
 )
@@ -146,11 +148,14 @@ func (c *Column) leaveOpen(a *analysis.Analysis) analysis.Verdict {
 }
 
 func gradeMateLine(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	if plies := movetext.Count(theirs.Text); plies > 0 && plies < 2*mate.MaxMoves && c.For[a.Kind] && (theirs.isFound() || theirs.mateResult == nil && len(theirs.mateAtMost) > 0) {
+	plies := movetext.Count(theirs.Text)
+	hasOnlyBound := theirs.mateResult == nil && len(theirs.mateAtMost) > 0
+	isSearchable := plies > 0 && plies < 2*mate.MaxMoves && c.For[a.Kind]
+	if isSearchable && (theirs.isFound() || hasOnlyBound) {
 		return c.gradeFoundLine(a, theirs.Text, (plies+1)/2)
 	}
 	followed := mate.Mate
-	verdict := c.gradeMate(a, theirs, mateClaim{moves: (movetext.Count(theirs.Text) + 1) / 2, holds: func(proof mate.Result, ours *cell.Cell) bool {
+	verdict := c.gradeMate(a, theirs, mateClaim{moves: (plies + 1) / 2, holds: func(proof mate.Result, ours *cell.Cell) bool {
 		ours.SetMoves(a, a.MateLine())
 		followed = followLine(a, theirs.Text, proof.Moves, (*mate.Searcher).Resist)
 		return followed != mate.None
@@ -188,7 +193,8 @@ func (c *Column) gradeMate(a *analysis.Analysis, theirs Answer, claim mateClaim)
 		}
 		return analysis.NoVerdict
 	}
-	if string(theirs.mateResult) == mate.Unknown.String() && (denies || claim.outcome) || theirs.isFound() && denies {
+	isLeftOpen := string(theirs.mateResult) == mate.Unknown.String() && (denies || claim.outcome)
+	if isLeftOpen || theirs.isFound() && denies {
 		return analysis.NoVerdict
 	}
 	most := min(max(asked, claim.moves), mate.MaxMoves)
@@ -209,7 +215,8 @@ func (c *Column) gradeMate(a *analysis.Analysis, theirs Answer, claim mateClaim)
 func (c *Column) gradeLongMate(a *analysis.Analysis, theirs Answer, claimed, most int) analysis.Verdict {
 	switch found := a.MoreSearch().Find(&a.Position, most, nil); {
 	case found.Outcome == mate.Found && (claimed <= 0 || found.Moves < claimed):
-		a.Report().Find(analysis.Wrong, "wrong_answer", "%s is not %s, as %s mates in at most %d", c.Name, quoteTheirs(theirs.Text), a.Position.SAN(found.Keys[0]), found.Moves)
+		a.Report().Find(analysis.Wrong, "wrong_answer", "%s is not %s, as %s mates in at most %d",
+			c.Name, quoteTheirs(theirs.Text), a.Position.SAN(found.Keys[0]), found.Moves)
 		return analysis.Wrong
 	case found.Outcome == mate.None && claimed > 0 && claimed <= most:
 		a.Report().Find(analysis.Wrong, "wrong_answer", "%s is not %s, as there is no mate in %d", c.Name, quoteTheirs(theirs.Text), most)

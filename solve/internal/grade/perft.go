@@ -13,8 +13,12 @@ var (
 	LeafCounts = &Kind{
 		items: branchItems, grade: gradeCount, depth: ofPerft,
 		ask: &question{
-			text: "For each legal move, how many different sequences of exactly {depth} legal half-moves start with it (perft {depth})?", lacking: "legal move",
-			form: form{words: "each move in UCI and its count, as e2e4:600, with spaces between them", value: branchValue, many: true, pairs: true},
+			text:    "For each legal move, how many different sequences of exactly {depth} legal half-moves start with it (perft {depth})?",
+			lacking: "legal move",
+			form: form{
+				words: "each move in UCI and its count, as e2e4:600, with spaces between them",
+				value: branchValue, many: true, pairs: true,
+			},
 		},
 	}
 	LeafCount = &Kind{

@@ -57,7 +57,8 @@ var (
 		items: attackItems,
 		ask: &question{
 			text: "For every man of either side, which squares does it attack or defend, even if it is pinned?", lacking: "man",
-			form: squareItems("an entry for each man, of its FEN letter and square, a colon and those squares, as Pg2:f3,h3, with spaces between them", "").withPairs(),
+			form: squareItems("an entry for each man, of its FEN letter and square, a colon and those squares, "+
+				"as Pg2:f3,h3, with spaces between them", "").withPairs(),
 		},
 	}
 	MenCount = &Kind{
@@ -68,7 +69,8 @@ var (
 		same: sameText, isOurs: isNoTruth,
 		ask: &question{
 			text: "Is it a draw because neither side has the men to mate, or else by the fifty-move rule?", lacking: "such draw",
-			form: oneOf("one word: insufficient_material or fifty_moves", "insufficient_material fifty_moves insufficient:insufficient_material fifty-move:fifty_moves no:none?"),
+			form: oneOf("one word: insufficient_material or fifty_moves",
+				"insufficient_material fifty_moves insufficient:insufficient_material fifty-move:fifty_moves no:none?"),
 		},
 	}
 	Faults = Words.asked(&question{
@@ -83,7 +85,10 @@ var (
 		words: []string{"normal", "check", "checkmate", "mate", "stalemate", "reachable", "unreachable"},
 		ask: &question{
 			text: "Is the side to move in check, checkmated, stalemated, or none of these?", form: aStatus,
-			ofRoute: &question{text: "Can it ever get to {target}?", form: oneOf("one word: reachable or unreachable", "reachable unreachable yes:reachable? no:unreachable?")},
+			ofRoute: &question{
+				text: "Can it ever get to {target}?",
+				form: oneOf("one word: reachable or unreachable", "reachable unreachable yes:reachable? no:unreachable?"),
+			},
 		},
 	}
 )

@@ -29,8 +29,9 @@ var (
 	AllPaths = &Kind{
 		items: pathItems,
 		ask: &question{
-			text: "List all the shortest paths to {target}; of over 1,000, the first 1,000 by the file and then the rank of each step.", lacking: "path",
-			form: squareItems("those paths, each as g2-e3-f1, with spaces between them", "-"),
+			text:    "List all the shortest paths to {target}; of over 1,000, the first 1,000 by the file and then the rank of each step.",
+			lacking: "path",
+			form:    squareItems("those paths, each as g2-e3-f1, with spaces between them", "-"),
 		},
 	}
 	Distance = &Kind{

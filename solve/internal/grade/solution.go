@@ -36,8 +36,11 @@ var (
 
 // Solution serves each spelling of a puzzle's line.
 var Solution = &Kind{role: ownLine, ask: &question{
-	text:  "Solve the puzzle: find the best move, which wins or saves the game.",
-	form:  form{words: "that move, or with the whole line including the opponent's replies, in UCI or SAN", value: moveValue, many: true, moves: aLine},
+	text: "Solve the puzzle: find the best move, which wins or saves the game.",
+	form: form{
+		words: "that move, or with the whole line including the opponent's replies, in UCI or SAN",
+		value: moveValue, many: true, moves: aLine,
+	},
 	grade: gradeSolution,
 }}
 

@@ -88,11 +88,13 @@ func (t *trial) hasReply() bool {
 	})
 }
 
+func hasField(fields []string, name string) bool {
+	return slices.ContainsFunc(fields, func(field string) bool { return strings.EqualFold(field, name) })
+}
+
 // findReplies looks at the input's fields for a model's.
 func (p *Plan) findReplies(run *analysis.Options) {
-	has := func(name string) bool {
-		return slices.ContainsFunc(p.options.Fields, func(field string) bool { return strings.EqualFold(field, name) })
-	}
+	has := func(name string) bool { return hasField(p.options.Fields, name) }
 	for _, c := range p.claims {
 		if c.isReply() && has(c.field) {
 			p.replyFields, p.expectsReplies = slices.Insert(p.replyFields, 0, c.field), true
@@ -101,7 +103,9 @@ func (p *Plan) findReplies(run *analysis.Options) {
 		}
 	}
 	p.mayHavePrompts = p.expectsReplies || has(grade.TrueAnswerField)
-	if wasAsked := run.Ask != "" || has(grade.PromptField); p.options.Verify && wasAsked && !p.expectsReplies && len(p.options.Claims) == 0 {
+	wasAsked := run.Ask != "" || has(grade.PromptField)
+	lacksReplies := !p.expectsReplies && len(p.options.Claims) == 0
+	if p.options.Verify && wasAsked && lacksReplies {
 		p.suggestReplyField()
 	}
 }
@@ -113,7 +117,8 @@ func (p *Plan) suggestReplyField() {
 		return isOurs || strings.HasPrefix(field, column.SourcePrefix)
 	})
 	if len(notOurs) > 0 {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s", notOurs[len(notOurs)-1]))
+		const advice = "there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s"
+		p.Warnings = append(p.Warnings, fmt.Sprintf(advice, notOurs[len(notOurs)-1]))
 	}
 }
 
@@ -156,7 +161,7 @@ func claimsOf(mapped map[string]string, fields []string) (claims []claim, err er
 		if !slices.Contains(gradable, ours) {
 			return nil, fmt.Errorf("--claim: %q is no column that can be graded%s", ours, suggest.Hint(ours, gradable))
 		}
-		if theirs := mapped[ours]; theirs != noField && fields != nil && !slices.ContainsFunc(fields, func(name string) bool { return strings.EqualFold(name, theirs) }) {
+		if theirs := mapped[ours]; theirs != noField && fields != nil && !hasField(fields, theirs) {
 			return nil, fmt.Errorf("--claim: the input has no column %q%s", theirs, suggest.Hint(theirs, fields))
 		}
 	}
@@ -189,10 +194,13 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 			continue
 		}
 		if isByName && c.IsStrangeWord(field.Value) {
-			t.Find(analysis.Unknown, "untested", "%s is %s, which is none of our words; --claim %[1]s=%[1]s grades it, and --claim %[1]s=none passes over it", c.Name, code.Quote(field.Value))
+			t.Find(analysis.Unknown, "untested", "%s is %s, which is none of our words; "+
+				"--claim %[1]s=%[1]s grades it, and --claim %[1]s=none passes over it", c.Name, code.Quote(field.Value))
 			continue
 		}
-		answer := grade.Answer{Text: field.Given(), Fields: answers, Renamed: t.plan.options.Claims, IsReply: c.isReply(), IsExact: t.program != nil}
+		answer := grade.Answer{
+			Text: field.Given(), Fields: answers, Renamed: t.plan.options.Claims, IsReply: c.isReply(), IsExact: t.program != nil,
+		}
 		if verdict := c.Grade(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}

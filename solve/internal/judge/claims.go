@@ -44,6 +44,11 @@ func (c mateClaim) solverOr(otherwise rules.Color) rules.Color {
 	return otherwise
 }
 
+func (c mateClaim) contradicts(other mateClaim) bool {
+	namesOtherSolver := c.solver != "" && other.solver != "" && c.solver != other.solver
+	return c.least > other.most || c.most < other.least || namesOtherSolver
+}
+
 // mateClaims returns all that the record has. One that is no number is a finding instead.
 func (t *trial) mateClaims() (claims []mateClaim) {
 	mateIn, _ := t.bm()
@@ -52,7 +57,9 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 	claims = t.appendEvaluation(claims)
 	for _, s := range t.stipulations() {
 		if s.Goal.ForcesMate {
-			claims = append(claims, mateClaim{s.String(), byWords, s.Least, cmp.Or(s.Most, mate.MaxMoves), s.Solver, s.IsAmongWords})
+			claims = append(claims, mateClaim{
+				said: s.String(), kind: byWords, least: s.Least, most: cmp.Or(s.Most, mate.MaxMoves), solver: s.Solver, mayBeNumber: s.IsAmongWords,
+			})
 		}
 	}
 	return t.appendAnswer(t.appendThemes(claims))
@@ -63,7 +70,8 @@ func (t *trial) appendAnswer(claims []mateClaim) []mateClaim {
 	for _, graded := range t.Grades {
 		if c := t.plan.claims[graded.Claim]; c.IsMateLength() && graded.Right && t.HasLine() {
 			if moves, _ := number.Whole(t.field(c.field)); moves > 0 {
-				return append(claims, mateClaim{fmt.Sprintf("%s says %d", c.field, moves), byAnswer, moves, moves, t.Position.Turn().String(), false})
+				said := fmt.Sprintf("%s says %d", c.field, moves)
+				return append(claims, mateClaim{said: said, kind: byAnswer, least: moves, most: moves, solver: t.Position.Turn().String()})
 			}
 		}
 	}
@@ -86,7 +94,7 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 	case moves <= 0:
 		moves, solver = -max(moves, -1<<30), solver.Other()
 	}
-	return append(claims, mateClaim{prefix + string(operand), byOperation, moves, moves, solver.String(), false})
+	return append(claims, mateClaim{said: prefix + string(operand), kind: byOperation, least: moves, most: moves, solver: solver.String()})
 }
 
 // appendEvaluation reads the codes for mates in EPD's ce, which count plies down from either end. They do not say that no mate is shorter.
@@ -101,7 +109,8 @@ func (t *trial) appendEvaluation(claims []mateClaim) []mateClaim {
 		return claims
 	}
 	moves := (plies + 1) / 2
-	return append(claims, mateClaim{fmt.Sprintf("ce %d says that %s mates within %d", score, solver, moves), byOperation, 0, moves, solver.String(), false})
+	said := fmt.Sprintf("ce %d says that %s mates within %d", score, solver, moves)
+	return append(claims, mateClaim{said: said, kind: byOperation, most: moves, solver: solver.String()})
 }
 
 // signed reads a whole number with any sign. A table with gaps may spell it as 2.0.
@@ -144,10 +153,7 @@ func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
 func (t *trial) reconcile(claims []mateClaim) (agreed []mateClaim, together mateClaim) {
 	together = mateClaim{most: mate.MaxMoves}
 	for _, c := range claims {
-		i := slices.IndexFunc(agreed, func(earlier mateClaim) bool {
-			return c.least > earlier.most || c.most < earlier.least || c.solver != "" && earlier.solver != "" && c.solver != earlier.solver
-		})
-		if i >= 0 {
+		if i := slices.IndexFunc(agreed, c.contradicts); i >= 0 {
 			t.Find(analysis.Wrong, "contradiction", "%s, but %s", agreed[i].said, c.said)
 			continue
 		}

@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"slices"
-
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -17,7 +15,7 @@ var lineEnding = &Check{
 		if ending == "" {
 			return nil
 		}
-		isTry := !t.IsGame() && t.Record.MayBeAnnotated() && t.mainLineGivesWay()
+		isTry := !t.IsGame() && t.Record.MayBeAnnotated() && t.solverGoesWrong()
 		given := t.Record.Result()
 		isDecided := given == "1-0" || given == "0-1" || given == drawn
 		if isDecided && given != result && (result != drawn || !isTry) {
@@ -68,11 +66,4 @@ func (t *trial) endsInThirdRepetition() bool {
 		p.Play(m)
 	}
 	return earlier >= 2
-}
-
-// mainLineGivesWay reports whether the record marks a move of the solver's in its main line as a failure.
-func (t *trial) mainLineGivesWay() bool {
-	return slices.ContainsFunc(t.tree().steps, func(s *step) bool {
-		return s.isMain && s.isFailure && s.ply > t.Shown && s.before.Turn() == t.Position.Turn()
-	})
 }

@@ -27,7 +27,8 @@ var notForEngines = &Check{
 }
 
 var (
-	noMoveToFind   = undecided(subject.Playable, func(t *trial) bool { return t.Status() >= rules.Stalemate }, "no_claim", "there is no move to find")
+	noMoveToFind = undecided(subject.Playable, func(t *trial) bool { return t.Status() >= rules.Stalemate },
+		"no_claim", "there is no move to find")
 	nothingToScore = undecided(subject.Playable, nil, "no_claim", "the record has no line, bm or am to score the engine on")
 )
 
@@ -57,7 +58,8 @@ func (t *trial) review(p *rules.Position, opinion engine.Opinion, failure error)
 		case walked.illegal != "":
 			t.Find(analysis.Wrong, "illegal_pv", "%s", walked.illegal)
 		case walked.refutesMate && !line.HasStaleMoves && !line.IsBound:
-			t.Find(analysis.Wrong, "false_pv", "it claims mate in %d, but its line %s is no such mate", line.Score.Value, strings.Join(line.Moves, " "))
+			t.Find(analysis.Wrong, "false_pv", "it claims mate in %d, but its line %s is no such mate",
+				line.Score.Value, strings.Join(line.Moves, " "))
 		}
 	}
 	best, refusal := p.ParseMove([]byte(opinion.Best))
@@ -83,7 +85,8 @@ func walk(p rules.Position, line engine.Line) (walked walkedLine) {
 	for i, text := range line.Moves {
 		m, refusal := p.ParseMove([]byte(text))
 		if refusal != nil {
-			return walkedLine{illegal: fmt.Sprintf("move %d of its principal variation, %s, %s in %s", i+1, code.Quote(text), refusal.Reason, p.FEN())}
+			illegal := fmt.Sprintf("move %d of its principal variation, %s, %s in %s", i+1, code.Quote(text), refusal.Reason, p.FEN())
+			return walkedLine{illegal: illegal}
 		}
 		p.Play(m)
 		met[p.Hash()]++

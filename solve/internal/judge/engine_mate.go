@@ -99,7 +99,9 @@ func (t *trial) scoreMate(known int, opinion engine.Opinion) {
 func (t *trial) judgeMate(truth mateTruth, opinion engine.Opinion) {
 	p, claimed := &t.Position, truth.sign*claimedMate(opinion)
 	best, _ := p.ParseMove([]byte(opinion.Best))
-	said, is := fmt.Sprintf("it claims mate in %d by %s", truth.sign*claimed, p.SAN(best)), fmt.Sprintf("there is no mate in %d", truth.sign*truth.most)
+	said := fmt.Sprintf("it claims mate in %d by %s", truth.sign*claimed, p.SAN(best))
+	is := fmt.Sprintf("there is no mate in %d", truth.sign*truth.most)
+	claimsToBeMated := truth.sign > 0 && claimed < 0 && claimed >= -truth.most
 	switch {
 	case truth.Outcome == mate.Mate && truth.sign > 0:
 		is = fmt.Sprintf("%s mates in %d", sanSeries(p, truth.Keys, "or"), truth.Moves)
@@ -111,7 +113,7 @@ func (t *trial) judgeMate(truth mateTruth, opinion engine.Opinion) {
 		t.Find(analysis.Unknown, "out_of_budget", "a mate in %d is not settled within --nodes", truth.sign*truth.most)
 	case claimed > 0 && (claimed < truth.Moves || truth.Outcome == mate.None && claimed <= truth.most):
 		t.Find(analysis.Wrong, "false_mate", "%s, but %s", said, is)
-	case truth.Outcome == mate.None && truth.sign > 0 && claimed < 0 && claimed >= -truth.most && t.NewSearch().Resist(p, -claimed).Outcome == mate.None:
+	case truth.Outcome == mate.None && claimsToBeMated && t.NewSearch().Resist(p, -claimed).Outcome == mate.None:
 		t.Find(analysis.Wrong, "false_mate", "it claims to be mated in %d, but a defence holds", -claimed)
 	case truth.Outcome == mate.None:
 		t.Pass()

@@ -1,8 +1,8 @@
 package judge
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -50,11 +50,12 @@ func (t *trial) comparePerft() error {
 			return nil
 		}
 		if wrong != nil {
-			above = place(at, &p) + ", it counts " + strconv.FormatInt(leaves, 10) + " for " + p.UCI(wrong.Move) + " at depth " + strconv.Itoa(depth) +
-				", not " + strconv.FormatInt(wrong.Leaves, 10) + "; to see it again: " + t.program.commandFor(at, depth)
+			above = fmt.Sprintf("%s, it counts %d for %s at depth %d, not %d; to see it again: %s",
+				place(at, &p), leaves, p.UCI(wrong.Move), depth, wrong.Leaves, t.program.commandFor(at, depth))
 		}
 		if wrong == nil || depth == 1 {
-			t.Find(analysis.Wrong, "wrong_count", "no list of moves differs, so the fault is in state that it keeps while counting: its unmake or hash table; %s", above)
+			t.Find(analysis.Wrong, "wrong_count",
+				"no list of moves differs, so the fault is in state that it keeps while counting: its unmake or hash table; %s", above)
 			return nil
 		}
 		at.Moves = append(at.Moves, p.UCI(wrong.Move))

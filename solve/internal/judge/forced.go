@@ -14,7 +14,8 @@ import (
 var forcedMates = &Check{
 	For: wholePlayable,
 	Findings: []string{
-		"contradiction", "wrong_answer", "wrong_length", "not_mate", "solver_mated", "not_forced", "shorter_mate", "second_solution", "out_of_budget", "untested",
+		"contradiction", "wrong_answer", "wrong_length", "not_mate", "solver_mated", "not_forced",
+		"shorter_mate", "second_solution", "out_of_budget", "untested",
 	},
 	Reads: mateFields, ReadsAny: (*Plan).readsStipulation,
 	Tests: []string{"dm", "ce", "pv"},
@@ -69,14 +70,20 @@ func (t *trial) verifyMates(claims []mateClaim) {
 		return
 	}
 	// A line that shows a tagged mate has proved all that the tag says.
-	isShown := t.HasLine() && !hasKind(a.claims, byWords) && !hasKind(a.claims, byOperation)
+	isShown := t.HasLine() && !a.statesLength()
 	switch {
 	case a.keyFailed:
 	case len(a.claims) > 0 && !isShown:
 		a.verifyLength()
 	case a.provedKey != nil && a.solver == a.Position.Turn():
-		a.verifyBestMoves(mate.Result{Outcome: mate.Found, Moves: max(a.provedKey.longest, a.together.least), Keys: []rules.Move{a.provedKey.move}})
+		moves := max(a.provedKey.longest, a.together.least)
+		a.verifyBestMoves(mate.Result{Outcome: mate.Found, Moves: moves, Keys: []rules.Move{a.provedKey.move}})
 	}
+}
+
+// statesLength reports whether words or an opcode claim the mate, so that verifyLength tests it apart from any line.
+func (a *audit) statesLength() bool {
+	return hasKind(a.claims, byWords) || hasKind(a.claims, byOperation)
 }
 
 // engineFields are what an engine's analysis has beside its line, in which the side to move may well be mated.
@@ -87,17 +94,18 @@ func (a *audit) findSolver() bool {
 	turn := a.Position.Turn()
 	a.solver = a.together.solverOr(turn)
 	matesSolver := a.HasLine() && stipulation.Mate.Check(&a.Final, a.solver.Other())
-	if !matesSolver || a.mainLineIsTry() {
+	if !matesSolver || a.mainLineFails(a.solver, (*step).hasBetter) {
 		a.findSetupMove(a.saysToMove(a.solver))
 		return true
 	}
-	isAnalysis := len(a.claims)+len(a.stipulations()) == 0 && slices.ContainsFunc(engineFields, func(name string) bool { return len(a.field(name)) > 0 })
+	claimsNothing := len(a.claims)+len(a.stipulations()) == 0
+	isAnalysis := claimsNothing && slices.ContainsFunc(engineFields, func(name string) bool { return len(a.field(name)) > 0 })
 	if a.together.solver == "" && (isAnalysis || a.IsGame() || a.Record.Result() == a.Result()) {
 		a.solver = turn.Other()
 		a.findSetupMove(true)
 		return true
 	}
-	if len(a.claims) == 0 && a.mainLineGivesWay() { // a lesson in what goes wrong
+	if len(a.claims) == 0 && a.solverGoesWrong() { // a lesson in what goes wrong
 		return false
 	}
 	hint := ""
@@ -111,17 +119,15 @@ func (a *audit) findSolver() bool {
 	return false
 }
 
-// mainLineIsTry reports whether the record marks a move of the solver in its main line as a failure, and gives a better one.
-func (a *audit) mainLineIsTry() bool {
-	return slices.ContainsFunc(a.tree().steps, func(s *step) bool {
-		return s.isMain && s.isFailure && s.before.Turn() == a.solver && chosen(s.previous.next) != s
-	})
-}
-
 // findSetupMove takes the line's first move for the one that sets the puzzle, if it is the opponent's and nothing says that he is to move.
 func (a *audit) findSetupMove(isLikely bool) {
 	turn := a.Position.Turn()
-	if isLikely && a.solver != turn && a.HasLine() && len(a.claims) > 0 && !hasKind(a.claims, byOperation) && !a.saysToMove(turn) && !a.IsInitial() {
+	opponentStarts := a.solver != turn && a.HasLine()
+	mayBeAboutLater := len(a.claims) > 0 && !hasKind(a.claims, byOperation) // an opcode is about the position itself
+	if !isLikely || !opponentStarts || !mayBeAboutLater {
+		return
+	}
+	if !a.saysToMove(turn) && !a.IsInitial() {
 		a.setup, a.known.movesFirst = a.tree().first[0], a.solver.String()
 		a.Note("%s is taken for the opponent's setup move", a.setup)
 	}
@@ -157,7 +163,8 @@ func (a *audit) verifySolution(keys []*step, plies int) bool {
 	fits, promised := true, a.promised()
 	for _, c := range a.claims {
 		tooShort := moves < c.least && (c.kind == byTheme || c.kind == byOperation && shown > 0)
-		if fits && (tooShort || moves > c.most && (c.kind == byTheme || shown > 0)) {
+		tooLong := moves > c.most && (c.kind == byTheme || shown > 0)
+		if fits && (tooShort || tooLong) {
 			fits = false
 			a.Find(analysis.Wrong, "wrong_length", "%s, but the line has %s", c.said, number.Spoken(moves, "move"))
 			a.noteDoubt()

@@ -69,7 +69,8 @@ func (t *trial) proveGoal(s statement) {
 	case proof.Outcome == mate.None:
 		t.Find(analysis.Wrong, "not_forced", "%s, but there is no such %s", s, s.Goal.Name)
 	case t.HasLine() && !slices.Contains(proof.Keys, t.Line()[0]):
-		t.Find(analysis.Wrong, "wrong_answer", "%s is no key; the %s is by %s", numbered(p, t.Line()[0]), s.Goal.Name, sanSeries(p, proof.Keys, "or"))
+		t.Find(analysis.Wrong, "wrong_answer", "%s is no key; the %s is by %s",
+			numbered(p, t.Line()[0]), s.Goal.Name, sanSeries(p, proof.Keys, "or"))
 	case t.HasLine() && hasAllMoves && !s.Goal.Check(&t.Final, p.Turn()):
 		t.Find(analysis.Wrong, "contradiction", "%s, but the line ends in no %s", s, s.Goal.Name)
 	default:

@@ -32,11 +32,14 @@ type Check struct {
 
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
-	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding, forcedMates, statedGoals, repeatedClaims, engineOpinion, onlyLegal, noClaim,
+	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding,
+	forcedMates, statedGoals, repeatedClaims, engineOpinion, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.
-var compareChecks = []*Check{programAnswers, notForEngines, enginePerft, noMoveToFind, engineMate, engineLine, engineBestMove, nothingToScore}
+var compareChecks = []*Check{
+	programAnswers, notForEngines, enginePerft, noMoveToFind, engineMate, engineLine, engineBestMove, nothingToScore,
+}
 
 // wholePlayable is the subjects that are a record on the 8x8 board, and not one ply of it.
 var wholePlayable = subject.Kinds{subject.Position: true, subject.Puzzle: true}

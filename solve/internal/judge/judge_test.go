@@ -222,7 +222,8 @@ func TestABaselineTellsWhatChanged(t *testing.T) {
 	baseline, err := ReadBaseline(strings.NewReader("id,verdict\nfailed,wrong\npassed,ok\n"), "old.csv")
 	testkit.Must(t, err)
 	for row, want := range map[string]string{
-		"failed,6": "ok fixed", "failed,5": "wrong wrong_answer still_wrong", "passed,6": "ok", "passed,5": "wrong wrong_answer broke", "new,5": "wrong wrong_answer broke",
+		"failed,6": "ok fixed", "failed,5": "wrong wrong_answer still_wrong", "passed,6": "ok",
+		"passed,5": "wrong wrong_answer broke", "new,5": "wrong wrong_answer broke",
 	} {
 		if got := outcome(t, "input,id,distance\na1 h8,"+row, Options{Verify: true, Baseline: baseline}, 0); got != want {
 			t.Errorf("%s: got %q, want %q", row, got, want)

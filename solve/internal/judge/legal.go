@@ -50,7 +50,10 @@ var writtenMoves = &Check{
 		if sign := bytes.IndexByte(line, '#'); sign >= 0 && t.endsInMate() && movetext.Count(line[sign+1:]) == 0 {
 			line = line[:sign]
 		}
-		return movetext.MayClaimMate(line) || movetext.MayClaimMate(rec.Moves) || len(line) > 0 && rec.MayHaveVariations() || bytes.IndexByte(rec.Moves, '(') >= 0
+		if movetext.MayClaimMate(line) || movetext.MayClaimMate(rec.Moves) {
+			return true
+		}
+		return len(line) > 0 && rec.MayHaveVariations() || bytes.IndexByte(rec.Moves, '(') >= 0
 	},
 	Test: func(t *trial) error {
 		for _, r := range t.tree().refused {
@@ -58,7 +61,8 @@ var writtenMoves = &Check{
 			if r.Code == code.AmbiguousMove {
 				finding = r.Code
 			}
-			t.Find(analysis.Wrong, string(finding), "%s: %s %s %s in %s", r.place(), moveNumber(&r.before), code.Quote(r.text), r.Reason, r.before.FEN())
+			t.Find(analysis.Wrong, string(finding), "%s: %s %s %s in %s",
+				r.place(), moveNumber(&r.before), code.Quote(r.text), r.Reason, r.before.FEN())
 		}
 		for _, s := range t.tree().steps {
 			if s.claimsMate && !s.mates {
@@ -91,7 +95,8 @@ var repeatedClaims = &Check{
 	Test: func(t *trial) error {
 		for _, field := range t.Record.Fields() {
 			name := string(field.Name)
-			if first, _ := t.Record.Field(name); !bytes.Equal(first.Value, field.Value) && (claimNames()[strings.ToLower(name)] || t.plan.answers[name]) {
+			first, _ := t.Record.Field(name)
+			if !bytes.Equal(first.Value, field.Value) && (claimNames()[strings.ToLower(name)] || t.plan.answers[name]) {
 				t.Find(analysis.Unknown, "untested", "%.40s is given twice, and only one of its values is tested", name)
 			}
 		}

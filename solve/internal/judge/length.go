@@ -52,7 +52,8 @@ func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
 		a.noteSource()
 	case !noneIsShorter:
 		a.proveMate()
-		a.Find(analysis.Unknown, "out_of_budget", "%s is proved to force mate in %d, but that no mate is shorter is not settled within --nodes", numberedSeries(p, proof.Keys), proof.Moves)
+		a.Find(analysis.Unknown, "out_of_budget", "%s is proved to force mate in %d, but that no mate is shorter is not settled within --nodes",
+			numberedSeries(p, proof.Keys), proof.Moves)
 		a.verifyBestMoves(proof)
 	default:
 		a.proveMate()
@@ -143,7 +144,8 @@ func holding(p rules.Position, m rules.Move, defence mate.Result) string {
 
 func (a *audit) verifyMatedIn(least, most int) {
 	p := &a.Position
-	proof, noneIsShorter := complete(a.MoreSearch().Resist(p, most), least, most, func(moves int) mate.Result { return a.MoreSearch().FindAgainst(p, moves) })
+	find := func(moves int) mate.Result { return a.MoreSearch().FindAgainst(p, moves) }
+	proof, noneIsShorter := complete(a.MoreSearch().Resist(p, most), least, most, find)
 	switch {
 	case proof.Outcome == mate.Unknown:
 		a.Find(analysis.Unknown, "out_of_budget", "being mated%s is not settled within --nodes", within(most))
@@ -160,7 +162,8 @@ func (a *audit) verifyMatedIn(least, most int) {
 		a.noteSource()
 	case !noneIsShorter:
 		a.proveMate()
-		a.Find(analysis.Unknown, "out_of_budget", "every defence is proved to be mated in %d, but that one lasts so long is not settled within --nodes", proof.Moves)
+		a.Find(analysis.Unknown, "out_of_budget",
+			"every defence is proved to be mated in %d, but that one lasts so long is not settled within --nodes", proof.Moves)
 	default:
 		a.proveMate()
 		a.Note("mated in %s", length(proof))

@@ -22,7 +22,8 @@ var namedMoves = &Check{
 		predicted := t.verifyNamedMoves("pm", t.operands("pm"))
 		t.verifyNamedMoves("sm", t.operands("sm"))
 		if len(predicted) > 0 && t.HasLine() && t.Line()[0] != predicted[0] {
-			t.Find(analysis.Wrong, "contradiction", "pm is %s, but the line starts with %s", numbered(&t.Position, predicted[0]), numbered(&t.Position, t.Line()[0]))
+			t.Find(analysis.Wrong, "contradiction", "pm is %s, but the line starts with %s",
+				numbered(&t.Position, predicted[0]), numbered(&t.Position, t.Line()[0]))
 		}
 		for _, m := range avoided {
 			if slices.Contains(advised, m) || slices.Contains(predicted, m) || t.HasLine() && t.Line()[0] == m {

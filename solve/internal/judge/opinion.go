@@ -33,7 +33,8 @@ var engineOpinion = &Check{
 	},
 }
 
-// solversMoves returns, for each of his turns in the solution, the move and the others that the record gives as right. Without a line, they are those of bm.
+// solversMoves returns, for each of his turns in the solution, the move and the others that the record gives as right.
+// Without a line, they are those of bm.
 func (t *trial) solversMoves() (turns [][]*step) {
 	if !t.HasLine() {
 		var given []*step
@@ -99,9 +100,11 @@ func (t *trial) weigh(s *step, score engine.Score, best, other analysis.EngineLi
 	}
 	switch lead, otherMove := score.WinChance()-other.Score.WinChance(), numberedSeries(&s.before, other.Moves[:1]); {
 	case lead <= -asGood:
-		t.Find(analysis.Doubtful, "engine_rejects", "%s: the engine gives %s the score %s, and prefers %s with %s", s.place(), s, score, otherMove, other.Score)
+		t.Find(analysis.Doubtful, "engine_rejects", "%s: the engine gives %s the score %s, and prefers %s with %s",
+			s.place(), s, score, otherMove, other.Score)
 	case lead < asGood:
-		t.Find(analysis.Doubtful, "engine_second", "%s: the engine gives %s the score %s, and finds %s as good with %s", s.place(), s, score, otherMove, other.Score)
+		t.Find(analysis.Doubtful, "engine_second", "%s: the engine gives %s the score %s, and finds %s as good with %s",
+			s.place(), s, score, otherMove, other.Score)
 	default:
 		return true
 	}

@@ -143,9 +143,11 @@ func (a *audit) huntFlaws(s *step, moves, cleared int, given []rules.Move) bool 
 		a.findSecond(s, other)
 	case (other.Outcome == mate.Unknown || faster.Outcome == mate.Unknown) && !a.ForcedOnly:
 		a.ForcedOnly = true
-		a.Note("%s: %s is proved to force mate%s, but not within --nodes to be the only or the fastest way", s.place(), s, within(max(moves, s.longest)))
+		a.Note("%s: %s is proved to force mate%s, but not within --nodes to be the only or the fastest way",
+			s.place(), s, within(max(moves, s.longest)))
 	}
-	if faster.Outcome == mate.Unknown && s.ply-a.Shown == 1 && cleared+1 < a.together.least && !hasKind(a.claims, byWords) && !hasKind(a.claims, byOperation) {
+	isLeastOpen := faster.Outcome == mate.Unknown && s.ply-a.Shown == 1 && cleared+1 < a.together.least
+	if isLeastOpen && !a.statesLength() {
 		a.Find(analysis.Unknown, "out_of_budget", "that no mate is shorter than %d is not settled within --nodes", a.together.least)
 	}
 	return true

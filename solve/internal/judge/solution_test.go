@@ -148,7 +148,8 @@ func TestNoClaimHidesBehindAnother(t *testing.T) {
 		{"ok", "fen,mate_in,solution\n" + lone + ",2,Ra1"},
 		{"wrong not_forced", "fen,mate_in,solution\n" + lone + ",2,Rd7"},
 		{"wrong not_forced", "fen,Mate in,solution\n" + lone + ",2,Rd7"},
-		{"ok", book("Event=Mate in two", "2r3k1/5ppp/8/8/8/3R4/3R1PPP/6K1 w - - 0 1", "1. Ra2? (1. Rd8+! Rxd8 2. Rxd8#) 1... Rc1+ 2. Rd1 Rxd1# *")},
+		{"ok", book("Event=Mate in two", "2r3k1/5ppp/8/8/8/3R4/3R1PPP/6K1 w - - 0 1",
+			"1. Ra2? (1. Rd8+! Rxd8 2. Rxd8#) 1... Rc1+ 2. Rd1 Rxd1# *")},
 	})
 }
 

@@ -73,7 +73,10 @@ func (t *tree) spareStep() *step {
 func (t *tree) addLine(last *step, nodes []movetext.Node, played []rules.Move) {
 	for i, node := range nodes {
 		s := t.spareStep()
-		*s = step{before: last.after, previous: last, next: s.next[:0], ply: last.ply + 1, isMain: played != nil, isFailure: node.IsFailure(), claimsMate: node.ClaimsMate()}
+		*s = step{
+			before: last.after, previous: last, next: s.next[:0], ply: last.ply + 1,
+			isMain: played != nil, isFailure: node.IsFailure(), claimsMate: node.ClaimsMate(),
+		}
 		var refused *rules.MoveError
 		if s.isMain {
 			s.move = played[i]
@@ -126,6 +129,19 @@ func chosen(steps []*step) *step {
 		return steps[0]
 	}
 	return nil
+}
+
+// hasBetter reports whether the record gives another move in its place as the answer.
+func (s *step) hasBetter() bool { return chosen(s.previous.next) != s }
+
+// mainLineFails reports whether the record marks a move of one side in its main line as a failure, and that move counts.
+func (t *trial) mainLineFails(side rules.Color, counts func(*step) bool) bool {
+	return slices.ContainsFunc(t.tree().steps, func(s *step) bool { return s.isMain && s.isFailure && s.before.Turn() == side && counts(s) })
+}
+
+// solverGoesWrong reports whether the side to move has such a failure after the subject's position.
+func (t *trial) solverGoesWrong() bool {
+	return t.mainLineFails(t.Position.Turn(), func(s *step) bool { return s.ply > t.Shown })
 }
 
 // String spells the move as a book does.

@@ -51,7 +51,8 @@ var wordings = sync.OnceValue(func() map[string]wording {
 		labelWording:  "id puzzleid problemid number no round board site source annotator",
 		endWording:    "termination",
 		playerWording: "white black",
-		titleWording:  "caption title name label heading description desc comment type puzzletype category goal objective event chapter chaptername c column task problem instruction instructions note notes",
+		titleWording: "caption title name label heading description desc comment type puzzletype category goal objective " +
+			"event chapter chaptername c column task problem instruction instructions note notes",
 		ownWording:    "stipulation stip",
 		fairyWording:  "condition conditions twin",
 		lengthWording: "matein movestomate",
@@ -134,7 +135,7 @@ func (t *trial) readStipulations() (found []statement) {
 
 func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stipulation {
 	switch {
-	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.plan.answers[string(name)] || column.Graded().IsTask(value) || bytes.HasPrefix(value, []byte("[Event ")):
+	case w == noWording || w == tagWording && !t.Record.FromPGN() || t.holdsNoTitle(name, value):
 		return nil
 	case w == playerWording && bytes.IndexByte(value, ' ') < 0 && t.WasPlayed(), w == endWording && t.IsGame():
 		return nil
@@ -152,6 +153,11 @@ func (t *trial) stipulationsOf(w wording, name, value []byte) []stipulation.Stip
 		})
 	}
 	return stipulation.Find(value)
+}
+
+// holdsNoTitle reports whether a field, whatever its wording, is an answer, the name of a task, or a whole game.
+func (t *trial) holdsNoTitle(name, value []byte) bool {
+	return t.plan.answers[string(name)] || column.Graded().IsTask(value) || bytes.HasPrefix(value, []byte("[Event "))
 }
 
 // hasWordyThemes reports whether a theme is spelt as "Mate in 2".

@@ -155,7 +155,8 @@ func (m *Miner) record(line []rules.Move, theme string) *reader.Record {
 	before, moves := g.Previous(), append([]rules.Move{g.Played[g.Shown-1]}, line...)
 	found := m.finder.Append(strings.Fields(theme), themes.Puzzle{Start: &g.Position, Moves: line, Before: before, Setup: moves[0]})
 	slices.Sort(found)
-	m.puzzle.SetExcerpt(g.Record, before.AppendFEN(nil), before.AppendUCIList(nil, moves), idOf(&g.Position, line), []byte(strings.Join(found, " ")))
+	id, tags := idOf(&g.Position, line), []byte(strings.Join(found, " "))
+	m.puzzle.SetExcerpt(g.Record, before.AppendFEN(nil), before.AppendUCIList(nil, moves), id, tags)
 	return &m.puzzle
 }
 

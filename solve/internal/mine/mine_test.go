@@ -32,7 +32,8 @@ func mined(t *testing.T, o Options, game string) (lines, warnings string) {
 
 func TestWhichMatesAreMined(t *testing.T) {
 	const players = "[White \"Ann\"]\n[Black \"Bob\"]\n\n"
-	const legal, fools = players + "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0", players + "1. f3 e5 2. g4 *"
+	const legal = players + "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0"
+	const fools = players + "1. f3 e5 2. g4 *"
 	all := [2]int{1, math.MaxInt}
 	for name, c := range map[string]struct {
 		options             Options
@@ -43,8 +44,10 @@ func TestWhichMatesAreMined(t *testing.T) {
 		"the last position counts":           {Options{Plies: all}, fools, "g2g4 d8h4", ""},
 		"plies end where they are told to":   {Options{Plies: [2]int{1, 2}}, fools, "", ""},
 		"a player in any case":               {Options{Plies: all, Players: []string{"BOB"}}, fools, "g2g4 d8h4", ""},
-		"not the opponent's chances":         {Options{Plies: all, Players: []string{"Ann", "Cy"}}, fools, "", `--player: "Cy" plays in none of the games`},
-		"two keys are no puzzle":             {Options{Plies: all}, "6k1/8/R7/8/8/8/8/KR6 b - - 0 1 Kh8", "", ""},
+		"not the opponent's chances": {
+			Options{Plies: all, Players: []string{"Ann", "Cy"}}, fools, "", `--player: "Cy" plays in none of the games`,
+		},
+		"two keys are no puzzle": {Options{Plies: all}, "6k1/8/R7/8/8/8/8/KR6 b - - 0 1 Kh8", "", ""},
 	} {
 		if got, warning := mined(t, c.options, c.game); got != c.want || warning != c.warning {
 			t.Errorf("%s: got %q, with the warning %q", name, got, warning)

@@ -31,19 +31,27 @@ func TestFind(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"mate 2-2": {
 			"Mate in two", "mate in 2", "MATE IN 2 MOVES.", "Checkmate in\ntwo moves", "mateIn2", "mate-in-2", "mate_in_2", "Mate\u00a0in\u00a02",
-			"17. Loyd, 1859 (mate in 2)", "Puzzle #5: Mate in 2", "A twomover", "2-mover", "two-move checkmate", "Matt in 2 Zügen", "Mat en 2 coups", "Мат в 2 хода",
+			"17. Loyd, 1859 (mate in 2)", "Puzzle #5: Mate in 2", "A twomover", "2-mover", "two-move checkmate",
+			"Matt in 2 Zügen", "Mat en 2 coups", "Мат в 2 хода",
 			"mate in 3 plies", "Not easy. Mate in 2", "No. 14 - Mate in 2", "Find the mate in 2!",
-			"No 12 Mate in two", "Problem no 5 - Mate in 2", "After Loyd - Mate in two", "Don't miss the mate in 2", "He avoids stalemate and mates in 2",
-			"Mate in 2 - 15", "Mate in 2-15", "Mate in 2/15", "Mate in exactly 2", "Mate in just 2 moves", "Mate in II", "mate in #2", "Mate in: 2", "'Mate in 2'",
+			"No 12 Mate in two", "Problem no 5 - Mate in 2", "After Loyd - Mate in two",
+			"Don't miss the mate in 2", "He avoids stalemate and mates in 2",
+			"Mate in 2 - 15", "Mate in 2-15", "Mate in 2/15", "Mate in exactly 2", "Mate in just 2 moves",
+			"Mate in II", "mate in #2", "Mate in: 2", "'Mate in 2'",
 			"Matt in zwei Zügen", "Mat en deux coups", "Mate en dos", "Zweizüger",
 		},
-		"mate 21-21":                  {"Mate in twenty-one"},
-		"mate 14-14":                  {"mate in fourteen"},
-		"mate 2-2?":                   {"#2", " # 2 ", "Loyd (#2)", "Loyd, #2", "Loyd. #2", "2#", "M2", "Mate #2", "‡2", "#2v", "Mate: 2", "17 #2"},
-		"mate 1-3":                    {"Mates in 1-3", "mate in one to three moves", "1001 Mates in One, Two and Three"},
-		"mate 0-3":                    {"mate in 3 or less", "mate in three moves or fewer", "mate within 3", "a mate in at most 3"},
-		"mate 5-0":                    {"Mate in 5+", "mate in 5 or more", "mateIn5"},
-		"white mate 3-3":              {"White mates in 3.", "White to mate in three", "white has a forced mate in 3", "White mates Black in 3", "White checkmates the king in 3 moves", "Black is mated in 3", "Black had blundered so White mates in 3"},
+		"mate 21-21": {"Mate in twenty-one"},
+		"mate 14-14": {"mate in fourteen"},
+		"mate 2-2?": {
+			"#2", " # 2 ", "Loyd (#2)", "Loyd, #2", "Loyd. #2", "2#", "M2", "Mate #2", "‡2", "#2v", "Mate: 2", "17 #2",
+		},
+		"mate 1-3": {"Mates in 1-3", "mate in one to three moves", "1001 Mates in One, Two and Three"},
+		"mate 0-3": {"mate in 3 or less", "mate in three moves or fewer", "mate within 3", "a mate in at most 3"},
+		"mate 5-0": {"Mate in 5+", "mate in 5 or more", "mateIn5"},
+		"white mate 3-3": {
+			"White mates in 3.", "White to mate in three", "white has a forced mate in 3", "White mates Black in 3",
+			"White checkmates the king in 3 moves", "Black is mated in 3", "Black had blundered so White mates in 3",
+		},
 		"black moves, black mate 3-3": {"Black to play and mate in 3", "Black to move and checkmate in three"},
 		"black moves, white mate 1-1": {"Black to move; White mates in 1"},
 		"white moves, mate 2-2?":      {"White to play #2"},
@@ -51,13 +59,24 @@ func TestFind(t *testing.T) {
 		"white moves, white win":      {"White to play and win"},
 		"win":                         {"Play and win"},
 		"black draw":                  {"Black moves and draws", "Black to draw", "Black draws."},
-		"white moves":                 {"White to move", "It is White to move.", "Diagram 4 White to move", "(White to move)", "Exercise White to play", "White to play for a win", "A position with White to move."},
-		"white moves, aside":          {"White to move and stop mate in 1"},
-		"aside":                       {"Black threatens mate in one", "There is no mate in 2", "Mate in one is threatened", "White can't mate in 2", "If Kh8, then Rg1. Avoid mate in 3", "He has missed a mate in 1", "In the game it was mate in 2"},
-		"other":                       {"Helpmate in 2", "help-mate in two", "h#2", "H#2.5", "S#3", "Selfmate in 3 moves", "r#2", "ser-h#12", "h=4", "Stalemate in 2", "Hilfsmatt in 2", "Mat aidé en 2"},
+		"white moves": {
+			"White to move", "It is White to move.", "Diagram 4 White to move", "(White to move)", "Exercise White to play",
+			"White to play for a win", "A position with White to move.",
+		},
+		"white moves, aside": {"White to move and stop mate in 1"},
+		"aside": {
+			"Black threatens mate in one", "There is no mate in 2", "Mate in one is threatened", "White can't mate in 2",
+			"If Kh8, then Rg1. Avoid mate in 3", "He has missed a mate in 1", "In the game it was mate in 2",
+		},
+		"other": {
+			"Helpmate in 2", "help-mate in two", "h#2", "H#2.5", "S#3", "Selfmate in 3 moves", "r#2",
+			"ser-h#12", "h=4", "Stalemate in 2", "Hilfsmatt in 2", "Mat aidé en 2",
+		},
 		"": {
-			"", "Puzzle #2", "Problem No. #2", "Game #12", "Smothered mate #14", "https://example.org/a1#23", "If it were Black to move", "Rated Blitz game", "[%eval #2]", "Qh7#", "Mateo in 2", "Checkmate in 1858", "A mate in the corner", "Ultimate in 2",
-			"White wins by resignation", "Loyd's #2", "Chapter 3 #14", "Club tests 2011 #2 (A. Person)", "Loyd 1859 #2", "Vol. #2", "Mate in (2 parts)",
+			"", "Puzzle #2", "Problem No. #2", "Game #12", "Smothered mate #14", "https://example.org/a1#23", "If it were Black to move",
+			"Rated Blitz game", "[%eval #2]", "Qh7#", "Mateo in 2", "Checkmate in 1858", "A mate in the corner", "Ultimate in 2",
+			"White wins by resignation", "Loyd's #2", "Chapter 3 #14", "Club tests 2011 #2 (A. Person)",
+			"Loyd 1859 #2", "Vol. #2", "Mate in (2 parts)",
 			"Compare the last chapter, where it was White to move.", "With White to move it is a draw", "White to move would win",
 		},
 	} {
@@ -71,8 +90,10 @@ func TestFind(t *testing.T) {
 
 func TestReadLeavesNothingOut(t *testing.T) {
 	for text, want := range map[string]string{
-		"#2": "mate 2-2", "2": "mate 2-2", "#2*v (8+5) C+": "mate 2-2", "White to move, mate in 2 moves.": "white moves, white mate 2-2", "+": "win", "=": "draw", "?": "", "": "",
-		"PG 12.5": "other", "#2 Circe": "mate 2-2, other", "#2 3 solutions": "mate 2-2, other", "White retracts and mates in 2": "mate 2-2, other",
+		"#2": "mate 2-2", "2": "mate 2-2", "#2*v (8+5) C+": "mate 2-2", "White to move, mate in 2 moves.": "white moves, white mate 2-2",
+		"+": "win", "=": "draw", "?": "", "": "",
+		"PG 12.5": "other", "#2 Circe": "mate 2-2, other", "#2 3 solutions": "mate 2-2, other",
+		"White retracts and mates in 2": "mate 2-2, other",
 	} {
 		if got := spell(Read([]byte(text))); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)

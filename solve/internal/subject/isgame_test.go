@@ -39,8 +39,9 @@ func TestWhatIsAGame(t *testing.T) {
 		var line, position subject.Subject
 		testkit.Must(t, line.Load(recordtest.First(t, c.text)))
 		testkit.Must(t, position.Load(recordtest.First(t, line.Position.FEN())))
-		if line.IsGame() != c.isGame || (line.Key() != position.Key()) != c.isGame || (line.StableKey() != position.StableKey()) != c.goesByMoves {
-			t.Errorf("%q: a game %t, with its position's key %t and part %t", c.text, line.IsGame(), line.Key() == position.Key(), line.StableKey() == position.StableKey())
+		hasOwnKey, hasOwnPart := line.Key() != position.Key(), line.StableKey() != position.StableKey()
+		if line.IsGame() != c.isGame || hasOwnKey != c.isGame || hasOwnPart != c.goesByMoves {
+			t.Errorf("%q: a game %t, with a key of its own %t, and a part %t", c.text, line.IsGame(), hasOwnKey, hasOwnPart)
 		}
 	}
 }

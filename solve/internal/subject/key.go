@@ -10,8 +10,11 @@ import (
 
 // Key is equal for subjects that are the same position or route, whatever their counters
 // and spelling, or the same game. Checkpoints store it, so it must not change.
-func (s *Subject) Key() seen.Key {
-	if isGame := s.IsGame(); isGame || !s.Kind.Playable() {
+func (s *Subject) Key() seen.Key { return s.KeyAs(s.IsGame()) }
+
+// KeyAs is Key for a caller who has asked IsGame already.
+func (s *Subject) KeyAs(isGame bool) seen.Key {
+	if isGame || !s.Kind.Playable() {
 		return s.keyOfText(isGame)
 	}
 	return s.PositionKey()

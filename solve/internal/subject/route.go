@@ -21,9 +21,10 @@ func (s *Subject) loadRoute() error {
 	if r == nil {
 		return code.BadRecord.Errorf("the knight pair has no Route")
 	}
-	s.Standard = r.Board == image.Pt(8, 8) && r.Leaper == knight.Leap && !r.Infinite && len(r.Blocked)+len(fen) == 0 &&
-		uint(r.From.X|r.From.Y|r.To.X|r.To.Y) < 8
-	if r.Infinite && (r.Leaper != knight.Leap || len(r.Blocked)+len(fen) > 0 || r.AvoidAttacked) {
+	isFreeKnight := r.Leaper == knight.Leap && len(r.Blocked)+len(fen) == 0
+	isWithin8x8 := r.Board == image.Pt(8, 8) && !r.Infinite && uint(r.From.X|r.From.Y|r.To.X|r.To.Y) < 8
+	s.Standard = isFreeKnight && isWithin8x8
+	if r.Infinite && (!isFreeKnight || r.AvoidAttacked) {
 		return code.BadRecord.Errorf("an infinite board takes only the knight's leap of 1,2, with no blocked squares and no position")
 	}
 	if s.Standard || r.Infinite {
@@ -46,10 +47,12 @@ func (s *Subject) loadRoute() error {
 // checkBoard also refuses what only a Route that was built by hand can have.
 func checkBoard(r *reader.Route, onPosition bool) error {
 	isOff := func(p image.Point) bool { return !square.On(p, r.Board) }
+	isBadBoard := min(r.Board.X, r.Board.Y) < 1 || onPosition && r.Board != image.Pt(8, 8)
+	isBadLeap := min(r.Leaper.X, r.Leaper.Y) < 0 || r.Leaper == image.Point{}
 	switch {
 	case r.Board.X > knight.MaxSide || r.Board.Y > knight.MaxSide:
 		return code.TooLarge.Errorf("the board is %dx%d, over the limit of %dx%[3]d for a search", r.Board.X, r.Board.Y, knight.MaxSide)
-	case min(r.Board.X, r.Board.Y) < 1 || onPosition && r.Board != image.Pt(8, 8) || min(r.Leaper.X, r.Leaper.Y) < 0 || r.Leaper == image.Point{}:
+	case isBadBoard || isBadLeap:
 		return code.BadRecord.Errorf("the route has the board %dx%d and the leaper %d,%d", r.Board.X, r.Board.Y, r.Leaper.X, r.Leaper.Y)
 	case isOff(r.From) || isOff(r.To) || slices.ContainsFunc(r.Blocked, isOff):
 		return code.BadSquare.Errorf("a square of the route is off the %dx%d board", r.Board.X, r.Board.Y)

@@ -86,7 +86,8 @@ func TestKeysAreEqualOnlyWithinAGroupOfSpellings(t *testing.T) {
 
 func TestTheSetupMoveIsNoPartOfTheLineButIsAPly(t *testing.T) {
 	var s subject.Subject
-	testkit.Must(t, s.Load(&reader.Record{Kind: reader.Puzzle, FEN: []byte(rules.StartFEN), Solution: []byte("f3 e5 g4 Qh4"), SetupMove: true}))
+	rec := reader.Record{Kind: reader.Puzzle, FEN: []byte(rules.StartFEN), Solution: []byte("f3 e5 g4 Qh4"), SetupMove: true}
+	testkit.Must(t, s.Load(&rec))
 	if s.Turn() != rules.Black || len(s.Line()) != 3 || s.Start().FEN() != rules.StartFEN || s.Final.Status() != rules.Checkmate {
 		t.Errorf("got %s, with %d moves to %s", s.Position.FEN(), len(s.Line()), s.Final.FEN())
 	}

@@ -24,9 +24,13 @@ func TestOrderComparesAsTheCellsDo(t *testing.T) {
 	for _, x := range []float64{-1e300, -2.5, -1e-300, 0, 1e-300, 0.1, 7, 1e300} {
 		floats = append(floats, solve.FloatCell(x))
 	}
-	ratings := []solve.Cell{solve.FloatCell(1499.9), {Type: solve.Int, Int: 1500}, solve.FloatCell(1500.1), solve.FloatCell(1500.3), {Type: solve.Int, Int: 1501}}
+	ratings := []solve.Cell{
+		solve.FloatCell(1499.9), {Type: solve.Int, Int: 1500}, solve.FloatCell(1500.1), solve.FloatCell(1500.3),
+		{Type: solve.Int, Int: 1501},
+	}
 	texts := textCells("\x00", "\x00\x00", "\x00a", "\x01", "\x01\x00", "\x02", "1-0", "B", "a", "a\x00", "ab", "\xff")
-	numbers := textCells("-9007199254740993", "-9007199254740992", "-10", "-9", "1e-05", "0,35", "9", "010", " 99", "1,000", "9007199254740992", "9007199254740993")
+	numbers := textCells("-9007199254740993", "-9007199254740992", "-10", "-9", "1e-05", "0,35", "9", "010", " 99", "1,000",
+		"9007199254740992", "9007199254740993")
 	for _, cells := range [][]solve.Cell{whole, floats, ratings, texts, numbers} {
 		of := cells[1].Type
 		for i := range cells {

@@ -54,7 +54,11 @@ func libraryFENs(in io.Reader, out io.Writer) {
 func libraryCheckers(position *chess.Position) (checkers []string) {
 	defender := position.Turn()
 	board, _, _ := strings.Cut(position.String(), " ")
-	board = strings.Replace(board, map[chess.Color]string{chess.White: "k", chess.Black: "K"}[defender], map[chess.Color]string{chess.White: "N", chess.Black: "n"}[defender], 1)
+	king, knight := "k", "N"
+	if defender == chess.Black {
+		king, knight = "K", "n"
+	}
+	board = strings.Replace(board, king, knight, 1)
 	swapped := libraryPosition(board + " " + defender.Other().String() + " - - 0 1")
 	moves := swapped.ValidMoves()
 	slices.SortFunc(moves, func(a, b *chess.Move) int { return int(a.S1() - b.S1()) })

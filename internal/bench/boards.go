@@ -18,7 +18,8 @@ func (l *lab) boards() {
 	l.compare("Corner to corner on 1,000 x 1,000, 10% blocked (squares)", "a BFS with a map", "10x", ours(side), theirs)
 	l.compare("The same on ten times the area (squares)", "1,000 x 1,000", "about 1x", ours(tenTimesTheArea), ours(side))
 	large, small := ours(tenTimesTheArea).peakMiB(), ours(side).peakMiB()
-	printRow("Peak memory on ten times the area", "1,000 x 1,000", "10x at most", fmt.Sprintf("**%.1fx**", large/small), figure(large)+" MiB", figure(small)+" MiB")
+	printRow("Peak memory on ten times the area", "1,000 x 1,000", "10x at most", fmt.Sprintf("**%.1fx**", large/small),
+		figure(large)+" MiB", figure(small)+" MiB")
 }
 
 // blockedBoard keeps the squares near the two corners free, so that there is a route.

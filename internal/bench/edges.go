@@ -24,7 +24,8 @@ func (l *lab) edges() {
 	packed := l.packedPuzzles()
 	l.compare("A `.zst` dump to `"+puzzleColumns+"`, two cores", "`zstd -dc` alone", "0.5x",
 		l.ours(2, l.rows, packed, "-c", puzzleColumns), process{words: []string{program("zstd"), "-dc", packed}, cores: 2, units: l.rows})
-	l.compare("Start-up, one knight pair (runs)", "an empty Go program", "0.33x", starts{l.binary, "-e", "g2 a8"}, starts{l.build("empty", "./internal/bench/empty")})
+	l.compare("Start-up, one knight pair (runs)", "an empty Go program", "0.33x", starts{l.binary, "-e", "g2 a8"},
+		starts{l.build("empty", "./internal/bench/empty")})
 }
 
 // starts is a command that is run many times over, and with nothing in front of it.

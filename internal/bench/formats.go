@@ -24,7 +24,10 @@ func (l *lab) games() string {
 func (l *lab) formats() {
 	pgn := l.games()
 	// It has no way to print the final FEN alone; -F adds it to the bare moves.
-	extract := process{words: []string{program("pgn-extract"), "--quiet", "-s", "-F", "-C", "-N", "-V", "--notags", "-o", os.DevNull, pgn}, cores: 1, units: games}
+	extract := process{
+		words: []string{program("pgn-extract"), "--quiet", "-s", "-F", "-C", "-N", "-V", "--notags", "-o", os.DevNull, pgn},
+		cores: 1, units: games,
+	}
 	l.compare("PGN games to `final_fen`", "pgn-extract", "5x", l.ours(1, games, pgn, "-c", "final_fen"), extract)
 
 	rows := l.rows / 2

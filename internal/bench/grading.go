@@ -21,17 +21,21 @@ func (l *lab) grading() {
 func (l *lab) replies(count, length int) string {
 	sentences := []string{
 		"Let me look at **%s** first, as it forces matters. ", "After 1. %s the king (on g8) has 2 squares left, or maybe 3. ",
-		"Wait, %s does not work, since the rook is defended.\n\n", "- `%s` is a candidate, but White's back rank is weak\n", "So the position calls for care, and %s is still open. ",
+		"Wait, %s does not work, since the rook is defended.\n\n", "- `%s` is a candidate, but White's back rank is weak\n",
+		"So the position calls for care, and %s is still open. ",
 	}
 	return l.file(fmt.Sprintf("replies-%d-%d.jsonl", count, length), func(w io.Writer, random *rand.Rand) {
-		puzzles := l.table(filepath.Join(l.shared, "lichess", "puzzles.csv.zst"), "--ask", "solution_san", "-c", "fen,task,prompt,answer,moves_san")
+		puzzles := l.table(filepath.Join(l.shared, "lichess", "puzzles.csv.zst"), "--ask", "solution_san",
+			"-c", "fen,task,prompt,answer,moves_san")
 		for i := range count {
 			row := puzzles[i%len(puzzles)]
 			var reply strings.Builder
 			for moves := strings.Fields(row[4]); reply.Len() < length; {
 				put(&reply, sentences[random.IntN(len(sentences))], moves[random.IntN(len(moves))])
 			}
-			check(json.NewEncoder(w).Encode(map[string]string{"fen": row[0], "task": row[1], "prompt": row[2], "answer": row[3], "reply": reply.String() + "\nFinal answer: " + row[3]}))
+			check(json.NewEncoder(w).Encode(map[string]string{
+				"fen": row[0], "task": row[1], "prompt": row[2], "answer": row[3], "reply": reply.String() + "\nFinal answer: " + row[3],
+			}))
 		}
 	})
 }

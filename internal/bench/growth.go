@@ -37,7 +37,8 @@ func (l *lab) growth() {
 			ratios = append(ratios, large.seconds()/small.seconds())
 		}
 		measured := fmt.Sprintf("**%sx** the time (%s-%s)", figure(median(ratios)), figure(slices.Min(ratios)), figure(slices.Max(ratios)))
-		printRow(fmt.Sprintf(job.what, job.size), "a tenth of that", "linear, 256 MiB", measured, figure(large.peakMiB())+" MiB", figure(small.peakMiB())+" MiB")
+		printRow(fmt.Sprintf(job.what, job.size), "a tenth of that", "linear, 256 MiB", measured, figure(large.peakMiB())+" MiB",
+			figure(small.peakMiB())+" MiB")
 	}
 }
 

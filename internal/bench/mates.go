@@ -55,7 +55,8 @@ func (l *lab) mates() {
 		rows := slices.DeleteFunc(l.sharedLines("lichess/mates.csv.zst"), func(row string) bool {
 			return len(strings.Fields(strings.Split(row, ",")[cellMoves])) != 2*set.moves
 		})[:set.count]
-		file := l.file(fmt.Sprintf("mates-%d.csv", set.moves), func(w io.Writer, _ *rand.Rand) { put(w, "%s%s\n", lichessHeader, strings.Join(rows, "\n")) })
+		file := l.file(fmt.Sprintf("mates-%d.csv", set.moves),
+			func(w io.Writer, _ *rand.Rand) { put(w, "%s%s\n", lichessHeader, strings.Join(rows, "\n")) })
 		theirs := stockfishJob{ending: "bestmove", units: set.count}
 		for _, row := range rows {
 			cells := strings.Split(row, ",")

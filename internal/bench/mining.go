@@ -17,7 +17,8 @@ import (
 func (l *lab) mining() {
 	const games = 3000
 	file := l.lichessGames(games)
-	l.compare("`mine`, mates up to 3 (games)", "`--each-ply --mate 3`", "", l.ours(1, games, "mine", file), l.ours(1, games, file, "--each-ply", "--mate", "3"))
+	l.compare("`mine`, mates up to 3 (games)", "`--each-ply --mate 3`", "", l.ours(1, games, "mine", file),
+		l.ours(1, games, file, "--each-ply", "--mate", "3"))
 	rows := l.rows / 5
 	l.compare("Puzzle rows to `id,found_themes`", "`"+puzzleColumns+"`", "150k/s",
 		l.ours(1, rows, l.puzzles(rows), "-c", "id,found_themes"), l.ours(1, rows, l.puzzles(rows), "-c", puzzleColumns))
@@ -30,11 +31,14 @@ func (l *lab) tactics() {
 	l.mineAgain("crushing", 500, "40%", "--engine", stockfish, "--engine-nodes", "150000")
 
 	mined := filepath.Join(l.dir, "tactics.csv")
-	ours, all := l.ours(2, 1, "mine", filepath.Join(l.shared, "lichess", "games.pgn.zst"), "--engine", stockfish, "--without-theme", "mate", "-o", mined).cpuSeconds()
-	printRow("`mine --engine` on 300 games: our share of the CPU time", "", "under 5%", percent(ours, all), figure(ours)+" s", figure(all-ours)+" s")
+	ours, all := l.ours(2, 1, "mine", filepath.Join(l.shared, "lichess", "games.pgn.zst"), "--engine", stockfish,
+		"--without-theme", "mate", "-o", mined).cpuSeconds()
+	printRow("`mine --engine` on 300 games: our share of the CPU time", "", "under 5%", percent(ours, all),
+		figure(ours)+" s", figure(all-ours)+" s")
 	tactics := l.table(mined, "-c", "id")
 	kept := l.table(mined, "-c", "id", "--engine", stockfish, "--engine-nodes", "2000000", "--where", "engine_move == solution_uci[0]")
-	printRow("Its tactics that keep their key", "ten times the nodes", "90%", percent(float64(len(kept)), float64(len(tactics))), fmt.Sprintf("%d of %d", len(kept), len(tactics)), "")
+	printRow("Its tactics that keep their key", "ten times the nodes", "90%", percent(float64(len(kept)), float64(len(tactics))),
+		fmt.Sprintf("%d of %d", len(kept), len(tactics)), "")
 }
 
 func percent(part, whole float64) string { return fmt.Sprintf("**%.1f%%**", 100*part/whole) }
@@ -52,7 +56,8 @@ func (l *lab) mineAgain(themes string, count int, target string, flags ...string
 		}
 	})
 	found := len(l.table(append([]string{"mine", file, "--where", "solution_uci[0] == src.Key", "-c", "id"}, flags...)...))
-	printRow("Puzzles of `"+themes+"` that are mined again with their key", "the dump", target, percent(float64(found), float64(count)), fmt.Sprintf("%d of %d", found, count), "")
+	printRow("Puzzles of `"+themes+"` that are mined again with their key", "the dump", target, percent(float64(found), float64(count)),
+		fmt.Sprintf("%d of %d", found, count), "")
 }
 
 // cpuSeconds returns the process's own, as /proc last gave them, and those together with its children's.

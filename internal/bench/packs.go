@@ -12,19 +12,28 @@ func (l *lab) packs() {
 		name, query string
 		arguments   []string
 	}{
-		{"`count --by themes`", "SELECT theme, count(*) FROM " + themed + " GROUP BY 1 ORDER BY 2 DESC, 1", []string{"count", dump, "--by", "themes"}},
 		{
-			"The 100 best rated of each theme", "SELECT unnest(max_by((PuzzleId, FEN, Moves, Rating), Rating, 100)) FROM " + themed + " GROUP BY theme",
+			"`count --by themes`", "SELECT theme, count(*) FROM " + themed + " GROUP BY 1 ORDER BY 2 DESC, 1",
+			[]string{"count", dump, "--by", "themes"},
+		},
+		{
+			"The 100 best rated of each theme",
+			"SELECT unnest(max_by((PuzzleId, FEN, Moves, Rating), Rating, 100)) FROM " + themed + " GROUP BY theme",
 			[]string{dump, "--sort=-rating", "--per", "themes", "--limit", "100", "-c", "id,fen,solution_uci,rating"},
 		},
 	} {
 		ours := l.ours(2, l.rows, job.arguments...)
-		l.compare(job.name, "DuckDB", "1x", ours, process{words: []string{program("duckdb"), "-csv", "-c", "SET threads = 2; " + job.query}, cores: 2, units: l.rows})
+		l.compare(job.name, "DuckDB", "1x", ours, process{
+			words: []string{program("duckdb"), "-csv", "-c", "SET threads = 2; " + job.query}, cores: 2, units: l.rows,
+		})
 		printPeak(ours, "under 64 MiB")
 	}
 
 	ours := l.ours(2, l.rows, dump, "--sort=-rating", "-c", "id,fen,rating")
-	gnu := process{words: []string{program("env"), "LC_ALL=C", "sort", "-S", "256M", "--parallel=2", "-s", "-t,", "-k4,4nr", dump}, cores: 2, units: l.rows}
+	gnu := process{
+		words: []string{program("env"), "LC_ALL=C", "sort", "-S", "256M", "--parallel=2", "-s", "-t,", "-k4,4nr", dump},
+		cores: 2, units: l.rows,
+	}
 	l.compare("`--sort=-rating -c id,fen,rating`", "GNU `sort -S 256M`", "2x", ours, gnu)
 	printPeak(ours, "under 400 MiB")
 

@@ -51,7 +51,8 @@ func (l *lab) release() {
 		}
 		l.compare(job.name, "the release", "1x", ours, theirs)
 	}
-	l.compare("Start-up, one knight pair (runs)", "the release", "1x", starts{l.copied(l.binary, "ours"), "-e", "g2 a8"}, starts{l.copied(l.released, "theirs"), "-e", "g2 a8"})
+	l.compare("Start-up, one knight pair (runs)", "the release", "1x", starts{l.copied(l.binary, "ours"), "-e", "g2 a8"},
+		starts{l.copied(l.released, "theirs"), "-e", "g2 a8"})
 }
 
 // copied returns a fresh copy of a program. How its file was written decides the size of its pages in the cache, and so how fast it starts.

@@ -20,7 +20,8 @@ func (l *lab) stream() {
 	} {
 		theirs := baseline(few, job.baseline, job.input(few))
 		agree(l.ours(1, few, job.input(few), "-c", job.columns), theirs)
-		l.compare(fmt.Sprintf("%s to `%s`", job.name, job.columns), job.against, job.target, l.ours(1, l.rows, job.input(l.rows), "-c", job.columns), theirs)
+		l.compare(fmt.Sprintf("%s to `%s`", job.name, job.columns), job.against, job.target,
+			l.ours(1, l.rows, job.input(l.rows), "-c", job.columns), theirs)
 	}
 	puzzles := func(cores, rows int, more ...string) process {
 		return l.ours(cores, rows, append(more, l.puzzles(rows), "-c", puzzleColumns)...)
@@ -33,5 +34,6 @@ func (l *lab) stream() {
 // memory prints the peak memory of a job at two sizes.
 func (l *lab) memory(job, target string, of func(rows int) process) {
 	large, small := of(l.rows).peakMiB(), of(l.rows/10).peakMiB()
-	printRow("Peak memory, "+job, "a tenth of the rows", target, fmt.Sprintf("**%.2fx**", large/small), figure(large)+" MiB", figure(small)+" MiB")
+	printRow("Peak memory, "+job, "a tenth of the rows", target, fmt.Sprintf("**%.2fx**", large/small),
+		figure(large)+" MiB", figure(small)+" MiB")
 }

@@ -17,6 +17,14 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
+// A request is what a command asks the pipeline for.
+type request struct {
+	format   report.Format
+	defaults defaultColumns
+	inputs   []input.Input
+	replays  *input.Replays // by way of which the inputs are read
+}
+
 // answer is the pipeline that every command with rows goes through.
 func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) error {
 	started, ctx := time.Now(), interruptible(in.isBrief(inputs))
@@ -26,15 +34,15 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 		return err
 	}
 	in.completeSelection(format)
-	replays := &input.Replays{Inputs: inputs}
-	if in.mayScout() || in.surveysKinds(format, inputs, defaults) || in.surveysSources(format, inputs) {
-		replays, err = input.NewReplays(inputs)
+	r := request{format: format, defaults: defaults, inputs: inputs, replays: &input.Replays{Inputs: inputs}}
+	if in.mayScout() || in.surveysKinds(r) || in.surveysSources(r) {
+		r.replays, err = input.NewReplays(inputs)
 		if err != nil {
 			return err
 		}
-		defer replays.Close()
+		defer r.replays.Close()
 	}
-	job, err := in.planJob(ctx, format, inputs, replays, defaults)
+	job, err := in.planJob(ctx, r)
 	if err != nil {
 		return err
 	}
@@ -43,9 +51,7 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	if err != nil {
 		return err
 	}
-	// Rows on the screen are progress enough, and a bar would garble them.
-	showBar := in.progress == "always" || in.progress == "auto" && !in.quiet && isTerminal(os.Stderr) && !in.writing.Terminal
-	s.progress = progress.New(os.Stderr, job.Feed.Size(), showBar)
+	s.progress = progress.New(os.Stderr, job.Feed.Size(), in.showsBar())
 	job.Arranger.OnNote = s.progress.Println
 	if !in.quiet {
 		job.Arranger.OnWarning = s.warn
@@ -73,11 +79,20 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	return in.summarise(s, time.Since(started), err)
 }
 
+func (in *invocation) showsBar() bool {
+	if in.progress != "auto" {
+		return in.progress == "always"
+	}
+	// Rows on the screen are progress enough, and a bar would garble them.
+	return !in.quiet && isTerminal(os.Stderr) && !in.writing.Terminal
+}
+
 // collectOften keeps garbage from doubling the memory of a run that holds many bytes. They have no pointers, so it costs little.
 func collectOften() { debug.SetGCPercent(15) }
 
-// planJob makes every check that can be made before anything is written. The inputs are read by way of replays.
-func (in *invocation) planJob(ctx context.Context, format report.Format, inputs []input.Input, replays *input.Replays, defaults defaultColumns) (job *run.Job, err error) {
+// planJob makes every check that can be made before anything is written.
+func (in *invocation) planJob(ctx context.Context, r request) (job *run.Job, err error) {
+	format, inputs := r.format, r.inputs
 	if err := cmp.Or(in.chooseEngine(), in.selection.Check(), in.checkSplit(), in.checkCount(format), in.checkMemory()); err != nil {
 		return nil, err
 	}
@@ -89,11 +104,11 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 		return nil, err
 	}
 	in.solving.Keys, in.solving.SplitByRecord = in.selection.Keys(), in.splitBy == "record"
-	kinds, err := in.survey(ctx, format, inputs, replays, defaults)
+	kinds, err := in.survey(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	job = &run.Job{Feed: input.NewFeed(replays.Inputs, in.reading), Workers: in.workers}
+	job = &run.Job{Feed: input.NewFeed(r.replays.Inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
 	in.solving.Input, err = job.Feed.Outline()
 	if err != nil {
@@ -106,7 +121,7 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 	if kinds == (input.Kinds{}) {
 		kinds.Puzzles, kinds.Others = in.solving.Input.Puzzles, !in.solving.Input.Puzzles
 	}
-	columns := in.chooseColumns(defaults(kinds), format, len(inputs) > 1)
+	columns := in.chooseColumns(r.defaults(kinds), format, len(inputs) > 1)
 	job.Plan, err = in.plan(columns, job.Feed)
 	if err != nil {
 		return nil, err
@@ -122,7 +137,7 @@ func (in *invocation) planJob(ctx context.Context, format report.Format, inputs 
 		collectOften()
 	}
 	if err == nil && in.mayScout() {
-		err = in.addScout(job, replays.Inputs, columns)
+		err = in.addScout(job, r.replays.Inputs, columns)
 	}
 	if err != nil {
 		return nil, err

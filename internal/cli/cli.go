@@ -40,7 +40,10 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{solveCommand(), showCommand(), verifyCommand(), mineCommand(), countCommand(), compareCommand(), generateCommand(), inspectCommand(), columnsCommand(), completionCommand()}
+	return []command{
+		solveCommand(), showCommand(), verifyCommand(), mineCommand(), countCommand(), compareCommand(), generateCommand(),
+		inspectCommand(), columnsCommand(), completionCommand(),
+	}
 }
 
 func commandNames() (names []string) {

@@ -16,7 +16,9 @@ import (
 // enterFolder moves into a new folder, in which one file has the name of a command.
 func enterFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for name, text := range map[string]string{"show": "a1 h8\n", "right": "startpos ;D1 20\n", "wrong": "startpos ;D1 21\n", "bad": "a1 h8\na1 z99\n"} {
+	for name, text := range map[string]string{
+		"show": "a1 h8\n", "right": "startpos ;D1 20\n", "wrong": "startpos ;D1 21\n", "bad": "a1 h8\na1 z99\n",
+	} {
 		testkit.Must(t, os.WriteFile(name, []byte(text), 0o666))
 	}
 }

@@ -95,7 +95,8 @@ func bashCompletion() string {
 				values += fmt.Sprintf("\t\t%s) words=%q ;;\n", strings.Join(f.spellings(), " | "), f.words)
 			}
 		}
-		return fmt.Sprintf("\t\twords=%q\n\t\t[[ $word == -* ]] && words=%q\n\t\tcase $previous in\n%s\t\tesac\n", c.operands(), strings.Join(all, " "), values)
+		return fmt.Sprintf("\t\twords=%q\n\t\t[[ $word == -* ]] && words=%q\n\t\tcase $previous in\n%s\t\tesac\n",
+			c.operands(), strings.Join(all, " "), values)
 	})
 	return fmt.Sprintf(`_puzzlemill() {
 	local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words before

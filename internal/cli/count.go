@@ -35,13 +35,16 @@ puzzlemill count replies.jsonl --by themes --accuracy`,
 }
 
 var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
-	listFlag(f, "by", "give a row to each value of these `COLUMNS`, and to each item of a list", func(name string) { s.count.By = append(s.count.By, name) })
+	listFlag(f, "by", "give a row to each value of these `COLUMNS`, and to each item of a list", func(name string) {
+		s.count.By = append(s.count.By, name)
+	})
 	for _, kind := range []arrange.Kind{arrange.Mean, arrange.Min, arrange.Max, arrange.Sum} {
 		listFlag(f, string(kind), fmt.Sprintf("add %s_COLUMN for this `COLUMN` of numbers", kind), func(name string) {
 			s.count.Measures = append(s.count.Measures, arrange.Measure{Kind: kind, Column: name})
 		})
 	}
-	f.BoolVar(&s.accuracy, "accuracy", false, "add the share of ok among ok and wrong, and its 95% interval, from the input's verdicts, or else from verifying it")
+	f.BoolVar(&s.accuracy, "accuracy", false,
+		"add the share of ok among ok and wrong, and its 95% interval, from the input's verdicts, or else from verifying it")
 }}
 
 // verdictColumn is what --accuracy counts. An input without it is verified first.

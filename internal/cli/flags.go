@@ -62,7 +62,8 @@ func pipelineFlags(own ...flagGroup) []flagGroup {
 var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVarP(&s.inline, "record", "e", nil, "answer this `TEXT` as a record; may repeat")
 	choiceFlag(f, &s.reading.Format, "input-format", "", "auto", reader.Formats(), "read the input as")
-	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"}, "whether a table's lines start with the opponent's move:")
+	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"},
+		"whether a table's lines start with the opponent's move:")
 	f.BoolVar(&s.reading.Chess960, "chess960", false, "read KQkq as the castling rights of Chess960")
 	f.BoolVar(&s.solving.EachPly, "each-ply", false, "turn every line of moves into one position for each ply")
 	rangeFlag(f, &s.solving.Plies, "plies", "the same for this `RANGE` of plies, as 10-40, 20- or -9; 0 is the start")
@@ -87,13 +88,17 @@ var boardFlags = flagGroup{"Boards", func(f *pflag.FlagSet, s *settings) {
 
 var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 	const longestMate, deepestPerft, mostHashMiB = 100, 30, 1 << 16
-	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate, fmt.Sprintf("find the shortest forced mate of up to `N` moves, and every key (for mine: %d)", solve.DefaultMinedMate))
+	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate,
+		fmt.Sprintf("find the shortest forced mate of up to `N` moves, and every key (for mine: %d)", solve.DefaultMinedMate))
 	f.BoolVar(&s.solving.AnyMate, "any-mate", false, "with --mate N: take any forced mate, which reaches far longer ones")
-	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt, fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
+	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt,
+		fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
 	numberFlag(f, &s.solving.Perft, "perft", "", 1, deepestPerft, "count the leaves `N` plies down")
-	f.StringVar(&s.solving.Ask, "ask", "", "make prompt and answer about this `COLUMN`, as pins or solution_san; under verify, grade replies as it")
+	f.StringVar(&s.solving.Ask, "ask", "",
+		"make prompt and answer about this `COLUMN`, as pins or solution_san; under verify, grade replies as it")
 	s.solving.HashMiB = solve.DefaultHashMiB
-	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf("the `MiB` of each table of mates, of which a worker has up to two, and of the table for perft; 0 is none (default %d)", solve.DefaultHashMiB))
+	const hashUsage = "the `MiB` of each table of mates, of which a worker has up to two, and of the table for perft; 0 is none (default %d)"
+	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf(hashUsage, solve.DefaultHashMiB))
 	defineSourceFlags(f, s)
 }}
 
@@ -121,7 +126,8 @@ var outputFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {
 		return nil
 	})
 	choiceFlag(f, &s.writing.Format, "format", "f", "", formats, "write as")
-	f.StringVarP(&s.output, "output", "o", "", "write to `FILE`; its ending picks the format, .zst or .gz compresses, and {COLUMN} in it makes a file for each value")
+	f.StringVarP(&s.output, "output", "o", "",
+		"write to `FILE`; its ending picks the format, .zst or .gz compresses, and {COLUMN} in it makes a file for each value")
 	f.BoolVar(&s.resume, "resume", false, "go on from where the same command stopped, or start afresh")
 	f.StringVar(&s.writing.Table, "table", "", "the `NAME` of the table in SQL (default puzzles)")
 	f.StringVar(&s.writing.Title, "title", "", "the `TEXT` at the top of a worksheet or HTML page")

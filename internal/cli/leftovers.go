@@ -32,8 +32,8 @@ func (in *invocation) refuseLeftovers(inputs []input.Input, written []string) er
 	}
 	replaced := slices.DeleteFunc(slices.Clone(written), func(path string) bool { return !exists(path) })
 	if left := in.leftovers(inputs, written); len(replaced) > 0 && len(left) > 0 {
-		return fmt.Errorf("this split would replace %s and leave %s, which may be of an earlier split: move those away, or write to a folder of its own",
-			someOf(replaced), someOf(left))
+		return fmt.Errorf("this split would replace %s and leave %s, which may be of an earlier split: "+
+			"move those away, or write to a folder of its own", someOf(replaced), someOf(left))
 	}
 	return nil
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/summary"
 )
 
-// The format counts up when an older reader would misread a checkpoint. These two have the same keys, and tell how the run has got its columns.
+// The format counts up when an older reader would misread a checkpoint.
+// These two have the same keys, and tell how the run has got its columns.
 const (
 	formatOfFirstRecord = 1
 	formatOfSurvey      = 2 // they may rest on any record of any input

@@ -32,11 +32,13 @@ func identityOf(version string, flags []string, inputs []input.Input) identity {
 
 func (was identity) differenceFrom(now identity) error {
 	onlyIn := func(a, b []string) string {
-		return cmp.Or(strings.Join(slices.DeleteFunc(slices.Clone(a), func(flag string) bool { return slices.Contains(b, flag) }), " "), "nothing")
+		own := slices.DeleteFunc(slices.Clone(a), func(flag string) bool { return slices.Contains(b, flag) })
+		return cmp.Or(strings.Join(own, " "), "nothing")
 	}
 	switch {
 	case !slices.Equal(was.Flags, now.Flags):
-		return fmt.Errorf("the flags have changed: that run had %.200s where this one has %.200s", onlyIn(was.Flags, now.Flags), onlyIn(now.Flags, was.Flags))
+		return fmt.Errorf("the flags have changed: that run had %.200s where this one has %.200s", onlyIn(was.Flags, now.Flags),
+			onlyIn(now.Flags, was.Flags))
 	case was.Inputs != now.Inputs:
 		return errors.New("the input has changed: " + was.changedInput(now))
 	}

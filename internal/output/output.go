@@ -39,7 +39,9 @@ const outputBuffer = 16 << 10
 func IsStaged(path string) bool {
 	info, err := os.Stat(path)
 	isDescriptor := path == "/dev/stdout" || path == "/dev/stderr" || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
-	return path != "" && path != "-" && !isDescriptor && (err != nil || info.Mode().IsRegular())
+	isStandardOutput := path == "" || path == "-"
+	isNewOrRegular := err != nil || info.Mode().IsRegular()
+	return !isStandardOutput && !isDescriptor && isNewOrRegular
 }
 
 // Open opens path, or standard output for "" and "-", and refuses a file that is also an input.

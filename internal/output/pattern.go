@@ -103,7 +103,8 @@ func safeName(value solve.Cell) string {
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
 		isInner := i > 0 && i+size < len(text)
-		isSafe := unicode.In(r, unicode.L, unicode.N, unicode.M) || strings.ContainsRune("-_+,'()=#@", r) || isInner && (r == ' ' || r == '.')
+		isSafeAnywhere := unicode.In(r, unicode.L, unicode.N, unicode.M) || strings.ContainsRune("-_+,'()=#@", r)
+		isSafe := isSafeAnywhere || isInner && (r == ' ' || r == '.')
 		if isSafe && (i > 0 || !isDevice(text)) {
 			name.WriteRune(r)
 		} else {

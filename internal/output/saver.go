@@ -111,7 +111,9 @@ func (s *Saver) Save(at input.Place, totals summary.Totals) error {
 		s.saving <- err
 		return err
 	}
-	c := checkpoint{Format: formatOfFirstRecord, identity: s.identity(), Place: at, Totals: totals, Output: o.stored.extent, Keys: s.keys.extent}
+	c := checkpoint{
+		Format: formatOfFirstRecord, identity: s.identity(), Place: at, Totals: totals, Output: o.stored.extent, Keys: s.keys.extent,
+	}
 	if s.HasSurveyed {
 		c.Format = formatOfSurvey
 	}

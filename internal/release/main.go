@@ -93,7 +93,8 @@ func pack(version, platform string) (name string, archive []byte, err error) {
 // withManual lists what the manual's commands and links need beside docs.
 var withManual = []string{
 	"README.md", "CHANGELOG.md", "LICENSE", "report/example_test.go", "fixtures/programs/faulty_engine.py",
-	"fixtures/book.pgn", "fixtures/club.pgn", "fixtures/examples.txt", "fixtures/games.pgn", "fixtures/graded.epd", "fixtures/puzzles.csv", "fixtures/suite.epd",
+	"fixtures/book.pgn", "fixtures/club.pgn", "fixtures/examples.txt", "fixtures/games.pgn", "fixtures/graded.epd",
+	"fixtures/puzzles.csv", "fixtures/suite.epd",
 }
 
 func copyDocs(to string) error {

@@ -39,7 +39,9 @@ func TestTheLicencesAreThoseOfWhatIsLinked(t *testing.T) {
 	t.Chdir(testkit.Root())
 	text, err := licences(os.Environ())
 	testkit.Must(t, err)
-	for part, want := range map[string]bool{"==== Go: ": true, "==== github.com/notnil/chess: ": true, "Permission is hereby granted": true, "go-internal": false} {
+	for part, want := range map[string]bool{
+		"==== Go: ": true, "==== github.com/notnil/chess: ": true, "Permission is hereby granted": true, "go-internal": false,
+	} {
 		if strings.Contains(string(text), part) != want {
 			t.Errorf("having %q is not %t", part, want)
 		}

@@ -32,7 +32,8 @@ type collector struct {
 
 func (c *collector) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 	c.text, c.calls, c.done = append(c.text, rows.Text...), c.calls+1, of.PlaceAfter(count).Records
-	if lines := int64(bytes.Count(rows.Text, []byte{'\n'})); lines > 0 && !bytes.HasPrefix(rows.Text, fmt.Appendf(nil, "%d,", c.done-lines+1)) {
+	lines := int64(bytes.Count(rows.Text, []byte{'\n'}))
+	if lines > 0 && !bytes.HasPrefix(rows.Text, fmt.Appendf(nil, "%d,", c.done-lines+1)) {
 		return fmt.Errorf("%d rows that start with %.20q are said to end with record %d", lines, rows.Text, c.done)
 	}
 	if c.calls == c.failAt {

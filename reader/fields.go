@@ -1,11 +1,13 @@
 package reader
 
 import (
-	"bytes"
-	"strings"
+	"cmp"
+	"unsafe"
 
-	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
-	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
 // A Field is one of the input's own columns, keys, tags or opcodes.
@@ -16,125 +18,93 @@ type Field struct {
 }
 
 // Given returns the value, or nothing for a null.
-func (f *Field) Given() []byte {
-	if f.JSON && bytes.Equal(f.Value, jsonscan.Null) {
-		return nil
-	}
-	return f.Value
-}
+func (f *Field) Given() []byte { return (*field.Field)(f).Given() }
+
+// MostColumns is the most columns or keys that a record may have.
+const MostColumns = limit.Columns
 
 // Fields are named values, in their order.
 type Fields []Field
 
 // Named returns the field of that name, or else the first whose name differs only in case.
-func (fields Fields) Named(name string) (found Field, ok bool) { return jsonscan.Named(fields, name) }
-
-// rareParts are what few records have, so that the others pay for one flag.
-type rareParts struct {
-	embedded   []Field        // the tags or operations within one of the record's own fields
-	merged     []Field        // all of them together, once they are asked for
-	operations []byte         // of EPD
-	index      map[string]int // of a record with many fields: by name, and by name in lower case after a NUL
-
-	hasSources, renames bool // whether Sources has been asked for, and whether that is more than the fields as they are
-	sources             []Field
-	sourceIndex         map[string]int // if it renames
+func (fields Fields) Named(name string) (Field, bool) {
+	found, ok := field.Named(unsafe.Slice((*field.Field)(unsafe.SliceData(fields)), len(fields)), name)
+	return Field(found), ok
 }
 
-func (r *Record) rareParts() *rareParts {
-	if !r.hasRareParts {
-		r.hasRareParts = true
-		r.rare.embedded, r.rare.merged, r.rare.operations = r.rare.embedded[:0], r.rare.merged[:0], nil
-		r.rare.hasSources = false
-		if len(r.rare.index) > 0 {
-			clear(r.rare.index)
-		}
+// public copies nothing. The conversion of the pointer compiles only while the two types have the same fields.
+func public(fields []field.Field) []Field {
+	return unsafe.Slice((*Field)(unsafe.SliceData(fields)), len(fields))
+}
+
+// owner returns the decoded record whose fields r has, or nil.
+func (r *Record) owner() *decode.Record {
+	if r.game != nil {
+		return r.game.decoded
 	}
-	return &r.rare
+	return r.decoded
+}
+
+// sourceOwner is owner, but makes one for a record that was built by hand, as its line may end in a result.
+func (r *Record) sourceOwner() *decode.Record {
+	if owner := r.owner(); owner != nil {
+		return owner
+	}
+	r = cmp.Or(r.game, r)
+	return decode.ByHand(notation.Parts{Kind: notation.Kind(r.Kind), Err: r.Err, Solution: r.Solution})
 }
 
 // Fields returns the input's own fields, in its order. The tags or operations within a cell follow, unless their names are taken.
 func (r *Record) Fields() []Field {
-	if r.format == nil {
-		return nil
+	if owner := r.owner(); owner != nil {
+		return public(owner.Fields())
 	}
-	own := r.format.fields(r)
-	if !r.hasRareParts || len(r.rare.embedded) == 0 {
-		return own
-	}
-	if len(r.rare.merged) == 0 {
-		taken := map[string]bool{}
-		for _, field := range own {
-			taken[string(field.Name)] = true
-		}
-		r.rare.merged = append(r.rare.merged, own...)
-		for _, field := range r.rare.embedded {
-			if !taken[string(field.Name)] {
-				r.rare.merged = append(r.rare.merged, field)
-			}
-		}
-	}
-	return r.rare.merged
+	return nil
 }
 
 // Field returns the field of that name, or else one whose name differs only in case. Dots reach into objects, as in "game.id".
-func (r *Record) Field(name string) (found Field, ok bool) {
-	const few = 64
-	fields := r.Fields()
-	if len(fields) > few {
-		found, ok = r.indexedField(fields, name)
-	} else {
-		found, ok = jsonscan.Named(fields, name)
+func (r *Record) Field(name string) (Field, bool) {
+	if owner := r.owner(); owner != nil {
+		found, ok := owner.Field(name)
+		return Field(found), ok
 	}
-	if !ok && strings.IndexByte(name, '.') > 0 && !strings.HasPrefix(name, "src.") {
-		return jsonscan.Nested(fields, &r.scratch, name)
-	}
-	return found, ok
+	return Field{}, false
 }
 
-func (r *Record) indexedField(fields []Field, name string) (found Field, ok bool) {
-	rare := r.rareParts()
-	if len(rare.index) == 0 {
-		if rare.index == nil {
-			rare.index = map[string]int{}
-		}
-		for i := len(fields) - 1; i >= 0; i-- {
-			rare.index[string(fields[i].Name)], rare.index["\x00"+string(bytes.ToLower(fields[i].Name))] = i, i
-		}
-	}
-	i, ok := rare.index[name]
-	if !ok {
-		i, ok = rare.index["\x00"+strings.ToLower(name)]
-	}
-	if !ok {
-		return found, false
-	}
-	return fields[i], true
+// Sources returns the Fields under names that differ. One that we wrote as src.X is X again, and any other X, or a second, is X_2.
+// A result that only ends the moves is a field too.
+func (r *Record) Sources() []Field { return public(r.sourceOwner().Sources()) }
+
+// Source is Field for one of the Sources.
+func (r *Record) Source(name string) (Field, bool) {
+	found, ok := r.sourceOwner().Source(name)
+	return Field(found), ok
 }
 
-// addField keeps a field that was found in the record's text: as its own, or else as lying within one.
-func (r *Record) addField(field Field, role sniff.Role) {
-	switch r.format.(type) {
-	case *textFormat, blocksFormat, perftFormat:
-		r.fields = append(r.fields, Field{})
-		last := &r.fields[len(r.fields)-1] // filled in place, as in addTag
-		last.Name, last.Value, r.values[role] = field.Name, field.Value, field.Value
-	default:
-		rare := r.rareParts()
-		rare.embedded, rare.merged, rare.hasSources = append(rare.embedded, field), rare.merged[:0], false
-		clear(rare.index)
+// Tags returns the Sources that belong with the record in PGN: its tags or operations, and of a table's
+// columns those that we copied, that claim something, or that are named as a game's tags are.
+func (r *Record) Tags() []Field {
+	if owner := r.owner(); owner != nil {
+		return public(owner.Tags())
 	}
+	return nil
 }
 
-// takeChosen follows the flags that name an id, a rating or themes among tags or opcodes.
-func (s *settings) takeChosen(rec *Record) {
-	if !s.choosesLabels {
-		return
+// MayBeTag reports whether Tags may have a column of that name.
+func MayBeTag(name string) bool { return decode.MayBeTag(name) }
+
+// Opcodes is Tags for EPD, which takes of a game or a table only what it claims.
+func (r *Record) Opcodes() []Field {
+	if owner := r.owner(); owner != nil {
+		return public(owner.Opcodes())
 	}
-	for _, r := range []sniff.Role{sniff.ID, sniff.Rating, sniff.Themes} {
-		if chosen := s.choices.Columns[r]; chosen != "" {
-			field, _ := rec.Field(chosen)
-			rec.values[r] = bytes.TrimSpace(field.Value)
-		}
+	return nil
+}
+
+// Operations returns the record's EPD operations with their operands as written, quotes included.
+func (r *Record) Operations() []Field {
+	if r.decoded == nil {
+		return nil
 	}
+	return public(r.decoded.Operations())
 }

@@ -11,8 +11,11 @@ import (
 
 // rooms lists the packages under internal from the bottom up. One may import only those of a lower line.
 var rooms = [][]string{
-	{"limit"},
+	{"limit", "field"},
 	{"unpack", "format/pgn", "format/jsonscan", "format/parquetscan"},
+	{"notation"},
+	{"format", "schema"},
+	{"decode"},
 	{"sniff"},
 }
 

@@ -2,11 +2,12 @@ package reader
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
@@ -27,41 +28,26 @@ type Options struct {
 	Answers []string
 }
 
-// settings are Options, checked and parsed.
-type settings struct {
-	Options
-	route   Route // the defaults for a knight pair
-	choices sniff.Choices
-	// choosesLabels says that a flag names the id, the rating or the themes.
-	choosesLabels bool
-}
+// Formats returns the names that Options.Format takes.
+func Formats() []string { return sniff.Names() }
 
-func (o Options) settle() (*settings, error) {
+// settle checks and parses them.
+func (o Options) settle() (settled *sniff.Options, err error) {
 	if o.Format == "auto" {
 		o.Format = ""
 	}
-	if o.Format != "" && !slices.Contains(Formats(), o.Format) {
-		return nil, fmt.Errorf("unknown input format %q%s (there are %s)", o.Format, suggest.Hint(o.Format, Formats()), strings.Join(Formats(), ", "))
+	if names := Formats(); o.Format != "" && !slices.Contains(names, o.Format) {
+		return nil, fmt.Errorf("unknown input format %q%s (there are %s)", o.Format, suggest.Hint(o.Format, names), strings.Join(names, ", "))
 	}
 	if !slices.Contains([]string{"", "auto", "yes", "no"}, o.SetupMove) {
 		return nil, fmt.Errorf("the setup move is yes, no or auto, not %q", o.SetupMove)
 	}
-	s := &settings{Options: o, route: Route{Board: standardBoard, Leaper: image.Pt(1, 2), Origin: 1}}
-	s.choices, s.choosesLabels = sniff.Choices{Format: o.Format, Answers: o.Answers}, o.IDColumn+o.RatingColumn+o.ThemesColumn != ""
-	s.choices.Columns = [sniff.RoleCount]string{
-		sniff.FEN: o.FENColumn, sniff.Moves: o.MovesColumn, sniff.ID: o.IDColumn, sniff.Rating: o.RatingColumn,
-		sniff.Themes: o.ThemesColumn, sniff.From: o.FromColumn, sniff.To: o.ToColumn,
+	settled = &sniff.Options{Format: o.Format, SetupMove: o.SetupMove}
+	settled.Chess960, settled.Answers = o.Chess960, o.Answers
+	settled.Columns = [schema.RoleCount]string{
+		schema.FEN: o.FENColumn, schema.Moves: o.MovesColumn, schema.ID: o.IDColumn, schema.Rating: o.RatingColumn,
+		schema.Themes: o.ThemesColumn, schema.From: o.FromColumn, schema.To: o.ToColumn,
 	}
-	if o.ZeroBased {
-		s.route.Origin = 0
-	}
-	for _, option := range [][2]string{{"board", o.Board}, {"blocked", o.Blocked}, {"leaper", o.Leaper}} {
-		if option[1] == "" {
-			continue
-		}
-		if err := s.route.setOption(option[0], []byte(option[1]), nil); err != nil {
-			return nil, fmt.Errorf("--%s: %w", option[0], err)
-		}
-	}
-	return s, nil
+	settled.Defaults, err = notation.NewDefaults(o.Board, o.Blocked, o.Leaper, o.ZeroBased)
+	return settled, err
 }

@@ -1,21 +1,20 @@
 package reader
 
 import (
-	"bytes"
 	"cmp"
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
-	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
-	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
 
 // An Outline says what the start of an input shows about it.
 type Outline struct {
 	Format    string   // one of Formats
+	IsTable   bool     // every record has the same fields
 	Puzzles   bool     // a table, JSON or PGN of positions, as against text, EPD or knight pairs
 	Fields    []string // the names of the first record's own fields; in a Survey, of all that it has seen
 	HasRating bool
@@ -29,37 +28,45 @@ type Outline struct {
 	SpacedThemes bool
 }
 
-// A Guess is one thing that a Reader has made of its input: what it is About, its Answer and its Reason.
-type Guess = sniff.Guess
+// A Guess is one thing that a Reader has made of its input, and why.
+type Guess struct {
+	About  string `json:"about"`
+	Answer string `json:"answer"`
+	Reason string `json:"reason"`
+}
 
 // Guesses returns those that have been made so far.
 func (r *Reader) Guesses() []Guess {
 	packing := Guess{About: "compression", Answer: cmp.Or(strings.Join(r.source.Packings, ", "), "none"), Reason: "by its first bytes"}
 	encoding := Guess{About: "encoding", Answer: "UTF-8", Reason: "a record that is not valid as that is read as Windows-1252"}
 	switch {
-	case r.parquet != nil:
+	case r.input.Parquet != nil:
 		encoding.Reason = "Parquet has no other"
 	case r.source.Encoding != "":
 		encoding.Answer, encoding.Reason = r.source.Encoding, packing.Reason
 	case r.metWindows1252:
 		encoding.Answer, encoding.Reason = "Windows-1252", "some record is not valid UTF-8"
 	}
-	guesses := slices.Concat([]Guess{packing, encoding}, r.layout.Guesses)
-	if !slices.ContainsFunc(guesses, func(g Guess) bool { return g.About == sniff.AboutSetupMove }) {
-		guesses = append(guesses, Guess{About: sniff.AboutSetupMove, Answer: "no", Reason: "the input has no column or block of moves that could start with one"})
+	guesses := []Guess{packing, encoding}
+	for _, guess := range r.input.Guesses {
+		guesses = append(guesses, Guess(guess))
+	}
+	if !slices.ContainsFunc(guesses, func(g Guess) bool { return g.About == schema.AboutSetupMove }) {
+		const reason = "the input has no column or block of moves that could start with one"
+		guesses = append(guesses, Guess{About: schema.AboutSetupMove, Answer: "no", Reason: reason})
 	}
 	return guesses
 }
 
 // Warnings returns the doubts about the guesses so far.
-func (r *Reader) Warnings() []string { return r.layout.Warnings }
+func (r *Reader) Warnings() []string { return r.input.Warnings }
 
 // Doubtful reports whether nothing at the input's start is a record.
-func (r *Reader) Doubtful() bool { return r.layout.Doubtful }
+func (r *Reader) Doubtful() bool { return r.input.Doubtful }
 
 // HasPuzzles returns Outline.Puzzles without reading on. It is not known of an input that is empty.
 func (r *Reader) HasPuzzles() (has, isKnown bool) {
-	return r.puzzles, r.puzzles || r.parquet != nil || len(bytes.TrimSpace(r.pending)) > 0
+	return r.input.Puzzles, r.input.Puzzles || !r.input.IsEmpty
 }
 
 // Outline describes the input by its first records. It waits for one good record, and for
@@ -67,36 +74,40 @@ func (r *Reader) HasPuzzles() (has, isKnown bool) {
 func (r *Reader) Outline() Outline { return r.outline(1) }
 
 // Survey is Outline, but waits for all the records that a guess may use.
-func (r *Reader) Survey() Outline { return r.outline(sniff.SampledRecords + 1) }
+func (r *Reader) Survey() Outline { return r.outline(schema.SampledRecords + 1) }
 
 func (r *Reader) outline(waitFor int) Outline {
-	column := &r.layout.Column
-	o := Outline{Format: r.layout.Format, Puzzles: r.puzzles, HasRating: column[sniff.Rating] > 0, HasThemes: column[sniff.Themes] > 0}
+	in := r.input
+	o := Outline{Format: in.Format, IsTable: in.Delimiter != 0 || in.Parquet != nil, Puzzles: in.Puzzles}
+	o.HasRating, o.HasThemes = in.Has(schema.Rating), in.Has(schema.Themes)
 	records, seen := r.recordsAhead(0, 0, func(count int) bool { return count < waitFor || o.Fields == nil }), 0
-	if r.parquet != nil {
-		o.Fields, records = r.parquet.names(), r.parquet.sampled
+	if in.Parquet != nil {
+		o.Fields, records = []string{}, r.sampled
+		for _, name := range in.Names {
+			o.Fields = append(o.Fields, string(name))
+		}
 	}
 	hasFields := false
 	for rec := range records {
 		seen++
-		if seen > sniff.SampledRecords {
-			o.Open = waitFor > 1 && r.layout.Delimiter == 0
+		if seen > schema.SampledRecords {
+			o.Open = waitFor > 1 && r.input.Delimiter == 0
 			break
 		}
 		if (!hasFields || waitFor > 1) && rec.Err == nil {
 			o.Fields, hasFields = withNames(o.Fields, rec.Fields()), true
 		}
 		o.HasRating = o.HasRating || len(rec.Rating()) > 0
-		if nearest, exact, _ := number.Rating(rec.Rating()); exact != float64(nearest) && (seen == 1 || r.source.Steady || r.parquet != nil) {
+		if nearest, exact, _ := number.Rating(rec.Rating()); exact != float64(nearest) && (seen == 1 || r.isSteady()) {
 			o.FractionalRatings = true
 		}
 		o.HasThemes = o.HasThemes || len(rec.Themes()) > 0
 		o.SpacedThemes = o.SpacedThemes || waitFor > 1 && list.HasPhrase(rec.Themes())
 	}
-	for i := 0; i < len(r.ahead) && r.ahead[i].first <= int64(waitFor); i++ {
+	for i := 0; i < len(r.ahead) && r.ahead[i].First() <= int64(waitFor); i++ {
 		r.settleSetupMove(i)
 	}
-	o.Warnings = r.layout.Warnings
+	o.Warnings = r.input.Warnings
 	return o
 }
 
@@ -115,26 +126,40 @@ func withNames(names []string, fields []Field) []string {
 	return names
 }
 
-// recordsAhead yields the records that wait to be read, from one of a batch on. It reads more while wanted
-// says so, which gets the count so far, and stops at as many bytes as one record may have.
-func (r *Reader) recordsAhead(batch, from int, wanted func(count int) bool) iter.Seq[*Record] {
-	return func(yield func(*Record) bool) {
-		var rec Record
-		for count, size := 0, 0; ; batch, from = batch+1, 0 {
-			if batch == len(r.ahead) {
-				next := new(Batch)
-				if !wanted(count) || !r.fill(next) {
-					return
-				}
-				r.ahead = append(r.ahead, next)
-			}
-			for b, i := r.ahead[batch], from; i < b.Len(); i++ {
-				b.Decode(i, &rec)
-				count, size = count+1, size+len(rec.Text)
-				if !yield(&rec) || size > limit.Record {
-					return
-				}
-			}
+// isSteady reports whether reading on never waits for a writer.
+func (r *Reader) isSteady() bool { return r.source.Steady || r.input.Parquet != nil }
+
+// Header returns the Sources that every row of a table has, without values, or nil if the input names no columns.
+func (r *Reader) Header() []Field {
+	if r.input.Header == nil && r.input.Parquet == nil {
+		return nil
+	}
+	return public(decode.Header(r.input.Names))
+}
+
+// HeaderLine returns the header of a table in text as it is written, or nil.
+func (r *Reader) HeaderLine() []byte { return r.input.Header }
+
+// AllSources yields the Sources of one record after another. It reads to the end only where
+// their names can differ from the Header, and stops at an error, which reading the records will meet again.
+func (r *Reader) AllSources(yield func([]Field) bool) {
+	header := r.Header()
+	isPlain := header != nil && len(header) == len(r.input.Names)
+	varies := !isPlain || r.input.MayHoldTags()
+	sample := int64(schema.SampledRecords)
+	if !r.isSteady() {
+		sample = 1 // as the rows of a pipe are answered when they come
+	}
+	if isPlain {
+		r.ReadOnly(func(string) bool { return false })
+	}
+	for rec, err := range r.Records() {
+		if err != nil || !yield(rec.Sources()) {
+			return
+		}
+		varies = varies || rec.decoded.HasFieldsBeyond(len(header))
+		if !varies && rec.Number >= sample {
+			return
 		}
 	}
 }

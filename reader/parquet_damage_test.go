@@ -58,13 +58,15 @@ func TestSoundParquetIsNotCalledDamaged(t *testing.T) {
 		testkit.Must(t, parquet.Write(&file, []parquetRow{{FEN: bareKings}}, options...))
 		return file.Bytes()
 	}
-	if _, err := New(bytes.NewReader(write(parquet.Compression(new(hadoopLZ4)))), "test", Options{}); !errors.Is(err, parquetscan.ErrOldCodec) {
+	_, err := New(bytes.NewReader(write(parquet.Compression(new(hadoopLZ4)))), "test", Options{})
+	if !errors.Is(err, parquetscan.ErrOldCodec) {
 		t.Errorf("LZ4 gives %v", err)
 	}
 	data := write()
 	end := len(data) - 8
 	summary := append([]byte("PAR1"), data[end-int(binary.LittleEndian.Uint32(data[end:])):]...)
-	if _, err := New(bytes.NewReader(summary), "_metadata", Options{}); !errors.Is(err, ErrNotText) || !errors.Is(err, parquetscan.ErrSummary) {
+	_, err = New(bytes.NewReader(summary), "_metadata", Options{})
+	if !errors.Is(err, ErrNotText) || !errors.Is(err, parquetscan.ErrSummary) {
 		t.Errorf("a footer alone gives %v", err)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/parquet-go/parquet-go"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format"
 )
 
 type parquetRow struct {
@@ -63,7 +64,7 @@ func TestParquetValuesKeepTheirTypes(t *testing.T) {
 }
 
 func TestParquetGivesEveryRowOnceHoweverManyBatchesItFills(t *testing.T) {
-	for _, count := range []int{0, 1, 3*batchRecords + 1} {
+	for _, count := range []int{0, 1, 3*format.BatchRecords + 1} {
 		var rows []parquetRow
 		for i := range count {
 			rows = append(rows, parquetRow{ID: fmt.Sprintf(`"%d"`, i), FEN: bareKings, Rating: int32(i)})

@@ -4,16 +4,14 @@ import (
 	"bytes"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
-// A Line is moves as they are written, each a Node with its Glyphs, Comments and Variations.
-type Line = movetext.Line
-
 // Tree parses a Puzzle's moves, the setup move included, with all that is said of them. It lasts as long as the record.
-func (r *Record) Tree() Line {
+func (r *Record) Tree() movetext.Line {
 	dialect, text := r.movetext()
 	tree := dialect.Parse(text)
-	if last := len(tree.Nodes) - 1; r.fromPGN && r.forfeited && last >= 0 {
+	if last := len(tree.Nodes) - 1; r.FromPGN() && r.decoded.Forfeited && last >= 0 {
 		tree.Nodes = tree.Nodes[:last]
 	}
 	return tree
@@ -32,8 +30,8 @@ func (r *Record) MayHaveVariations() bool {
 }
 
 func (r *Record) movetext() (movetext.Dialect, []byte) {
-	if r.fromPGN {
-		return movetext.PGN, r.afterTags
+	if r.FromPGN() {
+		return movetext.PGN, r.decoded.AfterTags
 	}
 	return movetext.Cell, r.Solution
 }
@@ -41,22 +39,11 @@ func (r *Record) movetext() (movetext.Dialect, []byte) {
 // Result returns the result that the record gives its game, as PGN writes it, or "". A tag that
 // gives one outweighs the end of the moves. A double forfeit is "0-0".
 func (r *Record) Result() string {
-	ending := movetext.FinalResult(r.Solution)
-	if !r.fromPGN {
-		return ending
+	if r.decoded == nil {
+		return notation.Result(nil, r.Solution)
 	}
-	tag, _ := r.Field("Result")
-	switch given := movetext.Result(tag.Value); {
-	case string(tag.Value) == doubleForfeit:
-		return doubleForfeit
-	case given == "" || given == "*" && ending != "":
-		return ending
-	default:
-		return given
-	}
+	return r.decoded.Result()
 }
 
-const doubleForfeit = "0-0"
-
 // FromPGN reports whether the record is a game in PGN, or holds one.
-func (r *Record) FromPGN() bool { return r.fromPGN }
+func (r *Record) FromPGN() bool { return r.decoded != nil && r.decoded.FromPGN }

@@ -56,7 +56,8 @@ func TestAnEscapedQuoteEndsNoOperation(t *testing.T) {
 func TestARepeatedNameGetsAWarning(t *testing.T) {
 	const twice = ` is given twice, and only one of its values counts`
 	testDoubts(t, []doubt{
-		{input: "[Event \"a\"]\n[White \"x\"]\n[White \"y\"]\n[White \"z\"]\n1. e4 *", field: "White", value: "x", warning: `test:1: "White"` + twice},
+		{input: "[Event \"a\"]\n[White \"x\"]\n[White \"y\"]\n[White \"z\"]\n1. e4 *", field: "White", value: "x",
+			warning: `test:1: "White"` + twice},
 		{input: "[Event \"a\"]\n[White \"x\"]\n[White \"x\"]\n[Write \"y\"]\n1. e4 *", field: "White", value: "x"},
 		{input: "id,pgn\na,\"[White \"\"x\"\"] [White \"\"y\"\"] 1. e4 *\"", field: "White", value: "x", warning: `test:2: "White"` + twice},
 		{input: "# bm Ke2; bm Kd1;", field: "bm", value: "Ke2", warning: `test:1: "bm"` + twice},
@@ -76,10 +77,13 @@ func TestARepeatedColumnIsNamed(t *testing.T) {
 
 func TestAGameThatSeemsToHaveLostAPartGetsAWarning(t *testing.T) {
 	testDoubts(t, []doubt{
-		{input: "1. e4 {a} ; {\ne5 {oops 2. Nf3\nNc6 {fine} 3. Bc4 *", warning: `test:1: the comment "{oops 2. Nf3\nNc6" runs into another; if it has lost its }, its moves are lost too`},
+		{input: "1. e4 {a} ; {\ne5 {oops 2. Nf3\nNc6 {fine} 3. Bc4 *",
+			warning: `test:1: the comment "{oops 2. Nf3\nNc6" runs into another; if it has lost its }, its moves are lost too`},
 		{input: "1. e4 {a { b} ; { d4\ne5 {or c5} *"},
 		{input: "[SetUp \"1\"]\n1. e4 *", warning: `test:1: the game has [SetUp "1"] and no FEN, so it is read from the initial position`},
-		{input: "[SetUp \"1\"]\n[a \"1\"]\n[a \"2\"]\n1. e4 *", warning: `test:1: "a" is given twice, and only one of its values counts; the game has [SetUp "1"] and no FEN, so it is read from the initial position`},
+		{input: "[SetUp \"1\"]\n[a \"1\"]\n[a \"2\"]\n1. e4 *",
+			warning: `test:1: "a" is given twice, and only one of its values counts; the game has [SetUp "1"] and no FEN, so it is read ` +
+				`from the initial position`},
 		{input: "[SetUp \"0\"]\n1. e4 *"},
 		{input: "[SetUp \"1\"]\n[FEN \"#\"]\n1. Ke2 *"},
 	})

@@ -24,7 +24,8 @@ func BenchmarkStages(b *testing.B) {
 		testkit.Must(b, err)
 		writer, err := report.NewWriter(io.Discard, plan.Columns(), report.Options{})
 		testkit.Must(b, err)
-		var rec reader.Record
+		var decoder reader.Decoder
+		var rec *reader.Record
 		var text []byte
 		solver := plan.NewSolver(b.Context())
 		for _, stage := range []struct {
@@ -32,14 +33,14 @@ func BenchmarkStages(b *testing.B) {
 			run  func()
 		}{
 			{"decode", func() {}},
-			{"load", func() { solver.Solve(&rec) }},
-			{"fill", func() { solver.Solve(&rec).Cells() }},
-			{"encode", func() { text = writer.Encode(text[:0], solver.Solve(&rec)) }},
+			{"load", func() { solver.Solve(rec) }},
+			{"fill", func() { solver.Solve(rec).Cells() }},
+			{"encode", func() { text = writer.Encode(text[:0], solver.Solve(rec)) }},
 		} {
 			b.Run(name+"/"+stage.name, func(b *testing.B) {
 				b.ReportAllocs()
 				for i := 0; b.Loop(); i++ {
-					batch.Decode(i%batch.Len(), &rec)
+					rec = batch.Decode(i%batch.Len(), &decoder)
 					stage.run()
 				}
 			})

@@ -46,13 +46,13 @@ func TestTheCommonPathAllocatesNothing(t *testing.T) {
 			w, err := NewWriter(io.Discard, plan.Columns(), Options{Format: format})
 			testkit.Must(t, err)
 			var batch reader.Batch
-			var rec reader.Record
+			var decoder reader.Decoder
 			testkit.Must(t, in.ReadBatch(&batch))
 			solver := plan.NewSolver(t.Context())
 			if n := testing.AllocsPerRun(100, func() {
 				for i := range batch.Len() {
-					batch.Decode(i, &rec)
-					testkit.Must(t, w.Write(solver.Solve(&rec)))
+					rec := batch.Decode(i, &decoder)
+					testkit.Must(t, w.Write(solver.Solve(rec)))
 				}
 			}); n != 0 {
 				t.Errorf("%q as %s: %v allocations, want 0", input, format, n)

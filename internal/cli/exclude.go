@@ -40,7 +40,7 @@ const ownShape = " (flags for columns do not reach this file: convert it first)"
 func (in *invocation) fillExclusion(ctx context.Context, e *arrange.Exclusion, feed *input.Feed) error {
 	defer feed.Close()
 	var batch input.Batch
-	var rec reader.Record
+	var decoder reader.Decoder
 	for ctx.Err() == nil {
 		if err := feed.Read(&batch); errors.Is(err, io.EOF) {
 			return errors.Join(feed.PassedOver()...)
@@ -54,8 +54,7 @@ func (in *invocation) fillExclusion(ctx context.Context, e *arrange.Exclusion, f
 		}
 		wasBulky := e.IsBulky()
 		for i := range batch.Len() {
-			batch.Decode(i, &rec)
-			e.Add(&rec)
+			e.Add(batch.Decode(i, &decoder))
 		}
 		if !wasBulky && e.IsBulky() {
 			collectOften()

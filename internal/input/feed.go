@@ -128,7 +128,8 @@ var errNoRecords = errors.New("nothing at its start is a record; to read it anyw
 
 // holdsNoRecords reports whether an error says that an input is no file of records at all.
 func holdsNoRecords(err error) bool {
-	return errors.Is(err, reader.ErrNotText) || errors.Is(err, reader.ErrNoPositions) || errors.Is(err, errNoRecords) || errors.Is(err, errBrokenLink)
+	causes := []error{reader.ErrNotText, reader.ErrNoPositions, errNoRecords, errBrokenLink}
+	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
 }
 
 func (f *Feed) openInput(input Input) error {

@@ -33,9 +33,11 @@ func zipped(t *testing.T, namesAndTexts ...string) string {
 func enterFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
-		"d/a": "a1 a2\n", "d/b.png": "\x89PNG\r\n", "d/c/pack": zipped(t, "2", "a1 a4\n", "1", "a1 a3\n", "__MACOSX/1", "x", "folder/", "", `w\`, "", `w\desktop.ini`, "x"),
+		"d/a": "a1 a2\n", "d/b.png": "\x89PNG\r\n",
+		"d/c/pack":  zipped(t, "2", "a1 a4\n", "1", "a1 a3\n", "__MACOSX/1", "x", "folder/", "", `w\`, "", `w\desktop.ini`, "x"),
 		"d/.hidden": "x", "d/out.csv.partial": "x", "empty/.keep": "", "cut.zip": "PK\x03\x04",
-		"d/Thumbs.db": "x", "d/Desktop.ini": "x", "[24]/b.pgn": "", "[24]/a.pgn": "", "[24]/._a.pgn": "", "[24]/[x].epd": "", "2/c.pgn": "", ".git/d.pgn": "",
+		"d/Thumbs.db": "x", "d/Desktop.ini": "x", "[24]/b.pgn": "", "[24]/a.pgn": "", "[24]/._a.pgn": "", "[24]/[x].epd": "", "2/c.pgn": "",
+		".git/d.pgn": "",
 	} {
 		testkit.Must(t, os.MkdirAll(filepath.Dir(name), 0o777))
 		testkit.Must(t, os.WriteFile(name, []byte(text), 0o666))
@@ -50,7 +52,8 @@ func TestAPathNamesItsFilesInOrder(t *testing.T) {
 		"empty": "empty holds no files", "cut.zip": "cut.zip: the zip archive is cut short or damaged: " + zip.ErrFormat.Error(),
 		"[24]/*.pgn": "[24]/a.pgn [24]/b.pgn", "*/?.pgn": "2/c.pgn [24]/a.pgn [24]/b.pgn", "*/[x].*": "[24]/[x].epd", "./.git/*": "./.git/d.pgn",
 		"d/*.*": "d/b.png", "d/.h*": "d/.hidden", "*.pgn": "*.pgn matches no file", "emp*": "emp* holds no files",
-		"2*/": "2/c.pgn?", "cut*/": "cut*/ matches no file", "no*/../d/a": "no*/../d/a matches no file", "*/c.pgn": "2/c.pgn", "no/*": "no/* matches no file",
+		"2*/": "2/c.pgn?", "cut*/": "cut*/ matches no file", "no*/../d/a": "no*/../d/a matches no file", "*/c.pgn": "2/c.pgn",
+		"no/*": "no/* matches no file",
 	} {
 		inputs, err := Find(path)
 		var got []string
@@ -80,10 +83,10 @@ func TestAPictureIsPassedOverUnlessItWasNamed(t *testing.T) {
 	enterFolder(t)
 	inputs, err := Find("d")
 	testkit.Must(t, err)
-	feed, b, rec := NewFeed(inputs, reader.Options{}), new(Batch), new(reader.Record)
+	feed, b := NewFeed(inputs, reader.Options{}), new(Batch)
 	var got []string
 	for feed.Read(b) == nil {
-		b.Decode(0, rec)
+		rec := b.Decode(0, new(reader.Decoder))
 		got = append(got, fmt.Sprintf("%s at byte %d", rec.Text, b.Reaches))
 	}
 	want := []string{"a1 a2 at byte 6", "a1 a3 at byte 18", "a1 a4 at byte 24"} // each file has six

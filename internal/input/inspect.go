@@ -61,8 +61,8 @@ func firstRecord(in *reader.Reader) (*FirstRecord, error) {
 
 func describe(rec *reader.Record) *FirstRecord {
 	first := &FirstRecord{
-		Line: rec.Line, Kind: rec.Kind.String(), ID: string(rec.ID()), FEN: string(rec.FEN), Rating: string(rec.Rating()), Themes: string(rec.Themes()),
-		Moves: strings.Join(movesOf(rec.Moves), " "),
+		Line: rec.Line, Kind: rec.Kind.String(), ID: string(rec.ID()), FEN: string(rec.FEN),
+		Rating: string(rec.Rating()), Themes: string(rec.Themes()), Moves: strings.Join(movesOf(rec.Moves), " "),
 	}
 	line := movesOf(rec.Solution)
 	if rec.SetupMove && len(line) > 0 {

@@ -24,7 +24,8 @@ func (f *Feed) readers(yield func(*reader.Reader) bool) {
 // Kinds says whether some input has puzzles, in the sense of reader.Outline, and whether some has other records.
 type Kinds struct{ Puzzles, Others bool }
 
-// Kinds looks at the start of each input. A table with the header of the last one is of its kind, which spares a folder most of the guessing.
+// Kinds looks at the start of each input.
+// A table with the header of the last one is of its kind, which spares a folder most of the guessing.
 // It uses the Feed up.
 func (f *Feed) Kinds(ctx context.Context) (kinds Kinds) {
 	for r := range f.readers {
@@ -52,11 +53,12 @@ func (i Input) startsWith(line []byte) bool {
 	return err == nil && bytes.Equal(bytes.TrimRight(start, "\r\n"), line)
 }
 
-const mostSources = 1 << 14
+const mostSources = reader.MostColumns
 
 var errTooManySources = errors.New("src.* stands for more columns than the limit of 16,384: name some in -c, or write JSON")
 
-// Sources returns the names of reader.Record.Sources in all records, or in at least the first so many, in the order in which they come up. It uses the Feed up.
+// Sources returns the names of reader.Record.Sources in all records, or in at least the first so many, in the order in which they come up.
+// It uses the Feed up.
 func (f *Feed) Sources(ctx context.Context, records int) ([]string, error) {
 	const checkEvery = 1024
 	var names nameList

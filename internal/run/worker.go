@@ -13,12 +13,12 @@ import (
 // A worker decodes, solves and encodes the records of one task after another.
 type worker struct {
 	*Job
-	ctx    context.Context
-	abort  context.CancelCauseFunc // ends the whole run
-	queue  *queue
-	solver *solve.Solver
-	marker arrange.Marker
-	record reader.Record
+	ctx     context.Context
+	abort   context.CancelCauseFunc // ends the whole run
+	queue   *queue
+	solver  *solve.Solver
+	marker  arrange.Marker
+	decoder reader.Decoder
 
 	task       *task
 	at         int  // the record in hand
@@ -64,9 +64,9 @@ func (w *worker) answerTask() {
 
 // answer adds the rows of the record in hand.
 func (w *worker) answer() {
-	w.task.batch.Decode(w.at, &w.record)
+	record := w.task.batch.Decode(w.at, &w.decoder)
 	w.begun = false
-	for ply, row := 0, w.solver.Solve(&w.record); row != nil; ply, row = ply+1, w.solver.NextPly() {
+	for ply, row := 0, w.solver.Solve(record); row != nil; ply, row = ply+1, w.solver.NextPly() {
 		if ply > 0 && len(w.task.rows.Text) > taskBytes && !w.passOnPlies() {
 			return
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
 // ErrNotText is in the error for an input that cannot hold records, such as a picture.
@@ -32,6 +33,27 @@ var binaryKinds = []struct {
 	{"a web page or XML", giveText, []string{"<!DOCTYPE", "<!doctype", "<html", "<?xml", "<svg"}},
 }
 
+// refuseKnownBinary lets a row pass whose id starts as a binary file does.
+func (h *head) refuseKnownBinary() error {
+	err := knownBinary(h.data)
+	if err == nil {
+		return nil
+	}
+	for line := range h.linesFrom(0) {
+		h.lines, h.delimiters = []headLine{line}, notation.Delimiters
+		_, isRow := h.findTable(0, func(cells [][]byte, d byte) bool { return h.isPositionRow(cells, d) || isRouteRow(cells) })
+		h.lines = nil
+		if isRow {
+			return nil
+		}
+		return err
+	}
+	if !h.isFinal {
+		return errNeedMore
+	}
+	return err
+}
+
 // knownBinary names a kind of file that holds no records.
 func knownBinary(head []byte) error {
 	const tarMagicAt = 257
@@ -51,7 +73,8 @@ func refuseBinary(head []byte) error {
 	controls := 0
 	for i, c := range head {
 		endsLine := i+1 == len(head) || head[i+1] == '\n' || head[i+1] == '\r'
-		if c < ' ' && !ascii.IsBlank(c) && c != 0x1b || c == 0 && !endsLine {
+		isControl := c < ' ' && !ascii.IsBlank(c) && c != 0x1b
+		if isControl || c == 0 && !endsLine {
 			controls++
 		}
 	}

@@ -1,81 +1,128 @@
-// Package sniff owns every guess about an input: whether it is text at all, its format, which column
-// plays which role, and whether its lines start with a setup move. Each guess has its reason, and
-// rests on the same records however fast they arrive.
+// Package sniff holds the table of input formats, and opens an input in the one that its start shows.
+// Each guess has its reason, and rests on the same bytes however fast they arrive.
 package sniff
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
+	"io"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
-// SampledRecords is how many records a guess may look at.
-const SampledRecords = 200
+// ErrNoPositions says that a table has no column of records.
+var ErrNoPositions = errors.New("no column holds positions or knight pairs: " +
+	"name one with --fen-column, or with --from-column and --to-column")
 
-// A Guess is one thing that was made of an input, and why.
-type Guess struct {
-	About  string `json:"about"`
-	Answer string `json:"answer"`
-	Reason string `json:"reason"`
+// errNeedMore says that the head of the input does not yet settle a guess.
+var errNeedMore = errors.New("more of the input is needed")
+
+// headBytes is the most that a guess about the format or the columns looks at.
+const headBytes = 4 << 20
+
+// Options are the user's.
+type Options struct {
+	decode.Settings
+	Format    string // one of Names, or ""
+	SetupMove string // "yes" or "no", or anything else for a guess
 }
 
-// Notes are guesses, and warnings of those that are in doubt.
-type Notes struct {
-	Guesses  []Guess
-	Warnings []string
+// An Input is open at its first record.
+type Input struct {
+	Layout
+	Source  format.Source
+	Reading *decode.Reading
+	IsEmpty bool // it is text, and its start holds nothing
+	// Puzzles says that it is a table, JSON or PGN of positions, as against text, EPD or knight pairs.
+	Puzzles bool
+	// SetupMove says that lines start with the opponent's move. While AwaitsLines, the first of them have yet to show that.
+	SetupMove, AwaitsLines bool
+
+	Parquet *format.Parquet // the Source, if it is that
+	Sample  *format.Batch   // its first rows, without the columns that are too large to look into
 }
 
-func (n *Notes) guess(about, answer, reason string) {
-	n.Guesses = append(n.Guesses, Guess{about, answer, reason})
+// A Layout says how the records of an input are written.
+type Layout struct {
+	Format    string
+	Doubtful  bool // nothing in the head is a record
+	Delimiter byte
+	Header    []byte // as written, or nil
+	schema.Roles
+
+	reason   string // for the format
+	skip     int    // the bytes before the first record
+	hasRoles bool   // its fields have been given them, if only none
+	keysVary bool   // a later record may have fields that the first ones lack
+	areGames bool   // of text: a line that could be a game is one
+	json     format.JSONShape
 }
 
-func (n *Notes) warn(format string, args ...any) {
-	n.Warnings = append(n.Warnings, fmt.Sprintf(format, args...))
+// Open reads until it knows the layout, and no further, as a pipe may be slow. The name is a hint at the format.
+func Open(source *unpack.Source, name string, o *Options) (in *Input, err error) {
+	switch {
+	case source.Parquet != nil:
+		in, err = openParquet(source, o)
+	case o.Format == parquetName:
+		err = errors.New("it is no Parquet file")
+	default:
+		in, err = openText(source, name, o)
+	}
+	if err != nil {
+		return nil, err
+	}
+	f := formatNamed(in.Format)
+	in.Guesses = slices.Insert(in.Guesses, 0, schema.Guess{About: "format", Answer: in.Format, Reason: in.reason})
+	in.Puzzles = f.isAllPuzzles || in.Has(schema.FEN) || in.hasRoles && !in.Has(schema.From, schema.Input)
+	if in.Puzzles && !f.ignoresSetupMove {
+		in.settleSetupMove(f, o.SetupMove)
+	}
+	return in, nil
 }
 
-// Add appends other notes.
-func (n *Notes) Add(other Notes) {
-	n.Guesses, n.Warnings = append(n.Guesses, other.Guesses...), append(n.Warnings, other.Warnings...)
+func openText(source *unpack.Source, name string, o *Options) (*Input, error) {
+	stream := format.NewStream(source)
+	for seen := 0; ; {
+		data, readErr := stream.Peek()
+		h := &head{Settings: &o.Settings, name: name, chosen: o.Format, data: data[:min(len(data), headBytes)], isSteady: source.Steady}
+		h.isFinal, h.isWhole = readErr != nil || len(data) > headBytes, errors.Is(readErr, io.EOF) && len(data) <= headBytes
+		mayShowMore := bytes.ContainsAny(data[seen:], "\n}]")
+		seen = len(data)
+		if !h.isFinal && !mayShowMore {
+			continue
+		}
+		layout, err := h.recognise()
+		switch {
+		case errors.Is(err, errNeedMore):
+			continue
+		case err != nil && readErr != nil && !errors.Is(readErr, io.EOF):
+			return nil, source.Explain(readErr)
+		case err != nil:
+			return nil, err
+		}
+		in := &Input{Layout: *layout, Source: stream, IsEmpty: len(bytes.TrimSpace(data[layout.skip:])) == 0}
+		var splitter format.Splitter
+		splitter, in.Reading = formatNamed(in.Format).start(&o.Settings, &in.Layout)
+		stream.Start(splitter, layout.skip)
+		return in, nil
+	}
 }
 
-// Choices are what the user has settled.
-type Choices struct {
-	Format  string
-	Columns [RoleCount]string // a name, a number from 1, "none" or ""
-	Answers []string          // columns that are no line of moves
-}
-
-// Syntax is what a guess asks of the reader's own parsers.
-type Syntax interface {
-	// IsPosition reports whether a cell is a position and nothing more, good or bad.
-	IsPosition(cell []byte) bool
-	// HasPosition is IsPosition, but lets operations follow.
-	HasPosition(cell []byte) bool
-	// LooksLikePosition takes a position that is badly damaged too.
-	LooksLikePosition(text []byte) bool
-	IsPlainPair(text []byte) bool
-	// IsRecord reports whether a line of text is a record, or a rank of a diagram.
-	IsRecord(line []byte) bool
-	// IsPuzzle reports whether a line of text reads as a position with its moves.
-	IsPuzzle(line []byte) bool
-	IsSkipped(line []byte) bool
-	StartsOperation(text []byte) bool
-	// MainLine returns the moves of a cell that may hold a whole PGN game, and whether that has tags and a FEN among them.
-	MainLine(cell []byte) (line []byte, hasTags, hasFEN bool)
-	Cells(row []byte, delimiter byte) [][]byte
-	// RowLength measures the first row of a table, with its line end.
-	RowLength(data []byte, delimiter byte) int
-	// Sample returns the fields of the first whole records in data, at most count of them.
-	Sample(layout *Layout, data []byte, whole bool, count int) Table
-}
-
-var (
-	// ErrNeedMore says that the head of the input does not yet settle a guess.
-	ErrNeedMore = errors.New("more of the input is needed")
-	// ErrNoPositions says that a table has no column of records.
-	ErrNoPositions = errors.New("no column holds positions or knight pairs: name one with --fen-column, or with --from-column and --to-column")
-)
-
-// nearlyAll lets a tenth be damaged, and always one of four or more.
-func nearlyAll(count, total int) bool {
-	return count > 0 && total-count <= max(total/10, min(total/4, 1))
+// settleSetupMove does so if that needs no line.
+func (in *Input) settleSetupMove(f *inputFormat, chosen string) {
+	reason := cmp.Or(f.whyNoSetupMove, in.NoSetupMove())
+	switch {
+	case chosen == "yes" || chosen == "no":
+		in.SetupMove = chosen == "yes"
+		in.Guess(schema.AboutSetupMove, chosen, "--setup-move says so")
+	case reason != "":
+		in.Guess(schema.AboutSetupMove, "no", reason)
+	default:
+		in.AwaitsLines = in.Has(schema.Moves) || in.keysVary
+	}
 }

@@ -16,7 +16,8 @@ import (
 
 const fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 
-// guessesOf returns "about=answer" for each guess but those about bytes, and then any warning or error. In text, @ is a position and ¶ ends a line.
+// guessesOf returns "about=answer" for each guess but those about bytes, and then any warning or error.
+// In text, @ is a position and ¶ ends a line.
 func guessesOf(text string, options reader.Options, wrap func(io.Reader) io.Reader) (guesses, message string) {
 	in, err := reader.New(wrap(strings.NewReader(strings.NewReplacer("@", fen, "¶", "\n").Replace(text)+"\n")), "input", options)
 	if err != nil {
@@ -43,8 +44,10 @@ func TestGuessesGoByChoiceThenNameThenContentAtAnySpeed(t *testing.T) {
 		want    string
 		message string // in the warning or error
 	}{
-		"the dump's names":    {text: "PuzzleId,FEN,Moves,Rating,Themes¶a,@,e2e4,900,fork", want: "format=csv position=FEN line=Moves id=PuzzleId rating=Rating themes=Themes"},
-		"foreign names":       {text: "Nr,Stellung,Zug,Wert,Art¶a,@,e4,900,fork", want: "format=csv position=Stellung line=Zug id=Nr rating=Wert themes=Art", message: `"Zug" is taken`},
+		"the dump's names": {text: "PuzzleId,FEN,Moves,Rating,Themes¶a,@,e2e4,900,fork",
+			want: "format=csv position=FEN line=Moves id=PuzzleId rating=Rating themes=Themes"},
+		"foreign names": {text: "Nr,Stellung,Zug,Wert,Art¶a,@,e4,900,fork",
+			want: "format=csv position=Stellung line=Zug id=Nr rating=Wert themes=Art", message: `"Zug" is taken`},
 		"the surer name":      {text: "board,fen¶@,@", want: "format=csv position=fen"},
 		"a damaged row":       {text: "fen,other¶oops,@", want: "format=csv position=fen"},
 		"a count":             {text: "fen,moves¶@,3", want: "format=csv position=fen"},
@@ -59,7 +62,8 @@ func TestGuessesGoByChoiceThenNameThenContentAtAnySpeed(t *testing.T) {
 		"a choice in another case": {text: "p,q¶@,@", options: reader.Options{FENColumn: "P"}, want: "format=csv position=p"},
 		"a choice of none":         {text: "fen,moves¶@,e4", options: reader.Options{MovesColumn: "none"}, want: "format=csv position=fen"},
 		"a choice that is absent":  {text: "fen¶@", options: reader.Options{IDColumn: "2"}, message: `--id-column: the input has no column "2"`},
-		"a choice with dots":       {text: `{"a":{"fen":"@"},"b":{"fen":"@"}}`, options: reader.Options{FENColumn: "b.fen"}, want: "format=json position=b.fen"},
+		"a choice with dots": {text: `{"a":{"fen":"@"},"b":{"fen":"@"}}`, options: reader.Options{FENColumn: "b.fen"},
+			want: "format=json position=b.fen"},
 
 		"even lines":         {text: "fen,moves" + many(even, 5), want: "format=csv position=fen line=moves setup move=yes"},
 		"one damaged line":   {text: "fen,moves" + odd + many(even, 9), want: "format=csv position=fen line=moves setup move=yes"},
@@ -67,15 +71,18 @@ func TestGuessesGoByChoiceThenNameThenContentAtAnySpeed(t *testing.T) {
 		"mixed lines":        {text: "fen,moves" + many(even+odd, 5), want: "format=csv position=fen line=moves", message: "--setup-move"},
 		"lines past the 200": {text: "fen,moves" + many(even, 200) + many(odd, 900), want: "format=csv position=fen line=moves setup move=yes"},
 		"an engine's lines":  {text: "fen,pv" + many(even, 5), want: "format=csv position=fen line=pv"},
-		"an engine's moves":  {text: `{"fen":"@","pvs":[{"moves":"a1b1 g8h8"}]}`, options: reader.Options{MovesColumn: "pvs.0.moves"}, want: "format=json position=fen line=pvs.0.moves"},
-		"moves in German":    {text: "fen,solution¶@,1. Ta8#", want: "format=csv position=fen", message: `"solution" is not taken`},
-		"numbered lines":     {text: "fen,moves¶@,1. Rb1 Kh8", want: "format=csv position=fen line=moves"},
-		"whole games":        {text: "id,moves¶a,e4 e5", want: "format=csv line=moves id=id"},
-		"the flag":           {text: "fen,pv" + odd, options: reader.Options{SetupMove: "yes"}, want: "format=csv position=fen line=pv setup move=yes"},
+		"an engine's moves": {text: `{"fen":"@","pvs":[{"moves":"a1b1 g8h8"}]}`, options: reader.Options{MovesColumn: "pvs.0.moves"},
+			want: "format=json position=fen line=pvs.0.moves"},
+		"moves in German": {text: "fen,solution¶@,1. Ta8#", want: "format=csv position=fen", message: `"solution" is not taken`},
+		"numbered lines":  {text: "fen,moves¶@,1. Rb1 Kh8", want: "format=csv position=fen line=moves"},
+		"whole games":     {text: "id,moves¶a,e4 e5", want: "format=csv line=moves id=id"},
+		"the flag": {text: "fen,pv" + odd, options: reader.Options{SetupMove: "yes"},
+			want: "format=csv position=fen line=pv setup move=yes"},
 
-		"where a game ends": {text: "epd,pgn¶rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -,1. e4", want: "format=csv line=pgn last position=epd"},
-		"blocks":            {text: "A trap¶@¶1. Ra8#", want: "format=blocks"},
-		"a remark in PGN":   {text: "; one / two / three¶[Event \"x\"]¶¶1. e4 *", want: "format=pgn"},
+		"where a game ends": {text: "epd,pgn¶rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -,1. e4",
+			want: "format=csv line=pgn last position=epd"},
+		"blocks":          {text: "A trap¶@¶1. Ra8#", want: "format=blocks"},
+		"a remark in PGN": {text: "; one / two / three¶[Event \"x\"]¶¶1. e4 *", want: "format=pgn"},
 	} {
 		for _, wrap := range []func(io.Reader) io.Reader{func(r io.Reader) io.Reader { return r }, iotest.OneByteReader} {
 			got, said := guessesOf(c.text, c.options, wrap)

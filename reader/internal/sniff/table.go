@@ -2,17 +2,20 @@ package sniff
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
-
-// Delimiters are what may part the cells of a table.
-const Delimiters = ",;\t|"
 
 // A tableStart is a line that shows the input to be a table.
 type tableStart struct {
@@ -21,107 +24,113 @@ type tableStart struct {
 	isNamed   bool // by words that we know
 }
 
+func delimitersOf(chosen string) string {
+	if chosen == "tsv" {
+		return "\t"
+	}
+	return notation.Delimiters
+}
+
+// declaredDelimiter reads the line that Excel may put first, and returns "" for any other.
+func declaredDelimiter(line []byte) string {
+	if rest, ok := bytes.CutPrefix(bytes.Trim(line, "\"\r"), []byte("sep=")); ok && len(rest) > 0 {
+		return string(rest[:1])
+	}
+	return ""
+}
+
+func (h *head) tableWithHeader(i int) (*Layout, error) {
+	line := h.line(i)
+	delimiter, isHeader := h.findTable(i, h.isHeader)
+	isComment := ascii.HasPrefix(line, "; ") || line[0] == '#' && (len(line) == 1 || line[1] != delimiter)
+	if !isHeader || isComment {
+		return nil, nil
+	}
+	layout, err := h.table(i, tableStart{delimiter: delimiter, isHeader: true, isNamed: true})
+	if errors.Is(err, ErrNoPositions) {
+		return nil, errIdleLine // a title that happens to hold such a word
+	}
+	return layout, err
+}
+
+func (h *head) tableOfPositions(i int) (*Layout, error) {
+	if line := h.line(i); bytes.HasSuffix(line, []byte(`""]`)) && bytes.Count(line, []byte{'"'})%2 == 1 {
+		if layout, err := h.tableOfGames(i); layout != nil || err != nil {
+			return layout, err
+		}
+	}
+	return h.tableWithRow(i, h.isPositionRow)
+}
+
+func (h *head) tableOfOthers(i int) (*Layout, error) { return h.tableWithRow(i, h.isOtherRow) }
+
+func (h *head) tableWithRow(i int, fits func(cells [][]byte, delimiter byte) bool) (*Layout, error) {
+	delimiter, isRow := h.findTable(i, fits)
+	if !isRow {
+		return nil, nil
+	}
+	return h.tableAround(i, delimiter)
+}
+
+func (h *head) tableAround(row int, delimiter byte) (*Layout, error) {
+	first, hasHeader := h.startOfRows(row, delimiter)
+	return h.table(first, tableStart{delimiter: delimiter, isHeader: hasHeader})
+}
+
+// anyTable takes the first line of several cells for a header, if a flag or the input's name says that it is a table.
+func (h *head) anyTable(_ []byte, hasEnding bool) (*Layout, error) {
+	isTable := hasEnding || h.chosen != "" || h.Columns != [schema.RoleCount]string{}
+	for i := 0; i < len(h.lines) && isTable; i++ {
+		delimiter, hasCells := h.findTable(i, func(cells [][]byte, _ byte) bool { return len(cells) > 1 })
+		if hasCells && h.lines[i].text[0] != '#' {
+			return h.table(i, tableStart{delimiter: delimiter, isHeader: true})
+		}
+	}
+	return nil, nil
+}
+
 // findTable tries each delimiter on the i-th line, and keeps the one that fits and gives most cells.
-func (h *Head) findTable(i int, fits func(cells [][]byte, delimiter byte) bool) (delimiter byte, ok bool) {
+func (h *head) findTable(i int, fits func(cells [][]byte, delimiter byte) bool) (delimiter byte, ok bool) {
 	most := 0
 	for _, d := range []byte(h.delimiters) {
-		if cells := h.Cells(h.lines[i].text, d); len(cells) > most && fits(cells, d) {
+		if cells := format.CellsOf(h.lines[i].text, d); len(cells) > most && fits(cells, d) {
 			delimiter, most = d, len(cells)
 		}
 	}
 	return delimiter, most > 0
 }
 
-// isHeader reports whether cells name a column of positions or of games, or the two ends of a route.
-func (h *Head) isHeader(cells [][]byte, _ byte) bool {
-	var has [RoleCount]bool
-	for _, cell := range cells {
-		name := ReadName(cell)
-		if name.Parent != "" && bytes.ContainsAny(ascii.Trim(cell), " /") {
-			continue
-		}
-		has[name.Role] = has[name.Role] || !name.IsVague() && (name.Rank == 0 || len(cells) > 1 || isAmong(cell, gameNames...))
-		for r, chosen := range h.Columns {
-			has[r] = has[r] || chosen != "" && !ascii.IsDigit(chosen[0]) && bytes.EqualFold(ascii.Trim(cell), []byte(chosen))
-		}
-	}
-	return (has[FEN] || has[Input] || has[Moves] || has[From] && has[To]) && !slices.ContainsFunc(cells, h.IsPosition)
-}
-
-// isPositionRow tells a row with a FEN from an EPD line, and from a FEN with tabs between its fields.
-func (h *Head) isPositionRow(cells [][]byte, delimiter byte) bool {
-	at := slices.IndexFunc(cells, h.IsPosition)
-	if at < 0 && delimiter != ';' && len(cells) > 1 && !h.LooksLikePosition(cells[0]) {
-		return slices.ContainsFunc(cells, h.HasPosition)
-	}
-	if at > 0 && delimiter == ';' && (bytes.Count(cells[0], []byte{'/'}) == 7 || len(cells[0]) == 0 && ascii.HasPrefix(cells[1], " ")) {
-		return false // an operation that holds another FEN, or a comment of PGN
-	}
-	if at != 0 || len(cells) == 1 {
-		return at > 0 || at == 0 && h.Format != ""
-	}
-	second := ascii.Trim(cells[1])
-	if delimiter == ';' {
-		isTitled := len(cells) > 2 && !h.StartsOperation(second) && movetext.IsLine(cells[2]) && !h.StartsOperation(ascii.Trim(cells[2]))
-		return movetext.IsLine(second) && !h.StartsOperation(second) || len(second) > 0 && ascii.IsDigit(second[0]) || isTitled || h.Format != ""
-	}
-	isFields := string(second) == "w" || string(second) == "b"
-	return delimiter != '\t' || !isFields && (len(second) == 0 || second[0] != '#' && !h.StartsOperation(second) && !bytes.HasPrefix(second, []byte("moves")))
-}
-
-// isOtherRow knows a row without a position by a game, or by two squares.
-func (h *Head) isOtherRow(cells [][]byte, delimiter byte) bool {
-	if h.Format != "" {
-		cells = append(cells, nil)
-	}
-	if len(cells) < 2 || delimiter == ';' && len(cells[0]) == 0 && h.Format == "" || ascii.HasPrefix(cells[0], ";", "%", "{") {
-		return false
-	}
-	return isRouteRow(cells, delimiter) || slices.ContainsFunc(cells, func(cell []byte) bool { return isGame(h.Syntax, ascii.Trim(cell)) })
-}
-
 // tableOfGames tries the i-th line as the start of a row in which a quoted cell holds a game on several lines.
-func (h *Head) tableOfGames(i int) (*Layout, error) {
+func (h *head) tableOfGames(i int) (*Layout, error) {
 	var delimiter byte
-	data, most := h.Data[h.lines[i].start:], 0
+	data, most := h.data[h.lines[i].start:], 0
 	for _, d := range []byte(h.delimiters) {
-		length := h.RowLength(data, d)
-		if length == len(data) && !h.Final {
-			return nil, ErrNeedMore
+		length := format.RowLength(data, d)
+		if length == len(data) && !h.isFinal {
+			return nil, errNeedMore
 		}
 		row := unpack.AsUTF8(bytes.TrimRight(data[:length], "\r\n"))
-		cells := h.Cells(row, d)
-		if len(cells) > most && slices.ContainsFunc(cells, func(cell []byte) bool { return isGame(h.Syntax, cell) }) {
+		cells := format.CellsOf(row, d)
+		if len(cells) > most && slices.ContainsFunc(cells, notation.IsGame) {
 			delimiter, most, h.lines[i].text = d, len(cells), row
 		}
 	}
 	if most == 0 {
 		return nil, nil
 	}
-	first, hasHeader := h.startOfRows(i, delimiter)
-	return h.table(first, tableStart{delimiter, hasHeader, false})
-}
-
-func isRouteRow(cells [][]byte, _ byte) bool {
-	squares := 0
-	for _, cell := range cells {
-		if IsSquareCell(ascii.Trim(cell)) {
-			squares++
-		}
-	}
-	return squares >= 2 && squares < len(cells)
+	return h.tableAround(i, delimiter)
 }
 
 // startOfRows goes back from the first row that was recognised: over damaged
 // rows, which must not vanish as titles, and to a header in words that we do not know.
-func (h *Head) startOfRows(row int, delimiter byte) (first int, hasHeader bool) {
-	width := len(h.Cells(h.lines[row].text, delimiter))
+func (h *head) startOfRows(row int, delimiter byte) (first int, hasHeader bool) {
+	width := len(format.CellsOf(h.lines[row].text, delimiter))
 	for ; row > 0; row-- {
-		cells := h.Cells(h.lines[row-1].text, delimiter)
+		cells := format.CellsOf(h.lines[row-1].text, delimiter)
 		if !slices.ContainsFunc(cells, func(cell []byte) bool {
-			return h.LooksLikePosition(cell) || IsPartOfBoard(cell) || movetext.IsLine(cell)
+			return notation.LooksLikePosition(cell) || notation.IsPartOfBoard(cell) || movetext.IsLine(cell)
 		}) {
-			if len(cells) == width && slices.ContainsFunc(cells, IsRatingCell) {
+			if len(cells) == width && slices.ContainsFunc(cells, schema.IsRating) {
 				continue // a row without its position
 			}
 			filled := len(slices.DeleteFunc(cells, func(cell []byte) bool { return len(ascii.Trim(cell)) == 0 }))
@@ -135,44 +144,69 @@ func (h *Head) startOfRows(row int, delimiter byte) (first int, hasHeader bool) 
 }
 
 // table lays out a table that starts on the first-th line.
-func (h *Head) table(first int, start tableStart) (*Layout, error) {
-	layout := &Layout{Format: "csv", Delimiter: start.delimiter, Skip: h.lines[first].start}
+func (h *head) table(first int, start tableStart) (*Layout, error) {
+	shown := "a row, and no header is above it"
+	if start.isHeader {
+		shown = "a header"
+	}
+	layout := h.layout("", fmt.Sprintf("%s, with %q between cells", h.lineShows(first, shown), start.delimiter))
+	layout.Delimiter, layout.skip = start.delimiter, h.lines[first].start
 	if start.delimiter == '\t' {
 		layout.Format = "tsv"
 	}
-	shown := "a row, and no header is above it"
 	if start.isHeader {
-		length := h.RowLength(h.Data[layout.Skip:], start.delimiter)
-		layout.Header = bytes.Clone(bytes.TrimRight(h.Data[layout.Skip:][:length], "\r\n"))
-		layout.Skip, shown = layout.Skip+length, "a header"
+		length := format.RowLength(h.data[layout.skip:], start.delimiter)
+		layout.Header = bytes.Clone(bytes.TrimRight(h.data[layout.skip:][:length], "\r\n"))
+		layout.skip += length
 	}
-	if err := h.findRoles(layout, h.Data[layout.Skip:]); err != nil {
+	splitter := func() format.Splitter { return &format.Table{Delimiter: layout.Delimiter, Header: layout.Header} }
+	if err := h.findRoles(layout, h.data[layout.skip:], splitter, layout.tableOf); err != nil {
 		return nil, err
 	}
 	if !layout.HasRecords() {
 		return nil, ErrNoPositions
 	}
-	h.explain(layout, fmt.Sprintf("%s, with %q between cells", h.lineShows(first, shown), start.delimiter))
 	if titles := h.titles(first); titles > 0 {
-		layout.guess("title", number.Counted(titles, "line"), "they stand above the table, and hold no record")
+		layout.Guess("title", number.Counted(titles, "line"), "they stand above the table, and hold no record")
 		if !start.isNamed {
-			layout.warn("%s before the table's first row taken for a title", number.Counted(titles, "line"))
+			layout.Warn("%s before the table's first row taken for a title", number.Counted(titles, "line"))
 		}
 	}
 	return layout, nil
 }
 
-// WithRowNames mends the header of R's write.table, which has no name for its first column.
-func WithRowNames(t Table, syntax Syntax) [][]byte {
+// tableOf cuts the first rows into cells.
+func (l *Layout) tableOf(rows [][]byte) schema.Table {
+	t := schema.Table{Named: l.Header != nil}
+	for _, name := range format.CellsOf(l.Header, l.Delimiter) {
+		t.Names = append(t.Names, format.Unguarded(ascii.Trim(name)))
+	}
+	for _, row := range rows {
+		cells := format.CellsOf(row, l.Delimiter)
+		t.Rows = append(t.Rows, cells)
+		for len(t.Names) < len(cells) && !t.Named {
+			t.Names = append(t.Names, field.NumberedName(len(t.Names)))
+		}
+	}
+	if lacksFirstName(t) {
+		t.Names = slices.Insert(t.Names, 0, []byte{})
+	}
+	return t
+}
+
+// lacksFirstName knows the header of R's write.table, which has none for its first column.
+func lacksFirstName(t schema.Table) bool {
 	at := slices.IndexFunc(t.Names, func(name []byte) bool { return ascii.IsWord(name, "fen") })
 	shifted := 0
 	for _, row := range t.Rows {
-		if at >= 0 && len(row) == len(t.Names)+1 && !syntax.IsPosition(row[at]) && syntax.IsPosition(row[at+1]) {
+		if at >= 0 && len(row) == len(t.Names)+1 && !notation.IsPosition(row[at]) && notation.IsPosition(row[at+1]) {
 			shifted++
 		}
 	}
-	if !nearlyAll(shifted, len(t.Rows)) {
-		return t.Names
-	}
-	return slices.Insert(t.Names, 0, []byte{})
+	return schema.NearlyAll(shifted, len(t.Rows))
+}
+
+func openTable(s *decode.Settings, layout *Layout) (format.Splitter, *decode.Reading) {
+	table := &format.Table{Delimiter: layout.Delimiter, Header: layout.Header}
+	return table, decode.Table(s, table, &layout.Roles)
 }

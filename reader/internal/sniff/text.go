@@ -2,99 +2,58 @@ package sniff
 
 import (
 	"bytes"
-	"fmt"
-	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
-// text tells a record on each line from blocks of caption, FEN and solution. The first-th line is a record.
+// textOrBlocks tells a record on each line from blocks of caption, FEN and solution.
 // In a pipe, a FEN with no caption is answered at once, and so is a record of its own.
-func (h *Head) text(first int) (*Layout, error) {
-	line := h.lines[first].text
-	hasCaption := slices.ContainsFunc(h.lines[:first], func(l headLine) bool { return !h.IsSkipped(l.text) })
-	if h.LooksLikePosition(line) && (hasCaption || h.Steady) {
-		positions, solved, isEnough := h.countBlocks(first, hasCaption)
-		if !isEnough && !h.Final {
-			return nil, ErrNeedMore
-		}
-		if 2*solved > positions {
-			return h.blocks(first, fmt.Sprintf("%d of the first %d positions have a line of moves under them", solved, positions)), nil
+func (h *head) textOrBlocks(i int) (*Layout, error) {
+	if isPGNComment(h.line(i)) || !h.isRecord(h.line(i)) {
+		return nil, nil
+	}
+	line, hasCaption := h.lines[i].text, h.titles(i) > 0
+	if notation.LooksLikePosition(line) && (hasCaption || h.isSteady) {
+		if layout, err := h.blocks(i, hasCaption); layout != nil || err != nil {
+			return layout, err
 		}
 	}
-	layout := h.plain("text", h.lineShows(first, "a record"))
-	layout.Games = isGame(h.Syntax, line) && h.IsPuzzle(line)
+	layout := h.layout("", h.lineShows(i, "a record"))
+	layout.areGames = notation.IsGame(line) && h.partsOf(line).Kind == notation.Puzzle
 	return layout, nil
 }
 
-// countBlocks counts the positions, and those with moves under them. As kinds of record mix freely, moves that
-// could be a record too count only under a caption, with a number that fits, or where an empty line parts each block from the next.
-func (h *Head) countBlocks(first int, afterCaption bool) (positions, solved int, isEnough bool) {
-	const mostRemarks, mostLines = 3, 20 * SampledRecords
-	var lines, remarks, parted, doubtful, end int // remarks stand between a position and its solution
-	var afterPosition, hasCaption, isAtMoveOne bool
-	for line := range h.linesFrom(h.lines[first].start) {
-		lines++
-		isMoves := movetext.StartsLine(WithoutLabel(line.text))
-		isPosition := !isMoves && h.LooksLikePosition(line.text)
-		isEnough = lines > mostLines || isPosition && positions == SampledRecords
-		if isEnough {
-			break
-		}
-		switch {
-		case h.IsSkipped(line.text):
-			continue
-		case isPosition:
-			if positions > 0 && line.start > end {
-				parted++
-			}
-			positions, hasCaption, remarks = positions+1, afterCaption, 0
-			isAtMoveOne = bytes.Contains(line.text, []byte(" w ")) && bytes.HasSuffix(ascii.Trim(line.text), []byte(" 1"))
-		case afterPosition && isMoves && (hasCaption || movetext.IsNumbered(line.text) && isAtMoveOne || !h.IsRecord(line.text)):
-			solved++
-		case afterPosition && isMoves && line.start == end && movetext.IsLine(line.text) && !h.IsPlainPair(ascii.Trim(line.text)):
-			doubtful++
-		}
-		afterCaption, end = !isPosition && !isMoves && !h.IsRecord(line.text), line.end
-		afterPosition, remarks = isPosition || afterPosition && afterCaption && remarks < mostRemarks, remarks+1
-	}
-	if parted > 0 && parted == positions-1 {
-		solved += doubtful
-	}
-	return positions, solved, isEnough
+func (h *head) partsOf(line []byte) *notation.Parts {
+	parts := new(notation.Parts)
+	parts.ReadText(line, &h.Defaults)
+	return parts
 }
 
-// blocks takes for a title what an empty line parts from the first caption.
-func (h *Head) blocks(first int, reason string) *Layout {
-	layout := h.plain("blocks", reason)
-	caption := max(first-1, 0)
-	for caption > 0 && h.lines[caption-1].end == h.lines[caption].start {
-		caption--
+// isRecord also takes a rank of a diagram.
+func (h *head) isRecord(line []byte) bool {
+	if notation.IsDiagramLine(line) {
+		return notation.IsRank(line) // a lone letter or a rule may be anything
 	}
-	if titles := h.titles(caption); titles > 0 && !h.followsBoard(caption) {
-		layout.Skip = h.lines[caption].start
-		layout.warn("%s before the first caption taken for a title", number.Counted(titles, "line"))
+	parts := h.partsOf(line)
+	if len(parts.FEN) > 0 && parts.Kind != notation.Knight {
+		board := notation.BoardOf(parts.FEN)
+		return bytes.Count(board, []byte{'/'}) >= 7 && !bytes.ContainsAny(board, notation.Delimiters+":.")
 	}
-	return layout
+	return parts.Kind == notation.Knight || parts.Kind == notation.Position && parts.Err == nil
 }
 
-// titles counts the lines before the first-th that are no comment.
-func (h *Head) titles(first int) (count int64) {
-	for _, line := range h.lines[:first] {
-		if !h.IsSkipped(line.text) {
-			count++
-		}
-	}
-	return count
+func openTextLines(s *decode.Settings, layout *Layout) (format.Splitter, *decode.Reading) {
+	return format.Text{}, decode.Text(s, layout.areGames)
 }
 
-// WithoutLabel returns a line without a first word such as "Solution:".
-func WithoutLabel(line []byte) []byte {
-	word, rest := ascii.CutWord(ascii.TrimLeft(line))
-	if len(word) > 1 && word[len(word)-1] == ':' && ascii.IsLetter(word[len(word)-2]) {
-		return rest
-	}
-	return line
+func isPerftPosition(line []byte) bool {
+	word, _ := ascii.CutWord(line)
+	return string(word) == "epd" && notation.LooksLikePosition(line)
+}
+
+func openPerft(s *decode.Settings, _ *Layout) (format.Splitter, *decode.Reading) {
+	return format.Perft{}, decode.Perft(s)
 }

@@ -3,13 +3,13 @@ package jsonscan
 
 import (
 	"bytes"
-	"fmt"
 	"strconv"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
@@ -145,25 +145,19 @@ func hexRune(digits []byte) rune {
 	return rune(n)
 }
 
-// A member has its Value unescaped if it is a string, and else as JSON.
-type member = struct {
-	Name  []byte
-	Value []byte
-	JSON  bool
-}
-
 // AppendMembers appends the members of an object, or the items of an array, that is all of text.
-func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error) {
+// A string is unescaped, and any other value stays JSON.
+func AppendMembers(dst []field.Field, scratch *[]byte, text []byte) ([]field.Field, error) {
 	opener, closer := text[0], text[0]+2 // in ASCII, } and ] come two after their openers
 	hasEscapes := bytes.IndexByte(text, '\\') >= 0
 	text = ascii.TrimLeft(text[1:])
 	for count := 0; len(text) > 0 && text[0] != closer; count++ {
-		var field member
+		var member field.Field
 		ok := opener == '[' || text[0] == '"'
 		if opener == '[' {
-			field.Name = NumberedName(count)
+			member.Name = field.NumberedName(count)
 		} else if ok {
-			field.Name, text, ok = cutString(scratch, text, hasEscapes)
+			member.Name, text, ok = cutString(scratch, text, hasEscapes)
 			text = ascii.TrimLeft(text)
 			ok = ok && len(text) > 0 && text[0] == ':'
 			if ok {
@@ -172,7 +166,7 @@ func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error
 		}
 		ok = ok && len(text) > 0
 		if ok && text[0] == '"' {
-			field.Value, text, ok = cutString(scratch, text, hasEscapes)
+			member.Value, text, ok = cutString(scratch, text, hasEscapes)
 		} else if ok {
 			length, deepest := ValueLength(text)
 			if deepest >= limit.Nesting {
@@ -180,7 +174,7 @@ func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error
 			}
 			ok = length > 0
 			if ok {
-				field.Value, field.JSON, text = text[:length], true, text[length:]
+				member.Value, member.JSON, text = text[:length], true, text[length:]
 			}
 		}
 		text = ascii.TrimLeft(text)
@@ -190,10 +184,10 @@ func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error
 		if count == limit.Columns {
 			return dst, limit.ErrTooWide
 		}
-		if field.JSON && string(field.Value) == "NaN" {
-			field.Value = Null
+		if member.JSON && string(member.Value) == "NaN" {
+			member.Value = field.Null
 		}
-		dst = append(dst, M(field))
+		dst = append(dst, member)
 		if text[0] == ',' {
 			text = ascii.TrimLeft(text[1:])
 		}
@@ -204,15 +198,9 @@ func AppendMembers[M ~member](dst []M, scratch *[]byte, text []byte) ([]M, error
 	return dst, nil
 }
 
-// Null is how JSON spells it.
-var Null = []byte("null")
-
 func badJSON(at []byte) error {
 	if len(at) == 0 {
 		return code.BadRecord.Errorf("the JSON that opens on this line is not closed")
 	}
 	return code.BadRecord.Errorf("the JSON is broken at %s", code.Quote(at))
 }
-
-// NumberedName names the i-th item of an array, or column of a table, from 0.
-func NumberedName(i int) []byte { return fmt.Appendf(nil, "column%d", i+1) }

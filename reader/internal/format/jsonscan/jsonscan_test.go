@@ -12,8 +12,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
-type field member
-
 func randomValue(random *rand.Rand, depth int) any {
 	letters := []rune("ab\"\\/\b\f\n\r\t\x00{}[],:<é\u2028😀")
 	text := func() (s string) {
@@ -49,7 +47,7 @@ func TestMembersAreThoseThatEncodingJSONWrote(t *testing.T) {
 		if length, _ := ValueLength(text[:1+random.IntN(len(text)-1)]); length != -1 {
 			t.Fatalf("a part of %s ends at %d", text, length)
 		}
-		fields, err := AppendMembers([]field{}, new([]byte), text)
+		fields, err := AppendMembers(nil, new([]byte), text)
 		testkit.Must(t, err)
 		got := map[string]any{}
 		for _, f := range fields {
@@ -83,7 +81,7 @@ func TestBrokenJSONIsRefused(t *testing.T) {
 		`[1 2]`: "broken", `[1]x`: "broken", `{"a":"b}`: "broken",
 		nested(limit.Nesting): "<nil>", nested(limit.Nesting + 1): "too_large",
 	} {
-		if _, err := AppendMembers([]field{}, new([]byte), []byte(text)); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := AppendMembers(nil, new([]byte), []byte(text)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.20s: got %v, want %s", text, err, want)
 		}
 	}

@@ -4,26 +4,25 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
-	"strings"
+
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 )
 
 // deepestName is how many keys a dotted name that Flatten gives may have.
 const deepestName = 5
 
 // Flatten returns the members, each object among them followed by its own under names with dots. What is whole of a damaged one will do.
-func Flatten[M ~member](members []M, scratch *[]byte) []M {
+func Flatten(members []field.Field, scratch *[]byte) []field.Field {
 	return appendFlat(nil, members, scratch, deepestName-1)
 }
 
-func appendFlat[M ~member](dst, members []M, scratch *[]byte, depth int) []M {
-	for _, m := range members {
-		dst = append(dst, m)
-		if outer := member(m); depth > 0 && outer.JSON && outer.Value[0] == '{' {
-			nested, _ := AppendMembers([]M(nil), scratch, outer.Value)
+func appendFlat(dst, members []field.Field, scratch *[]byte, depth int) []field.Field {
+	for _, outer := range members {
+		dst = append(dst, outer)
+		if depth > 0 && outer.IsObject() {
+			nested, _ := AppendMembers(nil, scratch, outer.Value)
 			for i := range nested {
-				inner := member(nested[i])
-				inner.Name = slices.Concat(outer.Name, []byte{'.'}, inner.Name)
-				nested[i] = M(inner)
+				nested[i].Name = slices.Concat(outer.Name, []byte{'.'}, nested[i].Name)
 			}
 			dst = appendFlat(dst, nested, scratch, depth-1)
 		}
@@ -32,22 +31,19 @@ func appendFlat[M ~member](dst, members []M, scratch *[]byte, depth int) []M {
 }
 
 // Nested finds a name with dots, such as game.fen or evals.0.line, within the objects and arrays among members.
-func Nested[M ~member](members []M, scratch *[]byte, name string) (found M, ok bool) {
-	for _, m := range members {
-		outer := member(m)
-		end := len(outer.Name)
-		if !outer.JSON || outer.Value[0] != '{' && outer.Value[0] != '[' || end >= len(name) || name[end] != '.' || !bytes.EqualFold(outer.Name, []byte(name[:end])) {
+func Nested(members []field.Field, scratch *[]byte, name string) (found field.Field, ok bool) {
+	for _, outer := range members {
+		if !outer.IsObject() && !outer.IsArray() || !isFirstKey(outer.Name, name) {
 			continue
 		}
-		nested, _ := AppendMembers(make([]M, 0, 12), scratch, outer.Value)
-		for i := 0; i < len(nested) && outer.Value[0] == '['; i++ {
-			item := member(nested[i])
-			item.Name = strconv.AppendInt(nil, int64(i), 10)
-			nested[i] = M(item)
+		nested, _ := AppendMembers(make([]field.Field, 0, 12), scratch, outer.Value)
+		for i := 0; i < len(nested) && outer.IsArray(); i++ {
+			nested[i].Name = strconv.AppendInt(nil, int64(i), 10)
 		}
-		found, ok = Named(nested, name[end+1:])
+		within := name[len(outer.Name)+1:]
+		found, ok = field.Named(nested, within)
 		if !ok {
-			found, ok = Nested(nested, scratch, name[end+1:])
+			found, ok = Nested(nested, scratch, within)
 		}
 		if ok {
 			break
@@ -56,19 +52,6 @@ func Nested[M ~member](members []M, scratch *[]byte, name string) (found M, ok b
 	return found, ok
 }
 
-// Named returns the member of that name, or else the first whose name differs only in case.
-func Named[M ~member](members []M, name string) (found M, ok bool) {
-	for i := range members {
-		own := member(members[i]).Name
-		if len(own) != len(name) {
-			continue
-		}
-		if string(own) == name {
-			return members[i], true
-		}
-		if !ok && strings.EqualFold(string(own), name) {
-			found, ok = members[i], true
-		}
-	}
-	return found, ok
+func isFirstKey(key []byte, dotted string) bool {
+	return len(key) < len(dotted) && dotted[len(key)] == '.' && bytes.EqualFold(key, []byte(dotted[:len(key)]))
 }

@@ -21,8 +21,8 @@ func (g *gameScanner) passComment() (closed bool) {
 	at := g.at
 	for line := range bytes.Lines(g.data[g.at:]) {
 		isWhole := line[len(line)-1] == '\n' || g.final
-		isUntagged := g.firstTag == nil && g.hasMoves
-		if isWhole && at > g.at && (startsTags(line) || isUntagged && StartsGame(line)) {
+		isUntagged, isLaterLine := g.firstTag == nil && g.hasMoves, isWhole && at > g.at
+		if isLaterLine && (startsTags(line) || isUntagged && StartsGame(line)) {
 			return g.passQuotedStart(at)
 		}
 		if end := bytes.IndexByte(line, '}'); end >= 0 && isWhole {

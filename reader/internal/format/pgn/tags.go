@@ -21,6 +21,15 @@ func CutTag(text []byte) (name, value, rest []byte, ok bool) {
 	return name, text[start+1 : end], text[length:], true
 }
 
+// StartsWithTag reports whether a cell holds a whole game.
+func StartsWithTag(cell []byte) bool {
+	if len(cell) < 2 || cell[0] != '[' || !ascii.IsLetter(cell[1]) {
+		return false
+	}
+	_, _, _, isTag := CutTag(cell)
+	return isTag
+}
+
 var nameEnds = ascii.NewSet("\"[]\n")
 
 // cutName returns what stands between the opening bracket and the next quote, bracket or line end, and where that is.

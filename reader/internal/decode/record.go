@@ -1,0 +1,111 @@
+// Package decode takes one record through the three rooms: its format gives the fields,
+// the schema says what they mean, and notation takes the text of each role apart.
+package decode
+
+import (
+	"bytes"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
+)
+
+// Settings are the user's options, checked and parsed.
+type Settings struct {
+	schema.Choices
+	Defaults notation.Defaults
+	Chess960 bool
+}
+
+// A Reading says how the records of one input are decoded. Any goroutine may use it.
+type Reading struct {
+	*Settings
+	decoder interface{ decode(*Record) }
+	fields  fieldKind
+
+	table     *table // whose cells are cut only when they are asked for
+	leadingOn string // see schema.Roles.LeadingOn
+}
+
+// A fieldKind says what a record's own fields are.
+type fieldKind uint8
+
+const (
+	keys       fieldKind = iota // which have roles by the schema,
+	columns                     // as do these, which every record has
+	tags                        // which have roles by their names,
+	operations                  // as do these, which notation finds in the record's text,
+	captions                    // and these, which a book has around such a text
+)
+
+func (k fieldKind) haveRolesByName() bool { return k >= tags }
+func (k fieldKind) areFound() bool        { return k >= operations }
+
+// unreadable is the Reading of a record whose bytes could not even be delimited.
+var unreadable = Reading{Settings: new(Settings)}
+
+// A Record is one that has been decoded, with all the room that takes. Each goroutine reuses one.
+type Record struct {
+	notation.Parts
+	AmongGames bool // the input is a table of games that were played
+	// WarnsOfFile says that the Warning is the same for many records, and so names no line.
+	WarnsOfFile bool
+
+	reading  *Reading
+	values   [schema.RoleCount][]byte // of keys and columns
+	firstTag int                      // among captions, the fields from there on are named as tags are
+	views    views
+	Raw      format.Raw
+}
+
+// ByHand returns a record that has no fields but those which its parts imply.
+func ByHand(parts notation.Parts) *Record { return &Record{Parts: parts, reading: &unreadable} }
+
+// Decode sets r to the i-th record of a batch. The slices last until the next, or until the batch is filled again.
+func (r *Record) Decode(b *format.Batch, i int, reading *Reading, hasSetupMove bool) {
+	r.start(reading, hasSetupMove)
+	if err := b.Load(i, &r.Raw); err != nil {
+		r.Err, r.reading = err, &unreadable
+		clear(r.values[:])
+		return
+	}
+	reading.decoder.decode(r)
+	if reading.leadingOn != "" && !r.SetupMove && len(r.Moves) == 0 {
+		moves, _ := r.Field(reading.leadingOn)
+		r.Moves = moves.Given()
+	}
+}
+
+func (r *Record) start(reading *Reading, hasSetupMove bool) {
+	if r.reading != reading {
+		r.reading = reading
+		clear(r.values[:]) // a table sets only those that it has
+	}
+	r.Reset()
+	r.SetupMove, r.Chess960 = hasSetupMove, reading.Chess960
+	r.AmongGames, r.WarnsOfFile, r.views.areCurrent = false, false, false
+}
+
+// HasLine reports whether the column for the line has moves in it.
+func (r *Record) HasLine() bool {
+	if r.Err != nil || r.Kind != notation.Puzzle || len(r.Value(schema.Moves)) == 0 {
+		return false
+	}
+	return movetext.Count(r.Solution) > 0 && bytes.ContainsAny(r.Solution, "12345678O")
+}
+
+// IsGame reports whether its line starts as a game does, or came as one.
+func (r *Record) IsGame() bool {
+	return r.FromPGN || r.AmongGames || notation.HasPawnsAtHome(r.FEN) && len(r.Moves) == 0
+}
+
+// Result is notation.Result for the record.
+func (r *Record) Result() string {
+	var tag field.Field
+	if r.FromPGN {
+		tag, _ = r.Field("Result")
+	}
+	return notation.Result(tag.Value, r.Solution)
+}

@@ -1,0 +1,57 @@
+package decode
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
+)
+
+// fenFieldNames are the names of columns that hold a FEN's fields after the board, in their order.
+var fenFieldNames = [][]string{
+	{"turn", "side", "stm", "sidetomove", "tomove", "color", "colour", "active", "activecolor", "whitetomove", "wtm", "iswhiteturn"},
+	{"castling", "castle", "castlingrights"},
+	{"ep", "enpassant", "epsquare"},
+	{"halfmove", "halfmoveclock", "halfmoves", "hmvc"},
+	{"fullmove", "fullmovenumber", "fullmoves", "movenumber", "fmvn"},
+}
+
+// completeFEN adds to a bare board the fields that have columns of their own: by
+// name, or in a table without a header, those that follow it.
+func (r *Record) completeFEN() {
+	const turn, castling = 0, 1
+	fields := r.Fields()
+	board := slices.IndexFunc(fields, func(f field.Field) bool { return bytes.Equal(ascii.Trim(f.Value), r.FEN) })
+	inOrder := board >= 0 && bytes.Equal(fields[board].Name, field.NumberedName(board))
+	for i, names := range fenFieldNames {
+		at := slices.IndexFunc(fields, func(f field.Field) bool {
+			return slices.Contains(names, string(ascii.AppendBare(make([]byte, 0, 24), f.Name)))
+		})
+		if inOrder && board+1+i < len(fields) {
+			at = board + 1 + i
+		}
+		value := []byte("---01"[i : i+1])
+		if at >= 0 && isFilled(fields[at].Value) {
+			value = spelledAsInFEN(ascii.Trim(fields[at].Value), i == turn && !inOrder && bytes.ContainsAny(fields[at].Name, "wW"))
+		}
+		isSide, isRights := ascii.IsWord(value, "w") || ascii.IsWord(value, "b"), len(bytes.Trim(value, "KQkq-")) == 0
+		lacksTurn := i == turn && !isSide && (inOrder || value[0] == '-')
+		if lacksTurn || i == castling && inOrder && !isRights {
+			return
+		}
+		r.FEN = r.Keep(r.FEN, []byte{' '}, value)
+	}
+}
+
+// spelledAsInFEN takes a colour as a word, or as the truth of a column that asks whether White moves.
+func spelledAsInFEN(value []byte, asksForWhite bool) []byte {
+	switch isWhite, err := strconv.ParseBool(string(value)); {
+	case asksForWhite && err == nil && isWhite, ascii.IsWord(value, "white"):
+		return []byte{'w'}
+	case asksForWhite && err == nil, ascii.IsWord(value, "black"):
+		return []byte{'b'}
+	}
+	return value
+}

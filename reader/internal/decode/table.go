@@ -1,0 +1,90 @@
+package decode
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
+)
+
+// Table reads rows whose columns have those roles. It sets what the format needs of them.
+func Table(s *Settings, f *format.Table, roles *schema.Roles) *Reading {
+	t := &table{Table: f, byRoles: byRolesOf(roles), column: roles.Column, lastDecoded: 1}
+	t.reading = &Reading{Settings: s, decoder: t, fields: columns, table: t, leadingOn: roles.LeadingOn()}
+	f.Names, f.IsRecord = roles.Names, t.isRecord
+	t.hasPlainNames = !needsRenaming(fieldsNamed(f.Names))
+	t.mayHaveTags = slices.ContainsFunc(f.Names, func(name []byte) bool { return isTagColumn(name, t.areGames) })
+	if f.Header != nil {
+		t.leastCells = min(slices.Max(t.column[:]), len(f.Names))
+	}
+	for role := range schema.RoleCount {
+		if t.column[role] > 0 && !role.IsLabel() {
+			t.decodedRoles, t.lastDecoded = append(t.decodedRoles, role), max(t.lastDecoded, t.column[role])
+		}
+	}
+	return t.reading
+}
+
+type table struct {
+	*format.Table
+	byRoles
+	reading *Reading
+	column  [schema.RoleCount]int
+
+	mayHaveTags   bool // some column is one for Tags
+	hasPlainNames bool // Sources need not rename any
+
+	leastCells   int           // a row with fewer lacks a column that has a role
+	decodedRoles []schema.Role // those that every record needs; the others are cut when they are asked for
+	lastDecoded  int           // the last of their columns, and 1 at least
+
+	tried *Record // for the goroutine that splits
+}
+
+func (t *table) decode(r *Record) {
+	cells := t.Index(&r.Raw, t.lastDecoded)
+	for _, role := range t.decodedRoles {
+		r.values[role] = t.Cell(&r.Raw, t.column[role])
+	}
+	t.readValues(r)
+	if cells == 0 {
+		cells = t.MostCells(&r.Raw)
+	}
+	if cells != len(t.Names) || cells >= limit.Columns {
+		t.checkWidth(r)
+	}
+}
+
+// checkWidth warns of a row that has lost or gained a delimiter, unless only idle cells are missing or only empty ones are added.
+func (t *table) checkWidth(r *Record) {
+	cells, err := t.Cells(&r.Raw)
+	beyond := cells[min(len(t.Names), len(cells)):]
+	hasMore := slices.ContainsFunc(beyond, func(cell []byte) bool { return len(ascii.Trim(cell)) > 0 })
+	switch {
+	case err != nil:
+		r.Err = err
+	case r.Err == nil && t.Header != nil && (hasMore || len(cells) < t.leastCells):
+		r.Warning = fmt.Sprintf("the row has %s, and the header %d", number.Counted(int64(len(cells)), "cell"), len(t.Names))
+	}
+}
+
+func (t *table) isRecord(line []byte) bool {
+	if t.tried == nil {
+		t.tried = new(Record)
+	}
+	r := t.tried
+	r.start(t.reading, false)
+	r.Raw.Set(line)
+	t.decode(r)
+	if r.AmongGames {
+		return movetext.OpensGame(r.Solution)
+	}
+	return r.Err == nil && (r.Kind == notation.Knight || r.Diagram != nil || bytes.Count(r.FEN, []byte{'/'}) == 7)
+}

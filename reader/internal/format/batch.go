@@ -1,0 +1,91 @@
+package format
+
+import (
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/parquetscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format/pgn"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
+)
+
+// What a batch holds, unless one record is larger.
+const (
+	BatchBytes   = 128 << 10
+	BatchRecords = 2000
+)
+
+// A Batch is a run of whole records, of which only the boundaries are known.
+type Batch struct {
+	First   int64 // the number of the first record
+	NotUTF8 bool  // some record may be in Windows-1252
+
+	data     []byte
+	spans    []span
+	problems []error
+
+	// Of Parquet, whose rows have their values apart already.
+	columns *parquetColumns
+	values  []parquetscan.Span
+}
+
+// A span is the place of one record in a batch.
+type span struct {
+	start, end int32
+	problem    int32 // 1 + an index into problems, or 0
+	quoted     bool  // a table row that cannot be split at every delimiter
+	line       int64
+}
+
+// Len returns the number of records in b.
+func (b *Batch) Len() int { return len(b.spans) }
+
+// Size returns the bytes of input that b holds.
+func (b *Batch) Size() int { return len(b.data) }
+
+// reset empties b, and keeps its memory.
+func (b *Batch) reset(first int64) {
+	if cap(b.data) > 4*BatchBytes {
+		b.data = nil // one huge record must not keep its memory for good
+	}
+	*b = Batch{First: first, data: b.data[:0], spans: b.spans[:0], problems: b.problems[:0], values: b.values[:0]}
+}
+
+// A Raw is one record as its format has it. It also holds the room for cutting it, some 8 KB, so each goroutine reuses one.
+type Raw struct {
+	Text   []byte
+	Line   int64
+	Fields []field.Field // as far as they have been cut
+	// Columns has, for each field of a Parquet row, its place among all the file's columns.
+	Columns []int
+
+	quoted  bool
+	cells   [][]byte // of a table row, as far as it has been split
+	unsplit []byte   // the rest of that row, once it has a cell
+	indexed int      // how many ends of its cells are in places
+	scratch []byte   // holds cells without their quotes
+	places  bytescan.Places
+	tags    *pgn.Tags
+}
+
+// Load sets raw to the i-th record of b. The error says why it could not even be delimited.
+func (b *Batch) Load(i int, raw *Raw) error {
+	s := &b.spans[i]
+	raw.Text, raw.Line, raw.quoted = b.data[s.start:s.end:s.end], s.line, s.quoted
+	raw.Fields = raw.Fields[:0]
+	raw.cells = raw.cells[:0]
+	if b.NotUTF8 {
+		raw.Text = unpack.AsUTF8(raw.Text)
+	}
+	if s.problem > 0 {
+		return b.problems[s.problem-1]
+	}
+	if b.columns != nil {
+		raw.Fields, raw.Columns = b.Values(raw.Fields, i)
+	}
+	return nil
+}
+
+// Set is Load for text that is no record of a batch, and has no quotes around cells.
+func (raw *Raw) Set(text []byte) {
+	raw.Text, raw.quoted, raw.Fields, raw.cells = text, false, raw.Fields[:0], raw.cells[:0]
+}

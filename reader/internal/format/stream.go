@@ -1,0 +1,109 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
+)
+
+const leastRead = 4 << 10
+
+// A Stream is the Source of any format that is text.
+type Stream struct {
+	source   *unpack.Source
+	splitter Splitter
+
+	pending  []byte // read, but not yet part of a whole record
+	line     int64
+	records  int64
+	readSize int
+	skipping bool  // inside a record that is too large
+	err      error // what ended the source
+	places   bytescan.Places
+}
+
+// NewStream returns one that can Peek, and needs Start before Fill.
+func NewStream(source *unpack.Source) *Stream { return &Stream{source: source, line: 1} }
+
+// Peek reads on, and returns all that has come so far, with the error that has ended the input, if any.
+func (s *Stream) Peek() ([]byte, error) {
+	s.pending = s.read(s.pending, max(8*leastRead, len(s.pending)), s.source.Steady)
+	return s.pending, s.err
+}
+
+// Start passes over so many bytes of what Peek has seen, and has the rest split.
+func (s *Stream) Start(splitter Splitter, skip int) {
+	s.splitter, s.readSize = splitter, 4*leastRead
+	s.line += int64(bytes.Count(s.pending[:skip], []byte{'\n'}))
+	s.pending = s.pending[skip:]
+}
+
+// End is that of a Source.
+func (s *Stream) End() (line int64, err error) { return s.line, s.err }
+
+// Fill is that of a Source. It waits for no more than one whole record.
+func (s *Stream) Fill(b *Batch) {
+	b.reset(s.records + 1)
+	b.data = append(b.data, s.pending...)
+	c := cursor{Batch: b, line: s.line, places: &s.places}
+	for fresh := s.records == 0 || s.err != nil; b.Len() == 0; fresh = false {
+		if !fresh {
+			b.data = s.readMore(b.data[:copy(b.data, b.data[c.at:])])
+			c.at = 0
+		}
+		s.split(&c)
+		if b.Len() == 0 && s.err != nil {
+			s.pending, s.line = nil, c.line
+			return
+		}
+	}
+	s.pending, s.line = append(s.pending[:0], b.data[c.at:]...), c.line
+	s.records += int64(b.Len())
+	s.readSize = min(max(c.at/b.Len()*BatchRecords, leastRead), BatchBytes)
+	b.NotUTF8 = !utf8.Valid(b.data[:c.at])
+}
+
+func (s *Stream) split(c *cursor) {
+	c.final, c.lineEnds = errors.Is(s.err, io.EOF), nil
+	if s.skipping {
+		s.skipping = !s.splitter.skip(c)
+		if s.skipping {
+			return
+		}
+	}
+	s.splitter.split(c)
+	if len(c.data)-c.at > limit.Record+len("\r\n") {
+		c.emitProblem(len(c.data), limit.ErrTooLarge)
+		s.skipping = true
+	}
+}
+
+// readMore appends to data. Once a record outgrows a batch it reads in doubling
+// steps, since each step has the record scanned from its start again.
+func (s *Stream) readMore(data []byte) []byte {
+	if len(data) > BatchBytes {
+		return s.read(data, max(min(len(data), limit.Record-len(data)), 0)+leastRead, true)
+	}
+	return s.read(data, s.readSize, s.source.Steady)
+}
+
+// read appends up to most bytes, and waits for all of them or else for one.
+func (s *Stream) read(data []byte, most int, waitForAll bool) []byte {
+	least := 1
+	if waitForAll {
+		least = most
+	}
+	data = slices.Grow(data, most)
+	for start := len(data); s.err == nil && len(data) < start+least; {
+		var n int
+		n, s.err = s.source.Read(data[len(data) : start+most])
+		data = data[:len(data)+n]
+	}
+	return data
+}

@@ -1,0 +1,110 @@
+package schema
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
+)
+
+// Which columns only describe a record: its id, rating, themes and variant.
+
+// findLabels takes, of nested keys, those beside the position or the line.
+func (a *assigner) findLabels() {
+	anchor := a.parentOf(FEN, Moves, From)
+	for _, r := range []Role{ID, Rating, Themes, Variant} {
+		a.takeNamed(r, func(cell []byte) bool { return !isObject(cell) }, "", anchor)
+	}
+	a.takeUnnamed(Themes, isThemes)
+	isPositionByContent := a.hasUnknownNames && a.Has(FEN)
+	if isPositionByContent || a.Has(From) || !a.named {
+		a.take(ID, a.idColumns(), "it stands before the record, and its cells all differ")
+	}
+	if isPositionByContent {
+		a.findRating()
+	}
+}
+
+func (a *assigner) findRating() {
+	found := slices.DeleteFunc(a.holding(IsRating), func(i int) bool {
+		_, fitting := a.tally(i, IsRating)
+		_, numbers := a.tally(i, func(cell []byte) bool { return ascii.IsDigit(cell[0]) })
+		_, signed := a.tally(i, func(cell []byte) bool { return ascii.HasPrefix(cell, "-", "+", "#") })
+		isScore := signed > 0 || isAmong(a.Names[i], scoreNames...)
+		return i < a.Column[FEN] || !NearlyAll(fitting, numbers) || isScore || a.isAnswer(i)
+	})
+	if a.take(Rating, found, "it holds numbers from 300 to 3600") && (a.named || !a.Has(Moves, ID)) {
+		a.Warn("the column %q is taken for ratings; --rating-column names another, or none", a.NameOf(Rating))
+	}
+}
+
+// idColumns returns the nearest free column before the record whose cells all differ.
+func (a *assigner) idColumns() []int {
+	record := a.Column[FEN]
+	if record == 0 {
+		record = max(a.Column[From], a.Column[Moves])
+	}
+	for i := record - 2; i >= 0 && a.hasUnknownNames; i-- {
+		seen := map[string]bool{}
+		filled, distinct := a.tally(i, func(cell []byte) bool {
+			isNew := !seen[string(cell)]
+			seen[string(cell)] = true
+			return isNew && !isObject(cell)
+		})
+		onlyCountsRows := len(a.Names[i]) == 0 || string(a.Names[i]) == "line"
+		if a.isFree(i) && filled > 0 && distinct == filled && !onlyCountsRows {
+			return []int{i}
+		}
+	}
+	return nil
+}
+
+// IsRating reports whether cell is a number that could be one.
+func IsRating(cell []byte) bool {
+	rating, _, ok := number.Rating(cell)
+	return ok && rating >= 300 && rating <= 3600
+}
+
+// isThemes goes by Lichess's themes of length, phase and goal, one of which every puzzle has.
+func isThemes(cell []byte) bool {
+	for word := range bytes.FieldsFuncSeq(cell, func(r rune) bool { return r > 'z' || !ascii.IsLetter(byte(r)) }) {
+		switch string(word) {
+		case "oneMove", "short", "long", "veryLong", "middlegame", "endgame", "crushing", "advantage", "mateIn", "fork", "pin":
+			return !isObject(cell)
+		}
+	}
+	return false
+}
+
+func isObject(cell []byte) bool {
+	return cell[0] == '{' && ascii.HasPrefix(ascii.TrimLeft(cell[1:]), `"`) && bytes.IndexByte(cell, ':') > 0 || string(cell) == "{}"
+}
+
+// LabelOfOpcode returns the role of an operation of EPD that only describes the record, or None.
+func LabelOfOpcode(name []byte) Role {
+	switch string(name) {
+	case "id":
+		return ID
+	case "rating":
+		return Rating
+	case "themes":
+		return Themes
+	}
+	return None
+}
+
+// LabelOfTag is LabelOfOpcode for a tag of PGN, which may be spelled in any way.
+func LabelOfTag(name []byte) Role {
+	if len(name) == 0 || startsNoLabel[name[0]] {
+		return None
+	}
+	var buffer [10]byte
+	bare := ascii.AppendBare(buffer[:0], name)
+	if string(bare) == "puzzleid" {
+		return ID
+	}
+	return LabelOfOpcode(bare)
+}
+
+var startsNoLabel = ascii.NewSet("ABCDEFGHJKLMNOQSUVWXYZabcdefghjklmnoqsuvwxyz")

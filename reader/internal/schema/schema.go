@@ -1,0 +1,38 @@
+// Package schema settles what the fields of an input mean. Evidence has a fixed order: a flag, then the table of
+// schemas, then a column's name, then its contents. Each guess has its reason, and rests on the first records alone.
+package schema
+
+import "fmt"
+
+// SampledRecords is how many records a guess may look at.
+const SampledRecords = 200
+
+// A Guess is the same as reader.Guess.
+type Guess struct{ About, Answer, Reason string }
+
+// Notes are guesses, and warnings of those that are in doubt.
+type Notes struct {
+	Guesses  []Guess
+	Warnings []string
+}
+
+// Guess adds one.
+func (n *Notes) Guess(about, answer, reason string) {
+	n.Guesses = append(n.Guesses, Guess{about, answer, reason})
+}
+
+// Warn adds a warning.
+func (n *Notes) Warn(format string, args ...any) {
+	n.Warnings = append(n.Warnings, fmt.Sprintf(format, args...))
+}
+
+// Choices are what the user has settled.
+type Choices struct {
+	Columns [RoleCount]string // a name, a number from 1, "none" or ""
+	Answers []string          // columns that are no line of moves
+}
+
+// NearlyAll lets a tenth be damaged, and always one of four or more.
+func NearlyAll(count, total int) bool {
+	return count > 0 && total-count <= max(total/10, min(total/4, 1))
+}

@@ -1,0 +1,66 @@
+package schema
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+)
+
+// AboutSetupMove is the About of that guess.
+const AboutSetupMove = "setup move"
+
+// NoSetupMove returns why the columns alone rule out a setup move, or "" if the lines must show it.
+func (r *Roles) NoSetupMove() string {
+	switch name := r.NameOf(Moves); {
+	case name == nil:
+		return ""
+	case r.Column[Lead] > 0:
+		return "a game leads to the solution"
+	case r.HasGames():
+		return "the lines are whole games"
+	case !bytes.EqualFold(name, []byte("moves")) && IsEngineName(name): // which spares the dump a regular expression
+		return fmt.Sprintf("%q is an engine's line", name)
+	case IsGameName(name):
+		return fmt.Sprintf("%q is PGN", name)
+	}
+	return ""
+}
+
+// SetupEvidence counts the shapes of an input's first lines.
+type SetupEvidence struct{ lines, even, numbered, games int }
+
+// Add counts a line. isGame says that it starts as a game does, or came as PGN.
+func (e *SetupEvidence) Add(line []byte, isGame bool) {
+	e.lines++
+	if isGame {
+		e.games++
+	} else if movetext.IsNumbered(line) {
+		e.numbered++
+	}
+	if movetext.Count(line)%2 == 0 {
+		e.even++
+	}
+}
+
+// Decide reports whether the lines have the shape of the Lichess dump, and so start with the opponent's move.
+// It adds that guess to the notes of the columns.
+func (e *SetupEvidence) Decide(columns *Roles) (hasSetupMove bool) {
+	odd := e.lines - e.even
+	reason := fmt.Sprintf("%d of the first %d lines have an even length", e.even, e.lines)
+	isExpected := slices.ContainsFunc(columns.schemas, func(s *schema) bool { return s.hasSetupMove && s.holdsFor(columns) })
+	switch {
+	case 2*e.games >= e.lines:
+		reason = "the lines are whole games"
+	case 2*e.numbered > e.lines-e.games:
+		reason = "the lines have move numbers, as a book's solutions do"
+	case NearlyAll(e.even, e.lines) || isExpected && odd == 1 && e.even > 1:
+		columns.Guess(AboutSetupMove, "yes", reason+", as in the Lichess dump")
+		return true
+	case !NearlyAll(odd, e.lines):
+		columns.Warn("%s, so none is taken to start with the opponent's move; --setup-move yes or no settles it", reason)
+	}
+	columns.Guess(AboutSetupMove, "no", reason)
+	return false
+}

@@ -29,6 +29,9 @@ func TestAGroupHasRoomForJustItsLimit(t *testing.T) {
 }
 
 func TestThereAreJustAsManyGroupsAsTheLimitSays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it makes a million groups")
+	}
 	all := newGroups[int]()
 	for i := range 1_000_000 {
 		_, err := all.named(strconv.AppendInt(nil, int64(i), 10))

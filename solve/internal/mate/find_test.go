@@ -85,6 +85,9 @@ func sparse(random *rand.Rand) (p rules.Position) {
 }
 
 func TestBothSearchesAgreeOnShortMates(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it runs both searches on many mates")
+	}
 	random := rand.New(rand.NewPCG(8, 8))
 	exact, s, counts := NewSearcher(1<<20), NewSearcher(1<<16), map[int]int{}
 	for i := range 720 {

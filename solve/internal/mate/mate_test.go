@@ -39,6 +39,9 @@ func plainSolve(p *rules.Position, most int) Result {
 const plenty = 1 << 40
 
 func TestAgreesWithPlainMinimax(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it searches without pruning")
+	}
 	random := rand.New(rand.NewPCG(6, 6))
 	s, found := NewSearcher(1<<12), map[int]int{}
 	for i := range 10_000 {

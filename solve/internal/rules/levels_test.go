@@ -104,6 +104,9 @@ func checkFEN(t *testing.T, got *rules.Position, fen []byte, chess960 bool) bool
 }
 
 func TestEveryLevelReadsFENsAsThePlainParserDoes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it reads many damaged FENs at every level")
+	}
 	page := testkit.NewPage(t)
 	testkit.EachLevel(t, func(t *testing.T) {
 		random := rand.New(rand.NewPCG(11, 11))

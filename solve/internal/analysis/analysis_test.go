@@ -87,3 +87,18 @@ func TestForgetDropsWhatWasSpelledAndCounted(t *testing.T) {
 		t.Errorf("got %s, %s and %d moves", a.LineSAN(), a.Result(), a.Perft(1))
 	}
 }
+
+func TestNoDoubtOutweighsAProof(t *testing.T) {
+	for want, verdicts := range map[analysis.Verdict][]analysis.Verdict{
+		analysis.Wrong:    {analysis.Doubtful, analysis.Wrong, analysis.Doubtful},
+		analysis.Doubtful: {analysis.Unknown, analysis.Doubtful, analysis.Unknown},
+	} {
+		var r analysis.Report
+		for _, verdict := range verdicts {
+			r.Add(verdict, "code")
+		}
+		if r.Verdict != want {
+			t.Errorf("%v give %s", verdicts, r.Verdict)
+		}
+	}
+}

@@ -1,11 +1,13 @@
 package column_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
@@ -72,6 +74,38 @@ func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
 		}
 		if _, err := column.Find(c.Name, new(analysis.Options), nil); (err == nil) != (c.Requires == nil) {
 			t.Errorf("%s gives %v without any option", c.Name, err)
+		}
+	}
+}
+
+func TestASplitGoesByTheRatiosOfItsShares(t *testing.T) {
+	a, inFirst := newAnalysis(t, 0, 0), 0
+	a.Options.Split = []analysis.Share{{Name: "a", Weight: 30}, {Name: "b", Weight: 10}}
+	split, err := column.Find("split", a.Options, nil)
+	testkit.Must(t, err)
+	for far := range 200 {
+		if compute(split, load(a, recordtest.First(t, fmt.Sprintf("0 0 %d 5 board=infinite", far)))).String() == "a" {
+			inFirst++
+		}
+	}
+	if inFirst < 130 || inFirst > 170 {
+		t.Errorf("three quarters of 200 are %d", inFirst)
+	}
+}
+
+func TestAMinedPuzzleLinksToItsMoveAsEachSiteCounts(t *testing.T) {
+	link, err := column.Find("game_url", new(analysis.Options), nil)
+	testkit.Must(t, err)
+	for site, want := range map[string]string{
+		"https://lichess.org/abcdefgh":       "https://lichess.org/abcdefgh/black#2",
+		"https://www.chess.com/game/live/12": "https://www.chess.com/game/live/12?move=1",
+		"https://example.org/12":             "https://example.org/12",
+	} {
+		puzzle := load(newAnalysis(t, 0, 0), recordtest.First(t, ladder+" Rb7"))
+		puzzle.Game = load(newAnalysis(t, 0, 0), recordtest.First(t, `[Site "`+site+"\"]\n\n1. e4 e5 2. Nf3 *"))
+		puzzle.Game.FirstPly(2, 2)
+		if got := compute(link, puzzle).String(); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

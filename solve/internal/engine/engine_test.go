@@ -80,6 +80,7 @@ func TestSearchKeepsTheLastWordOnTheBestLine(t *testing.T) {
 		"info score mate 3\ninfo\tscore  cp 20":                                               "[{20 true []}]",
 		"the bestmove is near\n> info score lowerbound cp 7 pv e2e4":                          "[{7 true [e2e4]}]",
 		"info score cp 5 wdl 1 2 3 pv e2e4 0000 d2d4\r\ninfo refutation d2d4 e7e5\r":          "[{5 true [e2e4]}]",
+		"info score cp 5 pv e2e4 e7e5\ninfo score mate 4 lowerbound pv e2e4":                  "[{#4 true [e2e4]}]",
 		"info depth 3\ninfo depth 4 string score cp 1":                                        "[]",
 		"info score mate 3\ninfo multipv 2 score mate 5 pv d2d4\ninfo score cp 9 upperbound":  "[{#3 true []} {#5 true [d2d4]}]",
 		"info score cp 5 pv e2e4 e7e5\ninfo score cp 90 lowerbound pv e2e4":                   "[{5 true [e2e4 e7e5]}]",

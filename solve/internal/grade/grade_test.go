@@ -3,6 +3,7 @@ package grade_test
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
@@ -126,6 +127,72 @@ func TestAStoredPromptNamesItsTask(t *testing.T) {
 			if got := column.Graded().Reply.Grade(load(newAnalysis(t, 0, 0), asking.Record), reply); (got == analysis.OK) != (other == task) {
 				t.Errorf("%s: %s is %q", reply.Fields[0].Value, reply.Text, got)
 			}
+		}
+	}
+}
+
+func fields(namesAndValues ...string) (all reader.Fields) {
+	for pair := range slices.Chunk(namesAndValues, 2) {
+		all = append(all, reader.Field{Name: []byte(pair[0]), Value: []byte(pair[1])})
+	}
+	return all
+}
+
+func TestWhatStandsAroundAnAnswerBearsOnItsGrade(t *testing.T) {
+	const kings = "7k/8/8/8/8/8/8/K7 w"
+	length := map[string]string{"mate_in": "length"}
+	for name, c := range map[string]struct {
+		text, column, says string
+		answer             grade.Answer
+		want               analysis.Verdict
+	}{
+		"a person may give SAN as UCI":  {kings, "moves_san", "a1a2 a1b1 a1b2", grade.Answer{}, analysis.OK},
+		"a program may not":             {kings, "moves_san", "a1a2 a1b1 a1b2", grade.Answer{IsExact: true}, analysis.Wrong},
+		"no mate, within no length":     {ladder, "mate_in", "none", grade.Answer{}, analysis.NoVerdict},
+		"a key of the length beside it": {ladder, "mate_keys", "Rb7", grade.Answer{Fields: fields("mate_in", "2")}, analysis.OK},
+		"a key of too short a length":   {ladder, "mate_keys", "Rb7", grade.Answer{Fields: fields("mate_in", "1")}, analysis.Wrong},
+		"a length under another name": {
+			ladder, "mate_keys", "Rb7", grade.Answer{Fields: fields("length", "1"), Renamed: length}, analysis.Wrong,
+		},
+	} {
+		c.answer.Text = []byte(c.says)
+		if got := gradable(c.column).Grade(load(newAnalysis(t, 0, 0), recordtest.First(t, c.text)), c.answer); got != c.want {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
+
+func TestHowAReplyIsGraded(t *testing.T) {
+	const twoMates = "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1 a1a8"
+	for _, c := range []struct{ text, task, reply, want string }{
+		{twoMates, "solution_uci", "Rb8#", "ok"},
+		{twoMates, "solution_uci", "Rb7", "wrong wrong_answer"},
+		{twoMates, "solution_uci", "Answer: Rc8", "wrong illegal_move"},
+		{twoMates, "pieces", "Answer: 7 or 8", "wrong wrong_answer"},
+		{twoMates, "pieces", "Who knows?", "wrong no_answer"},
+	} {
+		a := load(newAnalysis(t, 0, 0), recordtest.First(t, c.text))
+		verdict := column.Graded().Reply.Grade(a, grade.Answer{Text: []byte(c.reply), Fields: fields("task", c.task), IsReply: true})
+		if got := strings.Join(append([]string{verdict.String()}, a.Report().Findings...), " "); got != c.want {
+			t.Errorf("%s: %q is %q, want %q", c.task, c.reply, got, c.want)
+		}
+	}
+}
+
+func TestOnlyWritingAPromptNeedsItsColumnsOption(t *testing.T) {
+	for _, judges := range []bool{false, true} {
+		if err := column.Graded().CheckAsk(&analysis.Options{Ask: "mate_in", Judges: judges}); (err == nil) != judges {
+			t.Errorf("judging %t: got %v", judges, err)
+		}
+	}
+}
+
+func TestOnlyAPromptThatIsAskedForOffersNone(t *testing.T) {
+	for ask, want := range map[string]bool{"": false, "mate_keys": true} {
+		a := load(newAnalysis(t, 2, 0), recordtest.First(t, ladder))
+		a.Options.Ask = ask
+		if prompt := compute(t, "prompt", a).String(); strings.Contains(prompt, `"none"`) != want {
+			t.Errorf("--ask %q: got %q", ask, prompt)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package mine
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // mined returns the lines of a game's puzzles, each with its setup move, and the plan's warnings.
@@ -73,5 +75,36 @@ func TestWhatIsAChance(t *testing.T) {
 		if got := isChance(c.before, c.after, 0.6, winning); got != c.want {
 			t.Errorf("from %s to %s: got %t", c.before, c.after, got)
 		}
+	}
+}
+
+func TestMiningReadsBothPlayersAndTheEvaluations(t *testing.T) {
+	reads := NewPlan(Options{}).Reads()
+	for _, field := range []string{"White", "Black", "players.black.user.name", "analysis"} {
+		if !slices.Contains(reads, field) {
+			t.Errorf("it does not read %s", field)
+		}
+	}
+}
+
+func TestAPuzzleNeedsASetupMove(t *testing.T) {
+	if _, warning := mined(t, Options{Plies: [2]int{1, 9}}, "startpos"); !strings.HasPrefix(warning, "no record has a move") {
+		t.Errorf("a bare position gives the warning %q", warning)
+	}
+	if got, _ := mined(t, Options{Plies: [2]int{0, 0}}, "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1 Kh8"); got != "" {
+		t.Errorf("the start alone gives %q", got)
+	}
+}
+
+func TestAnIDGoesByThePositionAndTheLineAlone(t *testing.T) {
+	id := func(counters, move string) string {
+		var p rules.Position
+		_, err := p.SetFEN([]byte("6k1/5ppp/8/8/8/8/8/RR2K3 w - - "+counters), false)
+		testkit.Must(t, err)
+		line, _ := p.ParseMoves([]byte(move))
+		return string(idOf(&p, line))
+	}
+	if first := id("0 1", "Ra8"); first != id("7 30", "Ra8") || first == id("0 1", "Rb8") {
+		t.Errorf("got %s, with other counters %s, and with another line %s", first, id("7 30", "Ra8"), id("0 1", "Rb8"))
 	}
 }

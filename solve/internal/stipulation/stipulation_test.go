@@ -36,10 +36,11 @@ func TestFind(t *testing.T) {
 			"mate in 3 plies", "Not easy. Mate in 2", "No. 14 - Mate in 2", "Find the mate in 2!",
 			"No 12 Mate in two", "Problem no 5 - Mate in 2", "After Loyd - Mate in two",
 			"Don't miss the mate in 2", "He avoids stalemate and mates in 2",
-			"Mate in 2 - 15", "Mate in 2-15", "Mate in 2/15", "Mate in exactly 2", "Mate in just 2 moves",
+			"Mate in 2 - 15", "Mate in 2-7", "Mate in 2/15", "Mate in exactly 2", "Mate in just 2 moves",
 			"Mate in II", "mate in #2", "Mate in: 2", "'Mate in 2'",
 			"Matt in zwei Zügen", "Mat en deux coups", "Mate en dos", "Zweizüger",
 		},
+		"mate 2-6":   {"Mate in 2-6"},
 		"mate 21-21": {"Mate in twenty-one"},
 		"mate 14-14": {"mate in fourteen"},
 		"mate 2-2?": {

@@ -1,10 +1,12 @@
 package subject_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -42,6 +44,26 @@ func TestWhatIsAGame(t *testing.T) {
 		hasOwnKey, hasOwnPart := line.Key() != position.Key(), line.StableKey() != position.StableKey()
 		if line.IsGame() != c.isGame || hasOwnKey != c.isGame || hasOwnPart != c.goesByMoves {
 			t.Errorf("%q: a game %t, with a key of its own %t, and a part %t", c.text, line.IsGame(), hasOwnKey, hasOwnPart)
+		}
+	}
+}
+
+func TestALineWithASetupMoveIsNoGameEvenAmongGames(t *testing.T) {
+	for _, hasSetupMove := range []bool{false, true} {
+		var s subject.Subject
+		rec := reader.Record{Kind: reader.Puzzle, FEN: []byte("r3k3/8/8/8/8/8/8/R3K3 w - - 0 1"), Solution: []byte("Rb1 Rb8")}
+		rec.AmongGames, rec.SetupMove = true, hasSetupMove
+		testkit.Must(t, s.Load(&rec))
+		if s.IsGame() == hasSetupMove {
+			t.Errorf("with a setup move %t, it is a game %t", hasSetupMove, s.IsGame())
+		}
+	}
+}
+
+func TestTheFieldsThatTellAGameAreRead(t *testing.T) {
+	for _, field := range []string{"TimeControl", "Termination", "PuzzleId", "SetUp", "src.FEN"} {
+		if !slices.Contains(subject.Fields, field) {
+			t.Errorf("%s is not among the fields", field)
 		}
 	}
 }

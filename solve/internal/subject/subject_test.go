@@ -101,3 +101,13 @@ func TestTheSetupMoveIsNoPartOfTheLineButIsAPly(t *testing.T) {
 		t.Errorf("the plies %v end in %s", plies, s.Position.FEN())
 	}
 }
+
+func TestAWalkMayStartAtTheLastPlyAndNoLater(t *testing.T) {
+	for first, want := range map[int]bool{2: true, 3: false} {
+		var s subject.Subject
+		testkit.Must(t, s.Load(recordtest.First(t, "1. e4 e5")))
+		if got := s.FirstPly(first, 9); got != want || s.HasNextPly() {
+			t.Errorf("from ply %d: it starts %t, and goes on %t", first, got, s.HasNextPly())
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -95,7 +96,7 @@ func (o *object) appendOpenFields(dst []byte, i int, row *solve.Row) []byte {
 		if field.JSON {
 			cell.Type = solve.JSON
 		}
-		dst = append(appendEscaped(append(dst, `,"`+sourcePrefix...), field.Name, true), '"', ':')
+		dst = append(appendEscaped(append(dst, `,"`+sourcePrefix...), field.Name, &escapedInStrings), '"', ':')
 		dst = appendJSONValue(dst, &cell)
 	}
 	return dst
@@ -125,7 +126,7 @@ func appendJSONValue(dst []byte, c *solve.Cell) []byte {
 		if json.Compact(&compact, c.Text) != nil {
 			return appendJSONString(dst, c.Text)
 		}
-		return appendEscaped(dst, compact.Bytes(), false)
+		return appendEscaped(dst, compact.Bytes(), &escapedInJSON)
 	}
 	return appendScalar(dst, c)
 }
@@ -138,22 +139,23 @@ func appendJSONText(dst, text []byte, plain bool) []byte {
 }
 
 func appendJSONString(dst, text []byte) []byte {
-	return append(appendEscaped(append(dst, '"'), text, true), '"')
+	return append(appendEscaped(append(dst, '"'), text, &escapedInStrings), '"')
 }
 
-// isVerbatim reports whether a byte is printable ASCII that needs no escape.
-func isVerbatim(c byte, quotes bool) bool {
-	return c-' ' < 0x7f-' ' && (!quotes || c != '"' && c != '\\')
-}
+// The bytes that cannot be copied as they are: all but printable ASCII, and within a string also the quote and the backslash.
+var escapedInJSON, escapedInStrings = func() (inJSON, inStrings ascii.Set) {
+	for c := range inJSON {
+		inJSON[c] = c < ' ' || c > '~'
+		inStrings[c] = inJSON[c] || c == '"' || c == '\\'
+	}
+	return inJSON, inStrings
+}()
 
-// appendEscaped makes text valid UTF-8 without control characters, and escapes its quotes if asked.
-func appendEscaped(dst, text []byte, quotes bool) []byte {
+// appendEscaped makes text valid UTF-8 without control characters, and escapes the bytes of a set.
+func appendEscaped(dst, text []byte, escaped *ascii.Set) []byte {
 	const hex = "0123456789abcdef"
 	for len(text) > 0 {
-		clean := 0
-		for clean < len(text) && isVerbatim(text[clean], quotes) {
-			clean++
-		}
+		clean := escaped.Before(text)
 		dst = append(dst, text[:clean]...)
 		if clean == len(text) {
 			break

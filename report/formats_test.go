@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,25 +19,51 @@ import (
 
 const backRank = "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1"
 
-// written returns the rows of an input in a format.
-func written(t *testing.T, input, format, columns string, options solve.Options) string {
+// A job is an input, and what is to be written of it.
+type job struct {
+	input, columns string
+	solving        solve.Options
+	writing        Options
+}
+
+// start writes every row to a Writer, which it leaves open. It calls each with the rows that it has written, if each is not nil.
+func (j job) start(t *testing.T, out io.Writer, each func(*solve.Row)) (*Writer, error) {
 	t.Helper()
-	in, err := reader.New(strings.NewReader(input), "in", reader.Options{})
+	in, err := reader.New(strings.NewReader(j.input), "in", reader.Options{})
 	testkit.Must(t, err)
 	defer in.Close()
-	options.CrossCheck, options.Input = "off", in.Outline()
-	plan, err := solve.NewPlan(strings.Fields(columns), options)
+	j.solving.CrossCheck, j.solving.Input = "off", in.Outline()
+	plan, err := solve.NewPlan(strings.Fields(j.columns), j.solving)
 	testkit.Must(t, err)
-	var out strings.Builder
-	w, err := NewWriter(&out, plan.Columns(), Options{Format: format})
+	w, err := NewWriter(out, plan.Columns(), j.writing)
 	testkit.Must(t, err)
 	solver := plan.NewSolver(t.Context())
 	for rec, err := range in.Records() {
 		testkit.Must(t, err)
-		testkit.Must(t, w.Write(solver.Solve(rec)))
+		for row := solver.Solve(rec); row != nil; row = solver.NextPly() {
+			if err := w.Write(row); err != nil {
+				return w, err
+			}
+			if each != nil {
+				each(row)
+			}
+		}
 	}
-	testkit.Must(t, w.Close())
+	return w, nil
+}
+
+func (j job) output(t *testing.T) string {
+	t.Helper()
+	var out strings.Builder
+	w, err := j.start(t, &out, nil)
+	testkit.Must(t, errors.Join(err, w.Close()))
 	return out.String()
+}
+
+// written returns the rows of an input in a format.
+func written(t *testing.T, input, format, columns string, options solve.Options) string {
+	t.Helper()
+	return job{input, columns, options, Options{Format: format}}.output(t)
 }
 
 func TestWriteLeavesOutFilteredRowsButNotBadOnes(t *testing.T) {

@@ -63,11 +63,11 @@ type problem struct {
 
 var problemNames = [outcomeCount]string{failure: "failure", skipped: "skipped", erred: "error"}
 
-func outcomeOf(row *solve.Row) byte {
-	switch judgement := row.Judgement(); {
+func outcomeOf(judgement solve.Judgement, err error) byte {
+	switch {
 	case judgement.Verdict == solve.Unknown || judgement.Verdict == solve.Doubtful || judgement.Change == solve.StillWrong:
 		return skipped
-	case row.Err != nil:
+	case err != nil:
 		return erred
 	case judgement.Verdict == solve.Wrong:
 		return failure
@@ -76,7 +76,8 @@ func outcomeOf(row *solve.Row) byte {
 }
 
 func (j *junit) appendRow(dst []byte, row *solve.Row) []byte {
-	cells, outcome := row.Cells(), outcomeOf(row)
+	cells, judgement := row.Cells(), row.Judgement() // either may set row.Err
+	outcome := outcomeOf(judgement, row.Err)
 	cell := func(name string) string { return printable.Line(string(j.text(cells, name))) }
 	test := testCase{Class: cell("file"), Name: "line " + cell("line") + ": " + cmp.Or(cell("id"), cell("fen"), "record")}
 	if outcome != passed {

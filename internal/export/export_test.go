@@ -98,7 +98,11 @@ func TestTheFormatAndTheColumnWriteTheSameTags(t *testing.T) {
 		},
 		{
 			rule:  "so does a ply that an earlier run has stored",
-			input: table("ply,src.ECO,src.bm", "e1e2,3,A00,e4"), want: `[Result "*"] [ECO "A00"] 1. Re2 *`,
+			input: table("ply,src.ECO,src.bm,dm", "e1e2,3,A00,e4,2"), want: `[Result "*"] [ECO "A00"] [dm "2"] 1. Re2 *`,
+		},
+		{
+			rule:  "a whole game keeps the result that its table gives",
+			input: "moves,result\n1. f3 e5 2. g4 Qh4#,1-0\n", want: `[Result "1-0"] 1. f3 e5 2. g4 Qh4# 1-0`,
 		},
 		{rule: "Chess960 is named", input: "1r2k3/8/8/8/8/8/8/1R2K3 w Bb - 0 1\n", want: `[Result "*"] [Variant "Chess960"] *`},
 	} {
@@ -139,13 +143,15 @@ func TestOperationsOfEPD(t *testing.T) {
 		{table("id", "e1e2,x"), "fen id", ` id "x";`, ""},
 		{table("note,2nd", "e1e2,-5,a b"), "fen src.note src.2nd", ` note -5; X2nd "a b";`, ""},
 		{table("note", `e1e2,"a ""b"""`), "fen src.note", ` note "a 'b'";`, "double quote"},
+		{table("a,b", "e1e2,,2"), "fen src.* src.fen src.moves", ` b 2; fen "` + backRank + `"; moves "e1e2";`, ""},
+
 		{epd + " 0 9\n", usual, " hmvc 0; fmvn 9;", ""},
 		{epd + " 3 1\n", usual, " hmvc 3; fmvn 1;", ""},
 		{epd + ` c0 "a" "b"; noop; am Re2 Re3;` + "\n", usual, ` c0 "a" "b"; noop; am Re2 Re3;`, ""},
 		{epd + " pv e1e8;\n", usual, " pv e1e8;", ""},
 		{backRank + "\n", "fen mate_in", " dm 1;", ""},
 	} {
-		got, warning := written(t, c.input, "epd", c.columns, solve.Options{Mate: 1, HashMiB: 1})
+		got, warning := written(t, c.input, "epd", c.columns, solve.Options{Mate: 1, HashMiB: 1, OpenFields: true})
 		if got != epd+c.want+"\n" || !strings.Contains(warning, c.warning) || (warning == "") != (c.warning == "") {
 			t.Errorf("%q: got %q and the warning %q, want%s", c.input, got, warning, c.want)
 		}

@@ -3,6 +3,7 @@ package generate_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"slices"
@@ -14,6 +15,9 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 	"github.com/puzzlemill/puzzlemill/solve/generate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
+	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 func generated(ctx context.Context, o generate.Options) (string, error) {
@@ -72,6 +76,89 @@ func TestRecordsAreSeededDistinctAndWhatWasAskedFor(t *testing.T) {
 	}
 }
 
+func lines(t *testing.T, o generate.Options) []string {
+	t.Helper()
+	text, err := generated(t.Context(), o)
+	testkit.Must(t, err)
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
+func position(t *testing.T, record string) (p rules.Position) {
+	t.Helper()
+	_, err := p.SetFEN([]byte(strings.Join(strings.Fields(record)[:6], " ")), false)
+	testkit.Must(t, err)
+	return p
+}
+
+// People publish a seed in place of its records.
+func TestASeedKeepsItsRecords(t *testing.T) {
+	const want = "r1bq1k1r/1ppp1n1p/1N1Bpppn/pP6/4P3/3B1N2/P1PP1PPP/1R1QK2R b K - 0 1"
+	if got := lines(t, generate.Options{Task: "status", Count: 2, Seed: 1})[1]; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestPerftRecordsHaveEveryDepthAndEachTrapInTurn(t *testing.T) {
+	for i, record := range lines(t, generate.Options{Task: "perft", Count: 10, Perft: 2, Seed: 1}) {
+		p := position(t, record)
+		moves := p.AppendMoves(nil)
+		has := func(kind func(rules.Move) bool) bool { return slices.ContainsFunc(moves, kind) }
+		checksTwice := func(m rules.Move) bool {
+			next := p
+			next.Play(m)
+			return next.Checkers().Many()
+		}
+		traps := []bool{
+			has(rules.Move.EnPassant), has(rules.Move.Castles), has(rules.Move.Promotes), p.Restraints().Pinned != 0, has(checksTwice),
+		}
+		if !traps[i%len(traps)] || !strings.HasSuffix(record, fmt.Sprintf(" 0 1 ;D1 %d ;D2 %d", len(moves), p.CountReplies())) {
+			t.Errorf("record %d is %s, with the traps %v", i, record, traps)
+		}
+	}
+}
+
+func TestEachMoveBeforeAMateIsTheOnlyOne(t *testing.T) {
+	searcher := mate.NewSearcher(1 << 20)
+	for _, record := range lines(t, generate.Options{Task: "mate", Count: 12, Mate: 3, Seed: 1}) {
+		p, line := position(t, record), strings.Fields(record)[6:]
+		for left := 3; left > 1; left, line = left-1, line[2:] {
+			searcher.Begin(1 << 20)
+			if keys := string(p.AppendUCIList(nil, searcher.Solve(&p, left).Keys)); keys != line[0] {
+				t.Errorf("%s: with %d moves left, the keys are %q", record, left, keys)
+			}
+			p.PlayLine(line[:2])
+		}
+	}
+}
+
+func TestTheShareOfBlockedSquaresIsRounded(t *testing.T) {
+	for share, want := range map[float64]int{0.1: 6, 0.2: 13} {
+		pair := lines(t, generate.Options{Task: "knight", Count: 1, Blocked: share})[0]
+		if got := strings.Count(pair, ",") + 1; got != want {
+			t.Errorf("%v of 64 squares are %d in %s, want %d", share, got, pair, want)
+		}
+	}
+}
+
+func TestTheWidestBoardIsAccepted(t *testing.T) {
+	if pair := lines(t, generate.Options{Task: "knight", Count: 1, Board: image.Pt(256, 3)})[0]; !strings.HasSuffix(pair, " board=256x3") {
+		t.Errorf("got %s", pair)
+	}
+}
+
+func TestALoneKingHasOneCheckerAtMostAndNoPawnOnAnEndRank(t *testing.T) {
+	text, err := generated(t.Context(), generate.Options{Task: "status", Count: 200, LoneKing: true, Board: image.Pt(4, 4)})
+	testkit.Must(t, err)
+	for diagram := range strings.SplitSeq(strings.TrimSpace(text), "\n\n") {
+		ranks := strings.Fields(strings.NewReplacer("K", "k", ".", "\x00").Replace(diagram))
+		slices.Reverse(ranks)
+		b := attack.Board{Size: image.Pt(4, 4), Men: []byte(strings.Join(ranks, ""))}
+		if len(b.AppendCheckers(nil, true)) > 1 || strings.Contains(ranks[0]+ranks[3], "P") {
+			t.Fatalf("got\n%s", diagram)
+		}
+	}
+}
+
 func TestAnImpossibleRequestSaysWhy(t *testing.T) {
 	for want, options := range map[string]generate.Options{
 		"unknown task":  {Task: "night"},
@@ -80,6 +167,7 @@ func TestAnImpossibleRequestSaysWhy(t *testing.T) {
 		"only 336":      {Task: "knight", Count: 337, Distances: &[2]int{1, 1}}, // the knight's graph has 168 edges
 		"cannot be met": {Task: "knight", Count: 1, Board: image.Pt(2, 2), Blocked: 0.25},
 		"--mate N":      {Task: "mate"},
+		"from 1 to 6":   {Task: "mate", Mate: 7},
 		"needs a depth": {Task: "perft"},
 	} {
 		if _, err := generated(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {

@@ -20,6 +20,9 @@ func TestCutGivesTheMovesAndNothingElse(t *testing.T) {
 		"1. e4 1-0 1. d4":                         {"e4", "1-0 1. d4"},
 		"e4 {open e5":                             {"e4", "{open e5"},
 		"1.\u00a0e4\u00a0e5":                      {"e4", "e5"},
+		"e4 1-0 [Event ":                          {"e4", "1-0 [Event "},
+		"e4+= e5+- Qh5++":                         {"e4", "e5", "Qh5++"},
+		"N\u200bf3":                               {"N\u200bf3"},
 		"0-0 -- 0-0-0":                            {"0-0", "--", "0-0-0"},
 		"a8 = Q h2h1 = N":                         {"a8 = Q", "h2h1 = N"},
 		"Ra8 = N e4 = N a8 = Nf3":                 {"Ra8", "e4", "a8", "Nf3"}, // marks for equality and a novelty
@@ -63,6 +66,46 @@ func TestParseKeepsWhatIsSaidOfEachMove(t *testing.T) {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
 		}
 	}
+}
+
+func TestFinalResultIsSpeltAsPGNDoes(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"1-0": {"e4 1-0", "Bb51-0", "1:0", "1–0\n"}, "0-1": {"0-1", "0:1", "0–1"}, "*": {"e4*"},
+		"1/2-1/2": {"½-½", "½:½", "1/2", "1/2–1/2"}, "": {"", "Ra1-0", "e1", "1-0 e4", "0-0"},
+	} {
+		for _, text := range texts {
+			if got := FinalResult([]byte(text)); got != want {
+				t.Errorf("%q: got %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+func TestOnlyAListOfMovesIsUnwrapped(t *testing.T) {
+	for text, want := range map[string]string{"{e4,e5}": "e4,e5", "(e4)": "e4", "{good}": "{good}", "{e4)": "{e4)", "": ""} {
+		if got := string(Unwrap([]byte(text))); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestDamageIsNamed(t *testing.T) {
+	nested := func(depth int) string { return strings.Repeat("(", depth) + strings.Repeat(")", depth) }
+	for line, want := range map[string]error{
+		"e4": nil, "{e4": errOpenComment, "(e4": errOpenVariation, ") e4": errStrayClose, "1-0 1. e4": errSecondGame,
+		nested(MaxDepth): nil, nested(MaxDepth + 1): errTooDeep,
+	} {
+		if move, _ := Cut([]byte(line)); Damage(move) != want {
+			t.Errorf("%.20q: got %v, want %v", line, Damage(move), want)
+		}
+	}
+}
+
+func TestWhatMarksSayOfAMove(t *testing.T) {
+	first := func(text []byte) *Node { return &PGN.Parse(text).Nodes[0] }
+	wantOnly(t, func(text []byte) bool { return first(text).IsFailure() }, []string{"e4?", "e4??", "e4 $2"}, []string{"e4?!", "e4!", "e4"})
+	wantOnly(t, func(text []byte) bool { return MayClaimMate(text) && first(text).ClaimsMate() },
+		[]string{"Qf7#", "Qf7‡", "Qf7 #", "Qf7 #!", "Qf7 mate"}, []string{"Qf7+", "Qf7 !", "Qf7 {mate}"})
 }
 
 func allCut(text string, cut func([]byte) (move, rest []byte)) (moves []string) {

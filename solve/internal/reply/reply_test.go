@@ -66,6 +66,61 @@ func TestWhatIsSaidOfAValueCounts(t *testing.T) {
 	}
 }
 
+// spelt joins the answers by a bar, or by a tilde if they are only mentioned.
+func spelt(found Found) string {
+	return strings.Join(found.Answers, map[bool]string{false: "|", true: "~"}[found.IsLoose])
+}
+
+func TestEachRuleOfPointingAndDoubting(t *testing.T) {
+	for _, c := range []struct{ rule, text, want string }{
+		{"a label reaches over a line break", "Answer:\nk1 wins.\nI saw **k2** too.", "k1"},
+		{"a heading is a label", "I saw k2 first.\nAnswer\nk1 wins.", "k1"},
+		{"the opponent's answer is none of ours", "I like **k1** here. The only answer is k2 then.", "k1"},
+		{"a conclusion counts in the last sentence", "I like **k2** here. So we get k1 then.", "k1"},
+		{"and in no earlier one", "So we get k2 first. I like **k1** here.", "k1"},
+		{"a total points to its value", "We see k2 and get a total of k1 here.", "k1"},
+		{"an aside holds no other answer", "I like k1 a lot (the foe has k2 then).", "k1"},
+		{"an aside may offer one", "Answer: k1 (or k2)", "k1|k2"},
+		{"a retraction outweighs a rank", "Answer: k2. Oops, I meant k1 there.", "k1"},
+		{"a step's number is no answer", "I stop at step k2 here.", ""},
+		{"a negation reaches over one word", "We avoid playing k1 here.", ""},
+		{"and not over two", "We avoid all trouble k1 says.", "k1"},
+		{"a move that fails is none", "Here k2 fails, and k1 works.", "k1"},
+		{"what is only mentioned is loose", "I saw k1 here. I saw k2 there.", "k1~k2"},
+		{"what is pointed to is not", "The best move is k1 here. The best move is k2 there.", "k1|k2"},
+		{"in points to a faint value", "It ends in f3 at last.", "f3"},
+		{"a move's mark ends no sentence", "If k2! and k3 were open.", ""},
+		{"nor does its number", "Answer: 101. k1 wins over all.\nI saw **k2** too.", "k1"},
+		{"a longer number does", "Answer: 1001. k1 wins over all.\nI saw **k2** too.", "k2"},
+		{"no immediate one is not none", "There is no immediate code.", ""},
+		{"a none with a but is withdrawn", "There is no code, but it is close.", ""},
+	} {
+		if got := spelt(Find(c.text, codes(false))); got != c.want {
+			t.Errorf("%s: %q gives %q, want %q", c.rule, c.text, got, c.want)
+		}
+	}
+}
+
+func TestWhatFollowsFromAnAnswerIsNoOther(t *testing.T) {
+	shape := codes(false)
+	shape.Follows = func(answer, later string) bool { return answer == "k1" && later == "k2" }
+	for text, want := range map[string]string{"k1 k2": "k1", "k1 k3": "k1|k3", "k1 or k2": "k1|k2", "k1\nAnswer: k2": "k2"} {
+		if got := spelt(Find(text, shape)); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestSixteenAlternativesAreKept(t *testing.T) {
+	text := "Answer: k1"
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		text += " or " + string(letter) + "1"
+	}
+	if got := Find(text, codes(false)).Answers; len(got) != 16 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAListIsOneAnswer(t *testing.T) {
 	for _, text := range []string{
 		"k1 k2 k3", "Answer: k1, k2 and k3.", "They are:\n* k1\n* k2\n* k3\n", `{"answer": ["k1", "k2", "k3"]}`, "k1 -> k2 → k3",

@@ -28,29 +28,36 @@ func (b *Batch) First() int64 { return b.raw.First }
 // A Decoder holds the room that decoding takes, some 10 KB, and the Record that it last made.
 // Each goroutine needs its own. The zero value is ready to use.
 type Decoder struct {
-	record  Record
-	decoded decode.Record
+	record   Record
+	decoded  decode.Record
+	usualFor *decode.Reading // record has no rare parts, and the File of that input
 }
 
-// Decode returns the i-th record of b, which lasts until d makes the next, or b is read into.
+// Decode returns the i-th record of b, which lasts until d makes the next, or b is read into. Do not change it.
 // Several goroutines may call it at once, each with its own Decoder.
 func (b *Batch) Decode(i int, d *Decoder) *Record {
 	r, from := &d.record, &d.decoded
 	from.Decode(&b.raw, i, b.reading, b.setupMove)
-	r.File, r.Line, r.Number, r.Text, r.decoded = b.file, from.Raw.Line, b.raw.First+int64(i), from.Raw.Text, from
-	r.Kind, r.Err, r.Warning = Kind(from.Kind), from.Err, from.Warning
-	r.FEN, r.Diagram, r.Moves, r.Solution, r.Route = from.FEN, (*Diagram)(from.Diagram), from.Moves, from.Solution, (*Route)(from.Route)
+	r.Line, r.Number, r.Kind = from.Raw.Line, b.raw.First+int64(i), Kind(from.Kind)
 	r.SetupMove, r.Chess960, r.AmongGames = from.SetupMove, from.Chess960, from.AmongGames
-	if r.Warning != "" {
-		r.placeWarning()
+	r.Text, r.FEN, r.Solution, r.Route = from.Raw.Text, from.FEN, from.Solution, (*Route)(from.Route)
+	if d.usualFor != b.reading || from.HasRareParts() {
+		d.takeRareParts(b)
 	}
 	return r
 }
 
-func (r *Record) placeWarning() {
-	if r.decoded.WarnsOfFile {
+// takeRareParts copies what is the same for nearly all records of an input.
+func (d *Decoder) takeRareParts(b *Batch) {
+	r, from := &d.record, &d.decoded
+	r.File, r.decoded, d.usualFor = b.file, from, b.reading
+	r.Err, r.Warning, r.Diagram, r.Moves = from.Err, from.Warning, (*Diagram)(from.Diagram), from.Moves
+	if from.HasRareParts() {
+		d.usualFor = nil
+	}
+	if r.Warning != "" && from.WarnsOfFile {
 		r.Warning = fmt.Sprintf("%s: %s", r.File, r.Warning)
-	} else {
+	} else if r.Warning != "" {
 		r.Warning = fmt.Sprintf("%s:%d: %s", r.File, r.Line, r.Warning)
 	}
 }

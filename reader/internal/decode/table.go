@@ -29,6 +29,7 @@ func Table(s *Settings, f *format.Table, roles *schema.Roles) *Reading {
 			t.decodedRoles, t.lastDecoded = append(t.decodedRoles, role), max(t.lastDecoded, t.column[role])
 		}
 	}
+	t.isUsual = slices.Equal(t.decodedRoles, []schema.Role{schema.FEN, schema.Moves})
 	return t.reading
 }
 
@@ -44,22 +45,35 @@ type table struct {
 	leastCells   int           // a row with fewer lacks a column that has a role
 	decodedRoles []schema.Role // those that every record needs; the others are cut when they are asked for
 	lastDecoded  int           // the last of their columns, and 1 at least
+	isUsual      bool          // they are just the position and the line
 
 	tried *Record // for the goroutine that splits
 }
 
 func (t *table) decode(r *Record) {
 	cells := t.Index(&r.Raw, t.lastDecoded)
-	for _, role := range t.decodedRoles {
-		r.values[role] = t.Cell(&r.Raw, t.column[role])
+	if !t.isUsual || !t.readUsual(r) {
+		for _, role := range t.decodedRoles {
+			r.values[role] = t.Cell(&r.Raw, t.column[role])
+		}
+		t.readValues(r)
 	}
-	t.readValues(r)
 	if cells == 0 {
 		cells = t.MostCells(&r.Raw)
 	}
 	if cells != len(t.Names) || cells >= limit.Columns {
 		t.checkWidth(r)
 	}
+}
+
+// readUsual is a shortcut for readValues, through a row as the Lichess dump has it. It reports false for any other.
+func (t *table) readUsual(r *Record) bool {
+	fen, line := t.Cell(&r.Raw, t.column[schema.FEN]), t.Cell(&r.Raw, t.column[schema.Moves])
+	if !notation.StartsWithUCI(line) || !notation.IsPlainFEN(fen) {
+		return false
+	}
+	r.Kind, r.FEN, r.Solution, r.AmongGames = notation.Puzzle, fen, line, t.areGames
+	return true
 }
 
 // checkWidth warns of a row that has lost or gained a delimiter, unless only idle cells are missing or only empty ones are added.

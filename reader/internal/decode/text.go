@@ -12,17 +12,21 @@ import (
 
 // Text reads each record as any kind. With areGames, a line that could be a game is one, even if it could be two squares or a piece list.
 func Text(s *Settings, areGames bool) *Reading {
-	return &Reading{Settings: s, decoder: &text{&s.Defaults, areGames}, fields: operations}
+	if areGames {
+		return &Reading{Settings: s, decoder: bareGames{}, fields: operations}
+	}
+	return &Reading{Settings: s, decoder: &text{&s.Defaults}, fields: operations}
 }
 
-type text struct {
-	defaults *notation.Defaults
-	areGames bool
-}
+type text struct{ defaults *notation.Defaults }
 
-func (t *text) decode(r *Record) {
-	if !t.areGames || !r.ReadBareGame(r.Raw.Text) {
-		r.ReadText(r.Raw.Text, t.defaults)
+func (t *text) decode(r *Record) { r.ReadText(r.Raw.Text, t.defaults) }
+
+type bareGames struct{}
+
+func (bareGames) decode(r *Record) {
+	if !r.ReadBareGame(r.Raw.Text) {
+		r.ReadText(r.Raw.Text, &r.reading.Defaults)
 	}
 }
 

@@ -73,11 +73,18 @@ func (b *Batch) Load(i int, raw *Raw) error {
 	raw.Text, raw.Line, raw.quoted = b.data[s.start:s.end:s.end], s.line, s.quoted
 	raw.Fields = raw.Fields[:0]
 	raw.cells = raw.cells[:0]
+	if s.problem == 0 && !b.NotUTF8 && b.columns == nil {
+		return nil
+	}
+	return b.loadRest(i, raw)
+}
+
+func (b *Batch) loadRest(i int, raw *Raw) error {
 	if b.NotUTF8 {
 		raw.Text = unpack.AsUTF8(raw.Text)
 	}
-	if s.problem > 0 {
-		return b.problems[s.problem-1]
+	if problem := b.spans[i].problem; problem > 0 {
+		return b.problems[problem-1]
 	}
 	if b.columns != nil {
 		raw.Fields, raw.Columns = b.Values(raw.Fields, i)

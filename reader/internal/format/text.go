@@ -11,7 +11,7 @@ type Text struct{ byLine }
 
 func (Text) split(c *cursor) {
 	for {
-		c.emitUsual(len(c.data), notation.StartsFENOrPair)
+		c.emitUsual(len(c.data), func(line []byte) bool { return notation.StartsFENOrPair(line) }) // a literal is inlined
 		line, next, ok := c.nextLine()
 		switch {
 		case !ok:

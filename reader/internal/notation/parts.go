@@ -47,6 +47,7 @@ type Parts struct {
 	operations []byte // of EPD
 	diagram    Diagram
 	route      Route
+	routeHas   *Defaults // all but its ends are still as there
 	points     []image.Point
 }
 
@@ -69,13 +70,19 @@ type Route struct {
 
 // Reset forgets the last record, and keeps its memory. It leaves SetupMove and Chess960, which start as the input has them.
 func (p *Parts) Reset() {
-	p.Kind, p.Err, p.Diagram, p.Route, p.Warning, p.FromPGN = Unknown, nil, nil, nil, "", false
+	p.Kind, p.FromPGN, p.Err, p.Diagram, p.Route = Unknown, false, nil, nil, nil
 	p.FEN = p.FEN[:0] // each on its own, so that only its length is stored
+	p.Warning = p.Warning[:0]
 	p.Moves = p.Moves[:0]
 	p.Solution = p.Solution[:0]
 	p.Found = p.Found[:0]
 	p.Scratch = p.Scratch[:0]
 	p.operations = p.operations[:0]
+}
+
+// HasRareParts reports whether Err, Warning, Diagram or Moves is set.
+func (p *Parts) HasRareParts() bool {
+	return p.Err != nil || p.Diagram != nil || len(p.Warning)|len(p.Moves) != 0
 }
 
 // since returns what was appended to Scratch from start on.

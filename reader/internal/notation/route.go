@@ -50,7 +50,9 @@ func IsPlainPair(text []byte) bool {
 }
 
 func (p *Parts) readPlainPair(text []byte, d *Defaults) {
-	p.route = d.route // on its own, since among several assignments it would be copied twice
+	if p.routeHas != d {
+		p.route, p.routeHas = d.route, d
+	}
 	p.Kind, p.Route = Knight, &p.route
 	p.route.From = image.Pt(int(text[0]-'a'), int(text[1]-'1'))
 	p.route.To = image.Pt(int(text[3]-'a'), int(text[4]-'1'))
@@ -64,7 +66,7 @@ func (p *Parts) ReadRoute(text []byte, d *Defaults) bool {
 	text, fen, onFEN := cutOnFEN(text)
 	subject, options := cutOptions(text)
 	route := &p.route
-	*route = d.route
+	*route, p.routeHas = d.route, nil
 	var ends [3]image.Point
 	pair := square.Scan(ends[:0], subject, route.Origin, len(ends))
 	isPair, isList := len(pair.Squares) == 2 && pair.Rest == nil, !onFEN && isPieceList(subject)

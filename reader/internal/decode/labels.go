@@ -8,9 +8,16 @@ import (
 )
 
 // Value returns the text of a role, if the record has it. Where its own field for that is empty, it may come from within another.
-func (r *Record) Value(role schema.Role) (value []byte) {
-	reading := r.reading
-	switch {
+func (r *Record) Value(role schema.Role) []byte {
+	if t := r.reading.table; t != nil && len(r.Found) == 0 {
+		return t.Cell(&r.Raw, t.column[role])
+	}
+	return r.anyValue(role)
+}
+
+// anyValue is Value without its shortcut.
+func (r *Record) anyValue(role schema.Role) (value []byte) {
+	switch reading := r.reading; {
 	case reading.table != nil:
 		value = reading.table.Cell(&r.Raw, reading.table.column[role])
 	case reading.fields.haveRolesByName():
@@ -18,7 +25,7 @@ func (r *Record) Value(role schema.Role) (value []byte) {
 	default:
 		value = r.values[role]
 	}
-	if len(value) > 0 || len(r.Found) == 0 {
+	if len(value) > 0 {
 		return value
 	}
 	return r.embeddedLabel(role, value)

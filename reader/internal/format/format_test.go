@@ -1,0 +1,124 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
+)
+
+const kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
+
+// split returns "line:text" or "line:error" for each record, parted by |. In both, @ is a position and ¶ ends a line.
+func split(t *testing.T, s Splitter, src io.Reader) string {
+	source, err := unpack.Open(src)
+	testkit.Must(t, err)
+	stream := NewStream(source)
+	stream.Start(s, 0)
+	var b Batch
+	var raw Raw
+	var records []string
+	for stream.Fill(&b); b.Len() > 0; stream.Fill(&b) {
+		if b.First != int64(len(records)+1) {
+			t.Errorf("a batch starts with record %d after %d", b.First, len(records))
+		}
+		for i := range b.Len() {
+			if err := b.Load(i, &raw); err != nil {
+				raw.Text = []byte("error")
+			}
+			records = append(records, fmt.Sprintf("%d:%s", raw.Line, raw.Text))
+		}
+	}
+	if _, err := stream.End(); !errors.Is(err, io.EOF) {
+		t.Errorf("it ends with %v", err)
+	}
+	return strings.NewReplacer(kings, "@", "\n", "¶").Replace(strings.Join(records, "|"))
+}
+
+func expand(text string) string { return strings.NewReplacer("@", kings, "¶", "\n").Replace(text) }
+
+func TestRecordsEndAlikeHoweverTheyArrive(t *testing.T) {
+	text, perft := func() Splitter { return Text{} }, func() Splitter { return Perft{} }
+	blocks, games := func() Splitter { return Blocks{} }, func() Splitter { return new(Games) }
+	table := func() Splitter { return &Table{Delimiter: ',', Header: []byte("a,b"), Names: make([][]byte, 2)} }
+	json := func(shape JSONShape) func() Splitter { return func() Splitter { return &JSON{JSONShape: shape} } }
+	for _, c := range []struct {
+		splitter   func() Splitter
+		text, want string
+	}{
+		{text, "@¶¶# no¶#4 @¶```¶// no¶g2 a8", "1:@|4:#4 @|7:g2 a8"},
+		{text, "k..¶.x.¶..K¶@¶Gr\xfcn", "1:k..¶.x.¶..K|4:@|5:Grün"},
+		{perft, "id a¶epd @¶# x¶perft 1 5¶¶epd @¶epd @", "1:id a¶epd @¶# x¶perft 1 5|6:epd @|7:epd @"},
+		{blocks, "A¶@¶1. Ke2¶Ke7¶¶b4 Gambit¶@¶Kd1¶oops¶¶@¶#2¶@", "1:A¶@¶1. Ke2¶Ke7|6:b4 Gambit¶@¶Kd1¶oops|11:@|12:#2¶@"},
+		{games, "[A \"a\"]¶e4 1-0 1-0¶1. d4 * 0-1¶¶{x}¶¶[A \"b\"] {x", "1:[A \"a\"]¶e4 1-0|3:1. d4 *|3:error|7:error"},
+		{table, "1,2¶a,b¶,¶# no¶#3,4¶\"5¶6\",7¶\"8,9", "1:1,2|5:#3,4|6:\"5¶6\",7|8:error"},
+		{table, "\"1,2¶\"3\",4", "1:error|2:\"3\",4"},
+		{json(JSONShape{Lines: true}), "{}¶# no¶oops", "1:{}|3:oops"},
+		{json(JSONShape{Depth: 2, Parent: '['}), `{"n":1,"a":[{"b":[1]},7],"c":"@"}`, `1:{"b":[1]}|1:7|1:error`},
+		{json(JSONShape{Depth: 2, Parent: '[', Strings: true}), `{"a":["x"],"b":["g2 a8","y"]}`, `1:"g2 a8"|1:"y"`},
+		{json(JSONShape{Depth: 1, Parent: '['}), `[{},¶"a":1},¶{}`, `1:{}|2:"a":1}|3:{}|3:error`},
+		{json(JSONShape{Depth: 1, Parent: '{', Keyed: true, ByID: true}), `{"n":1,"a":{},"b":"@","u":"x://a/b"}`, `1:"a":{}|1:"b":"@"`},
+	} {
+		for _, src := range []io.Reader{strings.NewReader(expand(c.text)), iotest.OneByteReader(strings.NewReader(expand(c.text)))} {
+			if got := split(t, c.splitter(), src); got != c.want {
+				t.Errorf("%s:\n got %s\nwant %s", c.text, got, c.want)
+			}
+		}
+	}
+}
+
+func TestARecordMayHaveJustTheLimit(t *testing.T) {
+	for more, want := range []int{limit.Record, len("error")} {
+		got := split(t, Text{}, strings.NewReader(strings.Repeat("x", limit.Record+more)+"\ng2 a8"))
+		if !strings.HasSuffix(got, "|2:g2 a8") || len(got) != len("1:|2:g2 a8")+want {
+			t.Errorf("%d bytes over it: got %d bytes, %.20s", more, len(got), got)
+		}
+	}
+}
+
+func TestCellsAreTheSameInAnyOrderOfAsking(t *testing.T) {
+	testkit.EachLevel(t, func(t *testing.T) {
+		table := &Table{Delimiter: ',', Names: [][]byte{[]byte("a"), []byte("b")}}
+		long := strings.Repeat("x", bytescan.Window)
+		for row, want := range map[string][]string{
+			"1, 2 ,'=3,": {"1", "2", "=3", "", ""}, `"1,""",2`: {`1,"`, "2", ""}, long + ",2": {long, "2", ""},
+		} {
+			for _, order := range [][]int{{1, 2, len(want)}, {len(want), 3, 2, 1}} {
+				raw := Raw{Text: []byte(row), quoted: row[0] == '"'}
+				count := cmp.Or(table.Index(&raw, 1), table.MostCells(&raw))
+				for _, column := range order {
+					if got := table.Cell(&raw, column); string(got) != want[column-1] || count != len(want)-1 {
+						t.Errorf("%.20s: column %d of %d is %.20q", row, column, count, got)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestABlockIsCutIntoItsParts(t *testing.T) {
+	b := CutBlock([]byte(expand("A  trap¶@¶White to move¶Solution: 1. Ke2¶Note: x¶Ke7¶Rating: 900")))
+	got := fmt.Sprintf("%s|%s|%s|%d", b.Caption, b.Position, b.Solution, len(b.Labels))
+	if want := expand("A trap White to move|@|1. Ke2¶Note: x¶Ke7|1"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestJustKeysMeansNoOtherInAnyRecord(t *testing.T) {
+	j := &JSON{JSONShape: JSONShape{Lines: true}}
+	for last, want := range map[string]bool{`{"a":3,"b":4}`: true, `{"a":3,"c":4}`: false, `{"a":3,"b":4,"c":5}`: false} {
+		c := cursor{Batch: &Batch{data: []byte(`{"a":1,"b":2}` + "\n" + last)}, final: true, places: new(bytescan.Places)}
+		j.split(&c)
+		if got := j.HasJustKeys(c.Batch, []string{"a", "b"}); got != want {
+			t.Errorf("%s: got %t", last, got)
+		}
+	}
+}

@@ -57,7 +57,7 @@ func set(f Flag, value string) (err error) {
 func planOf(t *testing.T, o *Options, solving solve.Options) *solve.Plan {
 	t.Helper()
 	solving.CrossCheck, solving.Filter, solving.Keys = "off", o.Filter, o.Keys()
-	solving.Input = reader.Outline{HasThemes: true, HasRating: true}
+	solving.Input = reader.Outline{HasThemes: true, HasRating: true, Fields: []string{"grade"}}
 	plan, err := solve.NewPlan([]string{"record"}, solving)
 	testkit.Must(t, err)
 	return plan
@@ -228,6 +228,53 @@ func TestEachStepKeepsItsRowsAndCountsTheRest(t *testing.T) {
 	}
 }
 
+func TestARowWithoutAPlaceStillCountsAsADuplicate(t *testing.T) {
+	r := newTrial(t, optionsOf(t, "dedupe per=distance limit=1"), solve.Options{})
+	if got, err := r.run("a1 h8\nh1 a8\nh1 a8\n", 1); got != "1" || r.Totals.Duplicates != 1 || err != nil {
+		t.Errorf("got %q, %+v, %v", got, r.Totals, err)
+	}
+}
+
+func TestASortOfAllRowsCountsThoseAfterTheLimit(t *testing.T) {
+	r := newTrial(t, optionsOf(t, "sort=distance limit=100001"), solve.Options{})
+	r.Resume(summary.Totals{Read: 99_999, Written: 99_999}, nil)
+	if got, err := r.run(pairs, 2); got != "3 7" || r.Totals.FilteredOut != 4 || !errors.Is(err, ErrLimitReached) {
+		t.Errorf("got %q, %+v, %v", got, r.Totals, err)
+	}
+}
+
+func TestABadRecordGetsANoteUnlessItsRowSaysWhy(t *testing.T) {
+	for _, c := range []struct {
+		flags        string
+		errorsInRows bool
+		notes        int
+	}{{"", true, 0}, {"", false, 1}, {"on-error=skip", true, 1}} {
+		o := optionsOf(t, c.flags)
+		o.ErrorsInRows = c.errorsInRows
+		r, said := newTrial(t, o, solve.Options{}), ""
+		r.OnNote = func(note string) { said += note }
+		if _, err := r.run(pairs, 2); strings.Count(said, "in:4: ") != c.notes || err != nil {
+			t.Errorf("%+v: got %q, %v", c, said, err)
+		}
+	}
+}
+
+func TestCountGivesItsMeasuresForEachItemOfAList(t *testing.T) {
+	const graded = "fen,themes,rating,grade\nstartpos,pin fork pin,1000,ok\nstartpos,pin,1500,wrong\nstartpos,pin,1100,unknown\n"
+	for by, want := range map[string]string{
+		"themes":        "pin/3/1000/1500/3600/1200.0/0.5 fork/1/1000/1000/1000/1000.0/1.0",
+		"turn,themes":   "white/pin/3/1000/1500/3600/1200.0/0.5 white/fork/1/1000/1000/1000/1000.0/1.0",
+		"turn,checkers": "", // an empty list has no item
+	} {
+		o := optionsOf(t, "")
+		measures := []Measure{{Min, "rating"}, {Max, "rating"}, {Sum, "rating"}, {Mean, "rating"}, {Accuracy, "src.grade"}}
+		o.CountBy(&Count{By: strings.Split(by, ","), Measures: measures})
+		if got, err := newTrial(t, o, solve.Options{}).run(graded, 2); got != want || err != nil {
+			t.Errorf("%s: got %q, %v", by, got, err)
+		}
+	}
+}
+
 func TestVerdictsAreCountedAfterASampleAndBeforeASort(t *testing.T) {
 	for _, c := range []struct {
 		flags, want string
@@ -247,16 +294,25 @@ func TestVerdictsAreCountedAfterASampleAndBeforeASort(t *testing.T) {
 	}
 }
 
+func TestTheBestVerdictsKeepTheBadRecordsAmongThem(t *testing.T) {
+	r := newTrial(t, optionsOf(t, "sort=record limit=2"), solve.Options{Verify: true})
+	if got, _ := r.run("startpos ;D1 20\na1 z99\n"+counts, 1); got != "1 2" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestWorkersAreSparedWhatNoStepNeeds(t *testing.T) {
 	for flags, want := range map[string][2]int{ // the rows that are marked, and that are encoded
 		"":                      {1, 7}, // the bad one
 		"shard=1/2":             {0, 4},
 		"where=distance==1":     {1, 2},
 		"dedupe":                {7, 7},
+		"dedupe per=to limit=1": {7, 5},
 		"count":                 {7, 0},
 		"sort=record limit=2":   {7, 2},
 		"per=distance limit=1":  {7, 3},
 		"sort=-record limit=99": {7, 6},
+		"sort=-error limit=1":   {7, 7}, // any row may yet fail, and so come first
 	} {
 		r := newTrial(t, optionsOf(t, flags), solve.Options{})
 		_, _ = r.run(pairs, 1) // another test has the errors

@@ -187,3 +187,20 @@ func TestAUsersFileWithTheNameOfASideFileIsLeftAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileThatMayNotBeWrittenIsNotReplaced(t *testing.T) {
+	path := testkit.Write(t, "out", "old")
+	testkit.Must(t, os.Chmod(path, 0o444))
+	if _, err := Open(path, nil, false); !strings.Contains(fmt.Sprint(err), "permission denied") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyARegularFileIsStaged(t *testing.T) {
+	old := testkit.Write(t, "out", "old")
+	for path, want := range map[string]bool{old: true, old + ".new": true, "": false, "-": false, os.DevNull: false, "/dev/fd/999": false} {
+		if IsStaged(path) != want {
+			t.Errorf("%q: got %t", path, !want)
+		}
+	}
+}

@@ -54,7 +54,7 @@ const (
 type role uint8
 
 const (
-	noRole role = iota
+	_ role = iota // most kinds have none
 
 	// What is asked when nothing names the question.
 	usualOfRoute

@@ -62,6 +62,49 @@ func TestSQLStartsAnInsertEvery500Rows(t *testing.T) {
 	}
 }
 
+func TestContinuedSQLGoesOnWithTheOpenInsert(t *testing.T) {
+	j := job{input: "a1 h8", columns: "line", writing: Options{Format: "sql", Continued: true, RowsBefore: 3}}
+	if got := j.output(t); got != ",\n(1);\nCOMMIT;\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSQLWritesALongFloatWithAnExponent(t *testing.T) {
+	for x, want := range map[float64]string{0.1234567890123: "0.1234567890123", 0.12345678901234: "1.2345678901234e-01"} {
+		if got := string(new(sql).appendValue(nil, new(solve.FloatCell(x)), solve.Float)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestCountsForAPersonAreGroupedAndRounded(t *testing.T) {
+	columns := []solve.Column{
+		{Name: "theme", Type: solve.Text}, {Name: "count", Type: solve.Int, Chart: solve.Chart{Title: "Rows"}},
+		{Name: "mean", Type: solve.Float, IsMean: true},
+	}
+	var out strings.Builder
+	w, err := NewWriter(&out, columns, Options{Format: "text", Counts: true})
+	testkit.Must(t, err)
+	testkit.Must(t, errors.Join(w.Write(solve.RowOf([]solve.Cell{{}, {Type: solve.Int, Int: 1234}, solve.FloatCell(2.0 / 3)})), w.Close()))
+	if !strings.Contains(joined(strings.Fields(out.String())), "(none) 1,234 0.67") {
+		t.Errorf("got\n%s", &out)
+	}
+}
+
+func TestARowWithoutFieldsIsAnEmptyObject(t *testing.T) {
+	if got := written(t, backRank, "jsonl", "src.*", solve.Options{OpenFields: true}); got != "{}\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnSVGOfNothingIsAnError(t *testing.T) {
+	w, err := NewWriter(io.Discard, nil, Options{Format: "svg"})
+	testkit.Must(t, err)
+	if err := w.Close(); err == nil || !strings.Contains(err.Error(), "no record") {
+		t.Errorf("got the error %v", err)
+	}
+}
+
 func TestSQLOfAFailedRunRollsBack(t *testing.T) {
 	var out strings.Builder
 	w, err := job{input: "a1 h8", columns: "line", writing: Options{Format: "sql"}}.start(t, &out, nil)

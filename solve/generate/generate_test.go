@@ -2,6 +2,7 @@ package generate_test
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"image"
@@ -17,6 +18,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/generate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/attack"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
+	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -92,9 +94,16 @@ func position(t *testing.T, record string) (p rules.Position) {
 
 // People publish a seed in place of its records.
 func TestASeedKeepsItsRecords(t *testing.T) {
-	const want = "r1bq1k1r/1ppp1n1p/1N1Bpppn/pP6/4P3/3B1N2/P1PP1PPP/1R1QK2R b K - 0 1"
-	if got := lines(t, generate.Options{Task: "status", Count: 2, Seed: 1})[1]; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	for want, options := range map[string]generate.Options{
+		"f8b830c87fdaf67b": {Task: "status", Count: 4},
+		"e8ae12ca5ff4fd66": {Task: "perft", Count: 10, Perft: 1},
+		"f5a57179772ba0f3": {Task: "knight", Count: 50},
+		"ebb1eb23d3b5f97e": {Task: "knight", Count: 40, Board: image.Pt(3, 4), Blocked: 0.1}, // of which some are repeats at first
+	} {
+		options.Seed = 1
+		if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(lines(t, options), "\n")))); got != want {
+			t.Errorf("%+v: the records' hash starts with %s, want %s", options, got, want)
+		}
 	}
 }
 
@@ -168,6 +177,8 @@ func TestAnImpossibleRequestSaysWhy(t *testing.T) {
 		"cannot be met": {Task: "knight", Count: 1, Board: image.Pt(2, 2), Blocked: 0.25},
 		"--mate N":      {Task: "mate"},
 		"from 1 to 6":   {Task: "mate", Mate: 7},
+		"at least 0":    {Task: "knight", Blocked: -0.1},
+		"depth from 1":  {Task: "perft", Perft: perft.MaxDepth + 1},
 		"needs a depth": {Task: "perft"},
 	} {
 		if _, err := generated(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {

@@ -23,6 +23,7 @@ func TestCutGivesTheMovesAndNothingElse(t *testing.T) {
 		"e4 1-0 [Event ":                          {"e4", "1-0 [Event "},
 		"e4+= e5+- Qh5++":                         {"e4", "e5", "Qh5++"},
 		"N\u200bf3":                               {"N\u200bf3"},
+		"2. N f3 N":                               {"N", "f3"},
 		"0-0 -- 0-0-0":                            {"0-0", "--", "0-0-0"},
 		"a8 = Q h2h1 = N":                         {"a8 = Q", "h2h1 = N"},
 		"Ra8 = N e4 = N a8 = Nf3":                 {"Ra8", "e4", "a8", "Nf3"}, // marks for equality and a novelty
@@ -36,7 +37,7 @@ func TestCutGivesTheMovesAndNothingElse(t *testing.T) {
 
 func TestALineIsKnownByItsShape(t *testing.T) {
 	for text, want := range map[string]bool{
-		"e2e4 a7a8q": true, "1. Nbxd7+ O-O-O 2. e8=Q# 1-0": true, "♘f3 e7-e5": true,
+		"e2e4 a7a8q": true, "1. Nbxd7+ O-O-O 2. e8=Q# 1-0": true, "♘f3 e7-e5 Pe4": true,
 		"": false, "1500": false, "1-0": false, "e4 wins": false, "e9": false, "mate fork": false,
 	} {
 		if IsLine([]byte(text)) != want {
@@ -60,6 +61,7 @@ func TestParseKeepsWhatIsSaidOfEachMove(t *testing.T) {
 	for text, want := range map[string]string{
 		"{first} 1. e4! $14 {a} {b} e5 ; rest\n2. Nf3 *":  "[first] e4[{1 !} {14 }][a b] e5[ rest] Nf3",
 		"1. e4 (1. d4?! d5 (1... f5) ({why} 1... e6)) e5": " e4( d4[{6 ?!}] d5( f5)([why] e6)) e5",
+		"e4\n%d4\ne5 ({aside})":                           " e4 e5[aside]",
 		"1. e4+- e5∓ 2. Qh5+ =":                           " e4[{18 }] e5[{17 }] Qh5+[{10 }]",
 	} {
 		if got := spell(PGN.Parse([]byte(text))); got != want {

@@ -92,6 +92,10 @@ func TestEachRuleOfPointingAndDoubting(t *testing.T) {
 		{"a move's mark ends no sentence", "If k2! and k3 were open.", ""},
 		{"nor does its number", "Answer: 101. k1 wins over all.\nI saw **k2** too.", "k1"},
 		{"a longer number does", "Answer: 1001. k1 wins over all.\nI saw **k2** too.", "k2"},
+		{"a range offers both ends", "Answer: k1 to k2", "k1|k2"},
+		{"a sum gives way to its result", "Answer: k2 + k3 = k1", "k1"},
+		{"words after a value may point to it", "I saw **k2** first, and yet k1 is the best move.", "k1"},
+		{"HTML gives emphasis", "I saw k2 and then <b>k1</b> here.", "k1"},
 		{"no immediate one is not none", "There is no immediate code.", ""},
 		{"a none with a but is withdrawn", "There is no code, but it is close.", ""},
 	} {
@@ -127,6 +131,16 @@ func TestAListIsOneAnswer(t *testing.T) {
 	} {
 		if got := strings.Join(Find(text, codes(true)).Answers, "|"); got != "k1 k2 k3" {
 			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+func TestAColonJoinsOnlyPairs(t *testing.T) {
+	for pairs, want := range map[bool]string{true: "k1 k2", false: "k1"} {
+		shape := codes(true)
+		shape.Pairs = pairs
+		if got := spelt(Find("Answer: k1: k2", shape)); got != want {
+			t.Errorf("with Pairs %v: got %q, want %q", pairs, got, want)
 		}
 	}
 }

@@ -32,6 +32,7 @@ func TestThemesOfTextbookLines(t *testing.T) {
 		{"4k3/8/8/8/4N3/8/8/K3R3 w", "Nc3", "discoveredAttack oneMove"},
 		{"4k3/8/8/8/4N3/8/8/K3R3 w", "Nf6", "doubleCheck oneMove"},
 		{"4q2k/8/8/4N3/8/8/8/K3R3 w", "Ng6 Kg7 Rxe8", "discoveredAttack short"},
+		{"k7/8/8/8/8/8/8/1n2K2R w K", "O-O Kb8 Rxb1", "castling -discoveredAttack"},
 		{"7k/8/8/8/K7/8/7p/N7 w", "Nb3 h1=Q Nc5", "knightEndgame short -promotion"}, // the defender's moves do not count
 		{"r3k3/8/8/3N4/8/8/8/4K3 w", "Nc7 Kd7 Nxa8", "endgame fork -skewer -sacrifice"},
 		{"8/8/8/3k2q1/8/8/8/1R2K3 w", "Rb5 Kc4 Rxg5", "skewer -fork"},

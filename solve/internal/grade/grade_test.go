@@ -169,6 +169,8 @@ func TestHowAReplyIsGraded(t *testing.T) {
 		{twoMates, "solution_uci", "Rb7", "wrong wrong_answer"},
 		{twoMates, "solution_uci", "Answer: Rc8", "wrong illegal_move"},
 		{twoMates, "pieces", "Answer: 7 or 8", "wrong wrong_answer"},
+		{twoMates, "solution_uci", "1.Ra8#", "ok"},
+		{twoMates, "escapes", "It may go to d1, d2, e2, f1 and f2.", "ok"},
 		{twoMates, "pieces", "Who knows?", "wrong no_answer"},
 	} {
 		a := load(newAnalysis(t, 0, 0), recordtest.First(t, c.text))
@@ -194,5 +196,25 @@ func TestOnlyAPromptThatIsAskedForOffersNone(t *testing.T) {
 		if prompt := compute(t, "prompt", a).String(); strings.Contains(prompt, `"none"`) != want {
 			t.Errorf("--ask %q: got %q", ask, prompt)
 		}
+	}
+}
+
+func TestALineIsTakenFromThePromptOfARecordWithoutOne(t *testing.T) {
+	asking := load(newAnalysis(t, 0, 0), recordtest.First(t, ladder+" b1b7 h8g8 a6a8"))
+	asking.Options.Ask = "final_status"
+	stored := withPrompt(compute(t, "prompt", asking).Text)
+	for reply, want := range map[string]analysis.Verdict{"checkmate": analysis.OK, "check": analysis.Wrong} {
+		a := load(newAnalysis(t, 0, 0), recordtest.First(t, ladder))
+		if got := column.Graded().Reply.Grade(a, grade.Answer{Text: []byte(reply), Fields: stored, IsReply: true}); got != want {
+			t.Errorf("%s: got %q", reply, got)
+		}
+	}
+}
+
+func TestASearchThatRunsOutRefutesNoLength(t *testing.T) {
+	a := load(newAnalysis(t, 0, 0), recordtest.First(t, rules.StartFEN))
+	a.Options.Nodes = 10
+	if got := gradable("mate_in").Grade(a, grade.Answer{Text: []byte("9")}); got != analysis.Unknown {
+		t.Errorf("got %q", got)
 	}
 }

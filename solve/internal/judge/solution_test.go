@@ -192,3 +192,11 @@ func TestOnlyAFalseClaimIsWrong(t *testing.T) {
 		{"wrong wrong_answer", "fen,solution_san,legal_moves\nstartpos,e4 e5,21"},
 	})
 }
+
+func TestOnlyAThemeHoldsALineWithoutMateToItsLength(t *testing.T) {
+	const line = "fen,solution_uci,themes,title\n" + back + "0 1,a1a7 g8h8 a7a6,"
+	wantOutcomes(t, Options{}, [][2]string{
+		{"wrong wrong_length not_mate", line + "mateIn1,"},
+		{"wrong not_forced", line + ",Mate in 1"},
+	})
+}

@@ -111,3 +111,23 @@ func TestAWalkMayStartAtTheLastPlyAndNoLater(t *testing.T) {
 		}
 	}
 }
+
+func TestALeaperMayKeepToItsRankOrFile(t *testing.T) {
+	var s subject.Subject
+	if err := s.Load(recordtest.First(t, "a1 c1 leaper=0,2")); err != nil || s.Standard {
+		t.Errorf("got %v, and a standard knight %t", err, s.Standard)
+	}
+}
+
+func TestPlayersAndClocksAreFoundWhereTheRecordHasThem(t *testing.T) {
+	var s subject.Subject
+	testkit.Must(t, s.Load(recordtest.First(t, `{"moves":"e4 e5","white_name":"Ann","clocks":[6000]}`)))
+	if white, black := s.Player(rules.White), s.Player(rules.Black); string(white) != "Ann" || black != nil {
+		t.Errorf("got the players %q and %q", white, black)
+	}
+	for ply, want := range []float64{0, 60, 0} {
+		if seconds, ok := s.Clock(ply); seconds != want || ok != (want > 0) {
+			t.Errorf("ply %d: got %v, %t", ply, seconds, ok)
+		}
+	}
+}

@@ -18,6 +18,7 @@ func allSteps() []definition {
 		perStep,
 		sampleStep,
 		verdictStep,
+		// A step that drops rows goes above this line: the sort keeps only what the limit has room for.
 		sortStep,
 		limitStep,
 		countStep,

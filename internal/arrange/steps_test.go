@@ -32,8 +32,8 @@ func (s *skipFirst) start(*Arranger) (stage, error) {
 	return stage{take: take}, nil
 }
 
-func TestANewStepWorksAtAnyPlaceBeforeTheLimit(t *testing.T) {
-	const beforeDedupe, beforeSort, beforeLimit = 3, 7, 8
+func TestANewStepWorksAtAnyPlaceBeforeTheSort(t *testing.T) {
+	const beforeDedupe, beforeSort = 3, 7
 	for _, c := range []struct {
 		place       int
 		flags, want string
@@ -42,8 +42,8 @@ func TestANewStepWorksAtAnyPlaceBeforeTheLimit(t *testing.T) {
 		{beforeDedupe, "dedupe", "3 4 5 6 7", false},
 		{beforeSort, "dedupe", "4 5 6 7", true},
 		{beforeSort, "sort=record limit=2", "3 5", false}, // the workers may not drop what it has yet to count
-		{beforeLimit, "sort=distance", "6 1 2 5 4", false},
-		{beforeLimit, "sample=9 limit=1", "3", true},
+		{beforeSort, "sort=distance", "3 7 6 5 4", false},
+		{beforeSort, "sample=9 limit=1", "3", true},
 	} {
 		o, skip := optionsOf(t, c.flags), new(skipFirst)
 		o.definitions = slices.Insert(o.definitions, c.place, skip.step)

@@ -11,7 +11,7 @@ import (
 
 // rooms lists the packages under internal from the bottom up. One may import only those of a lower line.
 var rooms = [][]string{
-	{"limit", "field"},
+	{"limit", "field", "samples"},
 	{"unpack", "format/pgn", "format/jsonscan", "format/parquetscan"},
 	{"notation"},
 	{"format", "schema"},

@@ -87,6 +87,8 @@ func TestRolesBecomeParts(t *testing.T) {
 		{`{"fen":"@"}¶{"fen":"@","best":"Ke2"}¶{"fen":"@","bm":"Ke2"}¶{"fen":"@","moves":3}¶{"fen":"@","pv":"Ke2","moves":"Kd1"}`,
 			"@|@ !|@|@|@ Kd1"},
 		{`[SetUp "1"] e4 *¶[SetUp "1"][FEN "@"] Ke2 *¶[SetUp "0"] e4 *`, "start e4 * !|@ Ke2 *|start e4 *"},
+		{"A¶@¶1. Ke2¶¶B¶@¶1. Kd1¶¶C¶@¶¶D", "@ 1. Ke2|@ 1. Kd1|@|error"},
+		{"from,to¶a1,b2¶Ka1,kc1", "route|error"},
 		{"epd @¶perft 1 5¶¶id a¶¶oops", "@|error|error"},
 		{"e4 e5 Nf3¶d4 d5¶g2 a8", "start e4 e5 Nf3|start d4 d5|route"},
 	})
@@ -113,6 +115,12 @@ func TestTheShortcutThroughTheDumpReadsAsTheGeneralWayDoes(t *testing.T) {
 			t.Errorf("%s: the rows differ", names)
 		}
 	}
+}
+
+func TestOnlyAColumnOfMovesIsEvidenceOfASetupMove(t *testing.T) {
+	want(t, sniff.Options{}, func(r *decode.Record) string { return fmt.Sprint(r.HasLine(), r.IsGame()) }, [][2]string{
+		{"fen,moves¶@,e1e2¶@,todo¶@ pv Ke2;,¶startpos,e4¶startpos moves e4,e5", "true false|false false|false false|true true|true false"},
+	})
 }
 
 func labels(r *decode.Record) string {
@@ -180,7 +188,7 @@ func TestWhatPGNAndEPDKeep(t *testing.T) {
 		{`[White "a"][dm "2"][ce "5"] e4 *`, "White=a dm=2 ce=5 / dm=2 ce=5"},
 		{"fen,note,White,bm,ce,D2,src.x,am¶@,1,a,Ke2,5,20,y,", "White=a bm=Ke2 D2=20 x=y / bm=Ke2 D2=20"},
 		{"fen,Note¶@,1¶@ c0 x;,1", "/|c0=x / c0=x"},
-		{"Moves,Note,note¶e4 e5,1,2", "Note=1 /"},
+		{"Moves,Annotator,note,Zone¶e4 e5,1,2,3", "Annotator=1 Zone=3 /"},
 		{`{"fen":"@","bm":["Ke2"],"White":["a"],"Black":{},"Site":null,"Round":3}`, `bm=["Ke2"] Round=3 / bm=["Ke2"]`},
 	})
 }

@@ -59,6 +59,9 @@ func TestRecordsEndAlikeHoweverTheyArrive(t *testing.T) {
 		{perft, "id a¶epd @¶# x¶perft 1 5¶¶epd @¶epd @", "1:id a¶epd @¶# x¶perft 1 5|6:epd @|7:epd @"},
 		{blocks, "A¶@¶1. Ke2¶Ke7¶¶b4 Gambit¶@¶Kd1¶oops¶¶@¶#2¶@", "1:A¶@¶1. Ke2¶Ke7|6:b4 Gambit¶@¶Kd1¶oops|11:@|12:#2¶@"},
 		{games, "[A \"a\"]¶e4 1-0 1-0¶1. d4 * 0-1¶¶{x}¶¶[A \"b\"] {x", "1:[A \"a\"]¶e4 1-0|3:1. d4 *|3:error|7:error"},
+		{games, "[A \"a\"] *¶¶(1. c4)¶¶[A \"b\"] *¶¶1-0", "1:[A \"a\"] *|3:error|5:[A \"b\"] *|7:1-0"},
+		{blocks, "@¶e4 --¶@¶e4 e5¶@¶e4 fine¶@", "1:@¶e4 --|3:@¶e4 e5|5:@|6:e4 fine¶@"},
+		{json(JSONShape{Depth: 1, Parent: '['}), "[{\"a\":[1,2,¶{\"a\":[3]}", "1:{\"a\":[1,2,|2:{\"a\":[3]}|2:error"},
 		{table, "1,2¶a,b¶,¶# no¶#3,4¶\"5¶6\",7¶\"8,9", "1:1,2|5:#3,4|6:\"5¶6\",7|8:error"},
 		{table, "\"1,2¶\"3\",4", "1:error|2:\"3\",4"},
 		{json(JSONShape{Lines: true}), "{}¶# no¶oops", "1:{}|3:oops"},
@@ -81,6 +84,45 @@ func TestARecordMayHaveJustTheLimit(t *testing.T) {
 		if !strings.HasSuffix(got, "|2:g2 a8") || len(got) != len("1:|2:g2 a8")+want {
 			t.Errorf("%d bytes over it: got %d bytes, %.20s", more, len(got), got)
 		}
+	}
+}
+
+func TestSkippingEndsWithTheRecordInAnyPieces(t *testing.T) {
+	table := func() Splitter {
+		return &Table{Delimiter: ',', IsRecord: func(line []byte) bool { return line[0] == '=' }}
+	}
+	json := func() Splitter { return &JSON{JSONShape: JSONShape{Depth: 1, Parent: '['}, depth: 1} }
+	for _, c := range []struct {
+		splitter      func() Splitter
+		skipped, rest string
+	}{
+		{table, "a\"b,c\n", "d\n"},
+		{table, "a, \"b\"\"\nc\n=\"\"\nd\",e\n", "f\n"},
+		{table, "a,\"b\nc\n", "=good\n"},
+		{json, `{"a":[1,{"b":"]}\""}],"c":2}`, `,{}`},
+		{json, `[[1],2]`, `,{}`},
+		{json, `"a,b"`, `,{}`},
+		{json, `123,`, `{}`},
+	} {
+		text := []byte(c.skipped + c.rest)
+		for piece := 1; piece <= len(text); piece++ {
+			s, at := c.splitter(), cursor{Batch: new(Batch)}
+			for isDone := false; !isDone && !at.final; isDone = s.skip(&at) {
+				at.data = text[:min(len(at.data)+piece, len(text))]
+				at.final = len(at.data) == len(text)
+			}
+			if at.at != len(c.skipped) {
+				t.Errorf("in pieces of %d, %q is skipped of %q", piece, text[:at.at], text)
+			}
+		}
+	}
+}
+
+func TestOnlyFilledCellsBeyondTheHeaderAreFields(t *testing.T) {
+	raw := Raw{Text: []byte(",,x")}
+	(&Table{Delimiter: ',', Names: [][]byte{[]byte("a")}}).CutFields(&raw)
+	if len(raw.Fields) != 2 || string(raw.Fields[1].Name) != "column3" {
+		t.Errorf("got %v", raw.Fields)
 	}
 }
 

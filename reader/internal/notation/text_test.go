@@ -72,6 +72,9 @@ var texts = [][2]string{
 	{"@ w - -; c1 a2", "@ w - - c1=a2"},
 	{"Puzzle 3: @ w", "@ w id=3"},
 	{"- @ w", "@ w"},
+	{"* @ w", "@ w"},
+	{"• @ w", "@ w"},
+	{"a1 a2 board=1x2", "(0,0) (0,1) (1,2) []"},
 	{"lichess.org/analysis/chess960/@_w", "@ w 960"},
 	{"1. e4 e5", "start line:1. e4 e5"},
 	{"Ke2 Ke7 Kd1 O-O", `bad_record: "O-O" is no piece with its square, such as Re3 or R(5,3)`},
@@ -99,6 +102,9 @@ func TestTextIsTakenApartWhateverWasReadBefore(t *testing.T) {
 		p.Reset()
 		p.Chess960 = false
 		p.ReadText(expand(c[0]), &defaults)
+		if p.HasOperations() != strings.Contains(c[0], ";") && !strings.Contains(c[0], " am ") {
+			t.Errorf("%s: HasOperations is %t", c[0], p.HasOperations())
+		}
 		if got := spell(&p); got != c[1] {
 			t.Errorf("%s:\n got %s\nwant %s", c[0], got, c[1])
 		}
@@ -132,6 +138,7 @@ func TestWhatACellLooksLike(t *testing.T) {
 		{IsGame, `1. e4|e4 e5 Nf3|[Event "a"]`, "e4 e5|Ke2 Ke7 Kd1|e4 is a fine move"},
 		{OpensGame, `e4|[Event "a"]`, "e5|Ke2"},
 		{IsListItem, "#4 @ w", "# @ w|#4 is hard"},
+		{IsPlainPair, "a1 h8|a1,h8|a1-h8", "a1xh8|a1 i8|a1 h9"},
 		{IsRank, "k .|8 r n", "k|a b c|+---+"},
 		{StartsWithUCI, "e2e4|a7a8q", "e2e|e4 e5|Ne2e4|e9e4"},
 		{HasPawnsAtHome, string(StartFEN), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b"},
@@ -147,7 +154,9 @@ func TestWhatACellLooksLike(t *testing.T) {
 }
 
 func TestATagOutweighsTheEndOfTheMoves(t *testing.T) {
-	for _, c := range [][3]string{{"1-0", "e4 0-1", "1-0"}, {"*", "e4 0-1", "0-1"}, {"*", "e4", "*"}, {"?", "e4 0-1", "0-1"}, {"0-0", "e4", "0-0"}} {
+	for _, c := range [][3]string{
+		{"1-0", "e4 0-1", "1-0"}, {"*", "e4 0-1", "0-1"}, {"*", "e4", "*"}, {"?", "e4 0-1", "0-1"}, {"0-0", "e4", "0-0"},
+	} {
 		if got := Result([]byte(c[0]), []byte(c[1])); got != c[2] {
 			t.Errorf("%q: got %s", c, got)
 		}

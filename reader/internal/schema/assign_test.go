@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
 const (
@@ -56,6 +58,9 @@ func TestColumnsGetTheirRoles(t *testing.T) {
 		"fen,setup_fen,setup_move¶@,@,e1e2":                       "position=fen",
 		"fen,move¶@,e1e2":                                         "position=fen line=move!",
 		"fen,move,ply¶@,e1e2,3":                                   "position=fen",
+		"id,a.id,a.fen,b.rating¶1,2,@,900":                        "position=a.fen id=id",
+		"a.fen,a.moves,b.moves,b.id¶@,Ke2,Kd1,1":                  "position=a.fen line=a.moves",
+		"fen,moves¶@,3":                                           "position=fen",
 		"fen,bm¶@,Ke2":                                            "position=fen",
 		"fen,src.moves,src.initialFen,src.speed¶@,Ke2,@,blitz":    "position=fen",
 		"fen,solution¶@,1. Te2":                                   "position=fen!",
@@ -148,7 +153,9 @@ func TestLinesShowTheSetupMove(t *testing.T) {
 }
 
 func TestAGameWithoutAPositionNeedsNumbersOrFourPlies(t *testing.T) {
-	for line, want := range map[string]bool{"e4 e5 d4 d5": true, "e4 e5 d4": false, "1. e4 e5": true, "1. e4": false, "Ke2 Ke7 Kd1 Kd8": false} {
+	for line, want := range map[string]bool{
+		"e4 e5 d4 d5": true, "e4 e5 d4": false, "1. e4 e5": true, "1. e4": false, "Ke2 Ke7 Kd1 Kd8": false,
+	} {
 		if IsGameWithoutPosition([]byte(line), false) != want || IsGameWithoutPosition([]byte(line), true) != (line[0] != 'K') {
 			t.Errorf("%s is not %t", line, want)
 		}
@@ -162,5 +169,40 @@ func TestATagIsALabelInAnySpellingAndAnOpcodeInOne(t *testing.T) {
 		if got := [2]Role{LabelOfTag([]byte(name)), LabelOfOpcode([]byte(name))}; got != want {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
+	}
+}
+
+func TestOneFieldSuitsItsNameOnlyIfItsValueDoes(t *testing.T) {
+	for text, want := range map[string]bool{
+		"moves=oops": true, "moves:3": false, `moves:["oops"]`: true, "value=Ke2": true, "value=oops": false,
+		"fen=oops": true, "board=oak": false, "board=" + kings: true, "id:3": true, "id:{}": false,
+	} {
+		at := strings.IndexAny(text, "=:") // for text, or for other JSON
+		f := field.Field{Name: []byte(text[:at]), Value: []byte(text[at+1:]), JSON: text[at] == ':'}
+		if ReadName(f.Name).Suits(&f) != want {
+			t.Errorf("%s is not %t", text, want)
+		}
+	}
+}
+
+func TestAnswersAreKnownByAnyOfFourWays(t *testing.T) {
+	choices := Choices{Answers: []string{"mine"}}
+	for name, want := range map[string]bool{"BM": true, "Mine": true, "src.x": true, "move": true, "best": false} {
+		if choices.MayBeAnswer([]byte(name)) != want {
+			t.Errorf("%s is not %t", name, want)
+		}
+	}
+}
+
+func TestKeysBecomeColumnsUpToTheLimit(t *testing.T) {
+	var table Table
+	var fields []field.Field
+	for i := range limit.Columns + 1 {
+		fields = field.Append(fields, field.NumberedName(i), []byte("a"))
+	}
+	table.Add(fields[1:2])
+	table.Add(fields)
+	if len(table.Names) != limit.Columns || string(table.Names[0]) != "column2" || len(table.Rows[1]) != limit.Columns {
+		t.Errorf("got %d columns", len(table.Names))
 	}
 }

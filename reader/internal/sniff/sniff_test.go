@@ -14,7 +14,7 @@ import (
 
 // The guesses need the reader's parsers, so they are tested through it.
 
-const fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+const fen = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
 
 // guessesOf returns "about=answer" for each guess but those about bytes, and then any warning or error.
 // In text, @ is a position and ¶ ends a line.

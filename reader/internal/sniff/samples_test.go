@@ -1,4 +1,4 @@
-package reader
+package sniff_test
 
 import (
 	"bytes"
@@ -16,21 +16,27 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
+	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
+	"github.com/puzzlemill/puzzlemill/reader/internal/samples"
 )
 
-// digest spells what was read as "line id fen moves rating themes", with @ for bareKings, and | between records.
-func digest(t testing.TB, src io.Reader, options Options) string {
+// digest spells what was read as "line id fen moves rating themes", with @ for the usual position, and | between records.
+func digest(t testing.TB, src io.Reader) string {
 	t.Helper()
 	var records []string
-	each(t, src, options, func(rec *Record) {
-		fen := strings.NewReplacer(bareKings, "@", string(notation.StartFEN), "start").Replace(string(rec.FEN))
-		text := fmt.Sprintf("%d %s %s", rec.Line, rec.ID(), fen)
+	in, err := reader.New(src, "test", reader.Options{})
+	testkit.Must(t, err)
+	defer in.Close()
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		position := strings.NewReplacer(fen, "@", string(notation.StartFEN), "start").Replace(string(rec.FEN))
+		text := fmt.Sprintf("%d %s %s", rec.Line, rec.ID(), position)
 		if rec.Route != nil {
 			text += fmt.Sprint(rec.Route.From, rec.Route.To, rec.Route.Board)
 		}
-		if rec.SetupMove && rec.Kind == Puzzle {
+		if rec.SetupMove && rec.Kind == reader.Puzzle {
 			text += " setup"
 		}
 		for move, rest := movetext.Cut(rec.Solution); len(move) > 0; move, rest = movetext.Cut(rest) {
@@ -41,15 +47,15 @@ func digest(t testing.TB, src io.Reader, options Options) string {
 			text = fmt.Sprint(rec.Line, " ", rec.Err)
 		}
 		records = append(records, strings.Join(strings.Fields(text), " "))
-	})
+	}
 	return strings.Join(records, "|")
 }
 
 func TestSamplesReadAlikeHoweverTheyArrive(t *testing.T) { testkit.EachLevel(t, testSamples) }
 
 func testSamples(t *testing.T) {
-	for name, sample := range samples {
-		text := strings.ReplaceAll(sample.input, "@", bareKings)
+	for name, sample := range samples.All {
+		text := strings.ReplaceAll(sample.Input, "@", fen)
 		wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
 		for how, src := range map[string]io.Reader{
 			"whole":      strings.NewReader(text),
@@ -59,15 +65,15 @@ func testSamples(t *testing.T) {
 			"with a BOM": strings.NewReader(ascii.ByteOrderMark + text),
 			"UTF-16":     strings.NewReader(wide),
 		} {
-			if got := digest(t, src, Options{}); got != sample.want {
-				t.Errorf("%s, %s:\n got %s\nwant %s", name, how, got, sample.want)
+			if got := digest(t, src); got != sample.Want {
+				t.Errorf("%s, %s:\n got %s\nwant %s", name, how, got, sample.Want)
 			}
 		}
 	}
 }
 
 func TestPackingsAndWindows1252(t *testing.T) {
-	text := []byte("id,fen\nGr\xfcn\x80," + bareKings + "\n")
+	text := []byte("id,fen\nGr\xfcn\x80," + fen + "\n")
 	var gzipped, xzipped bytes.Buffer
 	xzWriter, _ := xz.NewWriter(&xzipped)
 	for _, w := range []io.WriteCloser{gzip.NewWriter(&gzipped), xzWriter} {
@@ -76,7 +82,7 @@ func TestPackingsAndWindows1252(t *testing.T) {
 	}
 	pzstd := zstd.EncodeTo([]byte("\x50\x2a\x4d\x18\x01\x00\x00\x00x"), text)
 	for _, data := range [][]byte{text, gzipped.Bytes(), xzipped.Bytes(), pzstd} {
-		if got := digest(t, bytes.NewReader(data), Options{}); got != "2 Grün€ @" {
+		if got := digest(t, bytes.NewReader(data)); got != "2 Grün€ @" {
 			t.Errorf("%.8q: got %s", data, got)
 		}
 	}
@@ -90,7 +96,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		`{"FEN":{"0":"@"},"Moves":{"0":"e1e2"}}`:    `orient="records"`,
 		`{"fen":["@","@"],"moves":["e1e2","e1e2"]}`: `orient="records"`,
 	} {
-		_, err := New(strings.NewReader(strings.ReplaceAll(input, "@", bareKings)), "test", Options{})
+		_, err := reader.New(strings.NewReader(strings.ReplaceAll(input, "@", fen)), "test", reader.Options{})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %s", input, err, want)
 		}
@@ -108,60 +114,9 @@ func TestOneRecordOverALimitCostsOnlyItself(t *testing.T) {
 		{"[FEN \"@\"] *\n[Event \"\"]\n", huge, "\n[Event \"\"][FEN \"@\"] *"},
 		{"[FEN \"@\"] *\n1. e4 ", strings.NewReplacer("[", "(", "]", ")").Replace(deep), " *\n[FEN \"@\"] *"},
 	} {
-		got := strings.Split(digest(t, strings.NewReader(strings.ReplaceAll(strings.Join(parts[:], ""), "@", bareKings)), Options{}), "|")
+		got := strings.Split(digest(t, strings.NewReader(strings.ReplaceAll(strings.Join(parts[:], ""), "@", fen))), "|")
 		if len(got) != 3 || !strings.Contains(got[1], "too_large") || !strings.HasSuffix(got[0], "@") || !strings.HasSuffix(got[2], "@") {
 			t.Errorf("%q: got %.300q", parts[0], got)
 		}
 	}
 }
-
-// fuzzFormat holds that no input panics, and that a format splits alike however its bytes arrive.
-func fuzzFormat(f *testing.F, format string) {
-	for _, sample := range samples {
-		f.Add(strings.ReplaceAll(sample.input, "@", bareKings))
-	}
-	f.Add("(1,2) (3,4) board=9x9 blocked=b3 leaper=1,3\nb1 c3 avoid=attacked on startpos\nke8 R(5,3)\n2 k . \n1 . ♖\n  a b\n")
-	f.Fuzz(func(t *testing.T, input string) {
-		var lines [2]string
-		for i, src := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
-			r, err := New(src, "fuzz", Options{Format: format})
-			if err != nil {
-				return
-			}
-			for rec, err := range r.Records() {
-				if err != nil {
-					return
-				}
-				rec.Tags()
-				rec.Opcodes()
-				names := map[string]bool{}
-				for _, source := range rec.Sources() {
-					if found, _ := rec.Source(string(source.Name)); names[string(source.Name)] || !bytes.Equal(found.Value, source.Value) {
-						t.Errorf("%q has the source %q twice, or not under its name", rec.Text, source.Name)
-					}
-					names[string(source.Name)] = true
-				}
-				isPlainLine := rec.Kind == Puzzle && !rec.FromPGN() && !strings.ContainsAny(input, "(){")
-				if rec.Err == nil && isPlainLine && len(rec.Tree().Nodes) != movetext.Count(rec.Solution) {
-					t.Errorf("the tree of %q is not its line", rec.Text)
-				}
-				if rec.Err == nil && rec.Kind == Unknown {
-					t.Errorf("%q is neither read nor refused", rec.Text)
-				}
-				lines[i] += fmt.Sprint(rec.Line, " ")
-			}
-		}
-		fixed := format != ""
-		if fixed && lines[0] != lines[1] && !strings.ContainsAny(input, "\r\x00") {
-			t.Errorf("records start on lines %s, but byte by byte on %s", lines[0], lines[1])
-		}
-	})
-}
-
-func FuzzRecognise(f *testing.F) { fuzzFormat(f, "") }
-func FuzzText(f *testing.F)      { fuzzFormat(f, "text") }
-func FuzzPerft(f *testing.F)     { fuzzFormat(f, "perft") }
-func FuzzBlocks(f *testing.F)    { fuzzFormat(f, "blocks") }
-func FuzzTable(f *testing.F)     { fuzzFormat(f, "csv") }
-func FuzzJSON(f *testing.F)      { fuzzFormat(f, "json") }
-func FuzzPGN(f *testing.F)       { fuzzFormat(f, "pgn") }

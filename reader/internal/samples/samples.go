@@ -1,11 +1,15 @@
-package reader
+// Package samples holds small inputs of every format, sound and damaged, for tests and as seeds for fuzzing.
+package samples
 
 import "strings"
 
 const outside = " stands outside any game, as a game ends at its result"
 
-// In these samples, @ is bareKings.
-var samples = map[string]struct{ input, want string }{
+// A Sample is an input, in which @ is a position, and its records as "line id fen moves rating themes", parted by |.
+type Sample struct{ Input, Want string }
+
+// All are by what they show.
+var All = map[string]Sample{
 	"semicolons and titles":   {"My puzzles\n\nsep=;\n;;\nElo;Fen;ID\n6608.0;@;a\n;;\n700;@;b;extra", "6 a @ 6608.0|8 b @ 700"},
 	"tabs without a header":   {"7\tx\t@\te1e2 e8e7\t900\tshort fork\n", "1 x @ setup e1e2 e8e7 900 short fork"},
 	"foreign header":          {"Nr,Stellung,Züge,Wertung\n1,@,Ke2,900\n", "2 1 @ Ke2 900"},

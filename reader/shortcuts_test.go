@@ -3,6 +3,8 @@ package reader
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,5 +50,29 @@ func TestLinesThatStartLateInJSONStillShowTheSetupMove(t *testing.T) {
 	})
 	if withSetupMove != 10 {
 		t.Errorf("%d puzzles have a setup move", withSetupMove)
+	}
+}
+
+func TestARecordCarriesNoScratchAndNothingOfTheLast(t *testing.T) {
+	if size := reflect.TypeFor[Record]().Size(); size > 256 {
+		t.Errorf("a Record has %d bytes", size)
+	}
+	var decoder Decoder
+	var got []string
+	for _, name := range []string{"a", "b"} {
+		in, err := New(strings.NewReader("g2 a8\noops\ng2 a8\nstartpos moves e4\nstartpos\nKa1\nstartpos a 1; a 2;\ng2 a8\n"), name, Options{})
+		testkit.Must(t, err)
+		var b Batch
+		testkit.Must(t, in.ReadBatch(&b))
+		text := ""
+		for i := range b.Len() {
+			rec := b.Decode(i, &decoder)
+			text += fmt.Sprintf("%s%s%.4s", rec.File, rec.Moves, rec.Warning)
+			text += map[bool]string{true: "!"}[rec.Err != nil] + map[bool]string{true: "#"}[rec.Diagram != nil] + " "
+		}
+		got = append(got, text)
+	}
+	if want := []string{"a a! a ae4 a a# aa:7: a ", "b b! b be4 b b# bb:7: b "}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

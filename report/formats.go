@@ -18,6 +18,7 @@ type Format struct {
 	// Needs lists the columns that the format builds its own shape from; a table has
 	// none. It shows any other columns as extras, and Extras are the usual ones.
 	Needs, Extras []string
+	MinedExtras   []string // come last, for a puzzle that was mined from a game
 	// KeepsTags says that solve.OwnTags follows the usual columns.
 	KeepsTags bool
 	// Reads says which of the input's own fields it takes from a record, and not from a column.
@@ -81,7 +82,7 @@ var formats = []Format{
 	},
 	{
 		Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position",
-		Needs: exportNeeds, Extras: exportExtras, KeepsTags: true, Reads: []string{"Result"},
+		Needs: exportNeeds, Extras: exportExtras, MinedExtras: []string{"game_url"}, KeepsTags: true, Reads: []string{"Result"},
 		OnlyPositions: true, Holds: positions, Appendable: true, layout: newGames(export.PGN),
 	},
 	{

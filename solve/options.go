@@ -116,6 +116,9 @@ func (o Options) sourceNames() (names []string) {
 
 // TableBytes returns the most that the tables of so many Solvers take for the depths of Mate and Perft, and for mates of any depth.
 func (o Options) TableBytes(solvers int) (asked, possible int64) {
+	if o.Mining != nil {
+		o.Mate = cmp.Or(o.Mate, DefaultMinedMate)
+	}
 	run := o.forAnalysis()
 	hash := int64(run.HashBytes)
 	proofs := int64(0)

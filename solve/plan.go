@@ -39,9 +39,12 @@ type Plan struct {
 	walks         bool // a record gives a row for each ply
 }
 
-// MayNeedSurvey reports whether an error of NewPlan may go away with a Survey for Options.Input.
-func MayNeedSurvey(err error) bool {
-	return errors.Is(err, filter.ErrNotInInput) || errors.Is(err, column.ErrMayBeStored)
+// MayNeedSurvey reports whether NewPlan, which has returned err, may make more of a Survey for Input.
+// Its error may then go away, and a theme with a space in it may turn out to be one theme.
+func (o Options) MayNeedSurvey(err error) bool {
+	themes := slices.Concat(o.Filter.AllThemes, o.Filter.AnyThemes, o.Filter.WithoutThemes)
+	hasSpace := slices.ContainsFunc(themes, func(theme string) bool { return strings.Contains(theme, " ") })
+	return hasSpace || errors.Is(err, filter.ErrNotInInput) || errors.Is(err, column.ErrMayBeStored)
 }
 
 // NewPlan returns the plan for the named columns. NEW=OLD gives one another name.

@@ -115,3 +115,19 @@ func TestSwingAndGapAreBelowTwo(t *testing.T) {
 		}
 	}
 }
+
+func TestAThemeWithASpaceNeedsASurvey(t *testing.T) {
+	for theme, want := range map[string]bool{"back rank": true, "pin": false} {
+		if got := (Options{Filter: Filter{WithoutThemes: []string{theme}}}).MayNeedSurvey(nil); got != want {
+			t.Errorf("%s: got %t", theme, got)
+		}
+	}
+}
+
+func TestMiningCountsTheTablesOfItsDefaultMate(t *testing.T) {
+	_, mined := Options{Mining: new(Mining)}.TableBytes(2)
+	_, asked := Options{Mate: DefaultMinedMate}.TableBytes(2)
+	if _, none := (Options{}).TableBytes(2); mined != asked || mined == 0 || none != 0 {
+		t.Errorf("mining may take %d bytes, its mate %d, and a plain run %d", mined, asked, none)
+	}
+}

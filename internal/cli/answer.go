@@ -6,7 +6,6 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
@@ -154,10 +153,8 @@ func writtenColumns(job *run.Job) []solve.Column {
 
 // plan waits for more than the first record only if a filter needs what that does not show.
 func (in *invocation) plan(columns []string, feed *input.Feed) (*solve.Plan, error) {
-	f := in.solving.Filter
-	hasSpace := strings.Contains(strings.Join(slices.Concat(f.AllThemes, f.AnyThemes, f.WithoutThemes), ""), " ")
 	plan, err := solve.NewPlan(columns, in.solving)
-	if hasSpace || solve.MayNeedSurvey(err) {
+	if in.solving.MayNeedSurvey(err) {
 		in.solving.Input = feed.Survey()
 		return solve.NewPlan(columns, in.solving)
 	}

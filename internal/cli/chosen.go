@@ -30,8 +30,8 @@ func (in *invocation) chooseColumns(list string, format report.Format, severalIn
 	if format.KeepsTags {
 		list += "," + solve.OwnTags
 	}
-	if format.Name == "pgn" && in.solving.Mining != nil {
-		list += ",game_url"
+	if in.solving.Mining != nil {
+		list += "," + strings.Join(format.MinedExtras, ",")
 	}
 	return append(splitList(in.applyChoices(list)), format.Needs...)
 }

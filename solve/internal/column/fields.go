@@ -83,8 +83,7 @@ func namedField(name, field string) *Column {
 		setField(c, found, ok)
 	})
 	c.InInput = func(input reader.Outline) bool {
-		isTable := input.Format == "csv" || input.Format == "tsv" || input.Format == "parquet"
-		return !isTable || input.Fields == nil || slices.ContainsFunc(input.Fields, func(f string) bool { return Reaches(field, f) })
+		return !input.IsTable || input.Fields == nil || slices.ContainsFunc(input.Fields, func(f string) bool { return Reaches(field, f) })
 	}
 	c.InRecord = func(rec *reader.Record) bool {
 		_, ok := find(rec)

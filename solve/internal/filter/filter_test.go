@@ -19,7 +19,7 @@ import (
 
 const puzzle = "fen,rating,themes,note\n" + rules.StartFEN + ",1500,fork short,hi\n"
 
-var input = reader.Outline{Format: "csv", Fields: []string{"fen", "rating", "themes", "note"}, HasRating: true, HasThemes: true}
+var input = reader.Outline{IsTable: true, Fields: []string{"fen", "rating", "themes", "note"}, HasRating: true, HasThemes: true}
 
 // holds also reports whether the verdict, which is costly, was worked out.
 func holds(t *testing.T, source, text string) (result, judged bool) {

@@ -8,10 +8,10 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// skipFirst is all that a new step needs, beside its row in allSteps.
-type skipFirst struct{ rows int }
+// dropFirst is a step as the manual shows one. Here it is tried at several places in the list.
+type dropFirst struct{ rows int }
 
-func (s *skipFirst) step(*Options) step {
+func (s *dropFirst) step(*Options) step {
 	return step{
 		flags:       []Flag{{Name: "skip", Number: &s.rows, Usage: "drop the first `N` rows"}},
 		isOn:        s.rows > 0,
@@ -20,7 +20,7 @@ func (s *skipFirst) step(*Options) step {
 	}
 }
 
-func (s *skipFirst) start(*Arranger) (stage, error) {
+func (s *dropFirst) start(*Arranger) (stage, error) {
 	met := 0
 	take := func(*row) (fate, error) {
 		met++
@@ -45,7 +45,7 @@ func TestANewStepWorksAtAnyPlaceBeforeTheSort(t *testing.T) {
 		{beforeSort, "sort=distance", "3 7 6 5 4", false},
 		{beforeSort, "sample=9 limit=1", "3", true},
 	} {
-		o, skip := optionsOf(t, c.flags), new(skipFirst)
+		o, skip := optionsOf(t, c.flags), new(dropFirst)
 		o.definitions = slices.Insert(o.definitions, c.place, skip.step)
 		flags := o.Flags()
 		testkit.Must(t, set(flags[slices.IndexFunc(flags, func(f Flag) bool { return f.Name == "skip" })], "2"))

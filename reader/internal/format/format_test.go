@@ -78,6 +78,29 @@ func TestRecordsEndAlikeHoweverTheyArrive(t *testing.T) {
 	}
 }
 
+// pairsOfLines never asks whether more will come.
+type pairsOfLines struct{ byLine }
+
+func (pairsOfLines) split(c *cursor) {
+	for {
+		_, second, _ := c.lineAt(c.at)
+		_, end, isWhole := c.lineAt(second)
+		if !isWhole {
+			return
+		}
+		c.emit(end)
+		c.pass(end)
+	}
+}
+
+func TestWhatAFormatLeavesAtTheEndIsABadRecord(t *testing.T) {
+	for text, want := range map[string]string{"a¶b¶ c¶": "1:a¶b|3:error", "a¶b¶ ¶": "1:a¶b"} {
+		if got := split(t, pairsOfLines{}, strings.NewReader(expand(text))); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestARecordMayHaveJustTheLimit(t *testing.T) {
 	for more, want := range []int{limit.Record, len("error")} {
 		got := split(t, Text{}, strings.NewReader(strings.Repeat("x", limit.Record+more)+"\ng2 a8"))

@@ -7,12 +7,17 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
 const leastRead = 4 << 10
+
+// errCutShort is that of a record which its format has left at the input's end.
+var errCutShort = code.BadRecord.Errorf("the record has no end: the file is cut short")
 
 // A Stream is the Source of any format that is text.
 type Stream struct {
@@ -81,6 +86,10 @@ func (s *Stream) split(c *cursor) {
 	if len(c.data)-c.at > limit.Record+len("\r\n") {
 		c.emitProblem(len(c.data), limit.ErrTooLarge)
 		s.skipping = true
+	} else if rest := ascii.TrimLeft(c.data[c.at:]); c.final && len(rest) > 0 {
+		c.pass(len(c.data) - len(rest))
+		c.emitProblem(len(c.data), errCutShort)
+		c.pass(len(c.data))
 	}
 }
 

@@ -73,8 +73,10 @@ func (r *Record) Fields() []field.Field {
 }
 
 // Field is reader.Record.Field.
-func (r *Record) Field(name string) (found field.Field, ok bool) {
-	fields := r.Fields()
+func (r *Record) Field(name string) (found field.Field, ok bool) { return r.among(r.Fields(), name) }
+
+// among is Field for a caller that has the Fields at hand.
+func (r *Record) among(fields []field.Field, name string) (found field.Field, ok bool) {
 	if len(fields) > field.Few {
 		found, ok = r.currentViews().named(fields, name)
 	} else {

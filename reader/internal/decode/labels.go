@@ -39,6 +39,9 @@ func (r *Record) label(role schema.Role) []byte {
 	}
 	kind, own := r.reading.fields, r.ownFields()
 	for i := len(own) - 1; i >= 0; i-- {
+		if !schema.MayBeLabel(own[i].Name) {
+			continue
+		}
 		var named schema.Role
 		if r.FromPGN || kind == captions && i >= r.firstTag {
 			named = schema.LabelOfTag(own[i].Name)

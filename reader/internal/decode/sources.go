@@ -41,9 +41,15 @@ func needsRenaming(fields []field.Field) bool {
 
 // Source is Field for one of the Sources.
 func (r *Record) Source(name string) (found field.Field, ok bool) {
-	sources := r.Sources()
-	if i, ok := r.views.sourceIndex[name]; ok && r.views.renames {
-		return sources[i], true
+	v := r.currentViews()
+	if !v.hasSources {
+		r.Sources()
+	}
+	if !v.renames {
+		return r.among(v.sources, name)
+	}
+	if i, ok := v.sourceIndex[name]; ok {
+		return v.sources[i], true
 	}
 	return r.Field(name)
 }

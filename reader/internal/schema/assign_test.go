@@ -164,10 +164,14 @@ func TestAGameWithoutAPositionNeedsNumbersOrFourPlies(t *testing.T) {
 
 func TestATagIsALabelInAnySpellingAndAnOpcodeInOne(t *testing.T) {
 	for name, want := range map[string][2]Role{
-		"id": {ID, ID}, "themes": {Themes, Themes}, "Puzzle_Id": {ID, None}, "Rating": {Rating, None}, "Round": {None, None}, "": {None, None},
+		"id": {ID, ID}, "themes": {Themes, Themes}, "Puzzle_Id": {ID, None}, "Rating": {Rating, None}, "I.D.": {ID, None},
+		"_id": {ID, None}, "Round": {None, None}, "Event": {None, None}, "": {None, None},
 	} {
 		if got := [2]Role{LabelOfTag([]byte(name)), LabelOfOpcode([]byte(name))}; got != want {
 			t.Errorf("%s: got %v, want %v", name, got, want)
+		}
+		if MayBeLabel([]byte(name)) != (want[0] != None) {
+			t.Errorf("%s: the quick test differs", name)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"bytes"
+	"math"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
@@ -96,9 +97,6 @@ func LabelOfOpcode(name []byte) Role {
 
 // LabelOfTag is LabelOfOpcode for a tag of PGN, which may be spelled in any way.
 func LabelOfTag(name []byte) Role {
-	if len(name) == 0 || startsNoLabel[name[0]] {
-		return None
-	}
 	var buffer [10]byte
 	bare := ascii.AppendBare(buffer[:0], name)
 	if string(bare) == "puzzleid" {
@@ -107,4 +105,20 @@ func LabelOfTag(name []byte) Role {
 	return LabelOfOpcode(bare)
 }
 
-var startsNoLabel = ascii.NewSet("ABCDEFGHJKLMNOQSUVWXYZabcdefghjklmnoqsuvwxyz")
+// MayBeLabel is a quick test that most tags and opcodes fail: by their first two letters, they are no id, rating or themes.
+func MayBeLabel(name []byte) bool {
+	return len(name) >= 2 && (idleAfter[name[0]]&letterBits[name[1]]) == 0
+}
+
+// letterBits has a bit for each letter, in either case. idleAfter has, for each first letter, the second ones that start no label.
+var letterBits, idleAfter = func() (bits, idle [256]uint32) {
+	for c := 'a'; c <= 'z'; c++ {
+		bits[c], idle[c] = 1<<(c-'a'), math.MaxUint32
+	}
+	for _, start := range []string{"id", "pu", "ra", "th"} {
+		idle[start[0]] &^= bits[start[1]]
+	}
+	copy(bits['A':'Z'+1], bits['a':])
+	copy(idle['A':'Z'+1], idle['a':])
+	return bits, idle
+}()

@@ -13,10 +13,10 @@ type Kind uint8
 
 // The kinds of record. One that could not be read at all is Unknown.
 const (
-	Unknown  = Kind(notation.Unknown)
-	Knight   = Kind(notation.Knight)
-	Position = Kind(notation.Position)
-	Puzzle   = Kind(notation.Puzzle)
+	Unknown  Kind = Kind(notation.Unknown)
+	Knight   Kind = Kind(notation.Knight)
+	Position Kind = Kind(notation.Position)
+	Puzzle   Kind = Kind(notation.Puzzle)
 )
 
 func (k Kind) String() string { return [...]string{"", "knight", "position", "puzzle"}[k&3] }

@@ -27,6 +27,7 @@ func Example() {
 	check(err)
 
 	solver := plan.NewSolver(context.Background())
+	defer solver.Close()
 	for record, err := range in.Records() {
 		check(err)
 		check(out.Write(solver.Solve(record)))

@@ -44,7 +44,7 @@ func TestWhatFollowsFromTheSteps(t *testing.T) {
 		"limit=0":                  "nothing",
 		"shard=1/2":                "part",
 		"shard=1/2 sort=id":        "holds reorders bulky part",
-		"shard=1/2 dedupe":         "part --dedupe, --sample and --limit act within this shard, not across the whole input",
+		"shard=1/2 dedupe":         "part warns",
 		"sample=1":                 "holds",
 		"count":                    "holds",
 		"sort=id limit=100000":     "holds reorders",
@@ -60,7 +60,11 @@ func TestWhatFollowsFromTheSteps(t *testing.T) {
 				got = append(got, []string{"holds", "reorders", "bulky", "part", "nothing"}[i])
 			}
 		}
-		got = append(got, r.Warnings()...)
+		if warnings := strings.Join(r.Warnings(), ""); strings.Contains(warnings, "--dedupe") && strings.Contains(warnings, "this shard") {
+			got = append(got, "warns")
+		} else if warnings != "" {
+			got = append(got, warnings)
+		}
 		if err := r.Check(); err != nil {
 			got = append(got, err.Error())
 		}

@@ -47,6 +47,7 @@ type step struct {
 	isToldLast  bool // a reason that lies in the output is given first
 
 	// mayScout lets a scout take the step before a slow source is asked, unless one of the columns above needs the answer.
+	// The run takes the step again on the rows that are left, so it must then keep them all.
 	mayScout   bool
 	usesFilter bool // nor may the filter need it
 

@@ -33,7 +33,10 @@ func (s *dropFirst) start(*Arranger) (stage, error) {
 }
 
 func TestANewStepWorksAtAnyPlaceBeforeTheSort(t *testing.T) {
-	const beforeDedupe, beforeSort = 3, 7
+	placeOf := func(flag string) int {
+		return slices.IndexFunc(new(Options).everyStep(), func(s step) bool { return len(s.flags) > 0 && s.flags[0].Name == flag })
+	}
+	beforeDedupe, beforeSort := placeOf("dedupe"), placeOf("sort")
 	for _, c := range []struct {
 		place       int
 		flags, want string

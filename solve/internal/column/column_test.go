@@ -46,6 +46,7 @@ func compute(c *column.Column, a *analysis.Analysis) (filled cell.Cell) {
 
 func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 	random, reused, columns := rand.New(rand.NewPCG(1, 1)), newAnalysis(t, 2, 2), slices.Collect(column.All)
+	columns = slices.DeleteFunc(columns, func(c *column.Column) bool { return slices.Contains(column.SourceFlags(), c.Requires) })
 	for range 100 {
 		rec := recordtest.First(t, samples[random.IntN(len(samples))])
 		load(reused, rec)

@@ -110,3 +110,18 @@ func TestAMinedPuzzleLinksToItsMoveAsEachSiteCounts(t *testing.T) {
 		}
 	}
 }
+
+func TestThePGNColumnSpellsARatingAndThemesAsTheRecordDoes(t *testing.T) {
+	for cells, want := range map[string]string{
+		`1500?,"back rank, fork"`: `[Rating "1500?"] [Themes "back rank, fork"]`,
+		`1512.7,"pin, fork"`:      `[Rating "1512.7"] [Themes "pin fork"]`,
+	} {
+		a := load(newAnalysis(t, 0, 0), recordtest.First(t, "fen,rating,themes\n"+ladder+","+cells))
+		pgn, err := column.Find("pgn", a.Options, nil)
+		testkit.Must(t, err)
+		got := strings.ReplaceAll(compute(pgn, a).String(), "\n", " ")
+		if !strings.Contains(got, want) || a.Options.MetFraction.Load() {
+			t.Errorf("%s: got %s", cells, got)
+		}
+	}
+}

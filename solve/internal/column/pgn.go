@@ -2,7 +2,9 @@ package column
 
 import (
 	"bytes"
+	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/export"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -16,17 +18,19 @@ var asPGN = &Column{
 	Fill: fillPGN,
 }
 
-// fillPGN writes what the format does with its usual columns.
+// fillPGN writes what the format does with its usual columns. It takes their text from the record, where the format has only cells.
 func fillPGN(a *analysis.Analysis, c *cell.Cell) {
 	draft := export.PGN.Begin(game{a}, a.Record, export.PGN.Kept(a.Record))
-	for _, usual := range [...]*Column{ID, Rating, Themes} {
-		usual.Compute(a, c)
-		if key := (export.Key{Name: export.PGN.NameOf(usual.Name)}); c.Type == cell.Int {
-			draft.AddInt(key, c.Int)
-		} else if c.Type != cell.Null {
-			draft.AddText(key, c.Text, c.Plain)
-		}
+	add := func(of *Column, text []byte) {
+		draft.AddText(export.Key{Name: export.PGN.NameOf(of.Name)}, text, false)
 	}
+	add(ID, a.Record.ID())
+	add(Rating, a.Record.Rating())
+	themes := a.Record.Themes()
+	if !list.HasPhrase(themes) {
+		themes = bytes.Join(slices.Collect(list.Items(themes)), []byte{' '})
+	}
+	add(Themes, themes)
 	draft.AddOwnFields(nil)
 	text, _ := draft.Finish(nil) // PGN can hold any text, so there is no warning
 	c.SetAny(cell.Text, bytes.TrimSuffix(text, []byte("\n\n")))

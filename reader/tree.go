@@ -8,6 +8,7 @@ import (
 )
 
 // Tree parses a Puzzle's moves, the setup move included, with all that is said of them. It lasts as long as the record.
+// It serves package solve, and may change.
 func (r *Record) Tree() movetext.Line {
 	dialect, text := r.movetext()
 	tree := dialect.Parse(text)

@@ -119,6 +119,8 @@ func TestTheShortcutThroughTheDumpReadsAsTheGeneralWayDoes(t *testing.T) {
 
 func TestOnlyAColumnOfMovesIsEvidenceOfASetupMove(t *testing.T) {
 	want(t, sniff.Options{}, func(r *decode.Record) string { return fmt.Sprint(r.HasLine(), r.IsGame()) }, [][2]string{
+		{`fen,moves¶@,"[FEN ""@""] Ke2"`, "true true"},
+		{"initialFen,moves,speed¶@,e1e2,a", "true true"},
 		{"fen,moves¶@,e1e2¶@,todo¶@ pv Ke2;,¶startpos,e4¶startpos moves e4,e5", "true false|false false|false false|true true|true false"},
 	})
 }
@@ -135,6 +137,7 @@ func TestLabelsComeFromTheirFieldsOrFromWithinACell(t *testing.T) {
 		{"id a¶epd @¶perft 1 5", "a//"},
 		{`id,epd¶a,@ id b; rating 9;¶,@ id b;¶"c,@`, "a/9/|b//|//"},
 		{`{"fen":"@","id":"a"}¶{"fen":"@"}¶{"id":"c",¶"@"`, "a//|//|c//|//"},
+		{`{"fen":"@","id":["\u00e9"],"themes":["\u00e9"]}¶{"fen":"@","id":"","PuzzleId":"b","x":1}`, `["é"]//["\u00e9"]|//`},
 		{`{"a":{"fen":"@"},"b":{"fen":"@","PuzzleId":"own"}}`, "a//|own//"},
 	})
 	var o sniff.Options
@@ -156,6 +159,7 @@ func spell(fields []field.Field) (text string) {
 func TestSourcesHaveNoNameTwice(t *testing.T) {
 	want(t, sniff.Options{}, func(r *decode.Record) string { return spell(r.Sources()) }, [][2]string{
 		{"fen,a,a,a_2¶@,1,1,2¶@,1,,2,3", "fen=@ a=1 a_3=1 a_2=2|fen=@ a=1 a_2=2 column5=3"},
+		{"epd,a¶@ b 1; b 2;,0", "epd=@ b 1; b 2; a=0 b=1 b_2=2"},
 		{"fen,a,src.a¶@,1,2", "fen=@ a_2=1 a=2"},
 		{"@ a 1; a 1; a 2;", "a=1 a_2=2"},
 		{"epd,a¶@ a 1; b 2;,0¶@ c 3;,0", "epd=@ a 1; b 2; a=0 b=2|epd=@ c 3; a=0 c=3"},

@@ -24,7 +24,7 @@ const (
 
 func blockLineOf(line []byte) blockLine {
 	switch {
-	case IsRemark(line) && !ascii.HasPrefix(ascii.TrimLeft(line), "#1", "#2", "#3", "#4", "#5", "#6", "#7", "#8", "#9"):
+	case isRemark(line) && !ascii.HasPrefix(ascii.TrimLeft(line), "#1", "#2", "#3", "#4", "#5", "#6", "#7", "#8", "#9"):
 		return noLine
 	case looksLikeMoves(WithoutLabel(line)):
 		return movesLine

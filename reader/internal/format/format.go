@@ -47,8 +47,8 @@ func (byLine) skip(c *cursor) bool {
 	return ok
 }
 
-// IsRemark reports whether line is empty, a comment, or the fence of a block copied from Markdown.
-func IsRemark(line []byte) bool {
+// isRemark reports whether line is empty, a comment, or the fence of a block copied from Markdown.
+func isRemark(line []byte) bool {
 	line = bytes.TrimPrefix(ascii.TrimLeft(line), []byte(ascii.ByteOrderMark))
 	return len(line) == 0 || line[0] == '#' || ascii.HasPrefix(line, "// ", "```")
 }

@@ -71,7 +71,7 @@ func (j *JSON) step(c *cursor) (length int, isRecord bool) {
 		if !whole {
 			return -1, false
 		}
-		return len(line), !IsRemark(line)
+		return len(line), !isRemark(line)
 	case text[0] == ',' || text[0] == ':':
 		return 1, false
 	case text[0] == '}' && atRecords && j.parent == '[' && j.amongRecords: // one too many
@@ -209,7 +209,7 @@ func splitJSONLines(c *cursor) {
 		if !ok {
 			return
 		}
-		if !IsRemark(line) {
+		if !isRemark(line) {
 			c.emit(next)
 		}
 		c.passLine(next)

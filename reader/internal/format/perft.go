@@ -16,7 +16,7 @@ func (Perft) split(c *cursor) {
 		if !ok {
 			return
 		}
-		if IsRemark(line) {
+		if isRemark(line) {
 			c.passLine(end)
 			continue
 		}
@@ -28,7 +28,7 @@ func (Perft) split(c *cursor) {
 			}
 			word, _ := ascii.CutWord(ascii.Trim(line))
 			belongs := string(word) == "perft" || string(word) == "epd" && string(previous) == "id"
-			if !ok || !belongs && !IsRemark(line) {
+			if !ok || !belongs && !isRemark(line) {
 				break
 			}
 			at = next
@@ -45,7 +45,7 @@ func (Perft) split(c *cursor) {
 func PerftLines(text []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for line := range bytes.Lines(text) {
-			if !IsRemark(line) && !yield(ascii.Trim(line)) {
+			if !isRemark(line) && !yield(ascii.Trim(line)) {
 				return
 			}
 		}

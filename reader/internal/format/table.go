@@ -72,7 +72,7 @@ func isMarkdownRule(line []byte) bool {
 func (t *Table) isComment(line []byte) bool {
 	cells := bytes.Count(line, []byte{t.Delimiter}) + 1
 	isAside := cells == 1 || ascii.HasPrefix(ascii.TrimLeft(line), "# ", "##", "`") && cells != len(t.Names)
-	return isAside && IsRemark(line) && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7
+	return isAside && isRemark(line) && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7
 }
 
 // splitQuoted emits a row that has quotes, and so may span lines. A quote that is never

@@ -32,7 +32,7 @@ func (Text) split(c *cursor) {
 }
 
 // IsSkipped reports whether a line of text is a remark, and no item of a list such as "#4 FEN".
-func IsSkipped(line []byte) bool { return IsRemark(line) && !notation.IsListItem(line) }
+func IsSkipped(line []byte) bool { return isRemark(line) && !notation.IsListItem(line) }
 
 // splitDiagram emits the diagram at the cursor. It reports false if its end is not yet in sight.
 func splitDiagram(c *cursor) bool {

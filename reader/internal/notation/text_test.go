@@ -66,6 +66,13 @@ var texts = [][2]string{
 	{"@ w - - 0 1 [1.0] 235", "@ w - - 0 1 result=1.0 score=235"},
 	{`@ w - - bm Ke2; id "a; b"; pv Kd1 Kd8;`, "@ w - - line:Kd1 Kd8 bm=Ke2 id=a; b pv=Kd1 Kd8"},
 	{"@ w - - hmvc 3; fmvn 9;", "@ w - - 3 9 hmvc=3 fmvn=9"},
+	{"@ w - - fmvn 9;", "@ w - - 0 9 fmvn=9"},
+	{"@ w - - 5 7 hmvc 5;", "@ w - - 5 7 hmvc=5"},
+	{"@ w - - 0 1 fmvn 9;", `@ w - - 0 1 warning:fmvn is "9", but the FEN's own "1" counts fmvn=9`},
+	{"@ 12 - - 0 1", "@ 12 - - 0 1"},
+	{"a1 a2 board=0x2", `bad_record: the board is "0x2", not a size such as 10x12 or infinite`},
+	{"Ka1 board=256x256", "K"},
+	{"Ka1 board=257x1", "too_large: the board is 257x1, over the limit of 256x256"},
 	{"@ w - - bm Ke2 am Kd1", "@ w - - bm=Ke2 am=Kd1"},
 	{"@ w - - bm Ke2; bm Kd1;", `@ w - - warning:"bm" is given twice, and only one of its values counts bm=Ke2 bm=Kd1`},
 	{"@ w - -;Ke2 Ke7;Kd1", "@ w - - line:Ke2 Ke7"},
@@ -111,6 +118,14 @@ func TestTextIsTakenApartWhateverWasReadBefore(t *testing.T) {
 	}
 }
 
+func TestOperationsKeepTheirQuotesAndLeaveOutALine(t *testing.T) {
+	var p Parts
+	p.ReadPosition(expand(`@ w - -;Ke2 Ke7; id "a";`))
+	if got := p.Operations(); len(got) != 1 || string(got[0].Value) != `"a"` {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAPlainPairIsHeldToTheDefaults(t *testing.T) {
 	for _, c := range []struct{ board, blocked, want string }{
 		{"4x4", "", "bad_square: a8 is off the 4x4 board"},
@@ -136,6 +151,8 @@ func TestWhatACellLooksLike(t *testing.T) {
 		{IsPartOfBoard, "4k3/8/8|8/8/8", "1/2|12/34/56|4k3/8 w|4k3pp"},
 		{IsSquare, "a1|j10|(1,2)", "B03|1,2|a1 a2|a1!|zzz1"},
 		{IsGame, `1. e4|e4 e5 Nf3|[Event "a"]`, "e4 e5|Ke2 Ke7 Kd1|e4 is a fine move"},
+		{IsLine, `Ke2 Ke7|[Event "a"]`, "todo|3"},
+		{StartsOperation, `bm e4|note "a"|c0 a`, `|"a"|note a|c1 a2`},
 		{OpensGame, `e4|[Event "a"]`, "e5|Ke2"},
 		{IsListItem, "#4 @ w", "# @ w|#4 is hard"},
 		{IsPlainPair, "a1 h8|a1,h8|a1-h8", "a1xh8|a1 i8|a1 h9"},

@@ -55,7 +55,7 @@ func (a *Analysis) EngineView() []EngineLine {
 
 // askCompared is for a position on which the engine has not been judged. A failure leaves it without a view.
 func (a *Analysis) askCompared() engine.Opinion {
-	if !a.Kind.Playable() || !CanAsk(&a.Position) {
+	if !a.Kind.Playable() || !canAsk(&a.Position) {
 		return engine.Opinion{}
 	}
 	a.Slow()
@@ -83,8 +83,8 @@ func (a *Analysis) KeepView(opinion engine.Opinion) {
 	}
 }
 
-// CanAsk reports whether a position has a move to find, and none of the faults on which engines crash.
-func CanAsk(p *rules.Position) bool { return p.Faults() == 0 && p.Status() < rules.Stalemate }
+// canAsk reports whether a position has a move to find, and none of the faults on which engines crash.
+func canAsk(p *rules.Position) bool { return p.Faults() == 0 && p.Status() < rules.Stalemate }
 
 // IsDeclined reports whether an engine has ended on a position that no game can reach, as Stockfish does by design.
 func IsDeclined(p *rules.Position, err error) bool {
@@ -93,7 +93,7 @@ func IsDeclined(p *rules.Position, err error) bool {
 }
 
 // Ask returns up to so many of the engine's lines, its choice first. It gets the position alone, so the answer
-// does not depend on the moves that led there. There are none unless CanAsk, or if the engine fails, which Refusal then says.
+// does not depend on the moves that led there. There are none unless canAsk, or if the engine fails, which Refusal then says.
 func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []EngineLine {
 	lines := a.askAll(p, limits, most)
 	return lines[:min(len(lines), most)]
@@ -102,7 +102,7 @@ func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []Engi
 // askAll may return one line more than is asked for, where the engine's choice is none of its lines.
 func (a *Analysis) askAll(p *rules.Position, limits engine.Limits, most int) []EngineLine {
 	e := a.Engine()
-	if a.known.refused || e.Fatal != nil || !CanAsk(p) {
+	if a.known.refused || e.Fatal != nil || !canAsk(p) {
 		return nil
 	}
 	a.Slow()

@@ -68,17 +68,6 @@ func (p *Position) RoleAt(sq Square) Role {
 	return bit(r[Knight]|r[Rook]|r[King]) | bit(r[Bishop]|r[Rook]|^p.Occupied())<<1 | bit(r[Queen]|r[King]|^p.Occupied())<<2
 }
 
-// LetterAt returns the FEN letter of the man on sq, or 0.
-func (p *Position) LetterAt(sq Square) byte {
-	switch {
-	case p.Side(White).Has(sq):
-		return p.RoleAt(sq).Letter()
-	case p.Side(Black).Has(sq):
-		return p.RoleAt(sq).Letter() | 0x20
-	}
-	return 0
-}
-
 // Attackers returns the men of colour by that attack sq, with rays stopped by occupied.
 func (p *Position) Attackers(sq Square, by Color, occupied Bitboard) Bitboard {
 	g := &geometry[sq&63]

@@ -37,7 +37,7 @@ func (t *Tags) Cut(game []byte) (afterTags []byte, err error) {
 		}
 		name, value, rest, ok := CutTag(text)
 		if !ok {
-			name, value, rest, ok = CutSloppyTag(text)
+			name, value, rest, ok = cutSloppyTag(text)
 		}
 		if ok {
 			t.Fields = field.Append(t.Fields, name, t.unescaped(value))
@@ -80,6 +80,6 @@ func (t *Tags) unescaped(value []byte) []byte {
 		return value
 	}
 	start := len(t.scratch)
-	t.scratch = AppendUnescaped(t.scratch, value)
+	t.scratch = appendUnescaped(t.scratch, value)
 	return t.scratch[start:len(t.scratch):len(t.scratch)]
 }

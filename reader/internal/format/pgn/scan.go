@@ -159,7 +159,7 @@ func (g *gameScanner) scanTag(start int, afterBlank bool) (ended, sure bool) {
 		if !g.final && !hasLines(text, mostTagLines) {
 			return false, false
 		}
-		name, _, rest, isTag = CutSloppyTag(text)
+		name, _, rest, isTag = cutSloppyTag(text)
 	}
 	var line []byte // of a damaged tag
 	if !isTag {

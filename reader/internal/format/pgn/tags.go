@@ -78,8 +78,8 @@ func isSymbol(name []byte) bool {
 		!slices.ContainsFunc(name, func(c byte) bool { return !ascii.IsLetter(c) && !ascii.IsDigit(c) && c != '_' })
 }
 
-// CutSloppyTag reads a tag that CutTag refuses, but that has only one reading: one without quotes, or one that is broken over lines.
-func CutSloppyTag(text []byte) (name, value, rest []byte, ok bool) {
+// cutSloppyTag reads a tag that CutTag refuses, but that has only one reading: one without quotes, or one that is broken over lines.
+func cutSloppyTag(text []byte) (name, value, rest []byte, ok bool) {
 	inside, end := cutName(text)
 	if end == 0 || end == len(text) {
 		return nil, nil, text, false
@@ -127,8 +127,8 @@ func gluedTag(line []byte) (name []byte, at int) {
 	return name, at
 }
 
-// AppendUnescaped appends a tag's value without the backslashes that escape a quote or a backslash.
-func AppendUnescaped(dst, value []byte) []byte {
+// appendUnescaped appends a tag's value without the backslashes that escape a quote or a backslash.
+func appendUnescaped(dst, value []byte) []byte {
 	for i := 0; i < len(value); i++ {
 		if value[i] == '\\' && i+1 < len(value) && (value[i+1] == '"' || value[i+1] == '\\') {
 			i++

@@ -17,11 +17,12 @@ func TestAnArchiveHasWhatItsManualUses(t *testing.T) {
 	t.Chdir(archive)
 	pages, _ := filepath.Glob("docs/*.md")
 	link, sample := regexp.MustCompile(`\]\(([\w./]+)[#)]`), regexp.MustCompile(`fixtures/[\w/]+\.(?:csv|epd|jsonl|pgn|py|txt)`)
+	goCode := regexp.MustCompile("(?s)```go\n.*?```") // in which f[T](x) is no link
 	var used []string
 	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
 		text := string(testkit.Read(t, page))
 		used = append(used, sample.FindAllString(text, -1)...)
-		for _, match := range link.FindAllStringSubmatch(text, -1) {
+		for _, match := range link.FindAllStringSubmatch(goCode.ReplaceAllString(text, ""), -1) {
 			used = append(used, filepath.Join(filepath.Dir(page), match[1]))
 		}
 	}

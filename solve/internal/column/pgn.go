@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/export"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -25,7 +26,11 @@ func fillPGN(a *analysis.Analysis, c *cell.Cell) {
 		draft.AddText(export.Key{Name: export.PGN.NameOf(of.Name)}, text, false)
 	}
 	add(ID, a.Record.ID())
-	add(Rating, a.Record.Rating())
+	rating := a.Record.Rating()
+	if whole, isWhole := number.Whole(rating); isWhole {
+		rating = number.Append(nil, int64(whole))
+	}
+	add(Rating, rating)
 	themes := a.Record.Themes()
 	if !list.HasPhrase(themes) {
 		themes = bytes.Join(slices.Collect(list.Items(themes)), []byte{' '})

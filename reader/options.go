@@ -15,6 +15,7 @@ import (
 type Options struct {
 	Format    string // one of Formats; "" recognises it by content
 	SetupMove string // "yes" or "no"; "" decides by the first lines of moves
+	At        string // "start" or "end": which position of a line is in question; "" decides by what stands beside the line
 	Chess960  bool
 
 	ZeroBased bool // coordinates count from 0
@@ -39,10 +40,15 @@ func (o Options) settle() (settled *sniff.Options, err error) {
 	if names := Formats(); o.Format != "" && !slices.Contains(names, o.Format) {
 		return nil, fmt.Errorf("unknown input format %q%s (there are %s)", o.Format, suggest.Hint(o.Format, names), strings.Join(names, ", "))
 	}
-	if !slices.Contains([]string{"", "auto", "yes", "no"}, o.SetupMove) {
-		return nil, fmt.Errorf("the setup move is yes, no or auto, not %q", o.SetupMove)
+	settled = &sniff.Options{Format: o.Format}
+	settled.SetupMove, err = choiceOf("the setup move", o.SetupMove, "yes", "no")
+	if err != nil {
+		return nil, err
 	}
-	settled = &sniff.Options{Format: o.Format, SetupMove: o.SetupMove}
+	settled.AtEnd, err = choiceOf("the position in question", o.At, "end", "start")
+	if err != nil {
+		return nil, err
+	}
 	settled.Chess960, settled.Answers = o.Chess960, o.Answers
 	settled.Columns = [schema.RoleCount]string{
 		schema.FEN: o.FENColumn, schema.Moves: o.MovesColumn, schema.ID: o.IDColumn, schema.Rating: o.RatingColumn,
@@ -50,4 +56,16 @@ func (o Options) settle() (settled *sniff.Options, err error) {
 	}
 	settled.Defaults, err = notation.NewDefaults(o.Board, o.Blocked, o.Leaper, o.ZeroBased)
 	return settled, err
+}
+
+func choiceOf(what, given, yes, no string) (schema.Choice, error) {
+	switch given {
+	case "", "auto":
+		return schema.Open, nil
+	case yes:
+		return schema.Yes, nil
+	case no:
+		return schema.No, nil
+	}
+	return schema.Open, fmt.Errorf("%s is %s, %s or auto, not %q", what, yes, no, given)
 }

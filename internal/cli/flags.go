@@ -63,7 +63,8 @@ var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVarP(&s.inline, "record", "e", nil, "answer this `TEXT` as a record; may repeat")
 	choiceFlag(f, &s.reading.Format, "input-format", "", "auto", reader.Formats(), "read the input as")
 	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"},
-		"whether a table's lines start with the opponent's move:")
+		"whether lines start with the opponent's move:")
+	choiceFlag(f, &s.reading.At, "at", "", "auto", []string{"start", "end"}, "which position of a line of moves is in question:")
 	f.BoolVar(&s.reading.Chess960, "chess960", false, "read KQkq as the castling rights of Chess960")
 	f.BoolVar(&s.solving.EachPly, "each-ply", false, "turn every line of moves into one position for each ply")
 	rangeFlag(f, &s.solving.Plies, "plies", "the same for this `RANGE` of plies, as 10-40, 20- or -9; 0 is the start")

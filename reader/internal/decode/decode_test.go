@@ -17,6 +17,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
+var withSetupMove = decode.Settings{Choices: schema.Choices{SetupMove: schema.Yes}}
+
 const kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
 
 // each decodes text, in which @ is a position, and ¶ ends a line.
@@ -92,8 +94,8 @@ func TestRolesBecomeParts(t *testing.T) {
 		{"epd @¶perft 1 5¶¶id a¶¶oops", "@|error|error"},
 		{"e4 e5 Nf3¶d4 d5¶g2 a8", "start e4 e5 Nf3|start d4 d5|route"},
 	})
-	want(t, sniff.Options{SetupMove: "yes"}, parts, [][2]string{
-		{"fen,moves,solution_uci¶@,e1e2,¶@,,e1d1¶,e4 e5 d4 d5,", "@ e1e2 setup|@ e1d1|error"},
+	want(t, sniff.Options{Settings: withSetupMove}, parts, [][2]string{
+		{"fen,moves,solution_uci¶@,e1e2,¶@,,e1d1¶,e4 e5 d4 d5,", "@ e1e2 setup|@ e1d1 setup|error"},
 		{"setup_fen,setup_move,moves¶@,e1d1,e1e2", "@ e1e2 setup"},
 	})
 }
@@ -109,7 +111,7 @@ func TestTheShortcutThroughTheDumpReadsAsTheGeneralWayDoes(t *testing.T) {
 	for _, names := range []string{"fen,moves,n,", "initialFen,moves,speed,"} {
 		var got [2][]string
 		for i, last := range []string{"note", "variant"} {
-			each(t, names+last+rows, sniff.Options{SetupMove: "yes"}, func(r *decode.Record) { got[i] = append(got[i], r.Result()+parts(r)) })
+			each(t, names+last+rows, sniff.Options{Settings: withSetupMove}, func(r *decode.Record) { got[i] = append(got[i], r.Result()+parts(r)) })
 		}
 		if !slices.Equal(got[0], got[1]) || len(got[0]) < 700 {
 			t.Errorf("%s: the rows differ", names)

@@ -76,6 +76,12 @@ func (r *Record) Decode(b *format.Batch, i int, reading *Reading, hasSetupMove b
 		moves, _ := r.Field(reading.leadingOn)
 		r.Moves = moves.Given()
 	}
+	if reading.SetupMove == schema.Yes {
+		r.SetupMove = true
+	}
+	if reading.AtEnd == schema.Yes {
+		r.MoveToEnd()
+	}
 }
 
 func (r *Record) start(reading *Reading, hasSetupMove bool) {

@@ -49,3 +49,14 @@ func (p *Parts) ReadBareGame(text []byte) bool {
 	p.SetWrittenLine(text)
 	return true
 }
+
+// MoveToEnd makes the line lead to the position in question.
+func (p *Parts) MoveToEnd() {
+	if p.Kind != Puzzle {
+		return
+	}
+	if len(p.Moves) > 0 {
+		p.Solution = p.Keep(p.Moves, []byte{' '}, p.Solution)
+	}
+	p.Kind, p.Moves, p.Solution, p.SetupMove = Position, p.Solution, nil, false
+}

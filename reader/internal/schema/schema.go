@@ -30,7 +30,22 @@ func (n *Notes) Warn(format string, args ...any) {
 type Choices struct {
 	Columns [RoleCount]string // a name, a number from 1, "none" or ""
 	Answers []string          // columns that are no line of moves
+
+	SetupMove Choice // whether lines start with the opponent's move
+	AtEnd     Choice // whether the position in question is where a line ends
 }
+
+// A Choice is what a flag says.
+type Choice uint8
+
+// The choices.
+const (
+	Open Choice = iota // there is no flag
+	Yes
+	No
+)
+
+func (c Choice) String() string { return [...]string{"", "yes", "no"}[c] }
 
 // NearlyAll lets a tenth be damaged, and always one of four or more.
 func NearlyAll(count, total int) bool {

@@ -24,9 +24,8 @@ type inputFormat struct {
 	keyed format.Keyed
 	open  func(*decode.Settings, *Layout) (format.Splitter, *decode.Reading)
 
-	isAllPuzzles     bool   // whatever its fields are
-	whyNoSetupMove   string // unless the flag says that there is one
-	ignoresSetupMove bool   // even that flag
+	isAllPuzzles   bool   // whatever its fields are
+	whyNoSetupMove string // unless the flag says that there is one
 }
 
 // A sign looks at the i-th line of the head. It returns neither a layout nor an error if that does not show its format.
@@ -63,7 +62,7 @@ var formats = []*inputFormat{
 	{name: "jsonl", sameAs: "json"},
 	{
 		name: "pgn", endings: []string{"pgn"}, signs: signs{ownWords: (*head).pgn}, lastTry: (*head).doubtfulPGN, open: openGames,
-		isAllPuzzles: true, ignoresSetupMove: true,
+		isAllPuzzles: true, whyNoSetupMove: "PGN has none",
 	},
 	{name: parquetName}, // which is no text: unpack knows it by its first bytes
 }

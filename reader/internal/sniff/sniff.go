@@ -28,8 +28,7 @@ const headBytes = 4 << 20
 // Options are the user's.
 type Options struct {
 	decode.Settings
-	Format    string // one of Names, or ""
-	SetupMove string // "yes" or "no", or anything else for a guess
+	Format string // one of Names, or ""
 }
 
 // An Input is open at its first record.
@@ -79,9 +78,7 @@ func Open(source *unpack.Source, name string, o *Options) (in *Input, err error)
 	f := formatNamed(in.Format)
 	in.Guesses = slices.Insert(in.Guesses, 0, schema.Guess{About: "format", Answer: in.Format, Reason: in.reason})
 	in.Puzzles = f.isAllPuzzles || in.Has(schema.FEN) || in.hasRoles && !in.Has(schema.From, schema.Input)
-	if in.Puzzles && !f.ignoresSetupMove {
-		in.settleSetupMove(f, o.SetupMove)
-	}
+	in.settleSetupMove(f, o.SetupMove)
 	return in, nil
 }
 
@@ -114,15 +111,15 @@ func openText(source *unpack.Source, name string, o *Options) (*Input, error) {
 }
 
 // settleSetupMove does so if that needs no line.
-func (in *Input) settleSetupMove(f *inputFormat, chosen string) {
+func (in *Input) settleSetupMove(f *inputFormat, chosen schema.Choice) {
 	reason := cmp.Or(f.whyNoSetupMove, in.NoSetupMove())
 	switch {
-	case chosen == "yes" || chosen == "no":
-		in.SetupMove = chosen == "yes"
-		in.Guess(schema.AboutSetupMove, chosen, "--setup-move says so")
+	case chosen != schema.Open:
+		in.SetupMove = chosen == schema.Yes
+		in.Guess(schema.AboutSetupMove, chosen.String(), "--setup-move says so")
 	case reason != "":
 		in.Guess(schema.AboutSetupMove, "no", reason)
 	default:
-		in.AwaitsLines = in.Has(schema.Moves) || in.keysVary
+		in.AwaitsLines = in.Puzzles && (in.Has(schema.Moves) || in.keysVary)
 	}
 }

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,6 +12,9 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
+
+// ErrNoSuchColumn is in the error for a flag that names a column which the input lacks.
+var ErrNoSuchColumn = errors.New("the input has no column")
 
 type assigner struct {
 	Roles
@@ -95,7 +99,7 @@ func (a *assigner) choose(r Role, chosen string) error {
 	}
 	a.Column[r], a.reasons[r] = i+1, "--"+roles[r].flag+"-column says so"
 	if i < 0 {
-		return fmt.Errorf("the input has no column %q%s", chosen, suggest.Hint(chosen, names))
+		return fmt.Errorf("%w %q%s", ErrNoSuchColumn, chosen, suggest.Hint(chosen, names))
 	}
 	return nil
 }

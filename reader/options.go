@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
+	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
 
 // Options settle what an input leaves open. The zero value suits most files.
@@ -17,6 +19,10 @@ type Options struct {
 	SetupMove string // "yes" or "no"; "" decides by the first lines of moves
 	At        string // "start" or "end": which position of a line is in question; "" decides by what stands beside the line
 	Chess960  bool
+
+	// Encoding is a label of the WHATWG Encoding Standard, such as "windows-1251". A byte order mark outweighs it.
+	// With "", text is UTF-8 or UTF-16, and bytes that are neither are read as Windows-1252.
+	Encoding string
 
 	ZeroBased bool // coordinates count from 0
 	// Board, Blocked and Leaper are written as after the = in a record, and hold where it has none.
@@ -32,7 +38,24 @@ type Options struct {
 // Formats returns the names that Options.Format takes.
 func Formats() []string { return sniff.Names() }
 
-// settle checks and parses them.
+// Check returns the error that New would give for them, whatever the input.
+func (o Options) Check() error {
+	_, ofMeaning := o.settle()
+	_, ofSpelling := o.spelling()
+	return cmp.Or(ofMeaning, ofSpelling)
+}
+
+// A spelling is what the options say of how an input is written.
+type spelling struct {
+	encoding unpack.Encoding
+}
+
+func (o Options) spelling() (s spelling, err error) {
+	s.encoding, err = unpack.EncodingOf(o.Encoding)
+	return s, err
+}
+
+// settle checks and parses the others.
 func (o Options) settle() (settled *sniff.Options, err error) {
 	if o.Format == "auto" {
 		o.Format = ""

@@ -38,16 +38,7 @@ type Guess struct {
 // Guesses returns those that have been made so far.
 func (r *Reader) Guesses() []Guess {
 	packing := Guess{About: "compression", Answer: cmp.Or(strings.Join(r.source.Packings, ", "), "none"), Reason: "by its first bytes"}
-	encoding := Guess{About: "encoding", Answer: "UTF-8", Reason: "a record that is not valid as that is read as Windows-1252"}
-	switch {
-	case r.input.Parquet != nil:
-		encoding.Reason = "Parquet has no other"
-	case r.source.Encoding != "":
-		encoding.Answer, encoding.Reason = r.source.Encoding, packing.Reason
-	case r.metWindows1252:
-		encoding.Answer, encoding.Reason = "Windows-1252", "some record is not valid UTF-8"
-	}
-	guesses := []Guess{packing, encoding}
+	guesses := []Guess{packing, r.encodingGuess()}
 	for _, guess := range r.input.Guesses {
 		guesses = append(guesses, Guess(guess))
 	}

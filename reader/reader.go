@@ -21,12 +21,13 @@ var ErrNoPositions = sniff.ErrNoPositions
 
 // A Reader finds the records of one input. It is for one goroutine at a time.
 type Reader struct {
-	name   string
+	name string
+	spelling
 	source *unpack.Source
 	input  *sniff.Input
 
-	ahead          []*Batch // read for a guess, and not yet passed on
-	metWindows1252 bool
+	ahead         []*Batch // read for a guess, and not yet passed on
+	metStrayBytes bool
 }
 
 // New returns a Reader of src, which may be compressed. It reads as much as it takes
@@ -37,15 +38,24 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 		return nil, err
 	}
 	r := &Reader{name: name}
-	r.source, err = unpack.Open(src)
+	r.spelling, err = options.spelling()
+	if err != nil {
+		return nil, err
+	}
+	r.source, err = unpack.Open(src, r.encoding)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if r.source.Parquet != nil && options.Encoding != "" {
+		r.Close()
+		return nil, fmt.Errorf("%s: --encoding cannot work with Parquet, whose text is always UTF-8", name)
 	}
 	r.input, err = sniff.Open(r.source, name, settled)
 	if err != nil {
 		r.Close()
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	r.warnOfEncoding()
 	return r, nil
 }
 
@@ -100,7 +110,7 @@ func (r *Reader) ReadBatch(b *Batch) error {
 func (r *Reader) fill(b *Batch) bool {
 	r.input.Source.Fill(&b.raw)
 	b.file, b.reading, b.setupMove = r.name, r.input.Reading, false
-	r.metWindows1252 = r.metWindows1252 || b.raw.NotUTF8
+	r.lookForStrayBytes(b)
 	return b.Len() > 0
 }
 

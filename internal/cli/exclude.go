@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
@@ -20,7 +21,10 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	}
 	e := arrange.NewExclusion(&in.solving)
 	r := in.reading
-	options := reader.Options{Chess960: r.Chess960, Board: r.Board, Blocked: r.Blocked, Leaper: r.Leaper, ZeroBased: r.ZeroBased}
+	options := reader.Options{
+		Encoding: r.Encoding,
+		Chess960: r.Chess960, Board: r.Board, Blocked: r.Blocked, Leaper: r.Leaper, ZeroBased: r.ZeroBased,
+	}
 	for _, path := range in.selection.ExcludedFiles {
 		inputs, err := input.Find(path)
 		if err == nil {
@@ -35,7 +39,13 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	return e.Review(func(note string) { say("puzzlemill: " + note) }, in.warn)
 }
 
-const ownShape = " (flags for columns do not reach this file: convert it first)"
+// ownShape returns what to add to a message about such a file, whose advice may be of no use there.
+func ownShape(message string) string {
+	if strings.Contains(message, "--encoding") {
+		return ""
+	}
+	return " (flags for columns do not reach this file: convert it first)"
+}
 
 func (in *invocation) fillExclusion(ctx context.Context, e *arrange.Exclusion, feed *input.Feed) error {
 	defer feed.Close()
@@ -47,10 +57,10 @@ func (in *invocation) fillExclusion(ctx context.Context, e *arrange.Exclusion, f
 		} else if _, isFile := errors.AsType[*fs.PathError](err); isFile {
 			return err
 		} else if err != nil {
-			return fmt.Errorf("%w%s", err, ownShape)
+			return fmt.Errorf("%w%s", err, ownShape(err.Error()))
 		}
 		for _, warning := range batch.Warnings {
-			in.warn("--exclude: " + warning + ownShape)
+			in.warn("--exclude: " + warning + ownShape(warning))
 		}
 		wasBulky := e.IsBulky()
 		for i := range batch.Len() {

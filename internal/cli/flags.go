@@ -65,6 +65,10 @@ var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
 	choiceFlag(f, &s.reading.SetupMove, "setup-move", "", "auto", []string{"yes", "no"},
 		"whether lines start with the opponent's move:")
 	choiceFlag(f, &s.reading.At, "at", "", "auto", []string{"start", "end"}, "which position of a line of moves is in question:")
+	f.Func("encoding", "read text in the encoding `NAME`, such as windows-1251 or shift_jis (default UTF-8)", func(name string) error {
+		s.reading.Encoding = name
+		return reader.Options{Encoding: name}.Check()
+	})
 	f.BoolVar(&s.reading.Chess960, "chess960", false, "read KQkq as the castling rights of Chess960")
 	f.BoolVar(&s.solving.EachPly, "each-ply", false, "turn every line of moves into one position for each ply")
 	rangeFlag(f, &s.solving.Plies, "plies", "the same for this `RANGE` of plies, as 10-40, 20- or -9; 0 is the start")

@@ -138,7 +138,11 @@ func (f *Feed) openInput(input Input) error {
 		return files.Error(input.Name, err)
 	}
 	f.file = &countingFile{ReadCloser: file, info: input.Info}
-	f.reader, err = reader.New(f.file, input.Name, f.options)
+	options := f.options
+	if input.IsUTF8 {
+		options.Encoding = ""
+	}
+	f.reader, err = reader.New(f.file, input.Name, options)
 	if err != nil {
 		_ = file.Close() // it was only read
 		return err

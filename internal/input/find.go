@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 )
@@ -23,6 +24,7 @@ type Input struct {
 	// Incidental says that the user named only the folder or archive around it.
 	Incidental bool
 	Generated  bool // it is made from the arguments alone
+	IsUTF8     bool // whatever encoding the files have
 }
 
 // IsStream reports whether the input can be read only once.
@@ -30,7 +32,7 @@ func (i Input) IsStream() bool { return i.Name == "-" || i.Size < 0 && !i.Genera
 
 // Inline returns an input that holds text.
 func Inline(name, text string) Input {
-	return Input{Name: name, Size: int64(len(text)), Open: func() (io.ReadCloser, error) {
+	return Input{Name: name, Size: int64(len(text)), IsUTF8: utf8.ValidString(text), Open: func() (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader(text)), nil
 	}}
 }

@@ -24,7 +24,7 @@ const kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
 // each decodes text, in which @ is a position, and ¶ ends a line.
 func each(t *testing.T, text string, o sniff.Options, visit func(*decode.Record)) {
 	t.Helper()
-	source, err := unpack.Open(strings.NewReader(strings.NewReplacer("@", kings, "¶", "\n").Replace(text)))
+	source, err := unpack.Open(strings.NewReader(strings.NewReplacer("@", kings, "¶", "\n").Replace(text)), unpack.Encoding{})
 	testkit.Must(t, err)
 	o.Defaults, _ = notation.NewDefaults("", "", "", false)
 	in, err := sniff.Open(source, "test", &o)

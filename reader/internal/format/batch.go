@@ -17,7 +17,7 @@ const (
 // A Batch is a run of whole records, of which only the boundaries are known.
 type Batch struct {
 	First   int64 // the number of the first record
-	NotUTF8 bool  // some record may be in Windows-1252
+	NotUTF8 bool  // some record may have bytes that are not
 
 	data     []byte
 	spans    []span
@@ -41,6 +41,16 @@ func (b *Batch) Len() int { return len(b.spans) }
 
 // Size returns the bytes of input that b holds.
 func (b *Batch) Size() int { return len(b.data) }
+
+// LineOfFirst returns where the first record starts whose text, as the input has it, fits. It returns 0 if there is none.
+func (b *Batch) LineOfFirst(fits func(text []byte) bool) int64 {
+	for _, s := range b.spans {
+		if s.problem == 0 && fits(b.data[s.start:s.end]) {
+			return s.line
+		}
+	}
+	return 0
+}
 
 // reset empties b, and keeps its memory.
 func (b *Batch) reset(first int64) {

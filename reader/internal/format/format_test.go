@@ -19,7 +19,7 @@ const kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
 
 // split returns "line:text" or "line:error" for each record, parted by |. In both, @ is a position and ¶ ends a line.
 func split(t *testing.T, s Splitter, src io.Reader) string {
-	source, err := unpack.Open(src)
+	source, err := unpack.Open(src, unpack.Encoding{})
 	testkit.Must(t, err)
 	stream := NewStream(source)
 	stream.Start(s, 0)

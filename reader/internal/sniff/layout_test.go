@@ -14,7 +14,7 @@ import (
 // layoutOf spells how a whole file is read, in which @ is a position, and ¶ ends a line.
 func layoutOf(t *testing.T, name, text string, o Options) string {
 	text = strings.NewReplacer("@", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", "¶", "\n").Replace(text)
-	source, err := unpack.Open(strings.NewReader(text))
+	source, err := unpack.Open(strings.NewReader(text), unpack.Encoding{})
 	testkit.Must(t, err)
 	source.Steady = true
 	o.Defaults, _ = notation.NewDefaults("", "", "", false)

@@ -23,9 +23,9 @@ import (
 type Source struct {
 	io.Reader
 	Steady bool // it is a file, so a read never waits for someone to write
-	// Packings has the compressions that came off, the outermost first, and Encoding is "UTF-16" or "" for bytes.
+	// Packings has the compressions that came off, the outermost first, and Encoding is what the text was in.
 	Packings []string
-	Encoding string
+	Encoding Encoding
 	// Parquet is set if that is what the input holds. There is then no text.
 	Parquet     io.ReaderAt
 	ParquetSize int64
@@ -58,8 +58,8 @@ var packings = []packing{
 	{"xz", []string{"\xfd7zX"}, func(s *Source) (io.Reader, error) { return xz.NewReader(bufio.NewReader(s.Reader)) }},
 }
 
-// Open peels off compression and encoding, which it knows by their first bytes.
-func Open(src io.Reader) (*Source, error) {
+// Open peels off compression and encoding, which it knows by their first bytes unless the encoding is named.
+func Open(src io.Reader, named Encoding) (*Source, error) {
 	s := &Source{Reader: src}
 	if file, ok := src.(interface{ Stat() (fs.FileInfo, error) }); ok {
 		info, err := file.Stat()
@@ -87,7 +87,7 @@ func Open(src io.Reader) (*Source, error) {
 		}
 		s.Reader, s.file, s.Packings = unpacked, nil, append(s.Packings, p.name)
 	}
-	s.settleEncoding()
+	s.settleEncoding(named)
 	return s, nil
 }
 

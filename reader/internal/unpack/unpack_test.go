@@ -47,7 +47,7 @@ func wide(order binary.AppendByteOrder, text string) string {
 }
 
 func readAll(src io.Reader) (string, error) {
-	s, err := Open(src)
+	s, err := Open(src, Encoding{})
 	if err != nil {
 		return "", err
 	}
@@ -98,14 +98,6 @@ func TestParquetIsHandedOnUntouched(t *testing.T) {
 	for _, src := range []io.Reader{file, strings.NewReader(packed(t, "gzip", data))} {
 		if got, err := readAll(src); got != "Parquet "+data || err != nil {
 			t.Errorf("from a %T: got %q, %v", src, got, err)
-		}
-	}
-}
-
-func TestWhatIsNotUTF8IsWindows1252(t *testing.T) {
-	for data, want := range map[string]string{"Réti €": "Réti €", "R\xe9ti \x80": "Réti €"} {
-		if got := AsUTF8([]byte(data)); string(got) != want {
-			t.Errorf("%q: got %q, want %q", data, got, want)
 		}
 	}
 }

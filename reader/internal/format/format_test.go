@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -90,6 +91,37 @@ func (pairsOfLines) split(c *cursor) {
 		}
 		c.emit(end)
 		c.pass(end)
+	}
+}
+
+func TestARepeatedTagStartsAGameOnlyIfTheTagsStartOver(t *testing.T) {
+	tag := regexp.MustCompile(`(\w+)=(\w)`)
+	for text, want := range map[string]string{ // the lines on which games start
+		"Date=a¶Event=a¶FEN=a¶Date=a¶¶*": "1", "Date=a¶FEN=a¶Date=b¶Site=a¶¶*": "1", "Event=a¶Event=a¶FEN=a¶¶*": "1",
+		"Event=a¶FEN=a¶FEN=a¶¶*": "1", "Event=a¶FEN=a¶Site=a¶FEN=b¶¶*": "1", "FEN=a¶Site=a¶FEN=a¶¶*": "1",
+		"Event=a¶Site=a¶FEN=a¶Event=a¶Site=a¶¶*": "1", "Event=a FEN=a Event=a *": "1", "Event=a¶FEN=a¶FEN=a¶Event=b¶FEN=b": "1 4",
+		"Date=a¶Event=a¶FEN=a¶Date=a¶Date=a¶¶*": "1", "Event=a¶FEN=a¶Event=a¶¶Event=b¶FEN=b¶Event=b": "1 5",
+
+		"FEN=a¶FEN=b¶FEN=b": "1 2 3", "Event=a¶FEN=a¶FEN=b¶FEN=c": "1 3 4", "Event=a¶FEN=a¶Event=a¶FEN=a": "1 3",
+		"Event=a¶Site=a¶FEN=a¶Event=a¶Round=a¶FEN=b": "1 4", "Event=a¶Site=a¶Event=a¶Site=a¶Date=a¶¶*": "1 3",
+		"Event=a FEN=a¶Event=b FEN=b": "1 2", "[Event a]¶[FEN a]¶[Event b]¶[FEN b]": "1 3",
+		"Date=a¶¶Date=a¶¶*": "1 3", "Event=a¶{x}¶Event=b¶¶*": "1 3", "Event=a¶[Si¶Event=b¶¶*": "1 3", "Event=a¶FEN=a¶[Event \"b": "1 3",
+
+		"[¶Event¶\"a\"¶]¶¶1. e4¶¶[¶Event¶\"b\"¶]¶¶1. d4¶[Site¶\"c\"]¶*": "1 8 14", "Event=a¶1. e4¶[¶1. d4¶]¶*": "1",
+	} {
+		input := expand(tag.ReplaceAllString(text, `[$1 "$2"]`))
+		for _, src := range []io.Reader{
+			strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), strings.NewReader(strings.ReplaceAll(input, "\n", "\r\n")),
+		} {
+			var lines []string
+			for record := range strings.SplitSeq(split(t, new(Games), src), "|") {
+				line, _, _ := strings.Cut(record, ":")
+				lines = append(lines, line)
+			}
+			if got := strings.Join(lines, " "); got != want {
+				t.Errorf("%s: games start on the lines %s, want %s", text, got, want)
+			}
+		}
 	}
 }
 

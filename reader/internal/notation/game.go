@@ -51,11 +51,12 @@ func startOf(tags []field.Field) (fen, variant []byte) {
 var startsNeither = ascii.NewSet("ABCDEGHIJKLMNOPQRSTUWXYZabcdeghijklmnopqrstuwxyz")
 
 func (p *Parts) readMainLine(tags []field.Field) {
-	if comment := pgn.Swallowed(p.AfterTags); comment != nil {
-		p.Warn("the comment %s runs into another; if it has lost its }, its moves are lost too", code.Quote(ascii.Trim(comment)))
-	}
 	start := len(p.Scratch)
-	p.Scratch, p.Err = pgn.AppendMainLine(p.Scratch, p.AfterTags)
+	var swallowed []byte
+	p.Scratch, swallowed, p.Err = pgn.AppendMainLine(p.Scratch, p.AfterTags)
+	if swallowed != nil {
+		p.Warn("the comment %s runs into another; if it has lost its }, its moves are lost too", code.Quote(ascii.Trim(swallowed)))
+	}
 	line := p.since(start)
 	p.Forfeited = false
 	if moves, endsSo := bytes.CutSuffix(ascii.Trim(line), []byte(doubleForfeit)); endsSo && !bytes.HasSuffix(moves, []byte{'-'}) {

@@ -14,8 +14,11 @@ import (
 
 func (h *head) pgn(i int) (*Layout, error) {
 	line := h.line(i)
+	isBrokenTag, isSure := pgn.StartsBrokenTag(ascii.TrimLeft(h.data[h.lines[i].start:]), h.isFinal)
 	switch _, _, _, isTag := pgn.CutTag(line); {
-	case isTag || ascii.HasPrefix(line, "[Event ", "[FEN "):
+	case !isSure:
+		return nil, errNeedMore
+	case isTag || isBrokenTag || ascii.HasPrefix(line, "[Event ", "[FEN "):
 		return h.layout("", h.lineShows(i, "a tag")), nil
 	case pgn.StartsGame(line) && movetext.OpensGame(line) && !h.followsBoard(i):
 		return h.layout("", h.lineShows(i, "the first move of a game")), nil

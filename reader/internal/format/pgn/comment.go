@@ -79,14 +79,13 @@ func SkipComments(text []byte) []byte {
 	return text
 }
 
-// Swallowed returns the start of a comment that seems to have lost its closing brace, or nil: it has a move, and then another
-// opening brace. Clocks and evaluations show a program's work, so a game that starts with those is not searched.
-func Swallowed(text []byte) []byte {
-	text = text[max(bytes.IndexByte(text, '{'), 0):]
-	startsWithProse := ascii.HasPrefix(text, "{") && !ascii.HasPrefix(text, "{ [%", "{[%")
-	if !startsWithProse || bytes.Count(text, []byte{'{'}) <= bytes.Count(text, []byte{'}'}) {
+// swallowedIn looks in a comment or a variation for a comment that seems to have lost its closing
+// brace: it has a move, and then another opening brace. It returns that comment up to there, or nil.
+func swallowedIn(text []byte) []byte {
+	if bytes.Count(text, []byte{'{'}) <= bytes.Count(text, []byte{'}'}) {
 		return nil
 	}
+	isSpace := func(r rune) bool { return r <= ' ' || r == ']' } // which ends a command
 	for at := bytes.IndexAny(text, "{;"); at >= 0; at = bytes.IndexAny(text, "{;") {
 		length, err := movetext.PGN.AsideLength(text[at:])
 		if err != nil {
@@ -94,7 +93,7 @@ func Swallowed(text []byte) []byte {
 		}
 		comment := text[at:][:length]
 		inner := bytes.LastIndexByte(comment, '{')
-		if comment[0] == '{' && inner > 0 && slices.ContainsFunc(bytes.Fields(comment[1:inner]), movetext.StartsLine) {
+		if comment[0] == '{' && inner > 0 && slices.ContainsFunc(bytes.FieldsFunc(comment[1:inner], isSpace), movetext.StartsLine) {
 			return comment[:inner]
 		}
 		text = text[at+length:]
@@ -102,13 +101,13 @@ func Swallowed(text []byte) []byte {
 	return nil
 }
 
-// shortCommentLength measures the comment that text starts with, if it is on one line and as short as a clock's
-// or an evaluation's, and else returns 0. For those, a call of bytes.IndexByte would cost more than the search.
+// shortCommentLength measures the comment that text starts with, if it is on one line, has no other opening brace, and is as short
+// as a clock's or an evaluation's. Else it returns 0. For those, a call of bytes.IndexByte would cost more than the search.
 func shortCommentLength(text []byte) int {
 	const longest = 48
-	for at := 0; at < longest && at+8 <= len(text); at += 8 {
+	for at := 1; at < longest && at+8 <= len(text); at += 8 {
 		eight := binary.LittleEndian.Uint64(text[at:])
-		if found := word.FirstBelow(eight^'}'*word.Ones, 1) | word.FirstBelow(eight, ' '); found != 0 {
+		if found := word.Outside(eight, ' ', 'z'); found != 0 {
 			end := at + bits.TrailingZeros64(found)/8
 			if text[end] != '}' {
 				return 0

@@ -19,7 +19,8 @@ var (
 )
 
 // AppendMainLine appends the words of movetext, for movetext.Cut, without comments, variations, NAGs and most move numbers.
-func AppendMainLine(dst, text []byte) ([]byte, error) {
+// It also returns the start of the first comment that seems to have lost its closing brace, and so to have swallowed moves.
+func AppendMainLine(dst, text []byte) (line, swallowed []byte, err error) {
 	for at := 0; at < len(text); {
 		dst, at = appendPlainMoves(dst, text, at)
 		if at == len(text) {
@@ -36,10 +37,12 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 		case movetext.StartsLoneN(text[at:]):
 			dst = appendLoneN(dst, text[:at])
 		case asideStarts[sign]:
-			var err error
 			length, err = movetext.PGN.AsideLength(text[at:])
 			if err != nil {
-				return dst, err
+				return dst, swallowed, err
+			}
+			if swallowed == nil && sign != '$' {
+				swallowed = swallowedIn(text[at : at+length])
 			}
 		default: // a % that is no escape stays, to be refused as a move
 			length += moveEnds.Before(text[at+1:])
@@ -47,7 +50,7 @@ func AppendMainLine(dst, text []byte) ([]byte, error) {
 		}
 		at += length
 	}
-	return dst, nil
+	return dst, swallowed, nil
 }
 
 // appendLoneN puts a move number straight before it just where the text has one, as that tells a broken move from a novelty.
@@ -79,9 +82,6 @@ func appendPlainMovesInGo(line, text []byte, at int) ([]byte, int) {
 			at += end + 1
 		case first == '{':
 			length := shortCommentLength(text[at:])
-			if length == 0 {
-				length = bytes.IndexByte(text[at:], '}') + 1
-			}
 			if length == 0 {
 				return line, at
 			}

@@ -56,7 +56,7 @@ func TestEveryLevelFindsTheMainLine(t *testing.T) {
 		for i := range 6000 {
 			text := []func([]byte) []byte{page.AtEnd, page.AtStart}[i%2](randomMovetext(random))
 			read := func() string {
-				line, err := AppendMainLine(nil, text)
+				line, _, err := AppendMainLine(nil, text)
 				return fmt.Sprintf("%q %v", movesOf(line), err)
 			}
 			want := testkit.InGo(read)
@@ -68,6 +68,26 @@ func TestEveryLevelFindsTheMainLine(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryLevelNoticesEachLostBrace(t *testing.T) {
+	for _, comment := range []string{" { [%clk 0:05:00] } ", "{[%clk 0:05:00]}", " {" + strings.Repeat("so ", 30) + "} "} {
+		game := strings.Repeat("1. Nf3"+comment+"1... Nf6"+comment, 20)
+		testkit.EachLevel(t, func(t *testing.T) {
+			if _, swallowed, _ := AppendMainLine(nil, []byte(game)); swallowed != nil {
+				t.Errorf("%q in a sound game is taken for damage", swallowed)
+			}
+			for at := range strings.LastIndexByte(game, '}') {
+				if game[at] != '}' {
+					continue
+				}
+				_, swallowed, _ := AppendMainLine(nil, []byte(game[:at]+game[at+1:]))
+				if !bytes.HasPrefix(swallowed, []byte("{")) || !bytes.Contains(swallowed, []byte(" Nf")) {
+					t.Errorf("without byte %d of %.60q, %q is swallowed", at, game, swallowed)
+				}
+			}
+		})
+	}
 }
 
 func TestPlainMovetextHidesNoStop(t *testing.T) {
@@ -126,10 +146,27 @@ func games(text []byte) (found []string) {
 	var places bytescan.Places
 	for text = ascii.TrimLeft(text); len(text) > 0; {
 		game, _ := Scan(text, true, &room, &places)
-		line, err := AppendMainLine(nil, text[:game.Length])
-		found, text = append(found, fmt.Sprint(game, movesOf(line), err)), ascii.TrimLeft(text[game.Length:])
+		line, swallowed, err := AppendMainLine(nil, text[:game.Length])
+		found, text = append(found, fmt.Sprint(game, movesOf(line), swallowed, err)), ascii.TrimLeft(text[game.Length:])
 	}
 	return found
+}
+
+// FuzzScan holds that the end which is found in a part of the input is the one in the whole.
+func FuzzScan(f *testing.F) {
+	f.Add("[A \"a\"]\n[FEN \"b\"]\n[A \"c\"]\n[\nFEN\n\"d\"\n]\n\n1. e4\n[\nA \"e\"]\n\n\n")
+	f.Add("[A \"a\"] {x}\n[FEN b]\n[FEN b][FEN \"c\n[A \"a\"]\n\n*\n")
+	f.Fuzz(func(t *testing.T, input string) {
+		var room PlainTags
+		var places bytescan.Places
+		text := ascii.TrimLeft([]byte(input[:min(len(input), 200)]))
+		whole, _ := Scan(text, true, &room, &places)
+		for end := range len(text) {
+			if part, ended := Scan(text[:end], false, &room, &places); ended && part != whole {
+				t.Fatalf("%q gives %v, and %q gives %v", text[:end], part, text, whole)
+			}
+		}
+	})
 }
 
 func TestEveryLevelReadsTheSameGames(t *testing.T) {

@@ -142,6 +142,10 @@ block:
 	NOTQ    WORDS
 	ANDQ    WORDS, ODD
 
+	// A brace that opens within a comment is odd too, as that may have lost its end.
+	ANDQ INSIDE, OPENS
+	ORQ  OPENS, ODD
+
 	// A number is digits, then dots, and then no digit. OPENS becomes the bytes of the moves.
 	LEAQ  (WORDS)(WORDS*1), R15
 	ANDNQ WORDS, R15, AX

@@ -41,6 +41,10 @@ type gameScanner struct {
 	depth            int // of variations
 	lineEnd          int // of the line that scan last looked at
 	unclosed         int // where a comment opened that has no end, or -1
+
+	afterDamage bool              // the last tag is damaged
+	values      map[string][]byte // of the tags up to valuesEnd, once one is repeated
+	valuesEnd   int
 }
 
 var (
@@ -57,7 +61,8 @@ func (g *gameScanner) passPlainTags(room *PlainTags, places *bytescan.Places) {
 		tags, length := room.Find(places, text)
 		for _, tag := range tags {
 			g.at = start + int(tag.start)
-			if g.at > 0 && g.endsTags(tag.Name(text), false) {
+			if g.at > 0 && g.isRepeat(tag.Name(text)) {
+				g.tagsEnd = g.at
 				return
 			}
 			g.noteTag(tag.Name(text))
@@ -94,6 +99,11 @@ func (g *gameScanner) scan() bool {
 			}
 		case g.hasMoves && (startsTags(text) || g.startsGameWithoutTags(text, afterBlank)):
 			return true
+		case text[0] == '[':
+			if isTag, sure := StartsBrokenTag(g.data[g.at+len(line)-len(text):], g.final); isTag || !sure {
+				return sure
+			}
+			fallthrough
 		default:
 			if ended, sure := g.scanMoves(); ended || !sure {
 				return sure
@@ -107,13 +117,16 @@ func (g *gameScanner) scan() bool {
 // needsWholeLine reports whether the start of a line is too little to go on by.
 func needsWholeLine(start []byte) bool { return len(start) < 8 || start[0] == '[' || start[0] == '%' }
 
+// enoughOfLine is as much as it takes to say what a line starts with.
+const enoughOfLine = 1 << 10
+
 // startOfLine returns the line at g.at, and whether its end is in sight.
 // As many games may stand on one line, a long one is cut short if it starts with a tag or a move.
 func (g *gameScanner) startOfLine() (line []byte, whole bool) {
-	const enough = 1 << 10
 	rest := g.data[g.at:]
-	length := ascii.LineLength(rest[:min(len(rest), enough)])
-	if start := ascii.TrimLeft(rest[:min(length, 8)]); length == enough && (len(start) == 0 || start[0] != '[' && !ascii.IsDigit(start[0])) {
+	length := ascii.LineLength(rest[:min(len(rest), enoughOfLine)])
+	start := ascii.TrimLeft(rest[:min(length, 8)])
+	if length == enoughOfLine && (len(start) == 0 || start[0] != '[' && !ascii.IsDigit(start[0])) {
 		length = ascii.LineLength(rest)
 	}
 	g.lineEnd = g.at + length
@@ -153,45 +166,33 @@ func (g *gameScanner) startsGameWithoutTags(line []byte, afterBlank bool) bool {
 
 // scanTag passes the tag that starts at start, unless it belongs to the next game. Decoding names one that is damaged.
 func (g *gameScanner) scanTag(start int, afterBlank bool) (ended, sure bool) {
-	text := g.data[start:]
-	name, _, rest, isTag := CutTag(text)
-	if !isTag {
-		if !g.final && !hasLines(text, mostTagLines) {
-			return false, false
+	t, sure := cutAnyTag(g.data[start:], g.final)
+	if !sure {
+		return false, false
+	}
+	if g.at > 0 && g.endsTags(t.name, afterBlank) {
+		isParted := g.afterDamage || t.damaged != nil || len(bytes.TrimLeft(g.data[g.tagsEnd:start], spacesInLine)) > 0
+		if isParted || g.firstTag == nil {
+			return true, true
 		}
-		name, _, rest, isTag = cutSloppyTag(text)
+		if ended, sure := g.startsOver(start); ended || !sure {
+			return true, sure
+		}
 	}
-	var line []byte // of a damaged tag
-	if !isTag {
-		line = text[:ascii.LineLength(text)]
-		name, _ = ascii.CutWord(line[1 : 1+nameEnds.Before(line[1:])])
-		rest = text[len(line):]
-	}
-	if g.at > 0 && g.endsTags(name, afterBlank) {
-		return true, true
-	}
-	g.noteTag(name)
-	if next, at := gluedTag(line); at > 0 && g.endsTags(next, true) {
+	g.noteTag(t.name)
+	if next, at := gluedTag(t.damaged); at > 0 && g.endsTags(next, true) {
 		g.at = start + at
 		return true, true
 	}
-	if after := bytes.TrimLeft(rest, " \t\r\f\x00\x1a"); len(after) == 0 || after[0] == '\n' {
-		rest = after[min(1, len(after)):]
+	if after := bytes.TrimLeft(t.rest, spacesInLine); len(after) == 0 || after[0] == '\n' {
+		t.rest = after[min(1, len(after)):]
 	}
-	g.at = len(g.data) - len(rest)
-	g.tagsEnd = g.at
+	g.at = len(g.data) - len(t.rest)
+	g.tagsEnd, g.afterDamage = g.at, t.damaged != nil
 	return false, true
 }
 
-func hasLines(text []byte, count int) bool {
-	for line := range bytes.Lines(text) {
-		count--
-		if count == 0 {
-			return line[len(line)-1] == '\n'
-		}
-	}
-	return false
-}
+const spacesInLine = " \t\r\f\x00\x1a"
 
 // leaveGluedTag gives the next game its first tag, where this one was cut off in the middle of a line.
 func (g *gameScanner) leaveGluedTag() {
@@ -200,12 +201,6 @@ func (g *gameScanner) leaveGluedTag() {
 	if _, at := gluedTag(moves[start:]); at > 0 {
 		g.at = g.tagsEnd + start + at
 	}
-}
-
-// endsTags reports whether a tag belongs to the next game, although this one has had no moves.
-func (g *gameScanner) endsTags(name []byte, afterBlank bool) bool {
-	isRepeat := bytes.Equal(name, g.firstTag) || g.hasFEN && string(name) == "FEN"
-	return g.firstTag == nil || isRepeat || afterBlank && string(name) == "Event"
 }
 
 // StartsGame reports whether line starts with White's first move.

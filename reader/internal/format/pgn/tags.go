@@ -86,20 +86,65 @@ func cutSloppyTag(text []byte) (name, value, rest []byte, ok bool) {
 	}
 	name, value = ascii.CutWord(inside)
 	switch {
-	case !isSymbol(name):
-	case text[end] == ']' && len(value) > 0:
+	case text[end] == ']' && isSymbol(name) && len(value) > 0:
 		return name, bytes.Trim(value, "“”'"), text[end+1:], true
 	case len(value) == 0:
 		joined := joinLines(text)
-		if _, value, after, ok := CutTag(joined); ok && bytes.IndexByte(value, '"') < 0 {
+		if name, value, after, ok := CutTag(joined); ok && isSymbol(name) && bytes.IndexByte(value, '"') < 0 {
 			return name, bytes.Join(bytes.Fields(value), []byte{' '}), text[len(joined)-len(after):], true
 		}
 	}
 	return nil, nil, text, false
 }
 
+// An anyTag is a tag in any form, and the text after it.
+type anyTag struct {
+	name, value, rest []byte
+	damaged           []byte // its line, if that has no reading
+}
+
+// cutAnyTag reads what text starts with as a tag. final says that no more will come. It reports false if it needs more.
+func cutAnyTag(text []byte, final bool) (t anyTag, sure bool) {
+	var isTag bool
+	t.name, t.value, t.rest, isTag = CutTag(text)
+	if isTag {
+		return t, true
+	}
+	if !final && !hasLines(text, mostTagLines) {
+		return t, false
+	}
+	t.name, t.value, t.rest, isTag = cutSloppyTag(text)
+	if !isTag {
+		t.damaged = text[:ascii.LineLength(text)]
+		t.name, _ = ascii.CutWord(t.damaged[1 : 1+nameEnds.Before(t.damaged[1:])])
+		t.rest = text[len(t.damaged):]
+	}
+	return t, true
+}
+
+// StartsBrokenTag reports whether text starts with a tag whose value is on a later line. It is not sure if it needs more to say.
+func StartsBrokenTag(text []byte, final bool) (does, sure bool) {
+	name, end := cutName(text)
+	endsEarly := end > 0 && end < len(text) && text[end] == '\n'
+	if !endsEarly || len(name) > 0 && !isSymbol(name) {
+		return false, true
+	}
+	t, sure := cutAnyTag(text, final)
+	return sure && t.damaged == nil, sure
+}
+
 // mostTagLines is how many lines a broken tag may have.
 const mostTagLines = 4
+
+func hasLines(text []byte, count int) bool {
+	for line := range bytes.Lines(text) {
+		count--
+		if count == 0 {
+			return line[len(line)-1] == '\n'
+		}
+	}
+	return false
+}
 
 // joinLines returns as many lines of text as may be one tag, with spaces for their ends.
 func joinLines(text []byte) (joined []byte) {

@@ -13,11 +13,28 @@ import (
 // cutCommand returns the text before the first command, and what lies within it. One that is not closed is text.
 func cutCommand(comment []byte) (before, command, rest []byte) {
 	before, rest, _ = bytes.Cut(comment, []byte("[%"))
-	command, rest, closed := bytes.Cut(rest, []byte{']'})
-	if !closed {
-		return comment, nil, nil
+	for i := 0; i < len(rest); i++ {
+		switch startsOperand := i > 0 && (rest[i-1] == ',' || ascii.IsBlank(rest[i-1])); {
+		case rest[i] == ']':
+			return before, rest[:i], rest[i+1:]
+		case rest[i] == '"' && startsOperand: // it may hold anything up to the next quote, if there is one
+			i += 1 + bytes.IndexByte(rest[i+1:], '"')
+		}
 	}
-	return before, command, rest
+	return comment, nil, nil
+}
+
+// proses yields the parts of the node's comments that lie outside commands.
+func (n *Node) proses(yield func([]byte) bool) {
+	for _, rest := range n.Comments {
+		for len(rest) > 0 {
+			var prose []byte
+			prose, _, rest = cutCommand(rest)
+			if !yield(prose) {
+				return
+			}
+		}
+	}
 }
 
 // command returns the operands of the node's first command of that name.
@@ -37,16 +54,12 @@ func (n *Node) command(name string) []byte {
 // AppendProse appends the node's comments without their commands, with one space between words.
 func (n *Node) AppendProse(dst []byte) []byte {
 	start := len(dst)
-	for _, rest := range n.Comments {
-		for len(rest) > 0 {
-			var prose []byte
-			prose, _, rest = cutCommand(rest)
-			for word := range bytes.FieldsSeq(prose) {
-				if len(dst) > start {
-					dst = append(dst, ' ')
-				}
-				dst = append(dst, word...)
+	for prose := range n.proses {
+		for word := range bytes.FieldsSeq(prose) {
+			if len(dst) > start {
+				dst = append(dst, ' ')
 			}
+			dst = append(dst, word...)
 		}
 	}
 	return dst
@@ -63,13 +76,8 @@ func (n *Node) Eval() (value int, isMate, ok bool) {
 		return 0, false, false
 	}
 	text, isMate = bytes.CutPrefix(ascii.Trim(text), []byte{'#'})
-	scale := 1.0
-	if len(text) > 0 && text[0] == '-' {
-		scale = -1
-	}
-	if ascii.HasPrefix(text, "-", "+") {
-		text = text[1:]
-	}
+	sign, text := cutSign(text)
+	scale := float64(sign)
 	size, ok := decimal(text)
 	switch hasPoint := bytes.IndexByte(text, '.') >= 0; {
 	case isMate:
@@ -82,10 +90,25 @@ func (n *Node) Eval() (value int, isMate, ok bool) {
 	return int(math.Round(size * scale)), isMate, ok
 }
 
-// Clock returns the seconds that the mover has left, from H:MM:SS with any fraction.
+// cutSign returns -1 for a minus, and else 1.
+func cutSign(text []byte) (sign int, rest []byte) {
+	if rest, isNegative := bytes.CutPrefix(text, []byte{'-'}); isNegative {
+		return -1, rest
+	}
+	return 1, bytes.TrimPrefix(text, []byte{'+'})
+}
+
+// Clock returns the seconds that the mover has left, from [%clk] or else from the report of an engine match.
 func (n *Node) Clock() (seconds float64, ok bool) {
+	if text := n.command("clk"); text != nil {
+		return clockFace(text)
+	}
+	return timeLeft(n.reported("tl="))
+}
+
+// clockFace reads H:MM:SS with any fraction.
+func clockFace(text []byte) (seconds float64, ok bool) {
 	const perSecond, sixty = 1e6, 60
-	text := n.command("clk")
 	if bytes.Count(text, []byte{':'}) != 2 || bytes.IndexByte(text[:bytes.LastIndexByte(text, ':')], '.') >= 0 {
 		return 0, false
 	}

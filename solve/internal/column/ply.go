@@ -97,17 +97,17 @@ var plyColumns = []*Column{
 	},
 	{
 		Name: "eval", Type: cell.Int, For: inGame, Requires: option.EachPly, Cost: Listing, Reads: []string{subject.EvalField},
-		Doc:  "That comment's [%eval] in centipawns, from White's side, unless it is a mate.",
+		Doc:  "That comment's [%eval], or its score in an engine match: centipawns from White's side, unless it is a mate.",
 		Fill: fillEval(false),
 	},
 	{
 		Name: "eval_mate", Type: cell.Int, For: inGame, Requires: option.EachPly, Cost: Listing, Reads: []string{subject.EvalField},
-		Doc:  "Its moves to mate, below 0 if Black mates.",
+		Doc:  "Its moves to mate from this position, below 0 if Black mates.",
 		Fill: fillEval(true),
 	},
 	{
 		Name: "clock", Type: cell.Float, For: inGame, Requires: option.EachPly, Cost: Listing, Reads: []string{subject.ClockField},
-		Doc: "That comment's [%clk]: the seconds left to the side that has moved.",
+		Doc: "That comment's [%clk], or its tl= in an engine match: the seconds left to the side that has moved.",
 		Fill: afterMove(func(a *analysis.Analysis, c *cell.Cell) {
 			if seconds, ok := a.Clock(a.Shown); ok {
 				c.SetFloat(a, seconds)
@@ -131,7 +131,11 @@ var Player = &Column{
 
 func fillEval(wantsMate bool) func(*analysis.Analysis, *cell.Cell) {
 	return afterMove(func(a *analysis.Analysis, c *cell.Cell) {
-		if value, isMate, ok := a.Eval(a.Shown); ok && isMate == wantsMate {
+		value, isMate, ok := a.Eval(a.Shown)
+		if !ok {
+			value, isMate, ok = a.MoversEval(a.Shown)
+		}
+		if ok && isMate == wantsMate {
 			c.SetInt(value)
 		}
 	})

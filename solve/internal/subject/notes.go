@@ -30,7 +30,7 @@ func (s *Subject) lists() *listed {
 	return s.listed
 }
 
-// Eval returns what the record holds a ply to be worth to White: centipawns, or moves to mate.
+// Eval returns what the record's analysis holds a ply to be worth to White: centipawns, or moves to mate.
 func (s *Subject) Eval(ply int) (value int, isMate, ok bool) {
 	value, isMate, ok = s.Written(ply).Eval()
 	if evals := s.lists().evals; !ok && 0 < ply && ply <= len(evals) {
@@ -41,6 +41,12 @@ func (s *Subject) Eval(ply int) (value int, isMate, ok bool) {
 		}
 	}
 	return value, isMate, ok
+}
+
+// MoversEval is Eval by the engine that has played the move. It cannot show a mistake, which the mover did not see.
+func (s *Subject) MoversEval(ply int) (value int, isMate, ok bool) {
+	whiteStarts, starterMoves := s.Start().Turn() == rules.White, ply%2 == 1
+	return s.Written(ply).MoversEval(whiteStarts == starterMoves)
 }
 
 // Clock returns the seconds left to the side whose move leads to a ply.

@@ -90,7 +90,7 @@ var forms = sync.OnceValue(func() (all []form) {
 
 var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, clauseEnd, urging, denial, idle *regexp.Regexp }) {
 	p.numbering = regexp.MustCompile(`(?i)\b(?:no|nr|num|diag|pos|prob|ex|vol|ch|pt)\. ?#\d+`)
-	p.command = regexp.MustCompile(`\[%[^\]]*\]`)
+	p.command = regexp.MustCompile(`\[%(?:[\s,]"[^"]*"|[^\]])*\]`)
 	p.toMove = regexp.MustCompile(`(?i)\b(white|black) to (?:play|move)\b`)
 	p.clauseEnd = regexp.MustCompile(`(?i)[.;:!?,(–—]| - |\b(?:\d+|and|but)\b`)
 	p.urging = regexp.MustCompile(`(?i)(?:n['’]t|not) miss\b`)

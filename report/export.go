@@ -58,7 +58,7 @@ func (g *games) appendRow(dst []byte, row *solve.Row) []byte {
 		own = g.ownFields(row.Record)
 	}
 	draft := g.dialect.Begin(game, row.Record, own)
-	draft.Bare = g.bare
+	draft.Bare, draft.KeepsTags = g.bare, g.ownFields != nil
 	for _, i := range g.extras {
 		switch c := &cells[i]; {
 		case c.Type == solve.Int:

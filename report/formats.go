@@ -7,6 +7,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/internal/export"
+	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -19,6 +20,7 @@ type Format struct {
 	// none. It shows any other columns as extras, and Extras are the usual ones.
 	Needs, Extras []string
 	MinedExtras   []string // come last, for a puzzle that was mined from a game
+	Optional      []string // fields that have a place in its shape only where the input has them, and never in a mined puzzle
 	// KeepsTags says that solve.OwnTags follows the usual columns.
 	KeepsTags bool
 	// Reads says which of the input's own fields it takes from a record, and not from a column.
@@ -40,9 +42,22 @@ func (f *Format) CanHold(row *solve.Row) bool {
 	return !f.OnlyPositions || isPosition && (f.takes == nil || f.takes(game))
 }
 
-// ReadsField reports whether Reads has a field, in any letter case.
+// ReadsField reports whether Reads has a field or a part of it, in any letter case.
 func (f *Format) ReadsField(field string) bool {
-	return slices.ContainsFunc(f.Reads, func(name string) bool { return strings.EqualFold(name, field) })
+	within := strings.ToLower(field) + "."
+	return slices.ContainsFunc(f.Reads, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+".", within) })
+}
+
+// NeedsFor returns Needs, and a column for each of the Optional fields that the input of a run has.
+func (f *Format) NeedsFor(run solve.Options) []string {
+	needs := slices.Clone(f.Needs)
+	for _, name := range f.Optional {
+		isIt := func(field string) bool { return strings.EqualFold(strings.TrimPrefix(field, sourcePrefix), name) }
+		if run.Mining == nil && slices.ContainsFunc(run.Input.Fields, isIt) {
+			needs = append(needs, sourcePrefix+name)
+		}
+	}
+	return needs
 }
 
 // Check returns an error if the format cannot hold the columns.
@@ -76,13 +91,14 @@ var formats = []Format{
 	},
 	{
 		Name: "lichess", Doc: "CSV in the shape of the Lichess puzzle dump",
-		Needs: lichessNeeds, FixedHeader: true,
+		Needs: lichessNeeds, Optional: []string{dailyDate}, Reads: []string{dailyDate}, FixedHeader: true,
 		OnlyPositions: true, Holds: "puzzles that have a setup move and a solution", Appendable: true,
 		layout: newLichess, takes: export.Game.HasSetupAndLine,
 	},
 	{
 		Name: "pgn", Endings: []string{".pgn"}, Doc: "a game from each position",
-		Needs: exportNeeds, Extras: exportExtras, MinedExtras: []string{"game_url"}, KeepsTags: true, Reads: []string{"Result"},
+		Needs: exportNeeds, Extras: exportExtras, MinedExtras: []string{"game_url"}, KeepsTags: true,
+		Reads:         append([]string{"Result"}, service.Fields...),
 		OnlyPositions: true, Holds: positions, Appendable: true, layout: newGames(export.PGN),
 	},
 	{

@@ -1,8 +1,10 @@
 package report
 
 import (
+	"bytes"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -18,21 +20,32 @@ var (
 )
 
 // The places in the header.
-const lichessMoves, lichessThemes = 2, 7
+const lichessMoves, lichessThemes, lichessOpenings = 2, 7, 9
+
+// dailyDate follows that header in newer dumps.
+const dailyDate = "DailyDate"
 
 // lichess is CSV in the shape of the Lichess puzzle dump. Any other columns follow its own.
 type lichess struct {
 	*table
 	picker
+	hasDailyDate bool
 }
 
 func newLichess(columns []solve.Column, options Options) layout {
-	p := newPicker(columns, lichessNeeds)
+	p := newPicker(columns, append(slices.Clone(lichessNeeds), sourcePrefix+dailyDate))
 	names := slices.Clone(lichessHeader)
+	date, hasDate := p.index[sourcePrefix+dailyDate]
+	if hasDate {
+		names = append(names, dailyDate)
+	}
 	for _, i := range p.extras {
 		names = append(names, columns[i].Name)
 	}
-	return lichess{tableOf(names, ',', options), p}
+	if hasDate {
+		p.extras = slices.Insert(p.extras, 0, date)
+	}
+	return lichess{tableOf(names, ',', options), p, hasDate}
 }
 
 func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
@@ -46,6 +59,8 @@ func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
 		switch isVote := lichessMoves < i && i < lichessThemes; {
 		case i == lichessMoves:
 			dst = append(append(append(dst, l.text(cells, name)...), ' '), solution...)
+		case i == lichessOpenings:
+			dst = l.appendText(dst, spaced(l.text(cells, name)))
 		case !isVote || !game.IsLaterPly(): // what players made of the record is not about a puzzle mined from it
 			dst = l.appendText(dst, l.text(cells, name))
 		}
@@ -59,5 +74,22 @@ func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
 		}
 	}
 	dst[len(dst)-1] = '\n'
+	if !l.hasDailyDate && !game.IsLaterPly() {
+		warnOfDailyDate(row)
+	}
 	return dst
+}
+
+// spaced spells a list as the dump does, if it is in brackets.
+func spaced(text []byte) []byte {
+	if len(text) == 0 || text[0] != '[' {
+		return text
+	}
+	return bytes.Join(slices.Collect(list.Items(text)), []byte{' '})
+}
+
+func warnOfDailyDate(row *solve.Row) {
+	if date, _ := row.Record.Field(dailyDate); len(date.Given()) > 0 && row.Warning == "" {
+		row.Warning = "DailyDate is left out, as the first record has no such field; to keep it, add -c +src.DailyDate"
+	}
 }

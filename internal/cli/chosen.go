@@ -33,7 +33,7 @@ func (in *invocation) chooseColumns(list string, format report.Format, severalIn
 	if in.solving.Mining != nil {
 		list += "," + strings.Join(format.MinedExtras, ",")
 	}
-	return append(splitList(in.applyChoices(list)), format.Needs...)
+	return append(splitList(in.applyChoices(list)), format.NeedsFor(in.solving)...)
 }
 
 // applyChoices returns what each -c in turn makes of a list of columns.

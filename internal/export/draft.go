@@ -16,6 +16,8 @@ import (
 type Draft struct {
 	// Bare leaves out the line.
 	Bare bool
+	// KeepsTags adds to PGN what a service's JSON says of the game, under the tags that the service would write.
+	KeepsTags bool
 
 	dialect *Dialect
 	game    Game
@@ -34,7 +36,8 @@ var spareDrafts = sync.Pool{New: func() any { return new(Draft) }}
 func (d *Dialect) Begin(game Game, record *reader.Record, own []reader.Field) *Draft {
 	draft := spareDrafts.Get().(*Draft)
 	draft.dialect, draft.game, draft.record, draft.own = d, game, record, own
-	draft.Bare, draft.extras, draft.numbers, draft.warning = false, draft.extras[:0], draft.numbers[:0], ""
+	draft.Bare, draft.KeepsTags = false, false
+	draft.extras, draft.numbers, draft.warning = draft.extras[:0], draft.numbers[:0], ""
 	return draft
 }
 

@@ -1,11 +1,14 @@
 package export
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/reader"
 )
 
@@ -26,13 +29,17 @@ var PGN = &Dialect{
 }
 
 func spellPGN(dst []byte, d *Draft) []byte {
+	site := d.service()
+	if site != nil && d.KeepsTags {
+		d.addTagsOf(site)
+	}
 	tags := append(d.entries[:0], roster()...)
 	for i := range d.extras {
 		d.fillRoster(tags, &d.extras[i])
 	}
 	result := &tags[len(tags)-1]
 	var mark string
-	result.value, mark = d.resultTag(result.value)
+	result.value, mark = d.resultTag(result.value, site)
 	if d.game.Chess960() {
 		tags = append(tags, chess960Tag)
 	}
@@ -45,6 +52,26 @@ func spellPGN(dst []byte, d *Draft) []byte {
 		dst = d.game.AppendMovetext(dst)
 	}
 	return append(endGame(dst, start, mark), '\n', '\n')
+}
+
+// service returns the one that has exported the record's game, or nil.
+func (d *Draft) service() *service.Service {
+	if isPuzzle := d.record.SetupMove && !d.game.IsLaterPly(); isPuzzle {
+		return nil
+	}
+	return service.Of(d.record)
+}
+
+// addTagsOf adds those that the draft lacks. An object, such as the field white of Chess.com, does not stand for its tag.
+func (d *Draft) addTagsOf(site *service.Service) {
+	for name, value := range site.Tags(d.record) {
+		isGiven := slices.ContainsFunc(d.extras, func(extra entry) bool {
+			return extra.name == name || strings.EqualFold(extra.name, name) && !bytes.HasPrefix(extra.value, []byte{'{'})
+		})
+		if !isGiven {
+			d.extras = append(d.extras, entry{name: name, value: oneLine(value)})
+		}
+	}
 }
 
 // appendTag appends one line of PGN. The value must be of one line.
@@ -92,10 +119,10 @@ func (d *Draft) takesResult(value []byte) bool {
 var resultWords = [...][]byte{[]byte("1-0"), []byte("0-1"), []byte("1/2-1/2"), []byte("*")}
 
 // resultTag returns the Result tag, and the mark that ends the moves. What the input says outweighs what the line ends in.
-func (d *Draft) resultTag(given []byte) (tag []byte, mark string) {
+func (d *Draft) resultTag(given []byte, site *service.Service) (tag []byte, mark string) {
 	mark = movetext.Result(given)
 	if !d.Bare && !d.game.IsLaterPly() && (mark == "" || mark == "*") {
-		mark = cmp.Or(d.record.Result(), mark)
+		mark = cmp.Or(site.Result(d.record), d.record.Result(), mark)
 	}
 	if !d.Bare && (mark == "" || mark == "*" && !d.record.FromPGN()) {
 		mark = d.game.Result()

@@ -7,6 +7,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/export"
+	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
@@ -14,7 +15,7 @@ import (
 )
 
 var asPGN = &Column{
-	Name: "pgn", Type: cell.Text, For: subject.Playable, Cost: Listing, ReadsAny: reader.MayBeTag,
+	Name: "pgn", Type: cell.Text, For: subject.Playable, Cost: Listing, Reads: service.Fields, ReadsAny: reader.MayBeTag,
 	Doc:  "The position and its line as one game of PGN, on several lines.",
 	Fill: fillPGN,
 }
@@ -22,6 +23,7 @@ var asPGN = &Column{
 // fillPGN writes what the format does with its usual columns. It takes their text from the record, where the format has only cells.
 func fillPGN(a *analysis.Analysis, c *cell.Cell) {
 	draft := export.PGN.Begin(game{a}, a.Record, export.PGN.Kept(a.Record))
+	draft.KeepsTags = true
 	add := func(of *Column, text []byte) {
 		draft.AddText(export.Key{Name: export.PGN.NameOf(of.Name)}, text, false)
 	}

@@ -1,9 +1,8 @@
 package column
 
 import (
-	"slices"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
+	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/option"
@@ -124,7 +123,7 @@ var plyColumns = []*Column{
 
 // Player is what --player goes by.
 var Player = &Column{
-	Name: "player", Type: cell.Text, For: inGame, Requires: option.EachPly, Reads: slices.Concat(subject.PlayerFields[:]...),
+	Name: "player", Type: cell.Text, For: inGame, Requires: option.EachPly, Reads: service.Fields,
 	Doc:  "The name of the side to move.",
 	Fill: atPly(func(a *analysis.Analysis, c *cell.Cell) { c.SetInput(a.Player(a.Turn())) }),
 }

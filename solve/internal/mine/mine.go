@@ -11,6 +11,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
+	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -40,7 +41,7 @@ func NewPlan(o Options) *Plan {
 
 // Reads returns the input's fields that mining looks at.
 func (p *Plan) Reads() []string {
-	return slices.Concat(subject.PlayerFields[rules.White], subject.PlayerFields[rules.Black], []string{subject.EvalField})
+	return slices.Concat(service.Fields, []string{subject.EvalField})
 }
 
 // meets reports whether a name is among Players, and notes that it has played.

@@ -3,6 +3,7 @@ package subject
 import (
 	"encoding/json"
 
+	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -58,18 +59,7 @@ func (s *Subject) Clock(ply int) (seconds float64, ok bool) {
 	return seconds, ok
 }
 
-// PlayerFields has, for each side, the fields that may name its player: in PGN, in the JSON of Chess.com and Lichess, and in tables.
-var PlayerFields = [2][]string{
-	{"White", "white.username", "players.white.user.name", "white_username", "white_player", "white_name", "white_id"},
-	{"Black", "black.username", "players.black.user.name", "black_username", "black_player", "black_name", "black_id"},
-}
-
 // Player returns the name that the record gives the player of a side, if any.
 func (s *Subject) Player(side rules.Color) []byte {
-	for _, name := range PlayerFields[side] {
-		if field, _ := s.Record.Field(name); len(field.Value) > 0 && !field.JSON && string(field.Value) != "?" {
-			return field.Value
-		}
-	}
-	return nil
+	return service.Player(s.Record, service.Side(side))
 }

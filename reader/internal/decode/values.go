@@ -115,7 +115,9 @@ func (r *Record) setValue(role schema.Role, f *field.Field) {
 	case role == schema.None:
 	case !f.JSON:
 		r.values[role] = ascii.Trim(f.Value)
-	case f.IsArray() && role != schema.Themes && bytes.IndexByte(f.Value, '\\') >= 0:
+	case role == schema.Themes && f.IsArray(), notation.ListsObjects(f.Value):
+		r.values[role] = f.Value
+	case f.IsArray() && bytes.IndexByte(f.Value, '\\') >= 0:
 		r.values[role] = jsonscan.Unescape(&r.Scratch, f.Value)
 	case !bytes.Equal(f.Value, field.Null):
 		r.values[role] = f.Value

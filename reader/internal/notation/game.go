@@ -117,7 +117,7 @@ func (p *Parts) TakeGame(cell []byte) (hasFEN bool) {
 // MainLine returns the moves of a cell that may hold a whole game, and whether that has tags and a FEN among them.
 func MainLine(cell []byte) (line []byte, hasTags, hasFEN bool) {
 	if !pgn.StartsWithTag(cell) {
-		return movetext.Unwrap(cell), false, false
+		return lineIn(cell), false, false
 	}
 	g := new(Parts).GameIn(cell)
 	return g.Solution, true, g.HasFEN
@@ -125,12 +125,12 @@ func MainLine(cell []byte) (line []byte, hasTags, hasFEN bool) {
 
 // IsLine reports whether a cell holds moves.
 func IsLine(cell []byte) bool {
-	return pgn.StartsWithTag(cell) || movetext.IsLine(movetext.Unwrap(cell))
+	return pgn.StartsWithTag(cell) || movetext.IsLine(lineIn(cell))
 }
 
 // OpensGame reports whether a cell's first move can be that of a game.
 func OpensGame(cell []byte) bool {
-	return pgn.StartsWithTag(cell) || movetext.OpensGame(movetext.Unwrap(cell))
+	return pgn.StartsWithTag(cell) || movetext.OpensGame(lineIn(cell))
 }
 
 // IsGame is OpensGame, but needs more than a square or two to go by.
@@ -138,6 +138,6 @@ func IsGame(cell []byte) bool {
 	if pgn.StartsWithTag(cell) {
 		return true
 	}
-	line := movetext.Unwrap(cell)
+	line := lineIn(cell)
 	return movetext.OpensGame(line) && movetext.IsLine(line) && (movetext.IsNumbered(line) || movetext.Count(line) > 2)
 }

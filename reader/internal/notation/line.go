@@ -29,9 +29,11 @@ func StartsWithUCI(line []byte) bool {
 
 // ReadLine takes a cell that may hold no moves at all.
 func (p *Parts) ReadLine(cell []byte) {
-	line := movetext.Unwrap(cell)
+	line, stray := movesIn(&p.Scratch, cell)
 	first, _ := movetext.Cut(line)
 	switch {
+	case stray != nil:
+		p.Err = code.BadRecord.Errorf("the line holds %s, which is not one move; --moves-column names another line", code.Quote(stray))
 	case len(first) > 0 && !IsMissing(line):
 		p.SetWrittenLine(line)
 	case ascii.HasPrefix(ascii.TrimLeft(bytes.TrimPrefix(line, []byte{'['})), `{"`, `{'`, "{\n"):

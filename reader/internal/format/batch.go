@@ -22,6 +22,7 @@ type Batch struct {
 	data     []byte
 	spans    []span
 	problems []error
+	arounds  []*Around
 
 	// Of Parquet, whose rows have their values apart already.
 	columns *parquetColumns
@@ -31,7 +32,7 @@ type Batch struct {
 // A span is the place of one record in a batch.
 type span struct {
 	start, end int32
-	problem    int32 // 1 + an index into problems, or 0
+	problem    int32 // 1 + an index into problems, or 0, or -1 - an index into arounds
 	quoted     bool  // a table row that cannot be split at every delimiter
 	line       int64
 }
@@ -45,7 +46,7 @@ func (b *Batch) Size() int { return len(b.data) }
 // LineOfFirst returns where the first record starts whose text, as the input has it, fits. It returns 0 if there is none.
 func (b *Batch) LineOfFirst(fits func(text []byte) bool) int64 {
 	for _, s := range b.spans {
-		if s.problem == 0 && fits(b.data[s.start:s.end]) {
+		if s.problem <= 0 && fits(b.data[s.start:s.end]) {
 			return s.line
 		}
 	}
@@ -57,7 +58,7 @@ func (b *Batch) reset(first int64) {
 	if cap(b.data) > 4*BatchBytes {
 		b.data = nil // one huge record must not keep its memory for good
 	}
-	*b = Batch{First: first, data: b.data[:0], spans: b.spans[:0], problems: b.problems[:0], values: b.values[:0]}
+	*b = Batch{First: first, data: b.data[:0], spans: b.spans[:0], problems: b.problems[:0], arounds: b.arounds[:0], values: b.values[:0]}
 }
 
 // A Raw is one record as its format has it. It also holds the room for cutting it, some 8 KB, so each goroutine reuses one.
@@ -75,6 +76,7 @@ type Raw struct {
 	scratch []byte   // holds cells without their quotes
 	places  bytescan.Places
 	tags    *pgn.Tags
+	around  *Around
 }
 
 // Load sets raw to the i-th record of b. The error says why it could not even be delimited.
@@ -95,6 +97,8 @@ func (b *Batch) loadRest(i int, raw *Raw) error {
 	}
 	if problem := b.spans[i].problem; problem > 0 {
 		return b.problems[problem-1]
+	} else if problem < 0 {
+		raw.around = b.arounds[-1-problem]
 	}
 	if b.columns != nil {
 		raw.Fields, raw.Columns = b.Values(raw.Fields, i)

@@ -55,14 +55,20 @@ func isRemark(line []byte) bool {
 
 // First returns the texts of the first whole records in data, at most count of them. One that could not be delimited is nil.
 func First(s Splitter, data []byte, isWhole bool, count int) (texts [][]byte) {
-	c := cursor{Batch: &Batch{data: data}, final: isWhole, places: new(bytescan.Places)}
-	s.split(&c)
-	for _, span := range c.spans[:min(count, len(c.spans))] {
+	b := Split(s, data, isWhole)
+	for _, span := range b.spans[:min(count, b.Len())] {
 		var text []byte
-		if span.problem == 0 {
+		if span.problem <= 0 {
 			text = unpack.AsUTF8(data[span.start:span.end])
 		}
 		texts = append(texts, text)
 	}
 	return texts
+}
+
+// Split returns the whole records in data.
+func Split(s Splitter, data []byte, isWhole bool) *Batch {
+	c := cursor{Batch: &Batch{data: data, NotUTF8: true}, final: isWhole, places: new(bytescan.Places)}
+	s.split(&c)
+	return c.Batch
 }

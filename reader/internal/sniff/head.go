@@ -77,14 +77,23 @@ func (h *head) layout(format, reason string) *Layout {
 
 // findRoles goes by the first record alone if that settles everything, and else by all that are sampled.
 // tableOf gets the texts of the records that a fresh splitter finds in data.
-func (h *head) findRoles(layout *Layout, data []byte, splitter func() format.Splitter, tableOf func([][]byte) schema.Table) (err error) {
-	roles, isSettled := schema.AssignByFirst(tableOf(format.First(splitter(), data, h.isWhole, 1)), h.Choices)
+func (h *head) findRoles(layout *Layout, data []byte, splitter func() format.Splitter, tableOf func([][]byte) schema.Table) error {
+	return h.assignRoles(layout, func(most int) (schema.Table, int) {
+		texts := format.First(splitter(), data, h.isWhole, most)
+		return tableOf(texts), len(texts)
+	})
+}
+
+// assignRoles is findRoles for any way of making a table of the first records.
+func (h *head) assignRoles(layout *Layout, sample func(most int) (t schema.Table, records int)) (err error) {
+	t, _ := sample(1)
+	roles, isSettled := schema.AssignByFirst(t, h.Choices)
 	if !isSettled {
-		texts := format.First(splitter(), data, h.isWhole, schema.SampledRecords)
-		if len(texts) < schema.SampledRecords && !h.isFinal {
+		t, records := sample(schema.SampledRecords)
+		if records < schema.SampledRecords && !h.isFinal {
 			return errNeedMore
 		}
-		roles, err = schema.Assign(tableOf(texts), h.Choices)
+		roles, err = schema.Assign(t, h.Choices)
 	}
 	layout.Roles, layout.hasRoles = roles, true
 	return err
@@ -92,21 +101,31 @@ func (h *head) findRoles(layout *Layout, data []byte, splitter func() format.Spl
 
 // findKeys is findRoles for records that each name their own fields.
 func (h *head) findKeys(layout *Layout, data []byte, fresh func() format.Keyed) error {
-	err := h.findRoles(layout, data, func() format.Splitter { return fresh() }, func(texts [][]byte) (t schema.Table) {
-		for _, text := range texts {
-			t.Add(h.keysOf(fresh(), text))
+	return h.assignKeys(layout, func(most int) (records [][]field.Field) {
+		for _, text := range format.First(fresh(), data, h.isWhole, most) {
+			fields, _ := fresh().AppendFields(nil, new([]byte), ascii.Trim(text)) // a bad record is reported when its turn comes
+			records = append(records, fields)
+		}
+		return records
+	})
+}
+
+// assignKeys is findKeys for any way of getting the fields of the first records.
+func (h *head) assignKeys(layout *Layout, first func(most int) [][]field.Field) error {
+	err := h.assignRoles(layout, func(most int) (t schema.Table, records int) {
+		for _, fields := range first(most) {
+			t.Add(h.keysOf(fields))
 		}
 		t.Named = len(t.Names) == 0 || !bytes.Equal(t.Names[0], field.NumberedName(0))
-		return t
+		return t, len(t.Rows)
 	})
 	layout.keysVary, layout.Doubtful = true, !layout.HasRecords() && len(layout.Names) > 0
 	return err
 }
 
 // keysOf returns the fields of a record, and those within them under names with dots.
-func (h *head) keysOf(f format.Keyed, text []byte) []field.Field {
+func (h *head) keysOf(fields []field.Field) []field.Field {
 	var scratch []byte
-	fields, _ := f.AppendFields(nil, &scratch, ascii.Trim(text)) // a bad record is reported when its turn comes
 	flat := jsonscan.Flatten(fields, &scratch)
 	for _, chosen := range h.Columns { // which alone may lead through an array
 		if _, isThere := field.Named(flat, chosen); isThere || chosen == "" {

@@ -66,6 +66,7 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 		say("puzzlemill: passed over " + reason.Error())
 		in.status = exitBadRecords
 	}
+	in.warnOfEach(job.Feed.LateWarnings())
 	for _, name := range job.Feed.Empty() {
 		in.warn("passed over " + name + ": it holds no records")
 	}

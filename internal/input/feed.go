@@ -31,6 +31,7 @@ type Feed struct {
 	mutex      sync.Mutex
 	passedOver []error
 	empty      []string
+	late       []string
 }
 
 // NewFeed returns a Feed of one input or more.
@@ -89,6 +90,19 @@ func (f *Feed) Empty() []string {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return slices.Clone(f.empty)
+}
+
+// LateWarnings returns those so far that came after the last record of their input.
+func (f *Feed) LateWarnings() []string {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Clone(f.late)
+}
+
+func (f *Feed) noteLateWarnings() {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.late = append(f.late, f.newWarnings()...)
 }
 
 func (f *Feed) noteEmpty(input Input) {
@@ -168,6 +182,9 @@ func (f *Feed) Read(b *Batch) error {
 			b.Input, b.SetupMove, b.Reaches = f.index, f.reader.SetupMove(), f.through+f.file.count.Load()
 			b.Before, b.Warnings = f.done.Before+f.before, f.newWarnings()
 			return nil
+		}
+		if f.records > 0 {
+			f.noteLateWarnings()
 		}
 		f.Close()
 		if !errors.Is(err, io.EOF) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
 
 // A Batch is a run of whole records that are not yet decoded. Finding their
@@ -51,6 +52,7 @@ func (b *Batch) Decode(i int, d *Decoder) *Record {
 func (d *Decoder) takeRareParts(b *Batch) {
 	r, from := &d.record, &d.decoded
 	r.File, r.decoded, d.usualFor = b.file, from, b.reading
+	r.MustBeEven = b.reading.SetupMove == schema.Open
 	r.Err, r.Warning, r.Diagram, r.Moves = from.Err, from.Warning, (*Diagram)(from.Diagram), from.Moves
 	if from.HasRareParts() {
 		d.usualFor = nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
@@ -19,6 +20,8 @@ type Outline struct {
 	Fields    []string // the names of the first record's own fields; in a Survey, of all that it has seen
 	HasRating bool
 	HasThemes bool
+	// Games says that most of the first records, or of a pipe the very first, are games whose initial position is in question.
+	Games bool
 	// FractionalRatings says that one of the first records, or of a pipe the very first, has a rating such as 1500.5.
 	FractionalRatings bool
 	Warnings          []string // guesses that the user should know of
@@ -45,6 +48,9 @@ func (r *Reader) Guesses() []Guess {
 	if !slices.ContainsFunc(guesses, func(g Guess) bool { return g.About == schema.AboutSetupMove }) {
 		const reason = "the input has no column or block of moves that could start with one"
 		guesses = append(guesses, Guess{About: schema.AboutSetupMove, Answer: "no", Reason: reason})
+	}
+	if name := r.input.Schema(); name != "" {
+		guesses = append(guesses, Guess{About: "schema", Answer: name, Reason: "by the names of its columns or keys"})
 	}
 	return guesses
 }
@@ -78,7 +84,7 @@ func (r *Reader) outline(waitFor int) Outline {
 			o.Fields = append(o.Fields, string(name))
 		}
 	}
-	hasFields := false
+	hasFields, gamesAhead := false, 0
 	for rec := range records {
 		seen++
 		if seen > schema.SampledRecords {
@@ -92,14 +98,27 @@ func (r *Reader) outline(waitFor int) Outline {
 		if nearest, exact, _ := number.Rating(rec.Rating()); exact != float64(nearest) && (seen == 1 || r.isSteady()) {
 			o.FractionalRatings = true
 		}
+		if seen == 1 || r.isSteady() {
+			gamesAhead += voteForGames(rec)
+		}
 		o.HasThemes = o.HasThemes || len(rec.Themes()) > 0
 		o.SpacedThemes = o.SpacedThemes || waitFor > 1 && list.HasPhrase(rec.Themes())
 	}
 	for i := 0; i < len(r.ahead) && r.ahead[i].First() <= int64(waitFor); i++ {
 		r.settleSetupMove(i)
 	}
-	o.Warnings = r.input.Warnings
+	o.Warnings, o.Games = r.input.Warnings, gamesAhead > 0
 	return o
+}
+
+func voteForGames(rec *Record) int {
+	switch {
+	case rec.Err != nil:
+		return 0
+	case rec.decoded.IsFromInitialPosition() && !rec.decoded.HasOperations() && movetext.Count(rec.Solution) > 0:
+		return 1
+	}
+	return -1
 }
 
 // withNames adds the names of fields, none twice.

@@ -38,6 +38,7 @@ type Record struct {
 	Moves      []byte   // moves that lead from there to the position in question
 	Solution   []byte   // a Puzzle's line
 	SetupMove  bool     // the Solution starts with the opponent's move
+	MustBeEven bool     // if it does, as that is only guessed from the even lengths of other lines
 	Chess960   bool
 	AmongGames bool   // the input is a table of games that were played
 	Route      *Route // for a Knight

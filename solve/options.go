@@ -3,15 +3,18 @@ package solve
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
+	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // Options say how records are answered. The zero value gives the program's defaults.
@@ -94,6 +97,19 @@ func (o Options) MayDropRows() bool {
 	f := o.Filter
 	filters := len(f.AllThemes)+len(f.AnyThemes)+len(f.WithoutThemes) > 0 || f.Rating != nil || f.Where != ""
 	return filters || o.Plies != nil || o.Mining != nil
+}
+
+// ClaimsPosition reports whether an answer that Claims names is about a position, and not about a line of moves.
+func (o Options) ClaimsPosition() bool {
+	return slices.ContainsFunc(column.Graded().Gradable, func(c *grade.Column) bool {
+		theirs := o.Claims[c.Name]
+		return theirs != "" && theirs != "none" && c.For[subject.Position]
+	})
+}
+
+// Searches reports whether each position in question is searched, by us or by an engine.
+func (o Options) Searches() bool {
+	return o.Mining == nil && (o.Mate+o.Perft > 0 || o.Engine != nil && !o.Verify)
 }
 
 func (o Options) sourceNames() (names []string) {

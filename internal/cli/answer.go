@@ -111,6 +111,9 @@ func (in *invocation) planJob(ctx context.Context, r request) (job *run.Job, err
 	job = &run.Job{Feed: input.NewFeed(r.replays.Inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
 	in.solving.Input, err = job.Feed.Outline()
+	if err == nil {
+		err = in.refuseSearchOfGames(ctx, job.Feed)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,9 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 // withInputs finds those inputs. If there are none and a person is typing, it shows the help instead.
 func (in *invocation) withInputs(use func([]input.Input) error) error {
 	in.reading.ZeroBased = in.origin == "0"
+	if err := in.settlePlace(); err != nil {
+		return err
+	}
 	paths := in.flags.Args()
 	if len(paths) == 0 && len(in.inline) == 0 {
 		if isTerminal(os.Stdin) {

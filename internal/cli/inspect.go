@@ -68,7 +68,9 @@ func describeInspection(found input.Inspection) string {
 	line("%s", found.File)
 	width := 0
 	for _, guess := range found.Guesses {
-		width = max(width, utf8.RuneCountInString(guess.Answer))
+		if isPhrase := strings.Count(guess.Answer, " ") > 1; !isPhrase {
+			width = max(width, utf8.RuneCountInString(guess.Answer))
+		}
 	}
 	for _, guess := range found.Guesses {
 		line("  %-14s%-*s  %s", guess.About, width, guess.Answer, guess.Reason)

@@ -42,6 +42,22 @@ func (f *Feed) Kinds(ctx context.Context) (kinds Kinds) {
 	return kinds
 }
 
+// Name returns that of the input which Outline has described.
+func (f *Feed) Name() string { return f.inputs[f.index].Name }
+
+// LaterGames names the first input after that one whose outline has Games, or returns "". It leaves pipes unread.
+func (f *Feed) LaterGames(ctx context.Context) string {
+	later := NewFeed(slices.DeleteFunc(slices.Clone(f.inputs[f.index+1:]), Input.IsStream), f.options)
+	for r := range later.readers {
+		if r.Outline().Games {
+			return later.Name()
+		} else if ctx.Err() != nil {
+			break
+		}
+	}
+	return ""
+}
+
 func (i Input) startsWith(line []byte) bool {
 	file, err := i.Open()
 	if err != nil {

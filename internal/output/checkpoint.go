@@ -21,6 +21,12 @@ const (
 	formatOfSurvey      = 2 // they may rest on any record of any input
 )
 
+// WasBegun reports whether an output has a checkpoint.
+func WasBegun(path string) bool {
+	_, err := readCheckpoint(sideName(followLinks(path)) + files.Checkpoint)
+	return err == nil
+}
+
 // WasBegunWithoutSurvey reports whether an output has a checkpoint whose run has chosen its columns by the first record.
 func WasBegunWithoutSurvey(path string) bool {
 	c, err := readCheckpoint(sideName(followLinks(path)) + files.Checkpoint)

@@ -55,15 +55,16 @@ func (k *keyed) decode(r *Record) {
 // readFields gives the roles their values even after an error, so that a bad record keeps its id.
 func (k *keyed) readFields(r *Record) {
 	clear(r.values[:])
+	r.more = r.more[:0]
 	var present [schema.RoleCount]bool
 	hasOthers := k.takeUsual(r, &present)
-	lacksSubject := !k.areGames && len(r.values[schema.FEN])+len(r.values[schema.Input])+len(r.values[schema.From]) == 0
+	lacksSubject := !k.areGames && !r.hasValue(schema.FEN, schema.Input, schema.From, schema.Lead)
 	if lacksSubject {
 		present[schema.FEN], present[schema.Input], present[schema.From] = false, false, false
 		k.takeByName(r, jsonscan.Flatten(r.Raw.Fields, &r.Scratch), &present)
 	} else if hasOthers {
 		k.takeByName(r, r.Raw.Fields, &present)
-		lacksLine := !present[schema.Moves] && len(r.values[schema.Moves])+len(r.values[schema.Solution]) == 0
+		lacksLine := !present[schema.Moves] && !r.hasValue(schema.Moves, schema.Solution)
 		if lacksLine && r.reading.Columns[schema.Moves] == "" {
 			k.warnOfLateLine(r)
 		}
@@ -71,6 +72,15 @@ func (k *keyed) readFields(r *Record) {
 	if r.Err == nil {
 		k.readValues(r)
 	}
+}
+
+func (r *Record) hasValue(some ...schema.Role) bool {
+	for _, role := range some {
+		if len(r.values[role]) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // takeUsual takes the keys that the first records had. It reports whether another could have a role.

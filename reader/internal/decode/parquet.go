@@ -33,5 +33,5 @@ func (p *parquet) decode(r *Record) {
 // IsPartOfRole reports whether a column of that name may complete a FEN or a knight pair, and so must be read.
 func IsPartOfRole(name string) bool {
 	bare := string(ascii.AppendBare(make([]byte, 0, 24), []byte(name)))
-	return slices.Contains(slices.Concat(fenFieldNames...), bare) || slices.Contains(notation.RouteOptions, bare)
+	return fenFieldNamed([]byte(name)) >= 0 || slices.Contains(notation.RouteOptions, bare)
 }

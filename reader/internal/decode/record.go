@@ -27,6 +27,8 @@ type Reading struct {
 
 	table     *table // whose cells are cut only when they are asked for
 	leadingOn string // see schema.Roles.LeadingOn
+	place     schema.Place
+	adjusts   bool // the place or a flag changes what a line is
 }
 
 // A fieldKind says what a record's own fields are.
@@ -55,6 +57,7 @@ type Record struct {
 
 	reading  *Reading
 	values   [schema.RoleCount][]byte // of keys and columns
+	more     []byte                   // the cells in which the line goes on
 	firstTag int                      // among captions, the fields from there on are named as tags are
 	views    views
 	Raw      format.Raw
@@ -76,12 +79,33 @@ func (r *Record) Decode(b *format.Batch, i int, reading *Reading, hasSetupMove b
 		moves, _ := r.Field(reading.leadingOn)
 		r.Moves = moves.Given()
 	}
-	if reading.SetupMove == schema.Yes {
+	if reading.adjusts {
+		r.adjust()
+	}
+}
+
+// SetPlace says which position of a record is in question. Call it before any is decoded.
+func (r *Reading) SetPlace(place schema.Place) {
+	r.place, r.adjusts = place, place != schema.AsRead || r.SetupMove == schema.Yes
+}
+
+// adjust follows what holds for the line in any format.
+func (r *Record) adjust() {
+	place := r.reading.place
+	if place == schema.AtStart {
+		r.MoveToStart()
+	}
+	if r.reading.SetupMove == schema.Yes {
 		r.SetupMove = true
 	}
-	if reading.AtEnd == schema.Yes {
+	if place == schema.AtEnd || place == schema.AtEndOfGames && r.IsFromInitialPosition() {
 		r.MoveToEnd()
 	}
+}
+
+// IsFromInitialPosition reports whether the record is a game that starts there, and no puzzle.
+func (r *Record) IsFromInitialPosition() bool {
+	return r.Kind == notation.Puzzle && !r.SetupMove && len(r.Moves) == 0 && notation.HasPawnsAtHome(r.FEN)
 }
 
 func (r *Record) start(reading *Reading, hasSetupMove bool) {
@@ -112,6 +136,9 @@ func (r *Record) Result() string {
 	var tag field.Field
 	if r.FromPGN {
 		tag, _ = r.Field("Result")
+	}
+	if r.Kind == notation.Position {
+		return notation.Result(tag.Value, r.Moves)
 	}
 	return notation.Result(tag.Value, r.Solution)
 }

@@ -55,7 +55,7 @@ func (r *Record) Source(name string) (found field.Field, ok bool) {
 }
 
 func (r *Record) untaggedResult() string {
-	if r.Kind != notation.Puzzle || r.Err != nil {
+	if r.Kind != notation.Puzzle && len(r.Moves) == 0 || r.Err != nil {
 		return ""
 	}
 	result := r.Result()

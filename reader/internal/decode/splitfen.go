@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/reader/internal/field"
@@ -11,11 +12,22 @@ import (
 
 // fenFieldNames are the names of columns that hold a FEN's fields after the board, in their order.
 var fenFieldNames = [][]string{
-	{"turn", "side", "stm", "sidetomove", "tomove", "color", "colour", "active", "activecolor", "whitetomove", "wtm", "iswhiteturn"},
+	{"turn", "side", "stm", "color", "colour", "active", "activecolor", "activecolour", "activeplayer", "currentplayer", "mover", "wtm"},
 	{"castling", "castle", "castlingrights"},
 	{"ep", "enpassant", "epsquare"},
 	{"halfmove", "halfmoveclock", "halfmoves", "hmvc"},
 	{"fullmove", "fullmovenumber", "fullmoves", "movenumber", "fmvn"},
+}
+
+// fenFieldNamed returns the place among those of a name, or -1. Any that ends as sideToPlay or white_turn does is the first.
+func fenFieldNamed(name []byte) int {
+	bare := string(ascii.AppendBare(make([]byte, 0, 24), name))
+	for _, ending := range []string{"tomove", "toplay", "whiteturn", "whitesturn", "whoseturn", "playerturn"} {
+		if strings.HasSuffix(bare, ending) && !strings.Contains(bare, "time") && !strings.Contains(bare, "black") {
+			return 0
+		}
+	}
+	return slices.IndexFunc(fenFieldNames, func(names []string) bool { return slices.Contains(names, bare) })
 }
 
 // completeFEN adds to a bare board the fields that have columns of their own: by
@@ -25,10 +37,8 @@ func (r *Record) completeFEN() {
 	fields := r.Fields()
 	board := slices.IndexFunc(fields, func(f field.Field) bool { return bytes.Equal(ascii.Trim(f.Value), r.FEN) })
 	inOrder := board >= 0 && bytes.Equal(fields[board].Name, field.NumberedName(board))
-	for i, names := range fenFieldNames {
-		at := slices.IndexFunc(fields, func(f field.Field) bool {
-			return slices.Contains(names, string(ascii.AppendBare(make([]byte, 0, 24), f.Name)))
-		})
+	for i := range fenFieldNames {
+		at := slices.IndexFunc(fields, func(f field.Field) bool { return fenFieldNamed(f.Name) == i })
 		if inOrder && board+1+i < len(fields) {
 			at = board + 1 + i
 		}

@@ -2,6 +2,7 @@ package decode
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,7 +30,8 @@ func Table(s *Settings, f *format.Table, roles *schema.Roles) *Reading {
 			t.decodedRoles, t.lastDecoded = append(t.decodedRoles, role), max(t.lastDecoded, t.column[role])
 		}
 	}
-	t.isUsual = slices.Equal(t.decodedRoles, []schema.Role{schema.FEN, schema.Moves})
+	t.isUsual = slices.Equal(t.decodedRoles, []schema.Role{schema.FEN, schema.Moves}) && !t.isSpread
+	t.lastOfLine = max(roles.LastOfLine, cmp.Or(t.column[schema.Moves], t.column[schema.Solution]))
 	return t.reading
 }
 
@@ -46,6 +48,7 @@ type table struct {
 	decodedRoles []schema.Role // those that every record needs; the others are cut when they are asked for
 	lastDecoded  int           // the last of their columns, and 1 at least
 	isUsual      bool          // they are just the position and the line
+	lastOfLine   int           // the last column that has moves, or 0
 
 	tried *Record // for the goroutine that splits
 }
@@ -53,10 +56,7 @@ type table struct {
 func (t *table) decode(r *Record) {
 	cells := t.Index(&r.Raw, t.lastDecoded)
 	if !t.isUsual || !t.readUsual(r) {
-		for _, role := range t.decodedRoles {
-			r.values[role] = t.Cell(&r.Raw, t.column[role])
-		}
-		t.readValues(r)
+		t.readCells(r)
 	}
 	if cells == 0 {
 		cells = t.MostCells(&r.Raw)
@@ -66,7 +66,17 @@ func (t *table) decode(r *Record) {
 	}
 }
 
-// readUsual is a shortcut for readValues, through a row as the Lichess dump has it. It reports false for any other.
+func (t *table) readCells(r *Record) {
+	for _, role := range t.decodedRoles {
+		r.values[role] = t.Cell(&r.Raw, t.column[role])
+	}
+	for column := t.column[schema.Moves] + 1; t.isSpread && column <= t.lastOfLine; column++ {
+		r.addMove(t.Cell(&r.Raw, column))
+	}
+	t.readValues(r)
+}
+
+// readUsual is a shortcut for readCells, through a row as the Lichess dump has it. It reports false for any other.
 func (t *table) readUsual(r *Record) bool {
 	fen, line := t.Cell(&r.Raw, t.column[schema.FEN]), t.Cell(&r.Raw, t.column[schema.Moves])
 	if !notation.StartsWithUCI(line) || !notation.IsPlainFEN(fen) {
@@ -84,9 +94,26 @@ func (t *table) checkWidth(r *Record) {
 	switch {
 	case err != nil:
 		r.Err = err
+	case hasMore && t.joinSurplusMoves(r, cells):
 	case r.Err == nil && t.Header != nil && (hasMore || len(cells) < t.leastCells):
 		r.Warning = fmt.Sprintf("the row has %s, and the header %d", number.Counted(int64(len(cells)), "cell"), len(t.Names))
 	}
+}
+
+// joinSurplusMoves reads a row again if all the cells that it has too many of are moves that follow the line.
+func (t *table) joinSurplusMoves(r *Record, cells [][]byte) bool {
+	surplus := len(cells) - len(t.Names)
+	if t.lastOfLine == 0 || t.lastOfLine > len(t.Names) || !schema.MayBeMove(ascii.Trim(cells[t.lastOfLine])) {
+		return false
+	}
+	isOther := func(cell []byte) bool { return len(ascii.Trim(cell)) > 0 && !schema.MayBeMove(ascii.Trim(cell)) }
+	if slices.ContainsFunc(cells[t.lastOfLine:][:surplus], isOther) {
+		return false
+	}
+	t.JoinCells(&r.Raw, t.lastOfLine, surplus)
+	r.Reset()
+	t.readCells(r)
+	return true
 }
 
 func (t *table) isRecord(line []byte) bool {

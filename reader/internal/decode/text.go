@@ -71,6 +71,9 @@ func (blocks) decode(r *Record) {
 		r.SetWrittenLine(block.Solution)
 	}
 	r.firstTag, r.Found = len(r.Found), append(r.Found, block.Labels...)
+	if variant, ok := field.Named(block.Labels, "Variant"); ok {
+		r.SetVariant(variant.Value, false)
+	}
 }
 
 // Perft makes the counts of a block the fields D1, D2 ..., as in EPD.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/pgn"
@@ -16,20 +17,26 @@ import (
 type byRoles struct {
 	areGames      bool // the lines are whole games
 	optionalStart bool // a record without a position has the initial one
+	isSpread      bool // the line goes on in other cells
 }
 
 func byRolesOf(roles *schema.Roles) byRoles {
-	return byRoles{roles.HasGames(), roles.HasOptionalStart()}
+	return byRoles{roles.HasGames(), roles.HasOptionalStart(), roles.LastOfLine > 0}
 }
 
 // readValues makes a record of the values that the roles have.
 func (b byRoles) readValues(r *Record) {
 	line := r.values[schema.Moves]
+	if b.isSpread {
+		line, r.more = r.Keep(line, r.more), r.more[:0]
+	}
 	if len(line) == 0 {
 		line, r.SetupMove = r.values[schema.Solution], false
 	}
 	const longestMissing = 4
-	if fen := r.values[schema.FEN]; len(fen) > longestMissing || len(fen) > 0 && !notation.IsMissing(fen) {
+	fen, lead := r.values[schema.FEN], r.values[schema.Lead]
+	hasFEN := len(fen) > longestMissing || len(fen) > 0 && !notation.IsMissing(fen)
+	if hasFEN && (len(lead) == 0 || !schema.LeadsTo(lead, fen)) { // which would add the setup move and the counters
 		r.readStart(fen)
 	} else {
 		b.readWithoutFEN(r, line)
@@ -68,13 +75,15 @@ func (b byRoles) readWithoutFEN(r *Record, line []byte) {
 	switch {
 	case len(input) > 0:
 		r.ReadText(input, &r.reading.Defaults)
-	case len(from) > 0 || len(to) > 0:
+	case len(from)+len(to) > 0 && !b.areGames && len(lead) == 0:
 		r.readEnds(from, to)
 	case pgn.StartsWithTag(lead):
 		game := r.GameIn(lead)
 		r.Kind, r.FEN, r.Moves, r.Err = notation.Position, game.FEN, game.Solution, game.Err
+		r.Chess960, r.Found = r.Chess960 || game.Chess960, append(r.Found, game.Tags.Fields...)
 	case len(lead) > 0:
-		r.Kind, r.FEN, r.Moves = notation.Position, notation.StartFEN, lead
+		r.Kind, r.FEN = notation.Position, notation.StartFEN
+		r.Moves, _, _ = notation.MainLine(lead)
 	case len(line) == 0 && len(r.values[schema.Ending]) > 0:
 		r.ReadPosition(r.values[schema.Ending])
 	case b.isFromInitialPosition(r, line):
@@ -113,6 +122,8 @@ func isFilled(value []byte) bool {
 func (r *Record) setValue(role schema.Role, f *field.Field) {
 	switch {
 	case role == schema.None:
+	case role == schema.MoreMoves:
+		r.addMove(f.Given())
 	case !f.JSON:
 		r.values[role] = ascii.Trim(f.Value)
 	case role == schema.Themes && f.IsArray(), notation.ListsObjects(f.Value):
@@ -121,5 +132,12 @@ func (r *Record) setValue(role schema.Role, f *field.Field) {
 		r.values[role] = jsonscan.Unescape(&r.Scratch, f.Value)
 	case !bytes.Equal(f.Value, field.Null):
 		r.values[role] = f.Value
+	}
+}
+
+// addMove takes a cell in which the line may go on. Where it has ended, a row may have something else there.
+func (r *Record) addMove(cell []byte) {
+	if schema.MayBeMove(cell) || movetext.IsNull(cell) {
+		r.more = append(append(r.more, ' '), cell...)
 	}
 }

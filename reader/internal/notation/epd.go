@@ -13,7 +13,7 @@ import (
 // isOpcode reports whether word is an opcode that is known without a semicolon to mark it.
 func isOpcode(word []byte) bool {
 	switch string(word) {
-	case "bm", "am", "id", "dm", "pv", "pm", "sm", "ce", "acd", "acn", "acs", "eco", "hmvc", "fmvn", "eval":
+	case "bm", "am", "id", "dm", "pv", "pm", "sm", "ce", "acd", "acn", "acs", "eco", "hmvc", "fmvn", "eval", "variant":
 		return true
 	}
 	return len(word) >= 2 && len(word) <= 3 && word[0] == 'D' && ascii.IsDigit(word[1])
@@ -48,6 +48,8 @@ func (p *Parts) readOperations(text []byte) {
 			halfmove = value
 		case "fmvn":
 			fullmove = value
+		case "variant", "Variant":
+			p.SetVariant(value, true)
 		}
 		p.find(name, value)
 	}

@@ -123,6 +123,9 @@ func MainLine(cell []byte) (line []byte, hasTags, hasFEN bool) {
 	return g.Solution, true, g.HasFEN
 }
 
+// HasTags reports whether a cell holds a whole game in PGN.
+func HasTags(cell []byte) bool { return pgn.StartsWithTag(cell) }
+
 // IsLine reports whether a cell holds moves.
 func IsLine(cell []byte) bool {
 	return pgn.StartsWithTag(cell) || movetext.IsLine(lineIn(cell))

@@ -62,3 +62,10 @@ func (p *Parts) MoveToEnd() {
 	}
 	p.Kind, p.Moves, p.Solution, p.SetupMove = Position, p.Solution, nil, false
 }
+
+// MoveToStart makes the moves that lead to the line a part of it.
+func (p *Parts) MoveToStart() {
+	if len(p.Moves) > 0 {
+		p.Kind, p.Moves, p.Solution = Puzzle, nil, p.Keep(p.Moves, []byte{' '}, p.Solution)
+	}
+}

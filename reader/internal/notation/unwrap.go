@@ -34,6 +34,9 @@ func (p *Parts) unwrap(wrapped []byte) []byte {
 	}
 	first, _, _ := strings.Cut(text, " ")
 	isLink := strings.Contains(first, "://") || strings.Contains(first, ".org/") || strings.Contains(first, ".com/")
+	if isLink {
+		p.takeVariantOfLink(first)
+	}
 	if _, query, found := strings.Cut(text, "fen="); isLink && found {
 		text, _, _ = strings.Cut(query, "&")
 	} else if end := strings.IndexAny(text, "?#"); isLink && end >= 0 {
@@ -47,10 +50,18 @@ func (p *Parts) unwrap(wrapped []byte) []byte {
 		text = strings.ReplaceAll(text, "_", " ")
 	}
 	if parts := strings.Split(strings.TrimSuffix(text, "/"), "/"); isLink && len(parts) > 8 {
-		for _, part := range parts[:len(parts)-8] {
-			p.SetVariant([]byte(part), false)
-		}
 		text = strings.Join(parts[len(parts)-8:], "/")
 	}
 	return p.Keep([]byte(text))
+}
+
+// takeVariantOfLink finds it in the path, as in /analysis/atomic/, or in the query.
+func (p *Parts) takeVariantOfLink(link string) {
+	link, _, _ = strings.Cut(link, "#")
+	path, query, _ := strings.Cut(link, "?")
+	for part := range strings.SplitSeq(path, "/") {
+		p.SetVariant([]byte(part), false)
+	}
+	values, _ := url.ParseQuery(query) // what it could read will do
+	p.SetVariant([]byte(values.Get("variant")), true)
 }

@@ -27,3 +27,15 @@ var ourAnswers = []answer{
 	{name: "found_themes"},
 	{name: "reply"},
 }
+
+// ourQuestions are the columns that are graded against a position, and whose names others hardly use for anything else.
+var ourQuestions = []string{
+	"legal_moves",
+	"moves_uci",
+	"moves_san",
+	"mate_result",
+	"mate_in",
+	"mate_keys",
+	"mate_line",
+	"mate_at_most",
+}

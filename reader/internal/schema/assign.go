@@ -19,7 +19,7 @@ var ErrNoSuchColumn = errors.New("the input has no column")
 type assigner struct {
 	Roles
 	rows            [][][]byte
-	named           bool
+	hasHeader       bool
 	meaning         []Name // of each column
 	reasons         [RoleCount]string
 	hasUnknownNames bool // the position has no name that we know, so the other names will mean nothing to us either
@@ -42,7 +42,7 @@ func Assign(t Table, choices Choices) (Roles, error) {
 }
 
 func assign(t Table, choices Choices) (*assigner, error) {
-	a := &assigner{rows: t.Rows, named: t.Named, meaning: make([]Name, len(t.Names)), Choices: choices}
+	a := &assigner{rows: t.Rows, hasHeader: t.Named, meaning: make([]Name, len(t.Names)), Choices: choices}
 	a.Names, a.schemas = t.Names, schemasOf(t.Names)
 	uses := map[string]int{}
 	for i, name := range t.Names {
@@ -62,7 +62,6 @@ func assign(t Table, choices Choices) (*assigner, error) {
 	if err := a.findSubject(); err != nil {
 		return a, err
 	}
-	a.findLine()
 	a.findLabels()
 	for r, column := range a.Column {
 		if column > 0 {
@@ -72,13 +71,14 @@ func assign(t Table, choices Choices) (*assigner, error) {
 	return a, nil
 }
 
-// meaningOf asks the schemas about a name that says nothing by itself.
+// meaningOf asks the schemas first.
 func (a *assigner) meaningOf(name []byte) Name {
-	meaning := ReadName(name)
-	for i := 0; i < len(a.schemas) && meaning.Role == None && !IsCopy(name); i++ {
-		meaning.Role = a.schemas[i].roleOf(name)
+	for _, s := range a.schemas {
+		if meaning, ok := s.meaningOf(name); ok {
+			return meaning
+		}
 	}
-	return meaning
+	return ReadName(name)
 }
 
 // choose follows a flag: a name, a number from 1, or "none".
@@ -104,29 +104,57 @@ func (a *assigner) choose(r Role, chosen string) error {
 	return nil
 }
 
-// findSubject finds the position, the record as text, or the two ends of a route.
+// findSubject finds a position and its line, or else games or records as text, or else the two ends of a route.
 func (a *assigner) findSubject() error {
+	a.hasUnknownNames = !a.Has(FEN)
+	if isRouteByFlags := a.Has(From) && a.Has(To) && !a.Has(FEN, Moves); isRouteByFlags {
+		return nil
+	}
+	a.findAnswer()
+	if err := a.findPosition(); err != nil {
+		return err
+	}
+	if a.Has(FEN) {
+		a.findLine()
+	} else {
+		a.findGames()
+	}
+	if !a.HasRecords() {
+		a.findEnds()
+	}
+	return nil
+}
+
+func (a *assigner) findPosition() error {
+	a.take(Ending, a.ofSchema(Ending, notation.HasPosition), byName)
+	a.take(Lead, a.ofSchema(Lead, notation.OpensGame), byName)
 	a.takeNamed(FEN, notation.HasPosition, "")
 	a.takeNamed(Input, nil, "")
 	if !a.Has(FEN, Input) {
 		a.takeNamed(FEN, notation.HasPosition, anyParent)
 	}
-	a.hasUnknownNames = a.Column[FEN] == 0
-	a.takeNamed(From, notation.IsSquare, "")
-	a.takeNamed(To, notation.IsSquare, "")
-	if a.Has(FEN, Input) {
+	a.hasUnknownNames = !a.Has(FEN, Ending, Lead)
+	if a.Has(FEN, Input, Ending, Lead) {
 		return nil
 	}
-	found := a.holding(notation.HasPosition)
-	if len(found) > 1 && a.named && a.Columns[FEN] == "" {
+	after := a.named(Ending, notation.HasPosition, anyParent)
+	found := slices.DeleteFunc(a.holding(notation.HasPosition), func(i int) bool { return slices.Contains(after, i) })
+	if len(found) > 1 && a.hasHeader && a.Columns[FEN] == "" {
 		return fmt.Errorf("the columns %q and %q both hold positions: choose with --fen-column", a.Names[found[0]], a.Names[found[1]])
 	}
-	a.take(FEN, found, byContent)
-	if a.Column[FEN] == 0 {
-		a.takeNamed(From, notation.IsSquare, anyParent)
-		a.takeNamed(To, notation.IsSquare, anyParent)
+	if !a.take(FEN, found, byContent) && a.take(FEN, after, byName) {
+		a.hasUnknownNames = false
 	}
 	return nil
+}
+
+func (a *assigner) findEnds() {
+	for _, parent := range []string{"", anyParent} {
+		a.takeNamed(From, notation.IsSquare, parent)
+		a.takeNamed(To, notation.IsSquare, parent)
+	}
+	a.take(From, a.holding(notation.IsSquare), byContent)
+	a.take(To, a.holding(notation.IsSquare), byContent)
 }
 
 // parentOf returns the object in which the first of some roles that has a column lies.
@@ -141,10 +169,14 @@ func (a *assigner) parentOf(some ...Role) string {
 
 const anyParent = "*"
 
-// takeNamed takes the column with the surest name, within some parents. What it holds must fit, unless
-// that is the role's first name: a bad row must not turn a FEN column into something else.
+// takeNamed takes the column with the surest name.
 func (a *assigner) takeNamed(r Role, fits func([]byte) bool, parents ...string) {
-	var found []int
+	a.take(r, a.named(r, fits, parents...), byName)
+}
+
+// named returns the free columns with a role's name within some parents, the surest first. What one holds must fit,
+// unless that is the role's first name or a schema's: a bad row must not turn a FEN column into something else.
+func (a *assigner) named(r Role, fits func([]byte) bool, parents ...string) (found []int) {
 	for i, name := range a.meaning {
 		if name.Role != r || !a.isFree(i) || parents[0] != anyParent && !slices.Contains(parents, name.Parent) {
 			continue
@@ -154,22 +186,25 @@ func (a *assigner) takeNamed(r Role, fits func([]byte) bool, parents ...string) 
 		if name.IsVague() && 2*fitting <= filled {
 			continue
 		}
-		if fitting > 0 || filled == 0 || name.Rank == 0 && others < filled {
+		if fitting > 0 || filled == 0 || name.Rank <= 0 && others < filled {
 			found = append(found, i)
 		}
 	}
 	slices.SortStableFunc(found, func(i, j int) int { return a.meaning[i].Rank - a.meaning[j].Rank })
-	a.take(r, found, byName)
+	return found
 }
 
-// takeUnnamed goes by content alone, and returns how many columns could have had the role.
-func (a *assigner) takeUnnamed(r Role, fits func([]byte) bool) (candidates int) {
-	if !a.isOpen(r) {
-		return 0
+// ofSchema is named for the keys to which a schema gives the role.
+func (a *assigner) ofSchema(r Role, fits func([]byte) bool) []int {
+	return slices.DeleteFunc(a.named(r, fits, anyParent), func(i int) bool { return !a.meaning[i].isOfSchema() })
+}
+
+// columnOf returns the role's column, counted from 0, if it has one.
+func (a *assigner) columnOf(r Role) []int {
+	if !a.Has(r) {
+		return nil
 	}
-	found := slices.DeleteFunc(a.holding(fits), a.isAnswer)
-	a.take(r, found, byContent)
-	return len(found)
+	return []int{a.Column[r] - 1}
 }
 
 func (a *assigner) isFree(i int) bool { return a.RoleOf(i) == None }
@@ -195,7 +230,7 @@ func cellOf(row [][]byte, i int) []byte {
 // tally counts the cells of a column that are not empty, and those of them that fit.
 func (a *assigner) tally(i int, fits func([]byte) bool) (filled, fitting int) {
 	for _, row := range a.rows {
-		if cell := cellOf(row, i); len(cell) > 0 && !notation.IsMissing(cell) {
+		if cell := cellOf(row, i); isFilled(cell) {
 			filled++
 			if fits == nil || fits(cell) {
 				fitting++
@@ -205,15 +240,36 @@ func (a *assigner) tally(i int, fits func([]byte) bool) (filled, fitting int) {
 	return filled, fitting
 }
 
-// holding returns the free columns in which at least half the cells fit.
+// holds reports whether at least half the cells of a column fit.
+func (a *assigner) holds(i int, fits func([]byte) bool) bool {
+	filled, fitting := a.tally(i, fits)
+	return fitting > 0 && 2*fitting >= filled
+}
+
+// holding returns the free columns for which that is so. A name for a label outweighs what they hold.
 func (a *assigner) holding(fits func([]byte) bool) (found []int) {
-	for i := range a.Names {
-		if !a.isFree(i) {
-			continue
-		}
-		if filled, fitting := a.tally(i, fits); fitting > 0 && 2*fitting >= filled {
+	for i, name := range a.meaning {
+		isLabel := name.Role.IsLabel() && name.Parent == "" && a.Columns[name.Role] == "" && a.Column[name.Role] == 0
+		if a.isFree(i) && !isLabel && a.holds(i, fits) {
 			found = append(found, i)
 		}
 	}
 	return found
 }
+
+// mostRows reports whether more than half the rows pass a test, of those whose cell in a column is filled and fits.
+func (a *assigner) mostRows(i int, fits func([]byte) bool, passes func(row [][]byte) bool) bool {
+	balance := 0
+	for _, row := range a.rows {
+		switch cell := cellOf(row, i); {
+		case !isFilled(cell) || fits != nil && !fits(cell):
+		case passes(row):
+			balance++
+		default:
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+func isFilled(cell []byte) bool { return len(cell) > 0 && !notation.IsMissing(cell) }

@@ -47,41 +47,60 @@ func spell(roles *Roles) string {
 
 func TestColumnsGetTheirRoles(t *testing.T) {
 	for text, want := range map[string]string{ // with a ! for each warning
-		"initialFen,moves,speed¶@,Ke2,blitz":                      "position=initialFen line=moves games",
-		"initial_setup,pgn,rules¶@,Ke2,chess":                     "position=initial_setup line=pgn variant=rules games",
-		"initialFen,moves¶@,Ke2":                                  "position=initialFen line=moves",
-		"initialFen,solution,speed¶@,Ke2,blitz":                   "position=initialFen line=solution",
-		"fen,initialFen,moves,speed¶@,@,Ke2,fast":                 "position=fen line=moves",
-		"pgn,solution¶e4 e5,g1f3":                                 "line=solution game before=pgn",
-		"opening,solution,game¶e4 e5,g1f3,17":                     "line=solution games",
-		"setup_fen,setup_move¶@,e1e2":                             "position=setup_fen then setup_move",
-		"fen,setup_fen,setup_move¶@,@,e1e2":                       "position=fen",
-		"fen,move¶@,e1e2":                                         "position=fen line=move!",
-		"fen,move,ply¶@,e1e2,3":                                   "position=fen",
-		"id,a.id,a.fen,b.rating¶1,2,@,900":                        "position=a.fen id=id",
-		"a.fen,a.moves,b.moves,b.id¶@,Ke2,Kd1,1":                  "position=a.fen line=a.moves",
-		"n,p,q¶x,g2,a8":                                           "id=n from=p to=q",
-		"fen,id¶@,{}":                                             "position=fen",
-		"fen,solution_uci,moves¶@,e1e2,3":                         "position=fen solution=solution_uci",
-		"fen,pgn¶4k3/8/8/8/8/8/8/4K3 w - - 0 2,1. e4 e5¶@,Ke2":    "position=fen line=pgn",
-		"fen,moves¶@,3":                                           "position=fen",
-		"fen,bm¶@,Ke2":                                            "position=fen",
-		"fen,src.moves,src.initialFen,src.speed¶@,Ke2,@,blitz":    "position=fen",
-		"fen,solution¶@,1. Te2":                                   "position=fen!",
-		"fen,pv¶@,Ke2":                                            "position=fen line=pv",
-		"fen,value¶@,3¶@,4¶@,e4":                                  "position=fen",
-		"fen,kind¶@,short fork":                                   "position=fen themes=kind",
-		"a,b,c¶x,@,300¶y,@,3600":                                  "position=b id=a rating=c!",
-		"a,b,c¶x,@,299¶x,@,3601":                                  "position=b",
-		"line,b,score¶1,@,900":                                    "position=b",
-		"a,b¶900,@¶900,@":                                         "position=b",
-		"id,moves¶a,e4 e5":                                        "line=moves id=id games",
-		"id,moves¶a,Ke2 Ke7":                                      "id=id",
-		"p,q,r¶g2,a8,a3 b4 c4":                                    "from=p to=q",
-		"fen,pgn¶" + afterE4 + ",1. e4":                           "line=pgn last position=fen games",
-		"final_fen,pgn¶@,e4 e5 d4":                                "line=pgn last position=final_fen games",
-		"fen,pgn¶4k3/8/8/8/8/8/8/4K3 w - - 0 3,1. e4 e5 2. d4 d5": "source game=pgn position=fen",
-		"fen,pgn¶4k3/8/8/8/8/8/8/4K3 w - - 0 3,1. e4 e5 2. d4":    "position=fen line=pgn",
+		"initialFen,moves,speed¶@,Ke2,blitz":                   "position=initialFen line=moves games",
+		"initial_setup,pgn,rules¶@,Ke2,chess":                  "position=initial_setup line=pgn variant=rules games",
+		"initialFen,moves¶@,Ke2":                               "position=initialFen line=moves",
+		"initialFen,solution,speed¶@,Ke2,blitz":                "position=initialFen line=solution",
+		"fen,initialFen,moves,speed¶@,@,Ke2,fast":              "position=fen line=moves",
+		"pgn,solution¶e4 e5,g1f3":                              "line=solution game before=pgn",
+		"opening,solution,game¶e4 e5,g1f3,17":                  "line=solution games",
+		"setup_fen,setup_move¶@,e1e2":                          "position=setup_fen then setup_move",
+		"fen,setup_fen,setup_move¶@,@,e1e2":                    "position=fen",
+		"fen,move¶@,e1e2":                                      "position=fen line=move!",
+		"fen,move,ply¶@,e1e2,3":                                "position=fen",
+		"id,a.id,a.fen,b.rating¶1,2,@,900":                     "position=a.fen id=id",
+		"a.fen,a.moves,b.moves,b.id¶@,Ke2,Kd1,1":               "position=a.fen line=a.moves",
+		"n,p,q¶x,g2,a8":                                        "id=n from=p to=q",
+		"fen,id¶@,{}":                                          "position=fen",
+		"fen,solution_uci,moves¶@,e1e2,3":                      "position=fen solution=solution_uci",
+		"fen,pgn¶4k3/8/8/8/8/8/8/4K3 w - - 0 2,1. e4 e5¶@,Ke2": "position=fen line=pgn",
+		"fen,moves¶@,3":                                        "position=fen",
+		"fen,bm¶@,Ke2":                                         "position=fen",
+		"fen,src.moves,src.initialFen,src.speed¶@,Ke2,@,blitz": "position=fen",
+		"fen,solution¶@,1. Te2":                                "position=fen!",
+		"fen,pv¶@,Ke2":                                         "position=fen line=pv",
+		"fen,value¶@,3¶@,4¶@,e4":                               "position=fen",
+		"fen,kind¶@,short fork":                                "position=fen themes=kind",
+		"a,b,c¶x,@,300¶y,@,3600":                               "position=b id=a rating=c!",
+		"a,b,c¶x,@,299¶x,@,3601":                               "position=b",
+		"line,b,score¶1,@,900":                                 "position=b",
+		"a,b¶900,@¶900,@":                                      "position=b",
+		"id,moves¶a,e4 e5":                                     "line=moves id=id games",
+		"id,moves¶a,Ke2 Ke7":                                   "id=id",
+		"p,q,r¶g2,a8,a3 b4 c4":                                 "from=p to=q",
+		"fen,pgn¶" + afterE4 + ",1. e4":                        "line=pgn last position=fen games",
+		"final_fen,pgn¶@,e4 e5 d4":                             "line=pgn last position=final_fen games",
+		"fen,pgn¶" + afterE4 + ",1. e4 e5 2. d4":               "source game=pgn position=fen",
+		"fen,pgn¶@,1. e4 e5 2. d4":                             "source game=pgn position=fen!",
+		"fen,moves,best¶" + afterE4 + ",e4,e5":                 "position=fen line=best!",
+		"fen,moves,reply¶" + afterE4 + ",e4,No idea":           "source game=moves position=fen",
+		"fen,start_fen,moves¶4k3/8/8/8/8/8/4K3/8 b - -,@,Ke2":  "position=start_fen line=moves last position=fen",
+		"fen_after,uci¶@,e7e8":                                 "played=uci position=fen_after",
+		"fen_after,uci,solution¶@,e7e8,Ke2":                    "position=fen_after line=solution",
+		"fen_after,fen_before,uci¶" + afterE4 + ",@,e1e2":      "position=fen_before line=uci",
+		"fen,san¶@,Ke8":                                        "position=fen!",
+		"fen,moves¶@,Ke8":                                      "position=fen line=moves",
+		"id,fen¶e2,@":                                          "position=fen id=id",
+		"fen,note¶@,a long way to go":                          "position=fen",
+		"fen,task¶@,short_0001":                                "position=fen",
+		"fen,m1,m2,m3,m4¶@,Ke2,Ke7,,900":                       "line ends in=m3 position=fen line=m1!",
+		"fen,move1,move2¶@,Ke2,Kd1":                            "position=fen line=move1!",
+		"game,from,to¶e4 e5 Nf3,f1,b5":                         "line=game games",
+		"moves,pgn¶e2e4 e7e5,1. e4 e5":                         "line=moves games",
+		"moves,next¶e2e4 e7e5,Nf3":                             "line=next game before=moves",
+		"moves,best_move¶e2e4 e7e5,Nf6":                        "line=best_move game before=moves",
+		"input,target¶1. e4 e5 2.,Nf3":                         "line=target game before=input",
+		"fen,pgn,rules,time_class¶@,e4,chess,daily":            "line=pgn variant=rules last position=fen games",
 	} {
 		if got := spell(rolesOf(t, text)); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", text, got, want)
@@ -127,10 +146,11 @@ func TestLinesShowTheSetupMove(t *testing.T) {
 		{"id", []string{even, even, odd}, 0, "no!"},
 		{"puzzle_id", []string{even, even, odd}, 0, "no!"},
 		{"PuzzleId", []string{even, even, odd}, 0, "yes"},
-		{"PuzzleId", []string{even, odd}, 0, "no!"},
+		{"PuzzleId", []string{even, odd}, 0, "yes"},
+		{"PuzzleId", []string{even, odd, odd}, 0, "no!"},
 		{"id", []string{even, odd, odd, odd}, 0, "no"},
-		{"id", append(slices.Repeat([]string{even}, 18), odd, odd), 0, "yes"},
-		{"id", append(slices.Repeat([]string{even}, 17), odd, odd), 0, "no!"},
+		{"id", append(slices.Repeat([]string{even}, 6), odd, odd), 0, "yes"},
+		{"id", append(slices.Repeat([]string{even}, 5), odd, odd), 0, "no!"},
 		{"id", []string{even, even}, 1, "no"},
 		{"id", []string{even, even, even}, 1, "yes"},
 		{"id", []string{numbered, numbered, even}, 0, "no"},
@@ -212,5 +232,49 @@ func TestKeysBecomeColumnsUpToTheLimit(t *testing.T) {
 	table.Add(fields)
 	if len(table.Names) != limit.Columns || string(table.Names[0]) != "column2" || len(table.Rows[1]) != limit.Columns {
 		t.Errorf("got %d columns", len(table.Names))
+	}
+}
+
+func TestASchemaIsNamedOnlyIfTheLineIsItsOwn(t *testing.T) {
+	for text, want := range map[string]string{
+		"PuzzleId,FEN,Moves¶a,@,e1e2":                       "the Lichess puzzle dump",
+		"fen,line,rating¶@,e1e2,900":                        "Lichess Racer or Storm",
+		"fen,line,rating¶@,7,900":                           "",
+		"fen,line,rating,depth¶@,e1e2,900,20":               "",
+		"createdAt,perf,speed,moves¶1,a,b,e4":               "Lichess games",
+		"p.fen,p.solution,p.plays,p.lastMove¶@,e1e2,3,e7e8": "the Lichess puzzle API",
+		"fen,legal_moves¶@,5":                               "puzzlemill's own columns",
+		"fen,moves¶@,e1e2":                                  "",
+	} {
+		if got := rolesOf(t, text).Schema(); got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestThePlaceGoesByAFlagAndThenByWhatStandsBesideAGame(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		choices Choices
+		want    Place
+	}{
+		{"moves¶e4 e5", Choices{}, AsRead},
+		{"moves¶e4 e5", Choices{AtEnd: Yes}, AtEnd},
+		{"moves¶e4 e5", Choices{ClaimsPosition: true}, AtEndOfGames},
+		{"moves,reply¶e4 e5,yes", Choices{}, AtEndOfGames},
+		{"moves,reply¶e4 e5,yes", Choices{AtEnd: No}, AsRead},
+		{"moves,legal_moves¶e4 e5,29", Choices{}, AtEndOfGames},
+		{"input,legal_moves¶1. e4 e5,20", Choices{}, AsRead},
+		{"moves,status,turn¶e4 e5,resign,white", Choices{}, AsRead},
+		{"moves,reply,createdAt,perf,speed¶e4 e5,gg,1,a,b", Choices{}, AsRead},
+		{"fen,moves,reply¶@,Ke2,yes", Choices{ClaimsPosition: true}, AsRead},
+		{"pgn,solution¶e4 e5,Nf3", Choices{AtEnd: Yes}, AsRead},
+		{"pgn,solution¶e4 e5,Nf3", Choices{AtEnd: No}, AtStart},
+		{"pgn,solution¶e4 e5,Nf3", Choices{Columns: [RoleCount]string{Moves: "pgn"}}, AtEndOfGames},
+	} {
+		roles, err := Assign(tableOf(c.text), c.choices)
+		if got := roles.SettlePlace(&c.choices); err != nil || got != c.want {
+			t.Errorf("%s with %+v: got %d and %v, want %d", c.text, c.choices, got, err, c.want)
+		}
 	}
 }

@@ -8,68 +8,73 @@ import (
 )
 
 // A schema is a well-known kind of file. A key in lower case stands for any spelling of it, also within
-// an object. One with a capital or an underscore stands for itself, in any case.
+// an object. One with a capital, an underscore or a dot stands for itself, in any case.
 type schema struct {
 	name string
 	// keys identify it: a file must have one of each list.
 	keys [][]string
-	// roles says what keys mean. It gives a role to a key whose name suggests none, if what that holds fits.
+	// without are keys that it never has.
+	without []string
+	// roles says what keys mean, the surest first, whatever their names suggest. The keys of None mean nothing.
 	roles map[Role][]string
 
-	// areGames says that lines from an optional start are games that were played.
+	// areGames says that the lines are games that were played, from a start that is optional.
 	areGames bool
-	// hasSetupMove says that lines start with the opponent's move, if the keys have those roles and the lines bear it out.
+	// hasSetupMove says that lines start with the opponent's move, unless most of them have an odd length.
 	hasSetupMove bool
+	// hasSolverFirst says that they never do.
+	hasSolverFirst bool
 	// answers look like input, and are none.
 	answers []answer
 	// leadsOn has, for a key that may be taken for the position, one with moves that lead on to the position in question.
 	leadsOn map[string]string
 }
 
-// An answer is a key that is no input, if it stands beside the other that is named.
-type answer struct{ name, beside string }
-
-// particularsOfPlay are what only a game has.
-var particularsOfPlay = []string{"clock", "timecontrol", "speed", "winner", "players", "variant", "rules"}
-
 // schemas are all that apply to a file, and not just the first: our own output may carry the columns of any other.
 var schemas = []*schema{
 	{
-		name:         "the Lichess dump",
+		name:         "the Lichess puzzle dump",
 		keys:         [][]string{{"PuzzleId"}, {"Moves"}},
-		roles:        map[Role][]string{ID: {"PuzzleId"}, Moves: {"Moves"}},
+		roles:        map[Role][]string{Moves: {"Moves"}},
 		hasSetupMove: true,
 	},
 	{
+		name:         "Lichess Racer or Storm",
+		keys:         [][]string{{"Fen"}, {"Line"}, {"Rating"}},
+		without:      []string{"depth", "cp", "mate", "eval", "score", "solutionuci", "solutionsan", "solution", "moves"},
+		roles:        map[Role][]string{Moves: {"Line"}},
+		hasSetupMove: true,
+	},
+	{
+		name:           "the Lichess puzzle API",
+		keys:           [][]string{{"solution"}, {"initialply", "lastmove"}, {"plays"}},
+		roles:          map[Role][]string{Moves: {"solution"}, Lead: {"game.pgn"}},
+		hasSolverFirst: true,
+	},
+	{
 		name:     "Lichess games",
-		keys:     [][]string{{"initialfen", "startfen", "startingfen"}, particularsOfPlay},
-		roles:    map[Role][]string{FEN: {"initialfen"}, Moves: {"moves"}},
+		keys:     [][]string{{"createdAt"}, {"Perf"}, {"Speed"}},
+		roles:    map[Role][]string{FEN: {"initialFen"}, Moves: {"Moves", "state.moves", "Pgn"}, Ending: {"Fen"}, None: {"Source"}},
 		areGames: true,
 	},
 	{
 		name:     "Chess.com games",
-		keys:     [][]string{{"initialsetup"}, particularsOfPlay},
-		roles:    map[Role][]string{FEN: {"initialsetup"}, Moves: {"pgn"}},
+		keys:     [][]string{{"time_class", "initial_setup"}, {"Rules"}},
+		roles:    map[Role][]string{FEN: {"initial_setup"}, Moves: {"Pgn"}, Ending: {"Fen"}},
 		areGames: true,
 	},
 	{
-		name:  "the Lichess puzzle API",
-		keys:  [][]string{{"solution", "solutionmoves"}, gameNames},
-		roles: map[Role][]string{Moves: {"solution", "solutionmoves"}, Lead: gameNames},
+		name:     "games with their start",
+		keys:     [][]string{startNames, {"clock", "timecontrol", "speed", "winner", "players", "variant", "rules"}},
+		areGames: true,
 	},
-	{
-		name:    "our own output",
-		keys:    [][]string{append(namesOf(ourAnswers), "setup_fen")},
-		answers: ourAnswers,
-		leadsOn: map[string]string{"setup_fen": "setup_move"},
-	},
+	ourOutput,
 }
 
-func namesOf(answers []answer) (names []string) {
-	for _, a := range answers {
-		names = append(names, a.name)
-	}
-	return names
+var ourOutput = &schema{
+	name:    "puzzlemill's own columns",
+	keys:    [][]string{{"Fen", "Input", "setup_fen"}, slices.Concat(ourQuestions, []string{"setup_move", "final_status", "final_fen"})},
+	leadsOn: map[string]string{"setup_fen": "setup_move"},
 }
 
 // schemasOf returns those that a file with these columns has.
@@ -82,7 +87,7 @@ func schemasOf(names [][]byte) (found []*schema) {
 		return !slices.ContainsFunc(spelled, func(name spelling) bool { return name.isAny(keys) })
 	}
 	for _, s := range schemas {
-		if !slices.ContainsFunc(s.keys, lacks) {
+		if !slices.ContainsFunc(s.keys, lacks) && lacks(s.without) {
 			found = append(found, s)
 		}
 	}
@@ -97,40 +102,25 @@ func spellingOf(name []byte) spelling {
 	return spelling{string(name), string(ascii.AppendBare(buffer[:0], lastKey(name)))}
 }
 
-func (s spelling) isAny(keys []string) bool {
-	return slices.ContainsFunc(keys, func(key string) bool {
-		return key == s.bare || len(key) == len(s.whole) && strings.EqualFold(key, s.whole)
-	})
+func (s spelling) is(key string) bool {
+	return key == s.bare || len(key) == len(s.whole) && strings.EqualFold(key, s.whole)
 }
 
-// roleOf returns the role that the schema gives a column, or None.
-func (s *schema) roleOf(name []byte) Role {
+func (s spelling) isAny(keys []string) bool { return slices.ContainsFunc(keys, s.is) }
+
+// meaningOf reports false if the schema says nothing of a column. Its ranks are below those of any name.
+func (s *schema) meaningOf(name []byte) (meaning Name, ok bool) {
 	spelled := spellingOf(name)
 	for r := range RoleCount {
-		if spelled.isAny(s.roles[r]) {
-			return r
+		keys := s.roles[r]
+		if i := slices.IndexFunc(keys, spelled.is); i >= 0 && !IsCopy(name) {
+			return Name{Role: r, Rank: i - len(keys)}, true
 		}
 	}
-	return None
+	return meaning, false
 }
 
-// holdsFor reports whether each of the schema's roles went to its key, and not to another by a flag or a surer name.
-func (s *schema) holdsFor(columns *Roles) bool {
-	for r, keys := range s.roles {
-		if !spellingOf(columns.NameOf(r)).isAny(keys) {
-			return false
-		}
-	}
-	return true
-}
-
-// hasAnswer reports whether a column is one of the answers, given the names of all.
-func (s *schema) hasAnswer(name []byte, all [][]byte) bool {
-	return slices.ContainsFunc(s.answers, func(a answer) bool {
-		return ascii.IsWord(name, a.name) && (a.beside == "" || hasName(all, a.beside))
-	})
-}
-
-func hasName(names [][]byte, wanted string) bool {
-	return slices.ContainsFunc(names, func(name []byte) bool { return string(name) == wanted })
+// ownsLine reports whether the line is the schema's, and not another column by a flag.
+func (s *schema) ownsLine(columns *Roles) bool {
+	return spellingOf(columns.NameOf(Moves)).isAny(s.roles[Moves])
 }

@@ -2,8 +2,10 @@ package schema
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
@@ -14,12 +16,14 @@ import (
 // findLabels takes, of nested keys, those beside the position or the line.
 func (a *assigner) findLabels() {
 	anchor := a.parentOf(FEN, Moves, From)
-	for _, r := range []Role{ID, Rating, Themes, Variant} {
-		a.takeNamed(r, func(cell []byte) bool { return !isObject(cell) }, "", anchor)
+	isScalar := func(cell []byte) bool { return !isObject(cell) }
+	for _, r := range []Role{ID, Rating, Themes} {
+		a.takeNamed(r, isScalar, "", anchor)
 	}
-	a.takeUnnamed(Themes, isThemes)
+	a.takeNamed(Variant, isScalar, anyParent)
+	a.take(Themes, slices.DeleteFunc(a.holding(isThemes), a.isAnswer), byContent)
 	isPositionByContent := a.hasUnknownNames && a.Has(FEN)
-	if isPositionByContent || a.Has(From) || !a.named {
+	if isPositionByContent || a.Has(From) || !a.hasHeader {
 		a.take(ID, a.idColumns(), "it stands before the record, and its cells all differ")
 	}
 	if isPositionByContent {
@@ -35,7 +39,7 @@ func (a *assigner) findRating() {
 		isScore := signed > 0 || isAmong(a.Names[i], scoreNames...)
 		return i < a.Column[FEN] || !NearlyAll(fitting, numbers) || isScore || a.isAnswer(i)
 	})
-	if a.take(Rating, found, "it holds numbers from 300 to 3600") && (a.named || !a.Has(Moves, ID)) {
+	if a.take(Rating, found, "it holds numbers from 300 to 3600") && (a.hasHeader || !a.Has(Moves, ID)) {
 		a.Warn("the column %q is taken for ratings; --rating-column names another, or none", a.NameOf(Rating))
 	}
 }
@@ -44,7 +48,7 @@ func (a *assigner) findRating() {
 func (a *assigner) idColumns() []int {
 	record := a.Column[FEN]
 	if record == 0 {
-		record = max(a.Column[From], a.Column[Moves])
+		record = cmp.Or(a.Column[Lead], max(a.Column[From], a.Column[Moves]))
 	}
 	for i := record - 2; i >= 0 && a.hasUnknownNames; i-- {
 		seen := map[string]bool{}
@@ -67,15 +71,22 @@ func IsRating(cell []byte) bool {
 	return ok && rating >= 300 && rating <= 3600
 }
 
-// isThemes goes by Lichess's themes of length, phase and goal, one of which every puzzle has.
+// commonThemes are Lichess's of length, phase and goal, of which every puzzle has three, and its commonest motifs.
+var commonThemes = strings.Fields("oneMove short long veryLong opening middlegame endgame crushing advantage equality " +
+	"mate mateIn1 mateIn2 mateIn3 mateIn4 mateIn5 master fork pin skewer sacrifice backRankMate hangingPiece")
+
+// isThemes reports whether a cell is a list of words, a good part of which are common themes.
 func isThemes(cell []byte) bool {
-	for word := range bytes.FieldsFuncSeq(cell, func(r rune) bool { return r > 'z' || !ascii.IsLetter(byte(r)) }) {
-		switch string(word) {
-		case "oneMove", "short", "long", "veryLong", "middlegame", "endgame", "crushing", "advantage", "mateIn", "fork", "pin":
-			return !isObject(cell)
+	words := bytes.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(" ,;|[]{}\"'", r) })
+	common := 0
+	for _, word := range words {
+		if slices.Contains(commonThemes, string(word)) {
+			common++
+		} else if word[0] < 'a' || bytes.ContainsAny(word, ".:_") {
+			return false
 		}
 	}
-	return false
+	return 3*common >= len(words) && common > 0 && string(cell) != "mate" && string(cell) != "opening"
 }
 
 func isObject(cell []byte) bool {

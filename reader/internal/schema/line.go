@@ -4,103 +4,198 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
-// Which column holds the moves, and where they start.
+// Which column holds the line that starts from a position.
 
+const takesLine = "--moves-column takes it, and names each fault"
+
+// findLine tries the columns of moves in the order of the evidence for them. One that is the game behind the position is no line.
 func (a *assigner) findLine() {
 	a.takeNamed(Solution, nil, "", a.parentOf(FEN))
-	switch {
-	case a.Column[FEN] > 0:
-		a.findMovesFromPosition()
-		a.findEnding()
-	case a.Column[Input] > 0:
-		a.takeNamed(Moves, notation.IsLine, "")
-	case a.Column[From] == 0 || a.Column[To] == 0:
-		a.findGames()
-	}
-	if !a.Has(FEN, Input, Moves) {
-		a.take(From, a.holding(notation.IsSquare), byContent)
-		a.take(To, a.holding(notation.IsSquare), byContent)
-	}
-}
-
-func (a *assigner) findMovesFromPosition() {
-	a.takeNamed(Moves, notation.IsLine, "", a.parentOf(FEN))
-	for i, name := range a.meaning {
-		if name.Role == Moves && a.isOpen(Moves) { // an object, as in "solution": {"uci": ...}
-			a.takeNamed(Moves, notation.IsLine, string(a.Names[i]))
+	start, game, misfit := a.startColumn(), -1, -1
+	for _, i := range a.lineCandidates() {
+		counts := a.bearingsOf(i, start)
+		switch {
+		case a.isGameTo(counts):
+			game = firstOf(game, i)
+		case a.Columns[Moves] == "" && counts.areMostly(endsThere, passes, missesIt):
+			a.noteSourceGame(i, counts)
+		case !counts.areMostly(illegal, endsThere, passes, missesIt) || a.isSurelyLine(i):
+			a.takeLine(i)
+			a.findMoreMoves()
+			return
+		default:
+			misfit = firstOf(misfit, i)
 		}
 	}
-	if a.Column[Solution] > 0 {
-		return
-	}
-	candidates := a.takeUnnamed(Moves, notation.IsLine)
-	if candidates > 1 || candidates == 1 && a.named && !IsEngineName(a.NameOf(Moves)) {
-		a.Warn("the column %q is taken for the line of moves; --moves-column names another, or none", a.NameOf(Moves))
-	}
-	if a.isOpen(Moves) {
+	switch {
+	case game >= 0 && a.Column[Solution] == 0 && !a.isAskedAtEnd():
+		a.takeGameTo(game, start)
+	case game >= 0:
+		a.Column[Moves] = 0
+		a.Guess(aboutSourceGame, string(a.Names[game]), "it leads to the position in question")
+	case misfit >= 0 && a.isPositionAfter():
+		a.Guess("played", string(a.Names[misfit]), "the name of the position says that its moves have been played")
+	case misfit >= 0:
+		a.Warn("the column %q is not taken for the line, as its moves are not legal in the position; %s", a.Names[misfit], takesLine)
+	case a.isOpen(Moves) && a.Column[Solution] == 0:
 		a.warnOfUnreadMoves()
 	}
 }
 
-func (a *assigner) warnOfUnreadMoves() {
-	const advice = "--moves-column takes it, and names each fault"
+func firstOf(earlier, later int) int {
+	if earlier >= 0 {
+		return earlier
+	}
+	return later
+}
+
+// lineCandidates returns the column that a flag names, or else those with a name for moves and then those that look like them.
+func (a *assigner) lineCandidates() []int {
+	if !a.isOpen(Moves) {
+		return a.columnOf(Moves)
+	}
+	found := a.named(Moves, notation.IsLine, "", a.parentOf(FEN))
 	for i, name := range a.meaning {
-		isNamedForLine := name.Role == Moves && !name.IsVague() && name.Parent == ""
-		if !isNamedForLine || !a.isFree(i) || a.isAnswer(i) {
+		if name.Role == Moves && len(found) == 0 { // an object, as in "solution": {"uci": ...}
+			found = a.named(Moves, notation.IsLine, string(a.Names[i]))
+		}
+	}
+	if a.Column[Solution] > 0 {
+		return found
+	}
+	isPassedOver := func(i int) bool { return a.isAnswer(i) || slices.Contains(found, i) }
+	return append(found, slices.DeleteFunc(a.holding(notation.IsLine), isPassedOver)...)
+}
+
+// isSurelyLine reports whether a flag or a name outweighs moves that are not legal.
+// A notation is no such name, as a log of a game has under it the move before each position.
+func (a *assigner) isSurelyLine(i int) bool {
+	return a.Columns[Moves] != "" || a.hasLineName(i) && !isAmong(a.Names[i], "uci", "san") && !a.isPositionAfter()
+}
+
+func (a *assigner) hasLineName(i int) bool {
+	return a.meaning[i].Role == Moves && !a.meaning[i].IsVague()
+}
+
+// isPositionAfter reports whether the position is named as the outcome of moves.
+func (a *assigner) isPositionAfter() bool { return a.meaning[a.Column[FEN]-1].Role == Ending }
+
+func (a *assigner) takeLine(i int) {
+	if a.meaning[i].Role == Moves {
+		a.take(Moves, []int{i}, byName)
+	} else if a.take(Moves, []int{i}, byContent) && a.hasHeader && !IsEngineName(a.Names[i]) {
+		a.Warn("the column %q is taken for the line of moves; --moves-column names another, or none", a.Names[i])
+	}
+}
+
+// bearings counts the sampled rows of each.
+type bearings [bearingCount]int
+
+func (a *assigner) bearingsOf(moves, start int) (counts bearings) {
+	if a.meaning[moves].isOfSchema() {
+		return counts
+	}
+	for _, row := range a.rows {
+		if cell := cellOf(row, moves); !notation.IsMissing(cell) {
+			counts[bearingOf(cell, cellOf(row, a.Column[FEN]-1), cellOf(row, start))]++
+		}
+	}
+	return counts
+}
+
+// areMostly reports whether more than half the rows that have a bearing have one of some.
+func (counts bearings) areMostly(some ...bearing) bool {
+	balance := 0
+	for b := illegal; b < bearingCount; b++ {
+		if slices.Contains(some, b) {
+			balance += counts[b]
+		} else {
+			balance -= counts[b]
+		}
+	}
+	return balance > 0
+}
+
+// isGameTo reports whether the position is where the games end, as in an opening table.
+func (a *assigner) isGameTo(counts bearings) bool {
+	endsByName := a.isPositionAfter() && counts.areMostly(endsThere, passes, missesIt)
+	return a.Columns[FEN] == "" && (endsByName || counts.areMostly(endsThere))
+}
+
+// startColumn returns another position that is named as the start of the moves, or -1.
+func (a *assigner) startColumn() int {
+	return slices.IndexFunc(a.Names, func(name []byte) bool {
+		return isAmong(name, startNames...) && !IsCopy(name) && !bytes.Equal(name, a.NameOf(FEN))
+	})
+}
+
+func (a *assigner) takeGameTo(game, start int) {
+	a.Column[Ending], a.Column[FEN], a.hasUnknownNames = a.Column[FEN], start+1, false
+	a.reasons[Ending], a.reasons[FEN] = "the moves lead to it", byName
+	a.takeGame(game)
+}
+
+const aboutSourceGame = "source game"
+
+func (a *assigner) noteSourceGame(i int, counts bearings) {
+	a.Guess(aboutSourceGame, string(a.Names[i]), "it starts before the position, and so is no line from it")
+	if counts.areMostly(missesIt) && a.hasLineName(i) {
+		a.Warn("the column %q is not taken for the line, as it holds games that never reach the position; %s", a.Names[i], takesLine)
+	}
+}
+
+// findMoreMoves takes the next columns, for as long as each has one move that goes on from those before it.
+// They must have no names, or that of the line with another number.
+func (a *assigner) findMoreMoves() {
+	first, stem := a.Column[Moves]-1, withoutDigits(a.NameOf(Moves))
+	isNextOfSeries := func(i int) bool {
+		return i < len(a.Names) && a.isFree(i) && (len(a.Names[i]) == 0 || bytes.Equal(withoutDigits(a.Names[i]), stem))
+	}
+	if !isNextOfSeries(first + 1) {
+		return
+	}
+	goesOnWithMove := func(row [][]byte) bool {
+		move := cellOf(row, first)
+		isOneMove := movetext.Count(move) == 1 && movetext.Count(cellOf(row, first+1)) == 1
+		return isOneMove && goesOn(gameFrom(cellOf(row, a.Column[FEN]-1), move, nil), cellOf(row, first+1))
+	}
+	if !a.mostRows(first+1, notation.IsLine, goesOnWithMove) {
+		return
+	}
+	for i := first + 1; isNextOfSeries(i); i++ {
+		if filled, moves := a.tally(i, notation.IsLine); filled > 0 && moves == 0 {
+			break
+		}
+		a.LastOfLine = i + 1
+	}
+	a.Guess("line ends in", string(a.Names[a.LastOfLine-1]), "each cell has the next move")
+}
+
+func withoutDigits(name []byte) []byte {
+	return slices.DeleteFunc(bytes.Clone(name), ascii.IsDigit)
+}
+
+func (a *assigner) warnOfUnreadMoves() {
+	for i, name := range a.meaning {
+		if !a.hasLineName(i) || name.Parent != "" || !a.isFree(i) || a.isAnswer(i) {
 			continue
 		}
-		if _, fitting := a.tally(i, hasSquare); fitting > 0 {
-			a.Warn("the column %q is not taken for the line, as its moves cannot be read; %s", a.Names[i], advice)
+		if filled, readable := a.tally(i, notation.IsLine); filled == 0 || readable > 0 {
+			continue
+		}
+		if _, fitting := a.tally(i, MayBeMove); fitting > 0 {
+			a.Warn("the column %q is not taken for the line, as its moves cannot be read; %s", a.Names[i], takesLine)
 		}
 	}
 }
 
-func hasSquare(text []byte) bool {
+// MayBeMove reports whether text starts with one, even if that is damaged.
+func MayBeMove(text []byte) bool {
 	_, _, ok := movetext.Target(text[:min(len(text), 16)])
 	return ok || movetext.StartsLine(text) || movetext.IsNumbered(text)
-}
-
-// findGames looks for moves that start from the initial position.
-func (a *assigner) findGames() {
-	a.takeNamed(Moves, notation.IsLine, anyParent)
-	a.findLead()
-	if i := a.Column[Moves] - 1; i >= 0 && a.Column[Lead] == 0 && a.Columns[Moves] == "" {
-		if filled, fitting := a.tally(i, notation.OpensGame); 2*fitting < filled {
-			a.Column[Moves] = 0
-		}
-	}
-	isGame := notation.IsGame
-	if len(a.holding(notation.IsSquare)) >= 2 { // beside which a knight's path looks like pawn moves
-		isGame = func(cell []byte) bool { return notation.IsGame(cell) && bytes.ContainsAny(cell, ".NBQ") }
-	}
-	if a.isOpen(Moves) {
-		a.take(Moves, a.holding(isGame), byContent)
-	}
-	if a.Column[Moves] > 0 && a.Column[Lead] == 0 {
-		a.reasons[Moves] += "; with no position, it starts from the initial one"
-	}
-}
-
-// findLead looks for the game that leads to a solution, where a schema has one.
-func (a *assigner) findLead() {
-	for _, s := range a.schemas {
-		if s.roles[Lead] == nil || !spellingOf(a.NameOf(Moves)).isAny(s.roles[Moves]) {
-			continue
-		}
-		games := slices.DeleteFunc(a.holding(notation.OpensGame), func(i int) bool { return s.roleOf(a.Names[i]) != Lead })
-		a.take(Lead, games, "it holds games, and the solution has no FEN")
-	}
-}
-
-// IsGameWithoutPosition tells a game from a puzzle that has lost its FEN, among records that have one.
-func IsGameWithoutPosition(line []byte, optionalStart bool) bool {
-	const leastPlies = 4 // so many of a solution's moves are hardly legal from the start too
-	if !movetext.OpensGame(line) {
-		return false
-	}
-	return optionalStart || movetext.Count(line) >= leastPlies || movetext.IsNumbered(line) && movetext.Count(line) > 1
 }

@@ -28,8 +28,9 @@ const (
 	To
 	Input // any record as text
 	Variant
-	Lead   // the game that leads to a puzzle which has no FEN
-	Ending // the position in which the moves end, which is none to start from
+	Lead      // the game that leads to a puzzle which has no FEN
+	Ending    // the position in which the moves end, which is none to start from
+	MoreMoves // one of the cells in which the line goes on
 	RoleCount
 )
 
@@ -40,7 +41,9 @@ var roles = [RoleCount]struct {
 	about, flag string
 	names       []string // the surest first, in lower case and without punctuation
 }{
-	FEN: {"position", "fen", []string{"fen", "puzzlefen", "startfen", "initialfen", "fenstring", "epd", "position", "board", "initialsetup"}},
+	FEN: {"position", "fen", []string{
+		"fen", "puzzlefen", "startfen", "initialfen", "fenbefore", "fenstring", "epd", "position", "board", "initialsetup",
+	}},
 	Moves: {"line", "moves", []string{
 		"moves", "puzzlemoves", "ucimoves", "solution", "solutionmoves", "movelist", "pv", "bestmoves", "bestmove", "uci", "san", "pgn",
 		"movetext", "value", "game",
@@ -52,9 +55,11 @@ var roles = [RoleCount]struct {
 	From:     {"from", "from", []string{"from", "start", "fromsquare", "startsquare", "source", "origin"}},
 	To:       {"to", "to", []string{"to", "end", "tosquare", "endsquare", "target", "goal", "destination", "dest"}},
 	Input:    {"record", "", []string{"input"}},
-	Variant:  {"variant", "", []string{"variant", "rules"}},
+	Variant:  {"variant", "", []string{"variant", "variantkey", "variantname", "rules"}},
 	Lead:     {about: "game before"},
-	Ending:   {about: "last position"},
+	Ending: {"last position", "", []string{
+		"fenafter", "afterfen", "finalfen", "lastfen", "endfen", "nextfen", "newfen", "resultfen", "resultingfen", "positionafter",
+	}},
 }
 
 // longestName is more than any name that we know has.
@@ -90,12 +95,21 @@ func IsCopy(name []byte) bool { return bytes.HasPrefix(name, []byte(CopyPrefix))
 // ReadName is RoleNamed for a name that may have dots.
 func ReadName(name []byte) (n Name) {
 	n.Role, n.Rank = RoleNamed(name)
-	if dot := bytes.LastIndexByte(name, '.'); n.Role == None && dot > 0 && !IsCopy(name) {
-		n.Role, n.Rank = RoleNamed(name[dot+1:])
-		n.Parent = string(name[:dot])
+	const mostKeys = 2 // as in game.variant.key
+	for dot, keys := len(name), 0; n.Role == None && keys < mostKeys && !IsCopy(name); keys++ {
+		dot = bytes.LastIndexByte(name[:dot], '.')
+		if dot <= 0 {
+			break
+		}
+		role, rank := RoleNamed(name[dot+1:])
+		if role != None || keys == 0 {
+			n = Name{role, rank, string(name[:dot])}
+		}
 	}
 	return n
 }
+
+func (n Name) isOfSchema() bool { return n.Rank < 0 }
 
 // IsVague reports whether the name is also used for much else, so that only what it holds can give it the role.
 func (n Name) IsVague() bool {
@@ -111,8 +125,10 @@ func (n Name) Suits(f *field.Field) bool {
 		return movetext.IsLine(f.Value)
 	case n.Role == FEN && n.Rank > 0:
 		return notation.LooksLikePosition(f.Value)
+	case (n.Role == From || n.Role == To) && n.Rank > 0:
+		return notation.IsSquare(f.Value)
 	}
-	return true
+	return n.Role != Ending
 }
 
 // isAmong reports whether the last key of a name is one of some words, in any case and punctuation.
@@ -128,10 +144,9 @@ func IsGameName(name []byte) bool { return isAmong(name, gameNames...) }
 
 // Names that say more of a column than its role.
 var (
-	endingNames = []string{"lastfen", "finalfen", "endfen", "fenafter", "currentposition"}
-	gameNames   = []string{"pgn", "movetext", "game"}
-	startNames  = []string{"initialfen", "initialsetup", "startfen", "startingfen"}
-	scoreNames  = []string{"score", "cp", "eval", "evaluation", "centipawns", "centipawn", "ce", "value", "nodes", "year"}
+	gameNames  = []string{"pgn", "movetext", "game"}
+	startNames = []string{"initialfen", "initialsetup", "startfen", "startingfen"}
+	scoreNames = []string{"score", "cp", "eval", "evaluation", "centipawns", "centipawn", "ce", "value", "nodes", "year"}
 )
 
 var engineName = sync.OnceValue(func() *regexp.Regexp {

@@ -41,9 +41,13 @@ func (t *Table) Add(fields []field.Field) {
 type Roles struct {
 	Names  [][]byte
 	Column [RoleCount]int // counted from 1; 0 if there is none
+	// LastOfLine is the last column of a line that is spread over several, or 0.
+	LastOfLine int
 	Notes
 
-	schemas []*schema
+	schemas        []*schema
+	askedBy        []byte // a column that answers a question about the end of a game
+	hasGuessedLead bool   // no schema says that the game only leads to the line
 }
 
 // NameOf returns the name of a role's column, or nil.
@@ -55,7 +59,22 @@ func (r *Roles) NameOf(role Role) []byte {
 }
 
 // RoleOf returns the role of a column, counted from 0.
-func (r *Roles) RoleOf(column int) Role { return Role(max(slices.Index(r.Column[:], column+1), 0)) }
+func (r *Roles) RoleOf(column int) Role {
+	if r.Column[Moves] <= column && column < r.LastOfLine {
+		return MoreMoves
+	}
+	return Role(max(slices.Index(r.Column[:], column+1), 0))
+}
+
+// Schema names the well-known kind of file that the columns are, or returns "".
+func (r *Roles) Schema() string {
+	for _, s := range r.schemas {
+		if s.roles[Moves] == nil || s.ownsLine(r) {
+			return s.name
+		}
+	}
+	return ""
+}
 
 // Has reports whether one of some roles has a column.
 func (r *Roles) Has(some ...Role) bool {
@@ -63,7 +82,9 @@ func (r *Roles) Has(some ...Role) bool {
 }
 
 // HasRecords reports whether the columns hold records of any kind.
-func (r *Roles) HasRecords() bool { return r.Has(FEN, Moves, Input) || r.Has(From) && r.Has(To) }
+func (r *Roles) HasRecords() bool {
+	return r.Has(FEN, Moves, Input, Lead, Ending) || r.Has(From) && r.Has(To)
+}
 
 // HasOptionalStart reports whether the position is named as the start of a game, which most games leave out.
 func (r *Roles) HasOptionalStart() bool { return r.Has(FEN) && isAmong(r.NameOf(FEN), startNames...) }

@@ -33,6 +33,8 @@ type Choices struct {
 
 	SetupMove Choice // whether lines start with the opponent's move
 	AtEnd     Choice // whether the position in question is where a line ends
+	// ClaimsPosition says that the records hold answers about a position, so that a game only leads to it.
+	ClaimsPosition bool
 }
 
 // A Choice is what a flag says.

@@ -23,7 +23,8 @@ func (a *assigner) isSettled() bool {
 	isRoute := notation.IsSquare(a.firstCell(From)) && notation.IsSquare(a.firstCell(To))
 	isPosition := !a.hasUnknownNames && notation.HasPosition(a.firstCell(FEN))
 	hasSubject := isPosition || isRoute || len(a.firstCell(Input)) > 0
-	if !hasSubject || a.Has(Moves) && !a.isPlainLine() || slices.Contains(a.reasons[:], byContent) {
+	mayBeOfGame := a.Has(Moves) && !a.isPlainLine() || a.Has(Lead, Ending) || a.isGameAsText()
+	if !hasSubject || mayBeOfGame || slices.Contains(a.reasons[:], byContent) {
 		return false
 	}
 	for i := range a.Names {
@@ -32,6 +33,11 @@ func (a *assigner) isSettled() bool {
 		}
 	}
 	return true
+}
+
+// isGameAsText reports whether a later row could show a second line beside one.
+func (a *assigner) isGameAsText() bool {
+	return len(a.Names) > 1 && a.askedBy == nil && !a.ClaimsPosition && notation.IsGame(a.firstCell(Input))
 }
 
 // isPlainLine reports whether the first line is one, and cannot be a game that leads to the position.

@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 
@@ -18,14 +17,21 @@ func (r *Roles) NoSetupMove() string {
 		return ""
 	case r.Column[Lead] > 0:
 		return "a game leads to the solution"
+	case slices.ContainsFunc(r.schemas, func(s *schema) bool { return s.hasSolverFirst && s.ownsLine(r) }):
+		return "the solutions of " + r.Schema() + " have none"
+	case r.expectsSetupMove():
 	case r.HasGames():
 		return "the lines are whole games"
-	case !bytes.EqualFold(name, []byte("moves")) && IsEngineName(name): // which spares the dump a regular expression
+	case IsEngineName(name):
 		return fmt.Sprintf("%q is an engine's line", name)
 	case IsGameName(name):
 		return fmt.Sprintf("%q is PGN", name)
 	}
 	return ""
+}
+
+func (r *Roles) expectsSetupMove() bool {
+	return slices.ContainsFunc(r.schemas, func(s *schema) bool { return s.hasSetupMove && s.ownsLine(r) })
 }
 
 // SetupEvidence counts the shapes of an input's first lines.
@@ -49,16 +55,16 @@ func (e *SetupEvidence) Add(line []byte, isGame bool) {
 func (e *SetupEvidence) Decide(columns *Roles) (hasSetupMove bool) {
 	odd := e.lines - e.even
 	reason := fmt.Sprintf("%d of the first %d lines have an even length", e.even, e.lines)
-	isExpected := slices.ContainsFunc(columns.schemas, func(s *schema) bool { return s.hasSetupMove && s.holdsFor(columns) })
+	isMost := func(count int) bool { return 4*count >= 3*e.lines }
 	switch {
 	case 2*e.games >= e.lines:
 		reason = "the lines are whole games"
 	case 2*e.numbered > e.lines-e.games:
 		reason = "the lines have move numbers, as a book's solutions do"
-	case NearlyAll(e.even, e.lines) || isExpected && odd == 1 && e.even > 1:
+	case isMost(e.even) || columns.expectsSetupMove() && e.even >= odd:
 		columns.Guess(AboutSetupMove, "yes", reason+", as in the Lichess dump")
 		return true
-	case !NearlyAll(odd, e.lines):
+	case !isMost(odd):
 		columns.Warn("%s, so none is taken to start with the opponent's move; --setup-move yes or no settles it", reason)
 	}
 	columns.Guess(AboutSetupMove, "no", reason)

@@ -77,8 +77,9 @@ func Open(source *unpack.Source, name string, o *Options) (in *Input, err error)
 	}
 	f := formatNamed(in.Format)
 	in.Guesses = slices.Insert(in.Guesses, 0, schema.Guess{About: "format", Answer: in.Format, Reason: in.reason})
-	in.Puzzles = f.isAllPuzzles || in.Has(schema.FEN) || in.hasRoles && !in.Has(schema.From, schema.Input)
-	in.settleSetupMove(f, o.SetupMove)
+	in.Puzzles = f.isAllPuzzles || in.Has(schema.FEN, schema.Lead) || in.hasRoles && !in.Has(schema.From, schema.Input)
+	in.settleSetupMove(f, &o.Choices)
+	in.Reading.SetPlace(in.SettlePlace(&o.Choices))
 	return in, nil
 }
 
@@ -111,8 +112,11 @@ func openText(source *unpack.Source, name string, o *Options) (*Input, error) {
 }
 
 // settleSetupMove does so if that needs no line.
-func (in *Input) settleSetupMove(f *inputFormat, chosen schema.Choice) {
-	reason := cmp.Or(f.whyNoSetupMove, in.NoSetupMove())
+func (in *Input) settleSetupMove(f *inputFormat, choices *schema.Choices) {
+	chosen, reason := choices.SetupMove, cmp.Or(f.whyNoSetupMove, in.NoSetupMove())
+	if choices.AtEnd == schema.Yes {
+		reason = "the moves only lead to the position in question"
+	}
 	switch {
 	case chosen != schema.Open:
 		in.SetupMove = chosen == schema.Yes

@@ -6,10 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated file")
@@ -23,6 +25,13 @@ func TestGeneratedAnswerNames(t *testing.T) {
 			text += fmt.Sprintf("\t{name: %q, beside: %q},\n", c.Name, c.OnlyBeside.Name)
 		} else if c.LooksLikeInput {
 			text += fmt.Sprintf("\t{name: %q},\n", c.Name)
+		}
+	}
+	text += "}\n\n// ourQuestions are the columns that are graded against a position, and whose names others hardly use for anything else.\n" +
+		"var ourQuestions = []string{\n"
+	for c := range All {
+		if c.Grade.IsGradable() && c.For[subject.Position] && strings.Contains(c.Name, "_") {
+			text += fmt.Sprintf("\t%q,\n", c.Name)
 		}
 	}
 	text += "}\n"

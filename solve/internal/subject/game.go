@@ -43,6 +43,9 @@ func (s *Subject) GivenFEN() []byte {
 	return s.Record.FEN
 }
 
+var errOddLine = code.BadRecord.Errorf("the line has an odd length, but the others start with the opponent's move and have an even one; " +
+	"it is cut short, or has no such move (--setup-move yes or no reads all lines alike)")
+
 // loadGame sets up a FEN and plays the record's moves.
 func (s *Subject) loadGame(fen []byte) (err error) {
 	rec, p := s.Record, &s.Position
@@ -72,7 +75,9 @@ func (s *Subject) loadGame(fen []byte) (err error) {
 	case rec.SetupMove:
 		s.Scanned = false
 		err = s.play(p, rec.Solution, &s.Position)
-		if len(s.Played) > s.Shown {
+		if plies := len(s.Played) - s.Shown; plies%2 == 1 && err == nil && rec.MustBeEven {
+			return errOddLine
+		} else if plies > 0 {
 			s.Kind, s.Shown = Puzzle, s.Shown+1
 			return err
 		} else if err != nil {

@@ -1,0 +1,141 @@
+package schema
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
+)
+
+// Which column holds games, where there is no position, and whether another goes on from them.
+
+// findGames takes the first of them, unless a second line makes one the way to a puzzle.
+func (a *assigner) findGames() {
+	const mostTried = 4
+	if a.Has(Lead) {
+		a.takeNamed(Moves, notation.IsLine, anyParent)
+		return
+	}
+	games := a.gameCandidates()
+	for _, game := range games[:min(len(games), mostTried)] {
+		if a.findSecondLine(game) {
+			return
+		}
+	}
+	if a.Has(Input) {
+		a.takeNamed(Moves, notation.IsLine, "")
+	} else if len(games) > 0 {
+		a.takeGame(games[0])
+		a.findMoreMoves()
+	}
+}
+
+// gameCandidates returns the columns of games, in the order of the evidence for them.
+func (a *assigner) gameCandidates() []int {
+	mostlyOpens := func(i int) bool {
+		filled, fitting := a.tally(i, notation.OpensGame)
+		return 2*fitting >= filled
+	}
+	if a.Has(Input) {
+		return slices.DeleteFunc(a.columnOf(Input), func(i int) bool { return !a.holds(i, notation.IsGame) })
+	}
+	found := slices.Concat(a.columnOf(Moves), a.named(Moves, notation.IsLine, anyParent))
+	found = slices.DeleteFunc(found, func(i int) bool { return !mostlyOpens(i) })
+	hasEnds := len(a.holding(notation.IsSquare)) >= 2
+	return append(found, a.holding(func(cell []byte) bool {
+		mayBePath := hasEnds && !bytes.ContainsAny(cell, ".NBQ") && isAllSquares(cell) // a knight's, which looks like pawn moves
+		return notation.IsGame(cell) && !mayBePath && isMostlyLegal(cell)
+	})...)
+}
+
+func isAllSquares(line []byte) bool {
+	for move, rest := movetext.Cut(line); len(move) > 0; move, rest = movetext.Cut(rest) {
+		if len(move) > len("e4") {
+			return false
+		}
+	}
+	return true
+}
+
+// isMostlyLegal lets a game be damaged, or of a variant, once it has begun.
+func isMostlyLegal(game []byte) bool {
+	course := gameIn(game, nil)
+	return course.IsWhole || course.Plies >= leastPliesOfGame || notation.HasTags(game)
+}
+
+func (a *assigner) takeGame(i int) {
+	reason := byContent
+	if a.meaning[i].Role == Moves {
+		reason = byName
+	}
+	a.take(Moves, []int{i}, reason)
+	if a.Has(Moves) && !a.Has(FEN) {
+		a.reasons[Moves] += "; with no position, it starts from the initial one"
+	}
+}
+
+// findSecondLine looks for a column that goes on from the games of another: by its name, or else as its moves are legal there.
+func (a *assigner) findSecondLine(game int) bool {
+	if a.meaning[game].isOfSchema() || a.Columns[Moves] == "none" {
+		return false
+	}
+	named := slices.Concat(a.columnOf(Moves), a.named(Solution, notation.IsLine, anyParent), a.named(Moves, notation.IsLine, anyParent))
+	unnamed := slices.DeleteFunc(a.holding(notation.IsLine), a.isAnswer)
+	if squares := a.holding(notation.IsSquare); len(squares) >= 2 {
+		unnamed = slices.DeleteFunc(unnamed, func(i int) bool { return slices.Contains(squares, i) })
+	}
+	for n, i := range slices.Concat(named, unnamed) {
+		isSure := n < len(named) && !a.meaning[i].IsVague() && a.holds(i, isNoGame)
+		if i == game || !isSure && !a.follows(i, game) {
+			continue
+		}
+		a.takeSecondLine(game, i)
+		return true
+	}
+	return false
+}
+
+func isNoGame(cell []byte) bool { return !notation.OpensGame(cell) }
+
+// follows reports whether the moves of one column are legal where the games of another end.
+func (a *assigner) follows(line, game int) bool {
+	return a.mostRows(line, nil, func(row [][]byte) bool {
+		before := gameIn(cellOf(row, game), nil)
+		isFirstOfCells := before.Plies == 1 && line == game+1 && !a.hasLineName(line) // see findMoreMoves
+		return !isFirstOfCells && goesOn(before, cellOf(row, line))
+	})
+}
+
+func (a *assigner) takeSecondLine(game, line int) {
+	if a.Column[Moves] == game+1 { // by a flag
+		a.askedBy = a.Names[line]
+		return
+	}
+	if a.Column[Input] == game+1 {
+		a.Column[Input] = 0
+	}
+	a.Column[Lead], a.reasons[Lead], a.hasGuessedLead = game+1, "it holds games, and the line goes on from them", true
+	if a.meaning[line].Role == Solution {
+		a.take(Solution, []int{line}, byName)
+	} else if !a.take(Moves, a.withName(line, Moves), byName) {
+		a.take(Moves, []int{line}, byContent)
+	}
+}
+
+// withName returns a column if its name suggests a role.
+func (a *assigner) withName(i int, r Role) []int {
+	if a.meaning[i].Role != r {
+		return nil
+	}
+	return []int{i}
+}
+
+// IsGameWithoutPosition tells a game from a puzzle that has lost its FEN, among records that have one.
+func IsGameWithoutPosition(line []byte, optionalStart bool) bool {
+	const leastPlies = 4 // so many of a solution's moves are hardly legal from the start too
+	if !movetext.OpensGame(line) {
+		return false
+	}
+	return optionalStart || movetext.Count(line) >= leastPlies || movetext.IsNumbered(line) && movetext.Count(line) > 1
+}

@@ -1,0 +1,68 @@
+package schema
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Place says which position of a record's moves is in question.
+type Place uint8
+
+// The places.
+const (
+	AsRead       Place = iota // where the line starts, after any moves that lead there
+	AtEnd                     // where the line ends
+	AtEndOfGames              // the same, but only of a game from the initial position
+	AtStart                   // where the moves that lead to the line start, as they are a part of it
+)
+
+// AboutPlace is the About of that guess.
+const AboutPlace = "in question"
+
+// askingNames are those of columns that answer a question about a position. So are ourQuestions, but not in our own output.
+var askingNames = []string{
+	"answer", "answers", "correctanswer", "groundtruth", "reply", "response", "completion", "prediction", "bm", "am",
+}
+
+// findAnswer notes a column that asks about the end of the game beside it.
+func (a *assigner) findAnswer() {
+	if slices.ContainsFunc(a.schemas, func(s *schema) bool { return s.areGames }) {
+		return
+	}
+	isOurs := slices.Contains(a.schemas, ourOutput)
+	for _, name := range a.Names {
+		if !IsCopy(name) && (isAmong(name, askingNames...) || !isOurs && slices.Contains(ourQuestions, string(name))) {
+			a.askedBy = name
+		}
+	}
+}
+
+// isAskedAtEnd reports whether a position that a game leads to is the one in question.
+func (a *assigner) isAskedAtEnd() bool {
+	return a.AtEnd == Open && (a.askedBy != nil || a.ClaimsPosition)
+}
+
+// SettlePlace also adds that guess to the notes, unless the place is the usual one.
+func (r *Roles) SettlePlace(c *Choices) Place {
+	const byFlag = "--at says so"
+	mayBeGames := !r.Has(Lead) && (!r.Has(FEN) || r.HasOptionalStart())
+	switch {
+	case c.AtEnd == No && r.hasGuessedLead:
+		r.Guess(AboutPlace, "start", byFlag)
+		return AtStart
+	case c.AtEnd == No:
+		r.Guess(AboutPlace, "start", byFlag)
+	case r.hasGuessedLead:
+		r.Guess(AboutPlace, "end", "a second line goes on from the game")
+	case c.AtEnd == Yes:
+		r.Guess(AboutPlace, "end", byFlag)
+		return AtEnd
+	case mayBeGames && c.ClaimsPosition:
+		r.Guess(AboutPlace, "end of a game", "an answer about a position is to be graded")
+		return AtEndOfGames
+	case mayBeGames && r.askedBy != nil && r.Has(Moves, Input):
+		r.Guess(AboutPlace, "end of a game", fmt.Sprintf("%q stands beside the moves", r.askedBy))
+		return AtEndOfGames
+	}
+	return AsRead
+}

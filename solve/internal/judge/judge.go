@@ -33,7 +33,7 @@ type Check struct {
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
 	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding,
-	forcedMates, statedGoals, repeatedClaims, engineOpinion, onlyLegal, noClaim,
+	forcedMates, statedGoals, statedTwins, repeatedClaims, engineOpinion, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.

@@ -118,6 +118,9 @@ func (t *trial) readStipulations() (found []statement) {
 			add(fmt.Sprintf("%.40s", field.Name), stipulations)
 		}
 	}
+	if len(found) > 0 {
+		add("a keyword", t.otherRules())
+	}
 	if t.hasWordyThemes() {
 		add("a theme", stipulation.Find(bytes.Join(slices.Collect(list.Items(t.Record.Themes())), []byte(" "))))
 	}

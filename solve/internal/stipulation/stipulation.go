@@ -117,7 +117,7 @@ func Read(written []byte) []Stipulation {
 			return []Stipulation{{Text: text, Goal: goal}}
 		}
 	}
-	if found := ReadLength(written); found != nil {
+	if found := ReadLength(written); found != nil && !strings.HasPrefix(text, "00") { // which is Popeye's goal of castling
 		return found
 	}
 	found, rest := find(written)

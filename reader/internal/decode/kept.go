@@ -17,6 +17,8 @@ func (r *Record) Tags() []field.Field {
 	switch t := r.reading.table; {
 	case r.reading.fields == operations:
 		return slices.DeleteFunc(slices.Clone(r.Sources()), isInMovesOrFEN)
+	case r.reading.fields == particulars:
+		return r.flatParticulars()
 	case r.reading.fields.haveRolesByName():
 		return r.Sources()
 	case t != nil && !t.mayHaveTags && len(r.Found) == 0:
@@ -31,7 +33,7 @@ func (r *Record) Opcodes() []field.Field {
 		return r.Sources()
 	}
 	tags := r.Tags()
-	if r.HasOperations() {
+	if r.HasOperations() || r.reading.fields == particulars {
 		return tags
 	}
 	var claimed []field.Field

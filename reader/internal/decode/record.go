@@ -35,11 +35,12 @@ type Reading struct {
 type fieldKind uint8
 
 const (
-	keys       fieldKind = iota // which have roles by the schema,
-	columns                     // as do these, which every record has
-	tags                        // which have roles by their names,
-	operations                  // as do these, which notation finds in the record's text,
-	captions                    // and these, which a book has around such a text
+	keys        fieldKind = iota // which have roles by the schema,
+	columns                      // as do these, which every record has
+	tags                         // which have roles by their names,
+	operations                   // as do these, which notation finds in the record's text,
+	captions                     // and these, which a book has around such a text,
+	particulars                  // and these, which describe a composed problem
 )
 
 func (k fieldKind) haveRolesByName() bool { return k >= tags }

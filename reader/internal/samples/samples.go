@@ -4,6 +4,7 @@ package samples
 import "strings"
 
 const outside = " stands outside any game, as a game ends at its result"
+const unclosedBlock = `bad_record: the block is not closed by the line "e"`
 
 // A Sample is an input, in which @ is a position, and its records as "line id fen moves rating themes", parted by |.
 type Sample struct{ Input, Want string }
@@ -109,6 +110,21 @@ var All = map[string]Sample{
 		"4k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K3%20w%20-%20-%200%201\n" +
 		"https://example.com/a?fen=4k3/8/8/8/8/8/8/4K3+w+-+-+0+1&x=1\nlichess.org/analysis/atomic/4k3/8/8/8/8/8/8/4K3_w",
 		`1 @|2 @|3 @|4 unsupported_variant: "atomic" is not standard chess or Chess960`},
+
+	"training text": {"fen @\nmove e1e2\nscore 1500\nply 0\nresult 1\ne\n\nfen @\nscore 900\nmove e1d1\ne\nfen @\nmove (none)\ne",
+		"1 @ e1e2|8 @ e1d1|12 @"},
+	"damaged training text": {"result 0\ne\nfen @\nmove e1e2\nfen @\nmove e1d1\ne\nfen @\nsco",
+		`1 bad_record: the block has no fen line|3 ` + unclosedBlock + `|5 @ e1d1|8 ` + unclosedBlock},
+	"the word fen in text": {"fen @\nfen @\n", "1 @|2 @"},
+	"Olive": {"# mine\n---\ncomments:\n- a,b,@\nid: 7\nalgebraic:\n  white: [Ke1]\n  black:\n  - Ke8\nsolution: 1. Ke2\n...\n---\n---\n" +
+		"algebraic: [\n---\nalgebraic: {white: [Ke1], black: [Ke8]}\nstipulation: +",
+		"2 7 @|13 bad_record: the YAML is broken near line 14: did not find expected node content|15 @"},
+	"a rule above text": {"---\n@\n", "1 bad_record: the diagram has no ranks|2 @"},
+	"Popeye": {"begi\nremark next\npiec whit ke1 blac k e8 stip #2\nnext fors 4k55/4K end\n" +
+		"AnfangProblem Forsyth 4k3/48/4K Weit\nStei Wei Ke1 Schw Ke8\nEnde\nnotes\nDebut pieces blanc Re1 noir Re8\n",
+		`1 @|4 bad_fen: rank 1 of "4k55/4K" has not 8 squares|5 @|5 @|8 bad_record: "notes" stands outside BeginProblem and EndProblem|` +
+			"9 bad_record: the problem has no EndProblem or NextProblem: it may be cut short"},
+	"a caption like Popeye's": {"Begin\n@\n1. Ke2\n", "1 @ Ke2"},
 
 	"PGN": {"{intro}\n[Event \"a\"]\n\n[FEN \"@\"]\n{x\n\ny} 1.Ke2$1 ;Kd1 {\n(1. Kf2 (1. Kd2) 1-0) 1... Ke7 1-0 {end}\n[Event " +
 		"\"b\"]\n\n[Event \"c\"] 1. e4",

@@ -64,6 +64,16 @@ var formats = []*inputFormat{
 		name: "pgn", endings: []string{"pgn"}, signs: signs{ownWords: (*head).pgn}, lastTry: (*head).doubtfulPGN, open: openGames,
 		isAllPuzzles: true, whyNoSetupMove: "PGN has none",
 	},
+	{
+		name: "olive", endings: []string{"olv"}, byStart: (*head).olive, open: openOlive,
+		signs:        signs{ownWords: lineThat(isOliveDiagram, "Olive's key algebraic")},
+		isAllPuzzles: true, whyNoSetupMove: "a problem has no line",
+	},
+	{name: "popeye", signs: signs{ownWords: (*head).popeye}, open: openPopeye, isAllPuzzles: true, whyNoSetupMove: "a problem has no line"},
+	{
+		name: "plain", signs: signs{ownWords: (*head).plain}, open: openPlain,
+		isAllPuzzles: true, whyNoSetupMove: "the move is that of the side to move",
+	},
 	{name: parquetName}, // which is no text: unpack knows it by its first bytes
 }
 

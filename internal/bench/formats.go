@@ -38,6 +38,23 @@ func (l *lab) formats() {
 		agree(ours, theirs)
 		l.compare(other[0]+" to `"+columns+"`", "the same as CSV", "0.5x", ours, theirs)
 	}
+	l.trainingText(rows)
+}
+
+// trainingText holds Stockfish's blocks against a table with the same five values.
+func (l *lab) trainingText(rows int) {
+	spelled := func(layout string) func([]string) string {
+		return func(cells []string) string {
+			move, _, _ := strings.Cut(cells[cellMoves], " ")
+			return fmt.Sprintf(layout, cells[cellFEN], move, cells[cellRating], len(cells[cellMoves]), len(cells[cellFEN])%3-1)
+		}
+	}
+	blocks := l.drawn("training.plain", rows, "", spelled("fen %s\nmove %s\nscore %s\nply %d\nresult %d\ne"))
+	table := l.drawn("training.csv", rows, "fen,move,score,ply,result\n", spelled("%s,%s,%s,%d,%d"))
+	const columns = "status,legal_moves,solution_uci,src.score"
+	ours, theirs := l.ours(1, rows, blocks, "-c", columns), l.ours(1, rows, table, "-c", columns, "--moves-column", "move")
+	agree(ours, theirs)
+	l.compare("Stockfish's `.plain` to `"+columns+"`", "the same as CSV", "0.5x", ours, theirs)
 }
 
 func (l *lab) positionsAsJSON(rows int) string {

@@ -32,6 +32,8 @@ type Decoder struct {
 	record   Record
 	decoded  decode.Record
 	usualFor *decode.Reading // record has no rare parts, and the File of that input
+
+	moves, solution []byte // in English
 }
 
 // Decode returns the i-th record of b, which lasts until d makes the next, or b is read into. Do not change it.
@@ -48,7 +50,7 @@ func (b *Batch) Decode(i int, d *Decoder) *Record {
 	return r
 }
 
-// takeRareParts copies what is the same for nearly all records of an input.
+// takeRareParts copies what is the same for nearly all records of an input, and does what few inputs need.
 func (d *Decoder) takeRareParts(b *Batch) {
 	r, from := &d.record, &d.decoded
 	r.File, r.decoded, d.usualFor = b.file, from, b.reading
@@ -56,6 +58,10 @@ func (d *Decoder) takeRareParts(b *Batch) {
 	r.Err, r.Warning, r.Diagram, r.Moves = from.Err, from.Warning, (*Diagram)(from.Diagram), from.Moves
 	if from.HasRareParts() {
 		d.usualFor = nil
+	}
+	if letters := b.reading.Letters; letters != nil {
+		d.usualFor = nil
+		d.translate(letters)
 	}
 	if r.Warning != "" && from.WarnsOfFile {
 		r.Warning = fmt.Sprintf("%s: %s", r.File, r.Warning)

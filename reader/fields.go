@@ -85,7 +85,7 @@ func (r *Record) Source(name string) (Field, bool) {
 // columns those that we copied, that claim something, or that are named as a game's tags are.
 func (r *Record) Tags() []Field {
 	if owner := r.owner(); owner != nil {
-		return public(owner.Tags())
+		return r.withEnglishMoves(public(owner.Tags()))
 	}
 	return nil
 }
@@ -96,7 +96,7 @@ func MayBeTag(name string) bool { return decode.MayBeTag(name) }
 // Opcodes is Tags for EPD, which takes of a game or a table only what it claims.
 func (r *Record) Opcodes() []Field {
 	if owner := r.owner(); owner != nil {
-		return public(owner.Opcodes())
+		return r.withEnglishMoves(public(owner.Opcodes()))
 	}
 	return nil
 }
@@ -106,5 +106,5 @@ func (r *Record) Operations() []Field {
 	if r.decoded == nil {
 		return nil
 	}
-	return public(r.decoded.Operations())
+	return r.withEnglishMoves(public(r.decoded.Operations()))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
@@ -23,6 +24,8 @@ type Options struct {
 	// Encoding is a label of the WHATWG Encoding Standard, such as "windows-1251". A byte order mark outweighs it.
 	// With "", text is UTF-8 or UTF-16, and bytes that are neither are read as Windows-1252.
 	Encoding string
+	// PieceLetters is the language of the moves, such as "de", or its five letters for KQRBN. "" is English.
+	PieceLetters string
 
 	ZeroBased bool // coordinates count from 0
 	// Board, Blocked and Leaper are written as after the = in a record, and hold where it has none.
@@ -42,22 +45,12 @@ func Formats() []string { return sniff.Names() }
 
 // Check returns the error that New would give for them, whatever the input.
 func (o Options) Check() error {
-	_, ofMeaning := o.settle()
-	_, ofSpelling := o.spelling()
-	return cmp.Or(ofMeaning, ofSpelling)
+	_, ofEncoding := unpack.EncodingOf(o.Encoding)
+	_, ofOthers := o.settle()
+	return cmp.Or(ofOthers, ofEncoding)
 }
 
-// A spelling is what the options say of how an input is written.
-type spelling struct {
-	encoding unpack.Encoding
-}
-
-func (o Options) spelling() (s spelling, err error) {
-	s.encoding, err = unpack.EncodingOf(o.Encoding)
-	return s, err
-}
-
-// settle checks and parses the others.
+// settle checks and parses them, but for the encoding.
 func (o Options) settle() (settled *sniff.Options, err error) {
 	if o.Format == "auto" {
 		o.Format = ""
@@ -71,6 +64,10 @@ func (o Options) settle() (settled *sniff.Options, err error) {
 		return nil, err
 	}
 	settled.AtEnd, err = choiceOf("the position in question", o.At, "end", "start")
+	if err != nil {
+		return nil, err
+	}
+	settled.Letters, err = movetext.LettersOf(o.PieceLetters)
 	if err != nil {
 		return nil, err
 	}

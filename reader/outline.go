@@ -42,6 +42,9 @@ type Guess struct {
 func (r *Reader) Guesses() []Guess {
 	packing := Guess{About: "compression", Answer: cmp.Or(strings.Join(r.source.Packings, ", "), "none"), Reason: "by its first bytes"}
 	guesses := []Guess{packing, r.encodingGuess()}
+	if r.language != "" {
+		guesses = append(guesses, Guess{About: "piece letters", Answer: r.language, Reason: "--piece-letters says so"})
+	}
 	for _, guess := range r.input.Guesses {
 		guesses = append(guesses, Guess(guess))
 	}

@@ -21,10 +21,11 @@ var ErrNoPositions = sniff.ErrNoPositions
 
 // A Reader finds the records of one input. It is for one goroutine at a time.
 type Reader struct {
-	name string
-	spelling
-	source *unpack.Source
-	input  *sniff.Input
+	name     string
+	encoding unpack.Encoding // as the options name it
+	language string          // likewise
+	source   *unpack.Source
+	input    *sniff.Input
 
 	ahead         []*Batch // read for a guess, and not yet passed on
 	metStrayBytes bool
@@ -37,8 +38,8 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{name: name}
-	r.spelling, err = options.spelling()
+	r := &Reader{name: name, language: options.PieceLetters}
+	r.encoding, err = unpack.EncodingOf(options.Encoding)
 	if err != nil {
 		return nil, err
 	}

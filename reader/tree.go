@@ -10,7 +10,7 @@ import (
 // Tree parses a Puzzle's moves, the setup move included, with all that is said of them. It lasts as long as the record.
 // It serves package solve, and may change.
 func (r *Record) Tree() movetext.Line {
-	dialect, text := r.movetext()
+	dialect, text := r.englishMovetext()
 	tree := dialect.Parse(text)
 	if last := len(tree.Nodes) - 1; r.FromPGN() && r.decoded.Forfeited && last >= 0 {
 		tree.Nodes = tree.Nodes[:last]
@@ -35,6 +35,15 @@ func (r *Record) movetext() (movetext.Dialect, []byte) {
 		return movetext.PGN, r.decoded.AfterTags
 	}
 	return movetext.Cell, r.Solution
+}
+
+// englishMovetext translates what Solution was taken out of, which few runs need.
+func (r *Record) englishMovetext() (movetext.Dialect, []byte) {
+	dialect, text := r.movetext()
+	if letters := r.Letters(); letters != nil && r.FromPGN() {
+		text = letters.AppendEnglish(nil, dialect, text)
+	}
+	return dialect, text
 }
 
 // Result returns the result that the record gives its game, as PGN writes it, or "". A tag that

@@ -22,7 +22,7 @@ func (in *invocation) readExcluded(ctx context.Context) error {
 	e := arrange.NewExclusion(&in.solving)
 	r := in.reading
 	options := reader.Options{
-		Encoding: r.Encoding,
+		Encoding: r.Encoding, PieceLetters: r.PieceLetters,
 		Chess960: r.Chess960, Board: r.Board, Blocked: r.Blocked, Leaper: r.Leaper, ZeroBased: r.ZeroBased,
 	}
 	for _, path := range in.selection.ExcludedFiles {

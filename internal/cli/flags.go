@@ -69,6 +69,10 @@ var inputFlags = flagGroup{"Input", func(f *pflag.FlagSet, s *settings) {
 		s.reading.Encoding = name
 		return reader.Options{Encoding: name}.Check()
 	})
+	f.Func("piece-letters", "read moves in `LANG`, such as de, es, fr, it, nl or ru, or with five letters for KQRBN", func(name string) error {
+		s.reading.PieceLetters = name
+		return reader.Options{PieceLetters: name}.Check()
+	})
 	f.BoolVar(&s.reading.Chess960, "chess960", false, "read KQkq as the castling rights of Chess960")
 	f.BoolVar(&s.solving.EachPly, "each-ply", false, "turn every line of moves into one position for each ply")
 	rangeFlag(f, &s.solving.Plies, "plies", "the same for this `RANGE` of plies, as 10-40, 20- or -9; 0 is the start")

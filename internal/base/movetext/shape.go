@@ -10,7 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 )
 
-// What can be told of moves by their shape alone.
+// What can be told of moves by their shape alone. Any capital may be the letter of a piece, as in some language it is.
 
 // IsLine reports whether text is one move or more, with nothing but asides among them.
 func IsLine(text []byte) bool {
@@ -51,7 +51,11 @@ func OpensGame(line []byte) bool {
 		return false
 	}
 	var buffer [16]byte
-	bare := string(appendBare(buffer[:0], move))
+	letters := appendBare(buffer[:0], move)
+	if len(letters) > 0 && capitals[letters[0]] && strings.IndexByte("KQRB", letters[0]) < 0 {
+		letters[0] = 'N'
+	}
+	bare := string(letters)
 	isKnightsInSAN := slices.Contains([]string{"Na3", "Nc3", "Nf3", "Nh3"}, bare)
 	if isKnightsInSAN || slices.Contains([]string{"b1a3", "b1c3", "g1f3", "g1h3"}, strings.TrimPrefix(bare, "N")) {
 		return true
@@ -89,7 +93,7 @@ func isFigurine(text []byte) bool {
 // isUnseen also holds of the selectors that choose how a figurine is drawn.
 func isUnseen(r rune) bool { return isInvisible(r) || r == '\ufe0e' || r == '\ufe0f' }
 
-// appendBare appends a move with letters for figurines and without its punctuation, as far as dst has room.
+// appendBare appends a move in ASCII and without its punctuation, as far as dst has room. N stands for any capital beyond ASCII.
 func appendBare(dst, move []byte) []byte {
 	for len(move) > 0 && len(dst) < cap(dst) {
 		r, size := utf8.DecodeRune(move)
@@ -97,19 +101,28 @@ func appendBare(dst, move []byte) []byte {
 		case FigurineLetter(r) != 0:
 			dst = append(dst, FigurineLetter(r))
 		case isUnseen(r) || isMark(r) || strings.ContainsRune("x:() ", r):
-		default:
+		case r < utf8.RuneSelf:
 			dst = append(dst, move[0])
+		case latin(r) == 'x':
+		case unicode.IsUpper(r) && latin(r) != 'O':
+			dst = append(dst, 'N')
+		default:
+			dst = append(dst, byte(min(latin(r), utf8.RuneSelf)))
 		}
 		move = move[size:]
 	}
 	return dst
 }
 
+const promotions, cyrillicCastling = "ABCDEFGHIJLMNOPQRSTUVWXYZ", "О-О"
+
+var capitals = ascii.NewSet(promotions + "K")
+
 // isShaped reports whether move is castling, or [role][file][rank]square[promotion].
 func isShaped(move []byte) bool {
 	var buffer [16]byte
 	bare := bytes.TrimSuffix(appendBare(buffer[:0], move), []byte("ep"))
-	if ascii.HasPrefix(move, "O-O", "0-0", "O–O", "0–0") {
+	if ascii.HasPrefix(move, "O-O", "0-0", "O–O", "0–0", cyrillicCastling) {
 		return len(bare) <= 3 && len(bytes.Trim(bare, "O0")) == 0
 	}
 	drop := func(set string) bool {
@@ -123,14 +136,17 @@ func isShaped(move []byte) bool {
 		bare[0], bare[2] = bare[0]|0x20, bare[2]|0x20
 	}
 	const files, ranks = "abcdefgh", "12345678"
-	drop("QRBNqrbn")
+	if n := len(bare); !drop("QRBNqrbn") && n > 1 && (bare[n-2] == '1' || bare[n-2] == '8') {
+		drop(promotions)
+	}
 	if !drop(ranks) || !drop(files) {
 		return false
 	}
 	drop(ranks)
 	drop(files)
-	drop("KQRBNP")
-	return len(bare) == 0 && !ascii.HasPrefix(move, "{", "(", ")")
+	isRussianKing := string(bare) == "Kp" || string(bare) == "Np"
+	hasRoleAtMost := len(bare) == 0 || len(bare) == 1 && capitals[bare[0]] || isRussianKing
+	return hasRoleAtMost && !ascii.HasPrefix(move, "{", "(", ")")
 }
 
 // Bracketed returns the first move of the main line that stands in square brackets after one that does not, or nil.

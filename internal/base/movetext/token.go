@@ -208,15 +208,25 @@ func checkLength(marks []byte) (length int) {
 // PromotionLength measures the " = Q" or "(Q)" that rest starts with, if that belongs to the move before it.
 // After "O-O", " = N" is the marks for equality and a novelty.
 func PromotionLength(move, rest []byte) int {
-	move = bytes.TrimSuffix(move, []byte{'='})
-	if len(move) < 2 || strings.IndexByte("18", move[len(move)-1]) < 0 || strings.IndexByte("KQRN", move[0]) >= 0 {
+	inner, isEnclosed := bytes.CutPrefix(rest, []byte{'('})
+	if !isEnclosed && !ascii.HasPrefix(rest, " = ") {
 		return 0
+	} else if !isEnclosed {
+		inner = rest[len(" = "):]
 	}
+	letter, after := cutLetter(inner)
 	switch {
-	case ascii.HasPrefix(rest, "(?)") && strings.IndexByte("QRBNqrbn", rest[1]) >= 0:
-		return len("(Q)")
-	case ascii.HasPrefix(rest, " = ?") && strings.IndexByte("QRBN", rest[3]) >= 0 && (len(rest) == 4 || !ascii.IsAlphanumeric(rest[4])):
-		return len(" = Q")
+	case !mayPromote(bytes.TrimSuffix(move, []byte{'='})):
+	case isEnclosed && ascii.HasPrefix(after, ")") && (unicode.IsUpper(letter) || strings.ContainsRune("qrbn", letter)):
+		return len(rest) - len(after) + 1
+	case !isEnclosed && unicode.IsUpper(letter) && (len(after) == 0 || !ascii.IsAlphanumeric(after[0])):
+		return len(rest) - len(after)
 	}
 	return 0
+}
+
+// mayPromote reports whether a move ends on the first or last rank, and names no piece.
+func mayPromote(move []byte) bool {
+	role, _ := cutRole(move)
+	return len(move) >= 2 && strings.IndexByte("18", move[len(move)-1]) >= 0 && (role == 0 || role == 'P')
 }

@@ -16,6 +16,7 @@ import (
 type Settings struct {
 	schema.Choices
 	Defaults notation.Defaults
+	Letters  *movetext.Letters // nil if none are named
 	Chess960 bool
 }
 

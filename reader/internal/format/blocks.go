@@ -2,6 +2,8 @@ package format
 
 import (
 	"bytes"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
@@ -34,7 +36,7 @@ func blockLineOf(line []byte) blockLine {
 	return captionLine
 }
 
-// looksLikeMoves takes a damaged first move such as Td8#, and does not take a caption such as "b4 Gambit".
+// looksLikeMoves takes a damaged first move such as td8#, and does not take a caption such as "b4 Gambit".
 func looksLikeMoves(line []byte) bool {
 	isMove := func(word []byte) bool {
 		return movetext.StartsLine(word) || len(word) > 2 && word[0] < 'a' && movetext.StartsLine(word[1:])
@@ -48,7 +50,8 @@ func looksLikeMoves(line []byte) bool {
 // WithoutLabel returns a line without a first word such as "Solution:".
 func WithoutLabel(line []byte) []byte {
 	word, rest := ascii.CutWord(ascii.TrimLeft(line))
-	if len(word) > 1 && word[len(word)-1] == ':' && ascii.IsLetter(word[len(word)-2]) {
+	name, hasColon := bytes.CutSuffix(word, []byte{':'})
+	if last, _ := utf8.DecodeLastRune(name); hasColon && unicode.IsLetter(last) {
 		return rest
 	}
 	return line

@@ -41,7 +41,7 @@ var All = map[string]Sample{
 	"a PGN in a cell":          {"id,pgn\na,\"[FEN \"\"@\"\"]\n\n1. Ke2 ; Kd1\n*\"\nb,1. e4\n", "2 a @ Ke2|6 b start e4"},
 	"FEN, title and solution":  {"@|Warm up|1. Ke2 Ke7\n@|Two, or more|1. Kd1\n", "1 @ Ke2 Ke7|2 @ Kd1"},
 	"a title and no numbers":   {"@;Warm up;Ke2\n", "1 @ Ke2"},
-	"a slip in the first line": {"@;Te2+\n@;Ke2 Ke7 Kd1\n@; c1 9\n", "1 @ Te2+|2 @ Ke2 Ke7 Kd1|3 @"},
+	"a slip in the first line": {"@;te2+\n@;Ke2 Ke7 Kd1\n@; c1 9\n", "1 @ te2+|2 @ Ke2 Ke7 Kd1|3 @"},
 	"a cut first row":          {"1 | 4k3/8\n2 | @ | Ke2\n", "1 1 4k3/8|2 2 @ Ke2"},
 	"Markdown":                 {"| id | fen |\n|---|:--|\n| a | @ |\n", "3 a @"},
 	"squares like a game":      {"1,a3,b5\n", "1 1 (0,2) (1,4) (8,8)"},

@@ -67,7 +67,7 @@ func TestColumnsGetTheirRoles(t *testing.T) {
 		"fen,moves¶@,3":                                        "position=fen",
 		"fen,bm¶@,Ke2":                                         "position=fen",
 		"fen,src.moves,src.initialFen,src.speed¶@,Ke2,@,blitz": "position=fen",
-		"fen,solution¶@,1. Te2":                                "position=fen!",
+		"fen,solution¶@,1. R-K2":                               "position=fen!",
 		"fen,pv¶@,Ke2":                                         "position=fen line=pv",
 		"fen,value¶@,3¶@,4¶@,e4":                               "position=fen",
 		"fen,kind¶@,short fork":                                "position=fen themes=kind",

@@ -74,7 +74,7 @@ func TestGuessesGoByChoiceThenNameThenContentAtAnySpeed(t *testing.T) {
 		"an engine's lines":  {text: "fen,pv" + many(even, 5), want: "format=csv position=fen line=pv"},
 		"an engine's moves": {text: `{"fen":"@","pvs":[{"moves":"a1b1 g8h8"}]}`, options: reader.Options{MovesColumn: "pvs.0.moves"},
 			want: "format=json position=fen line=pvs.0.moves"},
-		"moves in German": {text: "fen,solution¶@,1. Ta8#", want: "format=csv position=fen", message: `"solution" is not taken`},
+		"moves described": {text: "fen,solution¶@,1. R-R8", want: "format=csv position=fen", message: `"solution" is not taken`},
 		"numbered lines":  {text: "fen,moves¶@,1. Rb1 Kh8", want: "format=csv position=fen line=moves"},
 		"whole games":     {text: "id,moves¶a,e4 e5", want: "format=csv line=moves id=id"},
 		"the flag": {text: "fen,pv" + odd, options: reader.Options{SetupMove: "yes"},

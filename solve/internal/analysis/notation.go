@@ -49,7 +49,7 @@ func (a *Analysis) AppendSolution(dst []byte) []byte {
 		return dst
 	}
 	best, _ := a.Record.Field("bm")
-	for i, move := range bytes.Fields(best.Value) {
+	for i, move := range bytes.Fields(a.Record.Letters().InEnglish(best.Value)) {
 		if i > 0 {
 			dst = append(dst, " or "...)
 		}

@@ -54,7 +54,7 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 		a.Report().HasLegalLine = true
 		return analysis.NoVerdict
 	case a.Kind.Playable():
-		line = storedLine(a.Position, theirs.field(TrueAnswerField))
+		line = storedLine(a.Position, a.Record.Letters().InEnglish(theirs.field(TrueAnswerField)))
 	}
 	if len(line) == 0 {
 		a.Report().Note("the record has no solution to grade by")

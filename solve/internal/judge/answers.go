@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -49,6 +50,9 @@ var modelsReply = &Check{
 		}
 		fields := t.Record.Fields()
 		t.grade(fields, func(c claim) bool { return !c.isModels() })
+		if t.Refusal() != nil {
+			return nil
+		}
 		if t.Verdict == analysis.Wrong || t.asksBrokenSolution() {
 			t.Refuse(code.BadRecord.Errorf("the dataset's own answer is wrong, so the reply is not graded: %s", strings.Join(t.Details, "; ")))
 			return nil
@@ -201,9 +205,23 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 		answer := grade.Answer{
 			Text: field.Given(), Fields: answers, Renamed: t.plan.options.Claims, IsReply: c.isReply(), IsExact: t.program != nil,
 		}
-		if verdict := c.Grade(t.Analysis, answer); verdict == analysis.OK || verdict == analysis.Wrong {
+		if t.program == nil {
+			answer.Text = t.Record.Letters().InEnglish(answer.Text)
+		}
+		verdict := c.Grade(t.Analysis, answer)
+		if verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
+		if isRecordsOwn := t.program == nil && !answer.IsReply; isRecordsOwn && verdict == analysis.Wrong && t.Kind.Playable() {
+			t.refuseForeignAnswer(answer.Text)
+		}
+	}
+}
+
+// refuseForeignAnswer makes the record a bad one if it answers with a move in another language.
+func (t *trial) refuseForeignAnswer(answer []byte) {
+	if move := movetext.Cell.Foreign(answer); move != nil {
+		t.Refuse(subject.ForeignMove(move))
 	}
 }
 

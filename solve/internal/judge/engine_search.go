@@ -64,8 +64,9 @@ func (t *trial) compareLine() error {
 func (t *trial) compareBestMove() error {
 	_, bm := t.bm()
 	wanted, illegal := t.Position.ParseMoves(bm)
-	avoided, alsoIllegal := t.Position.ParseMoves(t.field("am"))
+	avoided, alsoIllegal := t.Position.ParseMoves(t.moves("am"))
 	if illegal != nil || alsoIllegal != nil {
+		t.refuseIfForeign(&t.Position, slices.Concat(illegal, alsoIllegal))
 		t.Find(analysis.Unknown, "no_claim", "the record's %s is not one legal move", code.Quote(slices.Concat(illegal, alsoIllegal)))
 		return nil
 	}

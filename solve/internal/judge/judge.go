@@ -194,6 +194,16 @@ func (t *trial) field(name string) []byte {
 	return bytes.TrimSpace(field.Given())
 }
 
+// moves is field for one that holds moves, which it gives in English.
+func (t *trial) moves(name string) []byte { return t.Record.Letters().InEnglish(t.field(name)) }
+
+// refuseIfForeign makes the record a bad one, whatever is found, if a move that p has refused may only be in another language.
+func (t *trial) refuseIfForeign(p *rules.Position, refused []byte) {
+	if err := t.OtherLanguage(p, refused); err != nil {
+		t.Refuse(err)
+	}
+}
+
 // sanSeries names moves as "Ra8# (a1a8) or Rb8# (b1b8)".
 func sanSeries(p *rules.Position, moves []rules.Move, conjunction string) string {
 	var names []string

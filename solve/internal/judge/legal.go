@@ -56,6 +56,9 @@ var writtenMoves = &Check{
 		return len(line) > 0 && rec.MayHaveVariations() || bytes.IndexByte(rec.Moves, '(') >= 0
 	},
 	Test: func(t *trial) error {
+		if refused := t.tree().refused; len(refused) > 0 {
+			t.refuseIfForeign(&refused[0].before, refused[0].text)
+		}
 		for _, r := range t.tree().refused {
 			finding := code.IllegalMove
 			if r.Code == code.AmbiguousMove {

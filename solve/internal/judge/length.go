@@ -96,7 +96,7 @@ func (a *audit) verifyBestMoves(proof mate.Result) {
 	for _, m := range predicted {
 		a.verifyKey("pm", m, proof)
 	}
-	avoided, _ := p.ParseMoves(a.field("am"))
+	avoided, _ := p.ParseMoves(a.moves("am"))
 	for _, m := range avoided {
 		switch a.answerTo(m, proof).Outcome {
 		case mate.Mate, mate.Found:

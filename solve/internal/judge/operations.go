@@ -18,7 +18,7 @@ var namedMoves = &Check{
 	Tests:    []string{"bm", "am", "pm", "sm"},
 	Test: func(t *trial) error {
 		_, best := t.bm()
-		advised, avoided := t.verifyNamedMoves("bm", best), t.verifyNamedMoves("am", t.field("am"))
+		advised, avoided := t.verifyNamedMoves("bm", best), t.verifyNamedMoves("am", t.moves("am"))
 		predicted := t.verifyNamedMoves("pm", t.operands("pm"))
 		t.verifyNamedMoves("sm", t.operands("sm"))
 		if len(predicted) > 0 && t.HasLine() && t.Line()[0] != predicted[0] {
@@ -44,7 +44,7 @@ func (t *trial) bm() (mateIn, best []byte) {
 
 // moveList returns a field of moves, or nil if it is a list of none.
 func (t *trial) moveList(name string) []byte {
-	if text := t.field(name); movetext.Count(text) > 0 {
+	if text := t.moves(name); movetext.Count(text) > 0 {
 		return text
 	}
 	return nil
@@ -56,13 +56,13 @@ func (t *trial) operands(opcode string) []byte {
 		t.known.operations = t.Record.Operations()
 	}
 	if _, ok := t.known.operations.Named(opcode); ok {
-		return t.field(opcode)
+		return t.moves(opcode)
 	}
 	if !t.Record.FromPGN() {
 		return nil
 	}
 	if tag, _ := t.Record.Field(opcode); string(tag.Name) == opcode {
-		return t.field(opcode)
+		return t.moves(opcode)
 	}
 	return nil
 }
@@ -81,6 +81,7 @@ func (t *trial) bestMoves() []rules.Move {
 func (t *trial) verifyNamedMoves(opcode string, operands []byte) []rules.Move {
 	moves, illegal := t.Position.ParseMoves(operands)
 	if illegal != nil {
+		t.refuseIfForeign(&t.Position, illegal)
 		t.Find(analysis.Wrong, string(code.IllegalMove), "%s is not one legal move", code.Quote(illegal))
 	}
 	if !movetext.MayClaimMate(operands) {

@@ -20,13 +20,13 @@ type gradedMove struct {
 func (t *trial) gradedMoves() []gradedMove {
 	points := slices.Collect(list.Words(t.field("c8")))
 	for _, opcode := range []string{"c9", "c7"} {
-		if graded := pairUp(&t.Position, slices.Collect(list.Words(t.field(opcode))), points); graded != nil {
+		if graded := pairUp(&t.Position, slices.Collect(list.Words(t.moves(opcode))), points); graded != nil {
 			return graded
 		}
 	}
 	var moves [][]byte
 	points = nil
-	for item := range list.Words(bytes.ReplaceAll(bytes.ReplaceAll(t.field("c0"), []byte(" ="), []byte("=")), []byte("= "), []byte("="))) {
+	for item := range list.Words(bytes.ReplaceAll(bytes.ReplaceAll(t.moves("c0"), []byte(" ="), []byte("=")), []byte("= "), []byte("="))) {
 		at := max(bytes.LastIndexByte(item, '='), 0) // a promotion has one too
 		moves, points = append(moves, item[:at]), append(points, item[at+1:])
 	}

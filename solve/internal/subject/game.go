@@ -1,6 +1,7 @@
 package subject
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -89,10 +90,10 @@ func (s *Subject) loadGame(fen []byte) (err error) {
 }
 
 // play makes the moves of line. If afterFirst is not nil, it gets the position after the first.
-func (g *game) play(p *rules.Position, line []byte, afterFirst *rules.Position) error {
+func (s *Subject) play(p *rules.Position, line []byte, afterFirst *rules.Position) error {
 	for {
-		moves, length := p.PlayPlain(g.Played[len(g.Played):cap(g.Played)], line, afterFirst)
-		g.Played = g.Played[:len(g.Played)+moves]
+		moves, length := p.PlayPlain(s.Played[len(s.Played):cap(s.Played)], line, afterFirst)
+		s.Played = s.Played[:len(s.Played)+moves]
 		if length >= len(line) {
 			return nil
 		}
@@ -100,8 +101,8 @@ func (g *game) play(p *rules.Position, line []byte, afterFirst *rules.Position) 
 		if moves > 0 {
 			afterFirst = nil
 		}
-		if len(g.Played) == cap(g.Played) { // what earlier records left must not choose the parser
-			g.Played = slices.Grow(g.Played, 64)
+		if len(s.Played) == cap(s.Played) { // what earlier records left must not choose the parser
+			s.Played = slices.Grow(s.Played, 64)
 			continue
 		}
 		var text []byte
@@ -109,7 +110,7 @@ func (g *game) play(p *rules.Position, line []byte, afterFirst *rules.Position) 
 		if len(text) == 0 {
 			return nil
 		}
-		if err := g.playWritten(p, text); err != nil {
+		if err := s.playWritten(p, text); err != nil {
 			return err
 		}
 		if afterFirst != nil {
@@ -119,15 +120,15 @@ func (g *game) play(p *rules.Position, line []byte, afterFirst *rules.Position) 
 }
 
 // playWritten makes a move in any spelling.
-func (g *game) playWritten(p *rules.Position, text []byte) error {
+func (s *Subject) playWritten(p *rules.Position, text []byte) error {
 	move, refusal := p.ParseWritten(text)
 	if refusal != nil {
-		if err := movetext.Damage(text); err != nil {
+		if err := cmp.Or(movetext.Damage(text), s.OtherLanguage(p, text)); err != nil {
 			return err
 		}
-		return refusal.Code.Errorf("ply %d: %s %s in %s", len(g.Played)+1, code.Quote(text), refusal.Reason, p.FEN())
+		return refusal.Code.Errorf("ply %d: %s %s in %s", len(s.Played)+1, code.Quote(text), refusal.Reason, p.FEN())
 	}
 	p.Play(move)
-	g.Played = append(g.Played, move)
+	s.Played = append(s.Played, move)
 	return nil
 }

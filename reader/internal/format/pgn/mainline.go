@@ -31,9 +31,9 @@ func AppendMainLine(dst, text []byte) (line, swallowed []byte, err error) {
 		case isLineSpace(sign):
 		case sign == '%' && at > 0 && text[at-1] == '\n':
 			length = ascii.LineLength(text[at:])
-		case sign == '(' && at >= 2 && movetext.PromotionLength(text[at-2:at], text[at:]) > 0:
-			length = len("(Q)")
-			dst = append(bytes.TrimSuffix(dst, []byte{' '}), text[at+1], ' ')
+		case sign == '(' && promotionLength(text, at) > 0:
+			length = promotionLength(text, at)
+			dst = append(append(bytes.TrimSuffix(dst, []byte{' '}), text[at+1:at+length-1]...), ' ')
 		case movetext.StartsLoneN(text[at:]):
 			dst = appendLoneN(dst, text[:at])
 		case asideStarts[sign]:
@@ -51,6 +51,16 @@ func AppendMainLine(dst, text []byte) (line, swallowed []byte, err error) {
 		at += length
 	}
 	return dst, swallowed, nil
+}
+
+// promotionLength measures the "(Q)" at text[at], if that belongs to the move which it touches.
+func promotionLength(text []byte, at int) int {
+	const longestMove = 12
+	if at == 0 || text[at-1] != '1' && text[at-1] != '8' {
+		return 0
+	}
+	before := text[max(at-longestMove, 0):at]
+	return movetext.PromotionLength(before[bytes.LastIndexAny(before, " \t\r\n.)}")+1:], text[at:])
 }
 
 // appendLoneN puts a move number straight before it just where the text has one, as that tells a broken move from a novelty.

@@ -16,7 +16,6 @@ import (
 type Settings struct {
 	schema.Choices
 	Defaults notation.Defaults
-	Letters  *movetext.Letters // nil if none are named
 	Chess960 bool
 }
 

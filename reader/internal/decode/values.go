@@ -36,7 +36,7 @@ func (b byRoles) readValues(r *Record) {
 	const longestMissing = 4
 	fen, lead := r.values[schema.FEN], r.values[schema.Lead]
 	hasFEN := len(fen) > longestMissing || len(fen) > 0 && !notation.IsMissing(fen)
-	if hasFEN && (len(lead) == 0 || !schema.LeadsTo(lead, fen)) { // which would add the setup move and the counters
+	if hasFEN && (len(lead) == 0 || !schema.LeadsTo(r.Letters().InEnglish(lead), fen)) { // which would add the setup move and the counters
 		r.readStart(fen)
 	} else {
 		b.readWithoutFEN(r, line)

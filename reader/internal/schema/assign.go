@@ -42,7 +42,7 @@ func Assign(t Table, choices Choices) (Roles, error) {
 }
 
 func assign(t Table, choices Choices) (*assigner, error) {
-	a := &assigner{rows: t.Rows, hasHeader: t.Named, meaning: make([]Name, len(t.Names)), Choices: choices}
+	a := &assigner{rows: choices.inEnglish(t.Rows), hasHeader: t.Named, meaning: make([]Name, len(t.Names)), Choices: choices}
 	a.Names, a.schemas = t.Names, schemasOf(t.Names)
 	uses := map[string]int{}
 	for i, name := range t.Names {

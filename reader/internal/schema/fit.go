@@ -30,7 +30,7 @@ const leastPliesOfGame = 3
 // bearingOf takes the cells of a row. A game starts from the initial position if start is empty.
 func bearingOf(moves, position, start []byte) bearing {
 	line, _, hasFEN := notation.MainLine(moves)
-	if hasFEN {
+	if hasFEN || isForeign(line) {
 		return startsThere
 	}
 	found := noBearing

@@ -61,7 +61,7 @@ func isAllSquares(line []byte) bool {
 // isMostlyLegal lets a game be damaged, or of a variant, once it has begun.
 func isMostlyLegal(game []byte) bool {
 	course := gameIn(game, nil)
-	return course.IsWhole || course.Plies >= leastPliesOfGame || notation.HasTags(game)
+	return course.IsWhole || course.Plies >= leastPliesOfGame || notation.HasTags(game) || isForeign(game)
 }
 
 func (a *assigner) takeGame(i int) {

@@ -2,7 +2,11 @@
 // schemas, then a column's name, then its contents. Each guess has its reason, and rests on the first records alone.
 package schema
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+)
 
 // SampledRecords is how many records a guess may look at.
 const SampledRecords = 200
@@ -30,6 +34,7 @@ func (n *Notes) Warn(format string, args ...any) {
 type Choices struct {
 	Columns [RoleCount]string // a name, a number from 1, "none" or ""
 	Answers []string          // columns that are no line of moves
+	Letters *movetext.Letters // of the pieces; nil if none are named
 
 	SetupMove Choice // whether lines start with the opponent's move
 	AtEnd     Choice // whether the position in question is where a line ends

@@ -56,7 +56,7 @@ func spellPGN(dst []byte, d *Draft) []byte {
 
 // service returns the one that has exported the record's game, or nil.
 func (d *Draft) service() *service.Service {
-	if isPuzzle := d.record.SetupMove && !d.game.IsLaterPly(); isPuzzle {
+	if mayBeOfGame := d.record.AmongGames || d.record.FromPGN() || d.game.IsLaterPly(); !mayBeOfGame {
 		return nil
 	}
 	return service.Of(d.record)

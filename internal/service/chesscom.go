@@ -17,8 +17,8 @@ var chessCom = &Service{
 	tags: []tag{
 		tagFrom("Site", chessComSite, "url"),
 		tagFrom("Date", inUTC(dateLayout, time.Second), "start_time", "end_time"),
-		tagFrom("WhiteElo", firstOf, "white.rating"),
-		tagFrom("BlackElo", firstOf, "black.rating"),
+		tagFrom("WhiteElo", wholeNumber, "white.rating"),
+		tagFrom("BlackElo", wholeNumber, "black.rating"),
 		tagFrom("TimeControl", firstOf, "time_control"),
 		tagFrom("Link", firstOf, "url"),
 	},

@@ -22,8 +22,8 @@ var lichess = &Service{
 		tagFrom("Date", inUTC(dateLayout, time.Millisecond), "createdAt"),
 		tagFrom("UTCDate", inUTC(dateLayout, time.Millisecond), "createdAt"),
 		tagFrom("UTCTime", inUTC(timeLayout, time.Millisecond), "createdAt"),
-		tagFrom("WhiteElo", firstOf, "players.white.rating"),
-		tagFrom("BlackElo", firstOf, "players.black.rating"),
+		tagFrom("WhiteElo", wholeNumber, "players.white.rating"),
+		tagFrom("BlackElo", wholeNumber, "players.black.rating"),
 		tagFrom("WhiteTitle", firstOf, "players.white.user.title"),
 		tagFrom("BlackTitle", firstOf, "players.black.user.title"),
 		tagFrom("TimeControl", withIncrement, "clock.initial", "clock.increment"),
@@ -44,7 +44,7 @@ func lichessPlayer(game *reader.Record, side Side) []byte {
 	if name := firstOf(game, fields[account], fields[guest]); name != nil {
 		return name
 	}
-	if level := firstOf(game, fields[computer]); level != nil {
+	if level := wholeNumber(game, fields[computer]); level != nil {
 		return fmt.Appendf(nil, "lichess AI level %s", level)
 	}
 	return nil
@@ -78,7 +78,7 @@ func lichessEvent(game *reader.Record) []byte {
 
 // withIncrement joins two fields of seconds, as 180+2.
 func withIncrement(game *reader.Record, fields ...string) []byte {
-	initial, increment := firstOf(game, fields[0]), firstOf(game, fields[1])
+	initial, increment := wholeNumber(game, fields[0]), wholeNumber(game, fields[1])
 	if initial == nil || increment == nil {
 		return nil
 	}

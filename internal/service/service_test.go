@@ -56,6 +56,7 @@ func TestTags(t *testing.T) {
 				"UTCDate=2025.12.31|UTCTime=23:59:59|WhiteElo=2300|WhiteTitle=FM|TimeControl=600+0|",
 		},
 		{`"id":"7","players":{"white":{},"black":{"name":"Bob"}},"arenaTour":{"name":"Club Arena"}`, "Black=Bob|Event=Club Arena|"},
+		{`"perf":"blitz","createdAt":1767225600,"players":{"black":{"rating":1500.0}}`, "BlackElo=1500|"},
 		{`"perf":"blitz","createdAt":1e30,"opening":{"eco":"C20","name":"King's Pawn Game"}`, "ECO=C20|Opening=King's Pawn Game|"},
 		{
 			`"url":"https://www.chess.com/game/daily/1","start_time":1767225600,"end_time":1769904000,"time_control":"1/86400",` +

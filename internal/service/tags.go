@@ -42,13 +42,21 @@ const dateLayout, timeLayout = "2006.01.02", "15:04:05"
 
 // inUTC returns the value of a tag for a moment, which the first of its fields counts in some unit from 1970.
 func inUTC(layout string, unit time.Duration) func(*reader.Record, ...string) []byte {
-	const year10000 = 253_402_300_800
+	const year2000, year10000 = 946_684_800, 253_402_300_800 // a count outside them has another unit
 	return func(game *reader.Record, fields ...string) []byte {
 		count, isNumber := number.Decimal(firstOf(game, fields...))
 		seconds := count / float64(time.Second/unit)
-		if !isNumber || seconds <= 0 || seconds >= year10000 {
+		if !isNumber || seconds < year2000 || seconds >= year10000 {
 			return nil
 		}
 		return time.Unix(int64(seconds), 0).UTC().AppendFormat(nil, layout)
 	}
+}
+
+// wholeNumber is firstOf for a number, which a data frame may have turned into 1500.0.
+func wholeNumber(game *reader.Record, fields ...string) []byte {
+	if n, isWhole := number.Whole(firstOf(game, fields...)); isWhole {
+		return number.Append(nil, int64(n))
+	}
+	return nil
 }

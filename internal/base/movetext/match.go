@@ -3,6 +3,7 @@ package movetext
 import (
 	"bytes"
 	"math"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 )
@@ -17,6 +18,9 @@ import (
 
 // MoversEval is Eval for the score of such a report.
 func (n *Node) MoversEval(whiteHasMoved bool) (value int, isMate, ok bool) {
+	if !slices.ContainsFunc(n.Comments, mayBeReport) {
+		return 0, false, false
+	}
 	mover := -1
 	if whiteHasMoved {
 		mover = 1
@@ -29,6 +33,11 @@ func (n *Node) MoversEval(whiteHasMoved bool) (value int, isMate, ok bool) {
 	}
 	return scoreAfterMove(n.whitesScore(), mover)
 }
+
+var reportBytes = ascii.NewSet("/=M")
+
+// mayBeReport spares most comments a closer look.
+func mayBeReport(comment []byte) bool { return reportBytes.Before(comment) < len(comment) }
 
 // leadingScore returns the mover's own score from a first item such as +0.31/14 0.52s, or nil.
 // It takes no looser spelling, as people and other programs write those from White's side.

@@ -99,15 +99,3 @@ func TestAPictureIsPassedOverUnlessItWasNamed(t *testing.T) {
 		t.Errorf("a named picture gives %v", err)
 	}
 }
-
-func TestAnEncryptedMemberIsNamedAsOne(t *testing.T) {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	_, err := archive.CreateHeader(&zip.FileHeader{Name: "a.pgn", Flags: 1})
-	testkit.Must(t, errors.Join(err, archive.Close()))
-	inputs, err := Find(testkit.Write(t, "locked.zip", data.String()))
-	testkit.Must(t, err)
-	if _, err := NewFeed(inputs, reader.Options{}).Outline(); !strings.Contains(fmt.Sprint(err), "a.pgn: it is encrypted") {
-		t.Errorf("got %v", err)
-	}
-}

@@ -42,7 +42,7 @@ func findInZip(path string, info fs.FileInfo) (inputs []Input, err error) {
 			return []Input{fileInput(path, info, func() (io.ReadCloser, error) { return nil, refusal })}, nil
 		}
 		if !isLeftOut(member) {
-			open := func() (io.ReadCloser, error) { return file.openMember(member) }
+			open := func() (io.ReadCloser, error) { return file.openMember(archive, member) }
 			inputs = append(inputs, Input{Name: path + "/" + member.Name, Size: int64(member.UncompressedSize64), Info: info, Open: open})
 		}
 	}
@@ -79,15 +79,11 @@ func (a *archiveFile) open() (err error) {
 	return nil
 }
 
-func (a *archiveFile) openMember(member *zip.File) (io.ReadCloser, error) {
-	const encrypted = 1 // the flag, which archive/zip does not heed
-	if member.Flags&encrypted != 0 {
-		return nil, errors.New("it is encrypted; unpack it first")
-	}
+func (a *archiveFile) openMember(archive *zip.Reader, member *zip.File) (io.ReadCloser, error) {
 	if err := a.open(); err != nil {
 		return nil, err
 	}
-	content, err := member.Open()
+	content, err := unpackMember(archive, member)
 	if err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
@@ -98,6 +94,16 @@ type openMember struct {
 	io.ReadCloser
 	archive *os.File
 }
+
+func (m openMember) Read(p []byte) (int, error) {
+	n, err := m.ReadCloser.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = damagedMember(err)
+	}
+	return n, err
+}
+
+func damagedMember(cause error) error { return fmt.Errorf("the zip member is damaged: %w", cause) }
 
 // Close gives the decompressor back too, for the next member.
 func (m openMember) Close() error { return cmp.Or(m.ReadCloser.Close(), m.archive.Close()) }

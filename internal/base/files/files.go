@@ -30,3 +30,6 @@ func Error(name string, err error) error {
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }
+
+// ErrUnsupported is in the error for a file that is sound, but packed in a way that cannot be read. What the file is follows its word.
+var ErrUnsupported = errors.New("unsupported")

@@ -14,7 +14,7 @@ var ErrNotText = errors.New("not a file of records")
 
 const (
 	saveAsCSV   = "save it as CSV"
-	unpackFirst = "unpack it first"
+	unpackFirst = "that is unsupported, so unpack it first"
 	giveText    = "give puzzlemill text, CSV, JSON, EPD or PGN"
 )
 
@@ -26,6 +26,11 @@ var binaryKinds = []struct {
 	{"a zip archive or a spreadsheet workbook", "name it as a file, not in a pipe or another archive", []string{"PK\x03\x04"}},
 	{"an SQLite database", "export its table as CSV", []string{"SQLite format 3"}},
 	{"a 7-Zip or RAR archive", unpackFirst, []string{"7z\xbc\xaf", "Rar!\x1a"}},
+	{"an LZ4 archive", unpackFirst, []string{"\x04\x22\x4d\x18", "\x02\x21\x4c\x18"}},
+	{"an LZMA or lzip archive", unpackFirst, []string{"\x5d\x00\x00", "LZIP\x01"}},
+	{"a Snappy archive", unpackFirst, []string{"\xff\x06\x00\x00sNaPpY"}},
+	{"a .Z archive", unpackFirst, []string{"\x1f\x9d"}},
+	{"a zip archive in several parts", unpackFirst, []string{"PK\x07\x08"}},
 	{"UTF-32 text", "save it as UTF-8", []string{"\xff\xfe\x00\x00", "\x00\x00\xfe\xff"}},
 	{"a PDF document", giveText, []string{"%PDF-"}},
 	{"a picture", giveText, []string{"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"}},

@@ -16,7 +16,7 @@ import (
 func openParquet(source *unpack.Source, o *Options) (*Input, error) {
 	file, err := parquetscan.Open(source.Parquet, source.ParquetSize)
 	switch {
-	case errors.Is(err, limit.ErrTooWide) || errors.Is(err, limit.ErrTooDeep) || errors.Is(err, parquetscan.ErrOldCodec):
+	case errors.Is(err, limit.ErrTooWide) || errors.Is(err, limit.ErrTooDeep):
 		return nil, err
 	case errors.Is(err, parquetscan.ErrSummary):
 		return nil, fmt.Errorf("%w: %w", ErrNotText, err)

@@ -10,12 +10,14 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"github.com/ulikunitz/xz"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 )
 
@@ -54,7 +56,7 @@ var packings = []packing{
 	}},
 	{"gzip", []string{"\x1f\x8b"}, func(s *Source) (io.Reader, error) { return gzip.NewReader(s.Reader) }},
 	{"bzip2", []string{"BZh?1AY&SY", "BZh?\x17rE8P\x90"}, func(s *Source) (io.Reader, error) { return bzip2.NewReader(s.Reader), nil }},
-	{"Parquet", []string{"PAR1"}, (*Source).openParquet},
+	{"Parquet", []string{"PAR1", "PARE"}, (*Source).openParquet},
 	{"xz", []string{"\xfd7zX"}, func(s *Source) (io.Reader, error) { return xz.NewReader(bufio.NewReader(s.Reader)) }},
 }
 
@@ -94,7 +96,7 @@ func Open(src io.Reader, named Encoding) (*Source, error) {
 // findPacking looks further where the first bytes could as well be a row's id.
 func (s *Source) findPacking() *packing {
 	head := s.peek(4)
-	if ascii.HasPrefix(head, "BZh", "PAR1") {
+	if ascii.HasPrefix(head, "BZh", "PAR1", "PARE") {
 		const telling = 10
 		head = s.peek(telling)
 		isControl := func(c byte) bool { return c < ' ' && c != '\t' && c != '\r' && c != '\n' }
@@ -136,16 +138,23 @@ type failing struct{ err error }
 
 func (f failing) Read([]byte) (int, error) { return 0, f.err }
 
+// xzFilterErrors are known by their words, as the library exports none. They come only from a header whose checksum is right.
+var xzFilterErrors = []string{"xz: unsupported filter count", "xz: invalid filter id"}
+
 // Explain words an error from reading for a user.
 func (s *Source) Explain(err error) error {
 	var pathError *fs.PathError
 	switch {
 	case errors.As(err, &pathError):
 		return pathError.Err
-	case s.packing == "" || errors.Is(err, errCopy):
+	case slices.ContainsFunc(xzFilterErrors, func(words string) bool { return strings.HasSuffix(err.Error(), words) }):
+		return fmt.Errorf("%w xz archive: it has a filter besides LZMA2; unpack it first", files.ErrUnsupported)
+	case s.packing == "" || errors.Is(err, errCopy) || errors.Is(err, files.ErrUnsupported):
 		return err
 	case errors.Is(err, zstd.ErrUnknownDictionary):
-		return errors.New("the zstd archive needs a dictionary: unpack it first, with zstd -D")
+		return fmt.Errorf("%w zstd archive: it needs a dictionary; unpack it first, with zstd -D", files.ErrUnsupported)
+	case errors.Is(err, bzip2.StructuralError("deprecated randomized files")):
+		return fmt.Errorf("%w bzip2 archive: it is of the old, randomised kind; unpack it first", files.ErrUnsupported)
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		return fmt.Errorf("the %s is cut short: %w", s.container(), io.ErrUnexpectedEOF)
 	}

@@ -94,7 +94,7 @@ func (r *Rows) nextRow() bool {
 		for _, field := range r.fields {
 			for i := field.node.first; i < field.node.end && r.left > 0; i++ {
 				c := &r.columns[i]
-				c.reader = parquet.NewColumnChunkValueReader(groups[r.group].ColumnChunks()[i])
+				c.reader = parquet.NewColumnChunkValueReader(r.file.chunk(r.group, i))
 				if c.buffer == nil {
 					c.buffer = make([]parquet.Value, valuesAtOnce)
 				}

@@ -2,11 +2,9 @@
 package parquetscan
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/deprecated"
@@ -15,17 +13,13 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
-// The errors of files that are sound, but cannot be read.
-var (
-	ErrOldCodec = errors.New("its pages are packed with LZO or Hadoop's LZ4, which puzzlemill does not read; " +
-		"write it again with zstd or Snappy")
-	ErrSummary = errors.New("it only sums up other Parquet files")
-)
-
 // A File is an open Parquet file.
 type File struct {
-	Fields []Field
-	file   *parquet.File
+	Fields  []Field
+	file    *parquet.File
+	src     io.ReaderAt
+	size    int64
+	extents [][]extent // by row group and leaf
 }
 
 // A Field is a column, or a list or map with all that it holds. The members of a struct are fields of their own, with dots in their names.
@@ -72,8 +66,12 @@ func guard(err *error) {
 // Open reads the schema.
 func Open(src io.ReaderAt, size int64) (f *File, err error) {
 	defer guard(&err)
-	f = new(File)
-	f.file, err = parquet.OpenFile(src, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	footer, err := readFooter(src, size)
+	if err != nil {
+		return nil, err
+	}
+	f = &File{src: src, size: size}
+	f.file, f.extents, err = footer.open()
 	if err != nil {
 		return nil, err
 	}
@@ -87,29 +85,12 @@ func Open(src io.ReaderAt, size int64) (f *File, err error) {
 		if len(group.Columns) != b.leaves {
 			return nil, errors.New("a row group lacks some of its columns")
 		}
-		if group.NumRows > 0 && slices.ContainsFunc(group.Columns, hasOldCodec) {
-			return nil, ErrOldCodec
-		}
-	}
-	if f.file.NumRows() > 0 && isOnlyFooter(src, size) {
-		return nil, ErrSummary
 	}
 	f.addFields(root, "")
 	if len(f.Fields) > limit.Columns {
 		return nil, limit.ErrTooWide
 	}
 	return f, nil
-}
-
-func hasOldCodec(c format.ColumnChunk) bool {
-	return c.MetaData.Codec == format.Lz4 || c.MetaData.Codec == format.LZO
-}
-
-func isOnlyFooter(src io.ReaderAt, size int64) bool {
-	const magic = int64(len("PAR1"))
-	var length [4]byte
-	_, err := src.ReadAt(length[:], size-magic-4)
-	return err == nil && size == magic+int64(binary.LittleEndian.Uint32(length[:]))+4+magic
 }
 
 func (f *File) addFields(parent *node, prefix string) {

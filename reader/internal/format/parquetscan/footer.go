@@ -1,0 +1,129 @@
+package parquetscan
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/encoding/thrift"
+	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/files"
+)
+
+// The errors of files that are sound, but cannot be read.
+var (
+	ErrOldCodec = fmt.Errorf("%w Parquet file: its pages are packed with LZO or Hadoop's LZ4; write it again with zstd or Snappy",
+		files.ErrUnsupported)
+	ErrEncrypted = fmt.Errorf("%w Parquet file: it is encrypted; write it again without a key", files.ErrUnsupported)
+	ErrSummary   = errors.New("it only sums up other Parquet files")
+)
+
+const magic = "PAR1"
+
+var protocol = new(thrift.CompactProtocol)
+
+// A footer is as much of format.FileMetaData as rows need. The library is shown no more than
+// this, as it refuses some of the rest that the specification allows, such as a key without a value.
+type footer struct {
+	Version    int32                  `thrift:"1,required"`
+	Schema     []format.SchemaElement `thrift:"2,required"`
+	NumRows    int64                  `thrift:"3,required"`
+	RowGroups  []rowGroup             `thrift:"4,required"`
+	Encryption *struct{}              `thrift:"8,optional"`
+}
+
+type rowGroup struct {
+	Columns       []columnChunk `thrift:"1,required"`
+	TotalByteSize int64         `thrift:"2,required"`
+	NumRows       int64         `thrift:"3,required"`
+}
+
+type columnChunk struct {
+	FileOffset int64     `thrift:"2,required"`
+	MetaData   chunkData `thrift:"3,optional"`
+}
+
+type chunkData struct {
+	Type                  format.Type             `thrift:"1,required"`
+	Encodings             []format.Encoding       `thrift:"2,required"`
+	PathInSchema          []string                `thrift:"3,required"`
+	Codec                 format.CompressionCodec `thrift:"4,required"`
+	NumValues             int64                   `thrift:"5,required"`
+	TotalUncompressedSize int64                   `thrift:"6,required"`
+	TotalCompressedSize   int64                   `thrift:"7,required"`
+	DataPageOffset        int64                   `thrift:"9,required"`
+	DictionaryPageOffset  int64                   `thrift:"11,optional"`
+}
+
+// An extent is where the pages of one column chunk lie.
+type extent struct{ start, end int64 }
+
+func readFooter(src io.ReaderAt, size int64) (*footer, error) {
+	var tail [4 + len(magic)]byte
+	room := size - int64(len(magic)+len(tail))
+	if room < 0 {
+		return nil, io.ErrUnexpectedEOF
+	}
+	if _, err := src.ReadAt(tail[:], size-int64(len(tail))); err != nil {
+		return nil, err
+	}
+	length := int64(binary.LittleEndian.Uint32(tail[:]))
+	switch {
+	case string(tail[4:]) == "PARE":
+		return nil, ErrEncrypted
+	case string(tail[4:]) != magic:
+		return nil, io.ErrUnexpectedEOF
+	case length > room:
+		return nil, fmt.Errorf("its footer of %d bytes is longer than the file", length)
+	}
+	data := make([]byte, length)
+	if _, err := src.ReadAt(data, size-int64(len(tail))-length); err != nil {
+		return nil, err
+	}
+	f := new(footer)
+	err := thrift.Unmarshal(protocol, data, f)
+	switch {
+	case f.Encryption != nil && err != nil: // a signature follows it
+		return nil, ErrEncrypted
+	case err != nil:
+		return nil, err
+	case f.NumRows > 0 && length == room:
+		return nil, ErrSummary
+	case slices.ContainsFunc(f.RowGroups, rowGroup.hasOldCodec):
+		return nil, ErrOldCodec
+	}
+	return f, nil
+}
+
+func (g rowGroup) hasOldCodec() bool {
+	isOld := func(c columnChunk) bool { return c.MetaData.Codec == format.Lz4 || c.MetaData.Codec == format.LZO }
+	return g.NumRows > 0 && slices.ContainsFunc(g.Columns, isOld)
+}
+
+// open gives the library a file of the footer alone, in which each chunk starts at 0 and has no end, as a pageStream serves it.
+// It returns where they really lie, by row group and leaf.
+func (f *footer) open() (*parquet.File, [][]extent, error) {
+	extents := make([][]extent, len(f.RowGroups))
+	for g, group := range f.RowGroups {
+		for i := range group.Columns {
+			c := &group.Columns[i].MetaData
+			start := cmp.Or(c.DictionaryPageOffset, c.DataPageOffset)
+			extents[g] = append(extents[g], extent{start, start + c.TotalCompressedSize})
+			c.DictionaryPageOffset, c.DataPageOffset, c.TotalCompressedSize = 0, 0, math.MaxInt64
+		}
+	}
+	data, err := thrift.Marshal(protocol, f)
+	if err != nil {
+		return nil, nil, err
+	}
+	data = slices.Concat([]byte(magic), data, binary.LittleEndian.AppendUint32(nil, uint32(len(data))), []byte(magic))
+	file, err := parquet.OpenFile(bytes.NewReader(data), int64(len(data)), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	return file, extents, err
+}

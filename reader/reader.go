@@ -9,6 +9,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
 )
@@ -18,6 +19,9 @@ var ErrNotText = sniff.ErrNotText
 
 // ErrNoPositions is in the error for a table that has no column of records.
 var ErrNoPositions = sniff.ErrNoPositions
+
+// ErrNoSuchColumn is in the error for an input that lacks a column which Options name.
+var ErrNoSuchColumn = schema.ErrNoSuchColumn
 
 // A Reader finds the records of one input. It is for one goroutine at a time.
 type Reader struct {

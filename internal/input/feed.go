@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -28,6 +29,8 @@ type Feed struct {
 	records int64 // read from it so far
 	warned  int   // how many of its warnings have been passed on
 
+	lackedColumn error // of the first input that was passed over without the column of a flag
+
 	mutex      sync.Mutex
 	passedOver []error
 	empty      []string
@@ -45,7 +48,7 @@ func (f *Feed) Skip(done Place) { f.done = done }
 // Outline opens the first input and describes it.
 func (f *Feed) Outline() (reader.Outline, error) {
 	if err := f.open(); errors.Is(err, io.EOF) {
-		return reader.Outline{}, f.passedOver[0]
+		return reader.Outline{}, cmp.Or(f.lackedColumn, f.passedOver[0])
 	} else if err != nil {
 		return reader.Outline{}, err
 	}
@@ -123,12 +126,13 @@ func (f *Feed) open() error {
 			continue // it must not be what the columns are chosen by
 		}
 		err := f.openInput(input)
-		if err == nil && input.Incidental && f.reader.Doubtful() {
-			f.Close()
-			err = fmt.Errorf("%s: %w", input.Name, errNoRecords)
-		}
-		if !input.Incidental || !holdsNoRecords(err) {
+		lacksColumn := errors.Is(err, reader.ErrNoSuchColumn)
+		isUnrelated := input.Incidental && (holdsNoRecords(err) || lacksColumn && f.isUnrelatedWithoutColumns(input))
+		if !isUnrelated {
 			return err
+		}
+		if lacksColumn {
+			f.lackedColumn = cmp.Or(f.lackedColumn, err)
 		}
 		f.mutex.Lock()
 		f.passedOver = append(f.passedOver, err)
@@ -138,11 +142,21 @@ func (f *Feed) open() error {
 	return nil
 }
 
+// isUnrelatedWithoutColumns reports whether an input would be passed over, if no flag named a column.
+func (f *Feed) isUnrelatedWithoutColumns(input Input) bool {
+	o := f.options
+	o.FENColumn, o.MovesColumn, o.FromColumn, o.ToColumn = "", "", "", ""
+	o.IDColumn, o.RatingColumn, o.ThemesColumn = "", "", ""
+	plain := NewFeed([]Input{input}, o)
+	defer plain.Close()
+	return holdsNoRecords(plain.openInput(input))
+}
+
 var errNoRecords = errors.New("nothing at its start is a record; to read it anyway, name it")
 
-// holdsNoRecords reports whether an error says that an input is no file of records at all.
+// holdsNoRecords reports whether an error says that an input is no file of records at all, or none that can be unpacked.
 func holdsNoRecords(err error) bool {
-	causes := []error{reader.ErrNotText, reader.ErrNoPositions, errNoRecords, errBrokenLink}
+	causes := []error{reader.ErrNotText, reader.ErrNoPositions, errNoRecords, errBrokenLink, files.ErrUnsupported}
 	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
 }
 
@@ -161,6 +175,10 @@ func (f *Feed) openInput(input Input) error {
 		_ = file.Close() // it was only read
 		return err
 	}
+	if input.Incidental && f.reader.Doubtful() {
+		f.Close()
+		return fmt.Errorf("%s: %w", input.Name, errNoRecords)
+	}
 	f.warned = 0
 	if f.wanted != nil {
 		f.reader.ReadOnly(f.wanted)
@@ -171,7 +189,9 @@ func (f *Feed) openInput(input Input) error {
 // Read fills b with the next records, and returns io.EOF after those of the last input.
 func (f *Feed) Read(b *Batch) error {
 	for ; f.index < len(f.inputs); f.index++ {
-		if err := f.open(); err != nil {
+		if err := f.open(); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
 			return err
 		}
 		err := io.EOF
@@ -195,6 +215,9 @@ func (f *Feed) Read(b *Batch) error {
 		}
 		f.through += max(f.inputs[f.index].Size, 0)
 		f.before, f.records = f.before+f.records, 0
+	}
+	if hasReadNone := f.before == 0 && f.done == (Place{}); hasReadNone && f.lackedColumn != nil {
+		return f.lackedColumn
 	}
 	return io.EOF
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -61,7 +62,14 @@ func (t *Table) isFiller(line []byte) bool {
 			return t.Delimiter == '|' && isMarkdownRule(line) || mayBeComment && t.isComment(line)
 		}
 	}
-	return bytes.Count(line, []byte{'"'})%2 == 0
+	quotes := bytes.Count(line, []byte{'"'})
+	isLoneEmptyCell := quotes > 0 && t.hasOneColumn() // as data frames write a missing value
+	return quotes%2 == 0 && !isLoneEmptyCell
+}
+
+// hasOneColumn does not count those without a name, which a delimiter at each line's end makes.
+func (t *Table) hasOneColumn() bool {
+	return len(t.Names) > 0 && !slices.ContainsFunc(t.Names[1:], func(name []byte) bool { return len(name) > 0 })
 }
 
 func isMarkdownRule(line []byte) bool {

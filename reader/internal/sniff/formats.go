@@ -19,6 +19,8 @@ type inputFormat struct {
 	endings []string
 	// needsSigns says that its layout must be found line by line, even where --input-format names it.
 	needsSigns bool
+	// ownsOpening says that a number or a word before the first record is for the format itself to read, or to pass over.
+	ownsOpening bool
 
 	// How it is cut and decoded: by keyed, if the schema can say what its fields mean, and else by open.
 	keyed format.Keyed
@@ -52,7 +54,7 @@ var formats = []*inputFormat{
 	{name: "text", signs: signs{anyRecord: (*head).textOrBlocks}, open: openTextLines},
 	{name: "epd", sameAs: "text"},
 	{name: "perft", signs: signs{ownWords: lineThat(isPerftPosition, "an epd line")}, open: openPerft},
-	{name: "blocks", open: openBlocks, isAllPuzzles: true, whyNoSetupMove: "a book's solutions have none"},
+	{name: "blocks", open: openBlocks, ownsOpening: true, isAllPuzzles: true, whyNoSetupMove: "a book's solutions have none"},
 	{
 		name: "csv", endings: []string{"csv", "tsv"}, needsSigns: true, lastTry: (*head).anyTable, open: openTable,
 		signs: signs{header: (*head).tableWithHeader, positionRow: (*head).tableOfPositions, otherRow: (*head).tableOfOthers},
@@ -62,7 +64,7 @@ var formats = []*inputFormat{
 	{name: "jsonl", sameAs: "json"},
 	{
 		name: "pgn", endings: []string{"pgn"}, signs: signs{ownWords: (*head).pgn}, lastTry: (*head).doubtfulPGN, open: openGames,
-		isAllPuzzles: true, whyNoSetupMove: "PGN has none",
+		ownsOpening: true, isAllPuzzles: true, whyNoSetupMove: "PGN has none",
 	},
 	{
 		name: "olive", endings: []string{"olv"}, byStart: (*head).olive, open: openOlive,

@@ -83,7 +83,7 @@ func TestAFlagComesBeforeTheLinesAndTheNameAfterThem(t *testing.T) {
 		{"a", "tsv", "", "a,b,c\t@", `tsv '\t'×2`},
 		{"a", "parquet", "", "@", "refused"},
 		{"a", "", "state", "My puzzles¶State¶oops", "csv ','×1 header"},
-		{"a", "", "2", "2,x¶a,b", "csv ','×2 header"},
+		{"a", "", "2", "2,x¶a,b", "csv ','×2 header doubtful"},
 		{"a", "", "b.state", `{"a":[{"b":{"state":"oops"}}]}`, "json [2"},
 	} {
 		o := Options{Format: c.format}

@@ -25,6 +25,15 @@ func (h *head) recognise() (*Layout, error) {
 	if !h.isFinal && format.IsSkipped(body) {
 		return nil, errNeedMore
 	}
+	layout, err := h.findLayout(body)
+	if err != nil {
+		return nil, err
+	}
+	return layout, h.passOpening(layout, body)
+}
+
+// findLayout gets the input after any remarks.
+func (h *head) findLayout(body []byte) (*Layout, error) {
 	chosen, candidates := formatNamed(h.chosen), formats
 	if chosen != nil {
 		candidates = []*inputFormat{chosen}

@@ -29,13 +29,20 @@ func (h *head) isHeader(cells [][]byte, _ byte) bool {
 			}
 		}
 	}
+	return namesRecords(has) && !slices.ContainsFunc(cells, notation.IsPosition)
+}
+
+// namesRecords reports whether columns of those roles make a record.
+func namesRecords(has [schema.RoleCount]bool) bool {
 	hasRoute := has[schema.From] && has[schema.To]
-	hasRecords := has[schema.FEN] || has[schema.Input] || has[schema.Moves] || hasRoute
-	return hasRecords && !slices.ContainsFunc(cells, notation.IsPosition)
+	return has[schema.FEN] || has[schema.Input] || has[schema.Moves] || hasRoute
 }
 
 // isName reports whether a flag chooses a column by that, and not by its number.
 func isName(chosen string) bool { return chosen != "" && !ascii.IsDigit(chosen[0]) }
+
+// isPlace reports whether it chooses by the number.
+func isPlace(chosen string) bool { return chosen != "" && !isName(chosen) }
 
 // isPositionRow tells a row with a FEN from an EPD line, and from a FEN with tabs between its fields.
 func (h *head) isPositionRow(cells [][]byte, delimiter byte) bool {

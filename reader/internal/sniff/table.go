@@ -83,7 +83,11 @@ func (h *head) anyTable(_ []byte, hasEnding bool) (*Layout, error) {
 	for i := 0; i < len(h.lines) && isTable; i++ {
 		delimiter, hasCells := h.findTable(i, func(cells [][]byte, _ byte) bool { return len(cells) > 1 })
 		if hasCells && h.lines[i].text[0] != '#' {
-			return h.table(i, tableStart{delimiter: delimiter, isHeader: true})
+			layout, err := h.table(i, tableStart{delimiter: delimiter, isHeader: true})
+			if err == nil {
+				layout.Doubtful = slices.ContainsFunc(h.Columns[:], isPlace) // any table has a column of that number
+			}
+			return layout, err
 		}
 	}
 	return nil, nil
@@ -166,7 +170,12 @@ func (h *head) table(first int, start tableStart) (*Layout, error) {
 	if !layout.HasRecords() {
 		return nil, ErrNoPositions
 	}
-	if titles := h.titles(first); titles > 0 {
+	titles := h.titles(first)
+	opening, _, _ := bytes.Cut(afterRemarks(h.data), []byte{'\n'})
+	if _, isCount := countOn(opening); isCount {
+		titles--
+	}
+	if titles > 0 {
 		layout.Guess("title", number.Counted(titles, "line"), "they stand above the table, and hold no record")
 		if !start.isNamed {
 			layout.Warn("%s before the table's first row taken for a title", number.Counted(titles, "line"))

@@ -147,7 +147,7 @@ func games(text []byte) (found []string) {
 	for text = ascii.TrimLeft(text); len(text) > 0; {
 		game, _ := Scan(text, true, &room, &places)
 		line, swallowed, err := AppendMainLine(nil, text[:game.Length])
-		found, text = append(found, fmt.Sprint(game, movesOf(line), swallowed, err)), ascii.TrimLeft(text[game.Length:])
+		found, text = append(found, fmt.Sprint(game, movesOf(line), string(swallowed), err)), ascii.TrimLeft(text[game.Length:])
 	}
 	return found
 }

@@ -224,7 +224,8 @@ func (p *Problem) appendFEN(dst []byte, blackStarts bool) []byte {
 	if blackStarts {
 		side = 'b'
 	}
-	return fmt.Appendf(bytes.TrimSuffix(dst, []byte{'/'}), " %c %s %s 0 1", side, cmp.Or(p.castling(), "-"), cmp.Or(string(p.enPassant), "-"))
+	castling, enPassant := cmp.Or(p.castling(), "-"), cmp.Or(string(p.enPassant), "-")
+	return fmt.Appendf(bytes.TrimSuffix(dst, []byte{'/'}), " %c %s %s 0 1", side, castling, enPassant)
 }
 
 // castling grants each right whose king and rook are at home, unless an option denies it.

@@ -205,12 +205,16 @@ func latin(r rune) rune {
 	return r
 }
 
+// appendLatin also spells a capture as SAN does.
 func appendLatin(dst, text []byte) []byte {
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
-		if latin(r) != r {
+		switch {
+		case r == ':' || r == '×':
+			dst = append(dst, 'x')
+		case latin(r) != r:
 			dst = append(dst, byte(latin(r)))
-		} else {
+		default:
 			dst = append(dst, text[:size]...)
 		}
 		text = text[size:]

@@ -42,8 +42,8 @@ func TestOnlyTheLettersOfMovesAreTranslated(t *testing.T) {
 		{"fr", "e7e8r e7e8R c2c4 C2C4 D7D8Q C2c4 Cg1-f3 O-O ♖a1 ra1", "e7e8r e7e8R c2c4 C2C4 D7D8Q N2c4 Ng1-f3 O-O ♖a1 Ka1"},
 		{"de", "Td8(D) e52.Sf3 Nf3 bxc3 df3 Z0", "Rd8(D) e52.Nf3 Nf3 bxc3 df3 Z0"},
 		{"et", "O-O Oc4 O-O-O", "O-O Bc4 O-O-O"},
-		{"ru", "Крe2 Кре2 Kpe2 Кf3 Kf3 С:с6 Cc4 Лае1", "Ke2 Ke2 Ke2 Nf3 Nf3 B:c6 Bc4 Rae1"},
-		{"ru", "Фхd5 е:d5 с8Ф а1=К О-О", "Qxd5 e:d5 c8Q a1=N O-O"},
+		{"ru", "Крe2 Кре2 Kpe2 Кf3 Kf3 С:с6 Cc4 Лае1", "Ke2 Ke2 Ke2 Nf3 Nf3 Bxc6 Bc4 Rae1"},
+		{"ru", "Фхd5 е:d5 с8Ф а1=К О-О", "Qxd5 exd5 c8Q a1=N O-O"},
 		{"ŞVKFA", "Şe2 Ke1 Af3 e8=K", "Ke2 Re1 Nf3 e8=R"},
 		{"КрФТСК", "Та1 Крb2", "Ra1 Kb2"},
 	} {
@@ -57,7 +57,7 @@ func TestMovesAreTranslatedWithinProse(t *testing.T) {
 	const fen = "Rb6/8/R1b5/8/8/8/8/Rb5k w - - 0 1"
 	for _, c := range [][3]string{
 		{"fr", `Dans ` + fen + `, Réponse:**Rg7** ou \boxed{Ta8#}, e8=D.`, `Dans ` + fen + `, Réponse:**Kg7** ou \boxed{Ra8#}, e8=Q.`},
-		{"ru", "Ответ: 1.Ф:е8+ Крg7, а не О-О", "Ответ: 1.Q:e8+ Kg7, а не O-O"},
+		{"ru", "Ответ: 1.Ф:е8+ Крg7, а не О-О", "Ответ: 1.Qxe8+ Kg7, а не O-O"},
 		{"de", "Td8=10, Sg1-f3=3", "Rd8=10, Ng1-f3=3"},
 	} {
 		if got := lettersOf(t, c[0]).InEnglish([]byte(c[1])); string(got) != c[2] {
@@ -81,7 +81,8 @@ func TestAForeignMoveIsKnownWithoutItsLanguage(t *testing.T) {
 }
 
 func TestTheShapeOfAMoveIsTheSameInEachLanguage(t *testing.T) {
-	wantOnly(t, IsLine, []string{"Sf3 Dxd8+ e8=D", "Кре2 Ф:d5 е8Ф О-О Kpg1"}, []string{"SSf3", "e4D", "e8K", "Фото", "жe4", "sf3"})
+	wantOnly(t, IsLine, []string{"Sf3 Dxd8+ e8=D", "Кре2 Ф:d5 е8Ф О-О Kpg1"},
+		[]string{"SSf3", "e4D", "e8K", "Фото", "жe4", "sf3"})
 	wantOnly(t, OpensGame, []string{"1. Sf3", "Cc3", "Pf3", "Кg1-f3", "е4"}, []string{"Sd2", "Kf3", "Крf3"})
 }
 

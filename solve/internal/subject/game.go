@@ -123,7 +123,7 @@ func (s *Subject) play(p *rules.Position, line []byte, afterFirst *rules.Positio
 func (s *Subject) playWritten(p *rules.Position, text []byte) error {
 	move, refusal := p.ParseWritten(text)
 	if refusal != nil {
-		if err := cmp.Or(movetext.Damage(text), s.OtherLanguage(p, text)); err != nil {
+		if err := cmp.Or(movetext.Damage(text), s.otherLanguageOfLine(p, text)); err != nil {
 			return err
 		}
 		return refusal.Code.Errorf("ply %d: %s %s in %s", len(s.Played)+1, code.Quote(text), refusal.Reason, p.FEN())

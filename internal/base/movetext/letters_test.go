@@ -42,7 +42,7 @@ func TestOnlyTheLettersOfMovesAreTranslated(t *testing.T) {
 		{"fr", "e7e8r e7e8R c2c4 C2C4 D7D8Q C2c4 Cg1-f3 O-O ♖a1 ra1", "e7e8r e7e8R c2c4 C2C4 D7D8Q N2c4 Ng1-f3 O-O ♖a1 Ka1"},
 		{"de", "Td8(D) e52.Sf3 Nf3 bxc3 df3 Z0", "Rd8(D) e52.Nf3 Nf3 bxc3 df3 Z0"},
 		{"et", "O-O Oc4 O-O-O", "O-O Bc4 O-O-O"},
-		{"ru", "Крe2 Кре2 Kpe2 Кf3 Kf3 С:с6 Cc4 Лае1", "Ke2 Ke2 Ke2 Nf3 Nf3 Bxc6 Bc4 Rae1"},
+		{"ru", "Крe2 Кре2 Kpe2 Кf3 Kf3 С:с6 Cc4 Лае1!Ке8", "Ke2 Ke2 Ke2 Nf3 Nf3 Bxc6 Bc4 Rae1!Ne8"},
 		{"ru", "Фхd5 е:d5 с8Ф а1=К О-О", "Qxd5 exd5 c8Q a1=N O-O"},
 		{"ŞVKFA", "Şe2 Ke1 Af3 e8=K", "Ke2 Re1 Nf3 e8=R"},
 		{"КрФТСК", "Та1 Крb2", "Ra1 Kb2"},

@@ -175,13 +175,16 @@ func moveLength(word []byte) int {
 		marks := marksLength(word[at:])
 		after := word[at+marks:]
 		joins := marks == size && strings.ContainsRune("-=/×‐‑‒–—−", r)
-		if marks > 0 && (len(after) == 0 || !joins && bytes.ContainsAny(after, "abcdefghO")) {
+		if marks > 0 && (len(after) == 0 || !joins && bytes.ContainsFunc(after, showsMove)) {
 			return at + checkLength(word[at:at+marks])
 		}
 		at += max(size, marks)
 	}
 	return len(word)
 }
+
+// showsMove reports whether r is a file, or the letter of castling.
+func showsMove(r rune) bool { return strings.ContainsRune("abcdefghO", latin(r)) }
 
 // gluedNumberStart finds the "2." of "e52.Nf3", or else returns the length of word.
 func gluedNumberStart(word []byte) int {

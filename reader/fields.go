@@ -62,6 +62,15 @@ func (r *Record) Fields() []Field {
 	return nil
 }
 
+// Distance returns how far out in JSON the i-th of the Fields stands, or 0 for the record's own.
+// isOfAnother says that its object has a position too, which the field is then about.
+func (r *Record) Distance(i int) (distance int, isOfAnother bool) {
+	if owner := r.owner(); owner != nil {
+		return owner.Distance(i)
+	}
+	return 0, false
+}
+
 // Field returns the field of that name, or else one whose name differs only in case. Dots reach into objects, as in "game.id".
 func (r *Record) Field(name string) (Field, bool) {
 	if owner := r.owner(); owner != nil {

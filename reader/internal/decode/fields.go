@@ -11,7 +11,8 @@ import (
 
 // views are what has been made of a record's fields since they were first asked for. Most records pay for one flag.
 type views struct {
-	areCurrent bool
+	areCurrent  bool
+	hasHeritage bool
 
 	merged   []field.Field // its own, and those within them
 	embedded int           // how many of the latter there were by then
@@ -27,7 +28,7 @@ type views struct {
 func (r *Record) currentViews() *views {
 	v := &r.views
 	if !v.areCurrent {
-		v.areCurrent, v.embedded, v.indexed, v.hasSources = true, 0, 0, false
+		v.areCurrent, v.embedded, v.indexed, v.hasSources, v.hasHeritage = true, 0, 0, false, false
 	}
 	return v
 }

@@ -5,34 +5,124 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
 
-// JSON is Keyed for records that may also be strings, or the members of an object.
+// JSON is Keyed for records that may also be strings, or the members of an object, and may have others around them.
 func JSON(s *Settings, f *format.JSON, roles *schema.Roles) *Reading {
-	j := &json{keyed: newKeyed(JSONFields{f}, roles), fields: JSONFields{f}}
+	j := &json{keyed: newKeyed(nil, roles), splitter: f}
 	return &Reading{Settings: s, decoder: j, fields: keys, leadingOn: roles.LeadingOn()}
 }
 
 type json struct {
 	*keyed
-	fields JSONFields
+	splitter *format.JSON
 }
 
 func (j *json) decode(r *Record) {
-	text := bytes.TrimPrefix(ascii.Trim(r.Raw.Text), []byte(ascii.ByteOrderMark))
-	if len(text) > 0 && text[0] == '"' {
-		if value, rest, ok := jsonscan.CutString(&r.Scratch, text); ok && len(rest) == 0 {
-			clear(r.values[:])
-			r.ReadText(value, &r.reading.Defaults)
-			return
-		}
+	text, around := ascii.Trim(r.Raw.Text), r.Raw.TakeAround()
+	if around == nil && len(text) > 0 && text[0] == '{' {
+		r.Raw.Fields, r.Err = jsonscan.AppendMembers(r.Raw.Fields, &r.Scratch, text)
+		j.readFields(r)
+		return
 	}
-	r.Raw.Fields, r.Err = j.fields.AppendFields(r.Raw.Fields, &r.Scratch, text)
-	j.readFields(r)
+	h := &r.heritage
+	h.gather(r.reading.Settings, around)
+	own := 0
+	if IsJSONText(text, around) {
+		value, _, _ := jsonscan.CutString(&r.Scratch, text)
+		r.Raw.Fields = append(r.Raw.Fields, h.parts...)
+		r.readJSONText(value)
+	} else {
+		r.Raw.Fields, r.Err = appendOwnFields(r.Raw.Fields, &r.Scratch, text, around)
+		own = len(r.Raw.Fields)
+		r.Raw.Fields = h.appendParts(r.Raw.Fields)
+		j.readFields(r)
+	}
+	r.inherit(own)
+}
+
+// IsJSONText reports whether a record is a string, and so is read as a line of text is.
+func IsJSONText(text []byte, around *format.Around) bool {
+	isMember := around != nil && around.IsObject
+	return !isMember && len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' && jsonscan.StringLength(text) == len(text)
+}
+
+func (r *Record) readJSONText(text []byte) {
+	clear(r.values[:])
+	r.ReadText(text, &r.reading.Defaults)
+	if len(r.Raw.Fields) > 0 && len(r.FEN) > 0 && bytes.IndexByte(r.FEN, ' ') < 0 {
+		r.completeFEN()
+	}
+	if variant := r.heritage.labels[schema.Variant]; variant.Name != nil {
+		r.SetVariant(variant.Value, false)
+	}
+}
+
+// JSONFields returns those of a record that may have roles. What is whole of a damaged one will do.
+func (s *Settings) JSONFields(text []byte, around *format.Around) []field.Field {
+	fields, _ := appendOwnFields(nil, new([]byte), text, around)
+	if len(fields) == 0 {
+		return nil
+	}
+	var h heritage
+	h.gather(s, around)
+	return h.appendParts(fields)
+}
+
+func appendOwnFields(dst []field.Field, scratch *[]byte, text []byte, around *format.Around) ([]field.Field, error) {
+	switch {
+	case around != nil && around.IsObject:
+		return appendKeyed(dst, scratch, text, around)
+	case len(text) == 0 || text[0] != '{' && text[0] != '[':
+		return dst, code.BadRecord.Errorf("%s is no JSON object", code.Quote(text))
+	}
+	return jsonscan.AppendMembers(dst, scratch, text)
+}
+
+var idName, fenName, valueName = []byte("id"), []byte("fen"), []byte("value")
+
+// appendKeyed takes a member. Its key is the position, or else the id unless the record has its own.
+func appendKeyed(dst []field.Field, scratch *[]byte, text []byte, around *format.Around) ([]field.Field, error) {
+	member, err := jsonscan.Member(scratch, text)
+	if err != nil {
+		return dst, err
+	}
+	key, isByPosition := member.Name, MayBePosition(member.Name)
+	if isByPosition {
+		dst, member.Name = field.Append(dst, fenName, key), valueName
+	}
+	switch {
+	case member.IsObject():
+		dst, err = jsonscan.AppendMembers(dst, scratch, member.Value)
+	case isByPosition:
+		dst = append(dst, member)
+	case schema.ReadName(key).Role == schema.FEN: // of an object that is too large to be one record with those it holds
+		return append(append(dst, member), around.Fields...), nil
+	default:
+		dst = append(dst, field.Field{Name: fenName, Value: member.Value, JSON: member.JSON})
+	}
+	if isByPosition {
+		return dst, err
+	}
+	if slices.ContainsFunc(dst, func(f field.Field) bool { return schema.LabelOfTag(f.Name) == schema.ID }) {
+		return field.Append(dst, format.KeyName, key), err
+	}
+	return field.Append(dst, idName, key), err
+}
+
+// MayBePosition reports whether a key or an item is one, even if that is damaged.
+func MayBePosition(text []byte) bool {
+	if len(text) < len("startpos") {
+		return false
+	}
+	board := notation.BoardOf(text)
+	return notation.IsPlainFEN(text) || notation.HasPosition(text) || notation.IsPartOfBoard(board) && bytes.Count(board, []byte{'/'}) > 2
 }
 
 // MayHaveLines reports false if it is quick to see that no record of a batch has a key for moves.
@@ -48,37 +138,5 @@ func (r *Reading) MayHaveLines(b *format.Batch) bool {
 		}
 		names = append(names, usual.name)
 	}
-	return !j.fields.HasJustKeys(b, names)
-}
-
-// JSONFields names the halves of a record that is a key with its value.
-type JSONFields struct{ *format.JSON }
-
-var idName, fenName, keyName, valueName = []byte("id"), []byte("fen"), []byte("key"), []byte("value")
-
-// AppendFields makes such a key the position, or else the id unless the record has its own.
-func (j JSONFields) AppendFields(dst []field.Field, scratch *[]byte, text []byte) ([]field.Field, error) {
-	if !j.Keyed {
-		return j.JSON.AppendFields(dst, scratch, text)
-	}
-	member, err := j.JSON.AppendFields(nil, scratch, text)
-	if err != nil {
-		return dst, err
-	}
-	key, value := field.Field{Name: fenName, Value: member[0].Name}, member[0]
-	value.Name = valueName
-	if j.ByID {
-		key.Name, value.Name = idName, fenName
-	}
-	if !value.IsObject() {
-		return append(dst, key, value), nil
-	}
-	if !j.ByID {
-		return jsonscan.AppendMembers(append(dst, key), scratch, value.Value)
-	}
-	dst, err = jsonscan.AppendMembers(dst, scratch, value.Value)
-	if slices.ContainsFunc(dst, func(f field.Field) bool { return schema.LabelOfTag(f.Name) == schema.ID }) {
-		key.Name = keyName
-	}
-	return append(dst, key), err
+	return !j.splitter.HasJustKeys(b, names)
 }

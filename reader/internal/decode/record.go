@@ -61,6 +61,7 @@ type Record struct {
 	more     []byte                   // the cells in which the line goes on
 	firstTag int                      // among captions, the fields from there on are named as tags are
 	views    views
+	heritage heritage
 	Raw      format.Raw
 }
 

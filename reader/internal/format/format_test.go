@@ -50,7 +50,6 @@ func TestRecordsEndAlikeHoweverTheyArrive(t *testing.T) {
 	text, perft := func() Splitter { return Text{} }, func() Splitter { return Perft{} }
 	blocks, games := func() Splitter { return Blocks{} }, func() Splitter { return new(Games) }
 	table := func() Splitter { return &Table{Delimiter: ',', Header: []byte("a,b"), Names: make([][]byte, 2)} }
-	json := func(shape JSONShape) func() Splitter { return func() Splitter { return &JSON{JSONShape: shape} } }
 	for _, c := range []struct {
 		splitter   func() Splitter
 		text, want string
@@ -62,14 +61,8 @@ func TestRecordsEndAlikeHoweverTheyArrive(t *testing.T) {
 		{games, "[A \"a\"]¶e4 1-0 1-0¶1. d4 * 0-1¶¶{x}¶¶[A \"b\"] {x", "1:[A \"a\"]¶e4 1-0|3:1. d4 *|3:error|7:error"},
 		{games, "[A \"a\"] *¶¶(1. c4)¶¶[A \"b\"] *¶¶1-0", "1:[A \"a\"] *|3:error|5:[A \"b\"] *|7:1-0"},
 		{blocks, "@¶e4 --¶@¶e4 e5¶@¶e4 fine¶@", "1:@¶e4 --|3:@¶e4 e5|5:@|6:e4 fine¶@"},
-		{json(JSONShape{Depth: 1, Parent: '['}), "[{\"a\":[1,2,¶{\"a\":[3]}", "1:{\"a\":[1,2,|2:{\"a\":[3]}|2:error"},
 		{table, "1,2¶a,b¶,¶# no¶#3,4¶\"5¶6\",7¶\"8,9", "1:1,2|5:#3,4|6:\"5¶6\",7|8:error"},
 		{table, "\"1,2¶\"3\",4", "1:error|2:\"3\",4"},
-		{json(JSONShape{Lines: true}), "{}¶# no¶oops", "1:{}|3:oops"},
-		{json(JSONShape{Depth: 2, Parent: '['}), `{"n":1,"a":[{"b":[1]},7],"c":"@"}`, `1:{"b":[1]}|1:7|1:error`},
-		{json(JSONShape{Depth: 2, Parent: '[', Strings: true}), `{"a":["x"],"b":["g2 a8","y"]}`, `1:"g2 a8"|1:"y"`},
-		{json(JSONShape{Depth: 1, Parent: '['}), `[{},¶"a":1},¶{}`, `1:{}|2:"a":1}|3:{}|3:error`},
-		{json(JSONShape{Depth: 1, Parent: '{', Keyed: true, ByID: true}), `{"n":1,"a":{},"b":"@","u":"x://a/b"}`, `1:"a":{}|1:"b":"@"`},
 	} {
 		for _, src := range []io.Reader{strings.NewReader(expand(c.text)), iotest.OneByteReader(strings.NewReader(expand(c.text)))} {
 			if got := split(t, c.splitter(), src); got != c.want {
@@ -146,7 +139,8 @@ func TestSkippingEndsWithTheRecordInAnyPieces(t *testing.T) {
 	table := func() Splitter {
 		return &Table{Delimiter: ',', IsRecord: func(line []byte) bool { return line[0] == '=' }}
 	}
-	json := func() Splitter { return &JSON{JSONShape: JSONShape{Depth: 1, Parent: '['}, depth: 1} }
+	member := func() Splitter { return &JSON{top: holder{opener: '{'}} }
+	json := func() Splitter { return &JSON{top: holder{opener: '['}} }
 	for _, c := range []struct {
 		splitter      func() Splitter
 		skipped, rest string
@@ -158,6 +152,8 @@ func TestSkippingEndsWithTheRecordInAnyPieces(t *testing.T) {
 		{json, `[[1],2]`, `,{}`},
 		{json, `"a,b"`, `,{}`},
 		{json, `123,`, `{}`},
+		{member, `"a":"b,c",`, `"d":{}`},
+		{member, `"a":"b"`, `}`},
 	} {
 		text := []byte(c.skipped + c.rest)
 		for piece := 1; piece <= len(text); piece++ {
@@ -210,7 +206,7 @@ func TestABlockIsCutIntoItsParts(t *testing.T) {
 }
 
 func TestJustKeysMeansNoOtherInAnyRecord(t *testing.T) {
-	j := &JSON{JSONShape: JSONShape{Lines: true}}
+	j := &JSON{Lines: true, Survey: func(text []byte, _ JSONPlace) JSONValue { return JSONValue{Length: len(text), IsRecord: true} }}
 	for last, want := range map[string]bool{`{"a":3,"b":4}`: true, `{"a":3,"c":4}`: false, `{"a":3,"b":4,"c":5}`: false} {
 		c := cursor{Batch: &Batch{data: []byte(`{"a":1,"b":2}` + "\n" + last)}, final: true, places: new(bytescan.Places)}
 		j.split(&c)

@@ -2,250 +2,302 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
-	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
-// A JSONShape says where the records of a document are.
-type JSONShape struct {
-	Lines   bool
-	Depth   int
-	Parent  byte // [ or {, or 0 at depth 0
-	Strings bool // the records are strings
-	Keyed   bool // each is a member with its key
-	ByID    bool // that key is no position
+// Lookahead is how much of an object is read before the records within it are passed on, so that they have its later fields too.
+const Lookahead = 1 << 20
+
+// JSON streams the records of any depth. It asks what each value is, and enters those that hold records.
+type JSON struct {
+	Lines  bool // no value goes past the end of its line
+	Survey func(text []byte, place JSONPlace) JSONValue
+	Warn   func(format string, args ...any)
+
+	top    holder   // the innermost, or the input itself
+	outer  []holder // those around it
+	reach  int      // up to this offset, the records of the open objects can still be given fields
+	warned []string // of these fields
+
+	skipped  int  // the brackets that are open within a record that is too large,
+	inString bool // and whether a string is
 }
 
-// JSON is JSON Lines, or the values at one depth of any JSON, streamed one by one.
-type JSON struct {
-	JSONShape
+// A JSONPlace is where a value stands.
+type JSONPlace struct {
+	Key      []byte
+	IsMember bool
+	IsItem   bool      // of a list, or of JSON Lines
+	Within   JSONValue // the object around a member
+	Before   JSONValue // the last value beside it that was or held a record
+}
 
-	// The splitter's place in the document.
-	depth        int
-	parent       byte // the bracket that was last opened at the depth of the records
-	amongRecords bool // it has held a record
-	openedOn     int64
-	inString     bool // while skipping
+// A JSONValue says what one is. It may be several things, or none: an empty list of records.
+type JSONValue struct {
+	Length    int // -1 if its end is not in sight
+	IsDamaged bool
+
+	IsRecord, HoldsRecords bool
+	IsField                bool  // of the object around it
+	IsKeyed                bool  // its members are records
+	Evidence               uint8 // how surely it is a record; 0 if nothing shows that
+}
+
+// A holder is an open list or object that holds records.
+type holder struct {
+	JSONValue
+	opener     byte
+	line       int64
+	around     *Around
+	fieldBytes int
+	isSealed   bool // records that point to around may have been passed on
+	hasRecords bool
+	metDamage  bool
+	last       JSONValue
 }
 
 func (j *JSON) split(c *cursor) {
 	if j.Lines {
-		splitJSONLines(c)
-		return
+		j.splitLines(c)
+	} else {
+		j.walk(c, len(c.data), c.final)
 	}
+}
+
+// walk goes up to an offset, and reports false if it needs more. It gives a step no more than the
+// reach at first, so that which records get a field never depends on how much has been read.
+func (j *JSON) walk(c *cursor, end int, final bool) bool {
 	for {
-		c.pass(len(c.data) - len(ascii.TrimLeft(c.data[c.at:])))
-		if c.at == len(c.data) {
-			if c.final && j.depth > 0 {
-				j.depth = 0
-				c.emitProblem(c.at, code.BadRecord.Errorf("the JSON that opens on line %d is not closed: the file is cut short", j.openedOn))
-			}
-			return
+		c.pass(end - len(ascii.TrimLeft(c.data[c.at:end])))
+		if c.at < j.reach && j.step(c, c.data[c.at:j.reach], false) {
+			continue
 		}
-		length, isRecord := j.step(c)
-		if length < 0 && !c.final {
-			return
+		j.seal()
+		switch {
+		case c.at < end && j.step(c, c.data[c.at:end], final):
+			continue
+		case !final:
+			return false
+		case c.at < end: // a value without an end
+			j.emit(c, end-c.at)
+		case len(j.outer) > 0:
+			c.emitProblem(end, j.notClosed())
 		}
-		if length < 0 {
-			length, isRecord, j.depth = len(c.data)-c.at, true, 0
+		for len(j.outer) > 0 {
+			j.close()
 		}
-		if isRecord {
-			c.emit(c.at + length)
+		return true
+	}
+}
+
+func (j *JSON) notClosed() error {
+	if j.Lines {
+		return jsonscan.ErrNotClosed
+	}
+	first := append(j.outer[1:], j.top)[0]
+	return code.BadRecord.Errorf("the JSON that opens on line %d is not closed: the file is cut short", first.line)
+}
+
+// step takes the sign, member or item that text starts with. It reports false if it cannot see its end.
+func (j *JSON) step(c *cursor, text []byte, final bool) bool {
+	switch sign, in := text[0], j.top.opener; {
+	case sign == ',' || sign == ':':
+		c.at++
+	case sign == '{' && in == '{' && !j.top.IsKeyed:
+		c.emitProblem(c.at, code.BadRecord.Errorf("the object that opens on line %d is not closed", j.top.line))
+		j.close()
+	case sign == '}' && in == '[': // a brace too many, or a bracket too few
+		j.top.metDamage = true
+		c.at++
+	case sign == ']' && in == '{':
+		j.close()
+	case sign == '}' && in != 0, sign == ']' && in != 0:
+		j.close()
+		c.at++
+	case (sign == '}' || sign == ']') && !j.Lines:
+		c.at++
+	case sign == ascii.ByteOrderMark[0] && ascii.HasPrefix(text, ascii.ByteOrderMark):
+		c.at += len(ascii.ByteOrderMark)
+	case sign == '#' || sign == '/' || sign == '`':
+		return j.takeLine(c, text, final)
+	case in == '{':
+		return j.member(c, text, final)
+	case sign == '[' && in == 0 && !j.Lines:
+		j.open(c, text, 0, JSONValue{HoldsRecords: true}, nil)
+	case sign == '{' || sign == '[':
+		return j.value(c, text, 0, final, JSONPlace{IsItem: in != 0 || j.Lines})
+	case in == 0 && j.Lines:
+		return j.takeLine(c, text, final)
+	default:
+		return j.scalar(c, text, final)
+	}
+	return true
+}
+
+// takeLine makes a record of the rest of a line, unless that is a remark.
+func (j *JSON) takeLine(c *cursor, text []byte, final bool) bool {
+	line, _, isWhole := bytes.Cut(text, []byte{'\n'})
+	switch {
+	case !isWhole && !final:
+		return false
+	case isRemark(line):
+		c.at += len(line)
+	default:
+		j.emit(c, len(line))
+	}
+	return true
+}
+
+// scalar takes an item that has no brackets, or an object that has lost its first brace.
+func (j *JSON) scalar(c *cursor, text []byte, final bool) bool {
+	length := measure(text, final)
+	after := ascii.TrimLeft(text[max(length, 0):])
+	if length > 0 && j.top.opener == '[' && text[0] == '"' && ascii.HasPrefix(after, ":") {
+		length, j.top.metDamage = lengthOfMembers(text, len(text)-len(after)+1, final), true
+	}
+	if length < 0 || len(after) == 0 && !final {
+		return false
+	}
+	j.emit(c, length)
+	return true
+}
+
+var strayEnds = ascii.NewSet(",[]{}\n")
+
+// member takes a key and its value. What is neither is a bad record: among keyed records its line, and else up to the next sign.
+func (j *JSON) member(c *cursor, text []byte, final bool) bool {
+	if text[0] == '[' && !j.top.IsKeyed {
+		return j.value(c, text, 0, final, JSONPlace{IsMember: true})
+	}
+	length := measure(text, final)
+	value, hasColon := bytes.CutPrefix(ascii.TrimLeft(text[max(length, 0):]), []byte{':'})
+	value = ascii.TrimLeft(value)
+	switch {
+	case length < 0 || len(value) == 0:
+		return false
+	case text[0] == '"' && hasColon && length > 1:
+		return j.value(c, text, len(text)-len(value), final, JSONPlace{IsMember: true, Key: text[1 : length-1]})
+	case j.top.IsKeyed:
+		return j.takeLine(c, text, final)
+	}
+	length = strayEnds.Before(text)
+	if length == len(text) {
+		return false
+	}
+	j.emit(c, length)
+	return true
+}
+
+// value takes the one that starts at an offset of text, with its key before it, if any.
+func (j *JSON) value(c *cursor, text []byte, at int, final bool, place JSONPlace) bool {
+	place.Within, place.Before = j.top.JSONValue, j.top.last
+	v, isKnown := j.survey(text[at:], final, place)
+	switch {
+	case !isKnown:
+		return false
+	case v.HoldsRecords && len(j.outer) < limit.Nesting:
+		j.enter(c, text, at, v, place.Key)
+		return true
+	case j.Lines && j.top.opener == 0 && !final:
+		return false
+	case j.Lines && j.top.opener == 0 && v.IsRecord:
+		v.Length = len(text)
+	case v.Length < 0:
+		v.Length, v.IsDamaged = measure(text[at:], final), true
+		if v.Length < 0 {
+			return false
 		}
+	case v.IsDamaged:
+		if shorter, _ := jsonscan.ValueLength(text[at : at+v.Length]); shorter > 0 {
+			v.Length = shorter
+		}
+	}
+	length := at + v.Length
+	if v.IsField && !v.IsDamaged {
+		j.addField(c, text[:length])
+	}
+	switch {
+	case v.HoldsRecords:
+		c.emitProblem(c.at+length, limit.ErrTooDeep)
+		c.pass(c.at + length)
+	case v.IsRecord || v.IsDamaged:
+		j.top.last = v
+		j.emit(c, length)
+	default:
 		c.pass(c.at + length)
 	}
+	return true
 }
 
-// step measures the next record or token, and follows the nesting. The length is -1 if its end is not in sight.
-func (j *JSON) step(c *cursor) (length int, isRecord bool) {
-	text := c.data[c.at:]
-	opens := text[0] == '{' || text[0] == '['
-	atRecords := j.depth == j.Depth && (j.depth == 0 || j.parent == j.Parent)
-	switch {
-	case text[0] == '#' || text[0] == '/' || text[0] == '`':
-		line, _, whole := c.lineAt(c.at)
-		if !whole {
-			return -1, false
-		}
-		return len(line), !isRemark(line)
-	case text[0] == ',' || text[0] == ':':
-		return 1, false
-	case text[0] == '}' && atRecords && j.parent == '[' && j.amongRecords: // one too many
-		return 1, false
-	case text[0] == '}' || text[0] == ']':
-		j.depth = max(j.depth-1, 0)
-		return 1, false
-	case atRecords && j.Keyed:
-		return j.keyedLength(c)
-	case opens && !atRecords:
-		j.depth++
-		if j.depth == 1 {
-			j.openedOn = c.line
-		}
-		if j.depth == j.Depth {
-			j.parent, j.amongRecords = text[0], j.depth == 1
-		}
-		return 1, false
-	}
-	return j.valueLength(c, atRecords)
-}
-
-// valueLength is step for a whole value.
-func (j *JSON) valueLength(c *cursor, atRecords bool) (length int, isRecord bool) {
-	text := c.data[c.at:]
-	length = measure(text, c.final)
-	if length < 0 {
-		return -1, false
-	}
-	opens, after := text[0] == '{' || text[0] == '[', ascii.TrimLeft(text[length:])
-	mayGoOn := !opens || length == len(text) && text[length-1] != text[0]+2 // in ASCII, } and ] come two after their openers
-	if mayGoOn && len(after) == 0 && !c.final {
-		return -1, false
-	}
-	isItem := atRecords && j.parent == '['
-	if isItem && text[0] == '"' && ascii.HasPrefix(after, ":") {
-		return memberLength(text, len(text)-len(after)+1, c.final), true
-	}
-	// Beside the records of a wrapper lie its own scalars, which are no records. But no position is passed over in silence.
-	var value []byte
-	if text[0] == '"' {
-		value, _, _ = jsonscan.CutString(new([]byte), text[:length])
-	}
-	isRecord = opens || j.depth == 0 || isItem && j.isListedRecord(value)
-	j.amongRecords = j.amongRecords || isRecord
-	if !isRecord && notation.HasPosition(value) {
-		c.emitProblem(c.at+length, code.BadRecord.Errorf("this position stands outside the list of records"))
-	}
-	return length, isRecord
-}
-
-// isListedRecord takes a scalar in an array at the depth of the records.
-func (j *JSON) isListedRecord(value []byte) bool {
-	if j.amongRecords || !j.Strings {
-		return j.amongRecords
-	}
-	return j.depth == 1 || notation.IsPlainPair(value) || notation.HasPosition(value)
-}
-
-// measure is jsonscan.ValueLength, but ends an object that has no end where a line starts as it does.
-func measure(text []byte, final bool) int {
-	length, _ := jsonscan.ValueLength(text)
-	if length >= 0 || text[0] != '{' || !final && len(text) <= limit.Record {
-		return length
-	}
-	start, _, _ := bytes.Cut(text, []byte{':'})
-	at := 0
-	for line := range bytes.Lines(text) {
-		if at > 0 && bytes.HasPrefix(text[at+len(line)-len(ascii.TrimLeft(line)):], start) {
-			return at
-		}
-		at += len(line)
-	}
-	return -1
-}
-
-// keyedLength is step for a key and its value. What is neither is a bad record, up to the end of its line.
-func (j *JSON) keyedLength(c *cursor) (length int, isRecord bool) {
-	text := c.data[c.at:]
-	length = measure(text, c.final)
-	after := ascii.TrimLeft(text[max(length, 0):])
-	if length < 0 || len(after) == 0 {
-		return -1, false
-	}
-	if text[0] != '"' || after[0] != ':' {
-		line, _, whole := c.lineAt(c.at)
-		if !whole {
-			return -1, false
-		}
-		return len(line), true
-	}
-	value := ascii.TrimLeft(after[1:])
-	if len(value) == 0 {
-		return -1, false
-	}
-	length = measure(value, c.final)
-	if length < 0 || length == len(value) && !c.final {
-		return -1, false
-	}
-	// Beside records that are keyed by id lie the scalars of their wrapper.
-	return len(text) - len(value) + length, !j.ByID || value[0] == '{' || value[0] == '[' || isQuotedPosition(value[:length])
-}
-
-func isQuotedPosition(value []byte) bool {
-	return ascii.HasPrefix(value, `"`) && notation.LooksLikePosition(value) && !bytes.Contains(value, []byte("://"))
-}
-
-// memberLength measures an object in an array that has lost its first brace, and whose first value is at valueAt.
-func memberLength(text []byte, valueAt int, final bool) int {
-	for {
-		rest := ascii.TrimLeft(text[valueAt:])
-		if len(rest) == 0 {
-			return -1
-		}
-		at := len(text) - len(rest)
-		length := measure(rest, final)
+// survey looks at the Lookahead, and then at twice as much, until a value ends or is seen to hold records.
+func (j *JSON) survey(text []byte, final bool, place JSONPlace) (v JSONValue, isKnown bool) {
+	for size := Lookahead; ; size *= 2 {
+		v = j.Survey(text[:min(size, len(text))], place)
 		switch {
-		case length < 0 || length == len(rest) && !final:
-			return -1
-		case rest[0] == ']':
-			return at + length
-		case rest[0] == '}':
-			return at + 1
-		case rest[0] == '{' && !bytes.HasSuffix(ascii.Trim(text[:at]), []byte{':'}):
-			return at
+		case v.Length >= 0:
+			return v, true
+		case len(text) < size:
+			return v, final
+		case v.HoldsRecords:
+			return v, true
+		case size >= limit.Record: // a document that is too large for a record may yet hold some
+			isDocument := !place.IsItem && !place.IsMember
+			return JSONValue{Length: -1, HoldsRecords: isDocument, IsRecord: !isDocument}, true
 		}
-		valueAt = at + max(length, 1)
 	}
 }
 
-func splitJSONLines(c *cursor) {
-	for {
-		c.emitUsual(len(c.data), func(line []byte) bool { return line[0] == '{' })
-		line, next, ok := c.nextLine()
-		if !ok {
-			return
-		}
-		if !isRemark(line) {
-			c.emit(next)
-		}
-		c.passLine(next)
+// enter takes a value that holds records, and may be one too.
+func (j *JSON) enter(c *cursor, text []byte, at int, v JSONValue, key []byte) {
+	lacksBracket := j.top.metDamage && j.top.last.IsRecord && !j.top.last.HoldsRecords
+	if lacksBracket && len(j.outer) > 2 && j.outer[len(j.outer)-1].opener == '{' { // so this follows that object, and is not within it
+		j.close()
+		j.close()
+	}
+	if v.IsRecord {
+		c.emitWithin(j.top.around, c.at+at+v.Length)
+	}
+	if text[at] == '{' && j.reach <= c.at {
+		j.reach = c.at + at + min(cmp.Or(max(v.Length, 0), len(text)-at), Lookahead)
+	}
+	j.open(c, text, at, v, key)
+	j.top.hasRecords = v.IsRecord
+}
+
+func (j *JSON) open(c *cursor, text []byte, at int, v JSONValue, key []byte) {
+	around := j.top.around
+	if text[at] == '{' || j.top.opener == '{' {
+		around = newAround(around, text[at] == '{', key)
+	}
+	j.top.last, j.top.hasRecords = v, true
+	j.outer = append(j.outer, j.top)
+	j.top = holder{JSONValue: v, opener: text[at], line: c.line, around: around}
+	c.pass(c.at + at + 1)
+}
+
+func (j *JSON) close() {
+	last := len(j.outer) - 1
+	j.top, j.outer = j.outer[last], j.outer[:last]
+}
+
+// seal ends the reach.
+func (j *JSON) seal() {
+	if j.reach == 0 {
+		return
+	}
+	j.reach, j.top.isSealed = 0, true
+	for i := range j.outer {
+		j.outer[i].isSealed = true
 	}
 }
 
-func (j *JSON) skip(c *cursor) bool {
-	if j.Lines {
-		return byLine{}.skip(c)
-	}
-	at := c.at
-	for ended := false; at < len(c.data); {
-		switch sign := c.data[at]; {
-		case j.inString && sign == '\\':
-			at++
-			if at == len(c.data) {
-				c.pass(at - 1)
-				return false
-			}
-		case sign == '"' || j.inString && sign == '\n':
-			j.inString = !j.inString
-			ended = !j.inString
-		case j.inString:
-		case sign == '{' || sign == '[':
-			j.depth++
-		case sign == '}' || sign == ']':
-			j.depth, ended = max(j.depth-1, 0), true
-		default:
-			ended = sign == ','
-		}
-		at++
-		if ended && !j.inString && j.depth <= j.Depth {
-			c.pass(at)
-			return true
-		}
-	}
-	c.pass(at)
-	return false
+func (j *JSON) emit(c *cursor, length int) {
+	j.top.hasRecords = true
+	c.emitWithin(j.top.around, c.at+length)
+	c.pass(c.at + length)
 }

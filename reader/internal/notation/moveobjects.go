@@ -30,8 +30,8 @@ func ListsObjects(cell []byte) bool {
 	return ascii.HasPrefix(first, "{") && ascii.HasPrefix(ascii.TrimLeft(first[1:]), `"`, "'")
 }
 
-// ListsScoredMoves reports whether a cell's objects rate their moves, which may then be alternatives and no line.
-func ListsScoredMoves(cell []byte) bool {
+// MayListAlternatives reports whether a cell's objects rate their moves, or are only arrows. Only a name can make a line of those.
+func MayListAlternatives(cell []byte) bool {
 	if !ListsObjects(cell) {
 		return false
 	}
@@ -41,7 +41,9 @@ func ListsScoredMoves(cell []byte) bool {
 			return true
 		}
 	}
-	return false
+	var m moveObject
+	m.take(first, true)
+	return m.spelling() == nil
 }
 
 // movesIn returns the moves of a cell that holds no PGN. Of a list of objects, it appends them to scratch,
@@ -106,14 +108,22 @@ func (m *moveObject) take(object []byte, isOutermost bool) {
 	}
 }
 
+// spelling returns the surest, or nil.
+func (m *moveObject) spelling() []byte {
+	for _, spelling := range m.spellings {
+		if spelling != nil {
+			return spelling
+		}
+	}
+	return nil
+}
+
 func appendMoveOf(dst, object []byte) []byte {
 	var m moveObject
 	m.take(object, true)
-	for _, spelling := range m.spellings {
-		if spelling != nil {
-			jsonscan.Unescape(&dst, spelling)
-			return dst
-		}
+	if spelling := m.spelling(); spelling != nil {
+		jsonscan.Unescape(&dst, spelling)
+		return dst
 	}
 	if len(m.from) != 2 || len(m.to) != 2 {
 		return dst

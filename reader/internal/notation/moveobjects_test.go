@@ -23,7 +23,8 @@ var moveObjects = map[string]string{
 	`[{"cp":30,"moves":"e2e4 e7e5"}]`:                                                                "",
 	`[{"pvs":[{"cp":30,"line":"e2e4"}],"depth":20}]`:                                                 "",
 	`[{"uci":"e2e4"},{"uci":"0000"}]`:                                                                "e2e4 0000",
-	`[{"san":"e4"},{"san":""}]`:                                                                      "", `[{"san":"e4"},"e5"]`: "", `[{"san":"e4"},{"san":"e5"}`: "", `[{"move":"e4 e5"}]`: "",
+	`[{"san":"e4"},{"san":""}]`:                                                                      "", `[{"san":"e4"},"e5"]`: "",
+	`[{"san":"e4"},{"san":"e5"}`: "", `[{"move":"e4 e5"}]`: "",
 }
 
 func TestEachObjectIsOneMoveOrTheLineIsRefused(t *testing.T) {
@@ -42,9 +43,10 @@ func TestObjectsMayBeAGameOrAlternatives(t *testing.T) {
 	for cell, want := range map[string][3]bool{
 		`[{"san":"e4"},{"san":"e5"},{"san":"Nf3"}]`: {true, true, false},
 		`[{"Move":"e2e4","Centipawn":30}]`:          {true, false, true},
+		`[{"from":"d1","to":"d8"}]`:                 {false, false, true},
 		`[{"san":"Rd8#","ply":1}]`:                  {},
 	} {
-		if got := [3]bool{OpensGame([]byte(cell)), IsGame([]byte(cell)), ListsScoredMoves([]byte(cell))}; got != want {
+		if got := [3]bool{OpensGame([]byte(cell)), IsGame([]byte(cell)), MayListAlternatives([]byte(cell))}; got != want {
 			t.Errorf("%s: got %v, want %v", cell, got, want)
 		}
 	}
@@ -67,7 +69,7 @@ func FuzzMoveObjects(f *testing.F) {
 		if line := lineIn([]byte(text)); ListsObjects([]byte(text)) && movetext.Count(line) > strings.Count(text, "{") {
 			t.Errorf("%q has more moves than objects: %q", text, line)
 		}
-		ListsScoredMoves([]byte(text))
+		MayListAlternatives([]byte(text))
 		cell, err := json.Marshal([]map[string]string{{"a" + text: text, "san": "e4"}, {"uci": "e7e5", "z": text}})
 		testkit.Must(t, err)
 		if line := lineIn(cell); !bytes.Equal(line, []byte("e4 e7e5")) {

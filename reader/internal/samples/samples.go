@@ -28,8 +28,7 @@ var All = map[string]Sample{
 	"a FEN as an operand":     {"@ pv Ke2; FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\";\n", "1 @ Ke2"},
 	"a slip in a diagram":     {"...k\n..x.\nR..K\n", `1 bad_record: "..x." is no rank of a diagram`},
 	"an option twice":         {"a1 h8 blocked=b3 blocked=c2\n", "1 bad_record: the option blocked is given twice"},
-	"a position off the list": {`{"easy":[{"fen":"@"}],"index":[0],"hard":{"a":[{"fen":"@"}]}}`,
-		"1 @|1 bad_record: this position stands outside the list of records"},
+	"lists at two depths":     {`{"easy":[{"fen":"@"}],"index":[0],"hard":{"a":[{"fen":"@"}]}}`, "1 @|1 @"},
 	"games with only a FEN": {"[FEN \"@\"]\n[FEN \"@\"]\n1. Ke2 {oops\n[FEN \"@\"]\n1. Kd1 {fine} *\n\ufeff[FEN \"@\"]\n1. Kf1 N 5% *",
 		"1 @|2 bad_record: a comment opens with { on line 3 and is not closed|4 @ Kd1|6 @ Kf1 %"},
 	"our own answers":        {"fen,moves_uci,escapes,solution_san\n@,e1e2 e1d1,d1,Ke2 Ke7\n", "2 @ Ke2 Ke7"},
@@ -85,7 +84,7 @@ var All = map[string]Sample{
 	"escaped slashes":       {`[{"fen":"4k3\/8\/8\/8\/8\/8\/8\/4K3 w - - 0 1","moves":null}]`, "1 @"},
 	"a fence and a comment": {"```json\n// mine\n[{\"fen\":\"@\",\"moves\":\"1.\u00a0Ke2\"}]\n```\n", "3 @ Ke2"},
 	"a wrapper": {"{\"tags\":[\"x\"],\"meta\":{\"a\":{}},\n\"easy\":[{\"fen\":\"@\"}],\n" +
-		"\"hard\":[{\"fen\":\"@\",\"id\":\"]\"}]}", "2 @|3 ] @"},
+		"\"hard\":[{\"fen\":\"@\",\"id\":\"]\"}]}", `2 @ ["x"]|3 ] @ ["x"]`},
 	"a nested position": {`[{"id":"a","puzzle":{"fen":"@","solution":["e1e2"]}}]`, "1 a @ e1e2"},
 	"keyed by id":       {`{"a":{"fen":"@"},"b":{"fen":"@","id":"own"},"count":2}`, "1 a @|1 own @"},
 	"ids for FENs":      {`{"a":"@","b":"@","c":"@"}`, "1 a @|1 b @|1 c @"},

@@ -81,7 +81,7 @@ func (a *assigner) findSecondLine(game int) bool {
 		return false
 	}
 	named := slices.Concat(a.columnOf(Moves), a.named(Solution, notation.IsLine, anyParent), a.named(Moves, notation.IsLine, anyParent))
-	unnamed := slices.DeleteFunc(a.holding(notation.IsLine), a.isAnswer)
+	unnamed := slices.DeleteFunc(slices.DeleteFunc(a.holding(notation.IsLine), a.isAnswer), a.listsAlternatives)
 	if squares := a.holding(notation.IsSquare); len(squares) >= 2 {
 		unnamed = slices.DeleteFunc(unnamed, func(i int) bool { return slices.Contains(squares, i) })
 	}

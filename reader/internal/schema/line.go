@@ -65,11 +65,17 @@ func (a *assigner) lineCandidates() []int {
 			found = a.named(Moves, notation.IsLine, string(a.Names[i]))
 		}
 	}
-	if a.Column[Solution] > 0 {
-		return found
+	if a.Column[Solution] == 0 {
+		isPassedOver := func(i int) bool { return a.isAnswer(i) || slices.Contains(found, i) }
+		found = append(found, slices.DeleteFunc(a.holding(notation.IsLine), isPassedOver)...)
 	}
-	isPassedOver := func(i int) bool { return a.isAnswer(i) || slices.Contains(found, i) }
-	return append(found, slices.DeleteFunc(a.holding(notation.IsLine), isPassedOver)...)
+	return slices.DeleteFunc(found, a.listsAlternatives)
+}
+
+// listsAlternatives reports whether a column's objects are moves to choose from, as no name says that they are a line.
+func (a *assigner) listsAlternatives(i int) bool {
+	isNamedAsLine := a.hasLineName(i) && !isAmong(a.Names[i], "bestmoves") || isAmong(a.Names[i], "line", "mainline", "continuation")
+	return !isNamedAsLine && a.holds(i, notation.MayListAlternatives)
 }
 
 // isSurelyLine reports whether a flag or a name outweighs moves that are not legal.

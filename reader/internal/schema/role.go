@@ -62,6 +62,9 @@ var roles = [RoleCount]struct {
 	}},
 }
 
+// About returns what a Guess calls the role.
+func (r Role) About() string { return roles[r].about }
+
 // longestName is more than any name that we know has.
 const longestName = 24
 

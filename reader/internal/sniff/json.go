@@ -5,23 +5,11 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
+	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
-
-func describe(s format.JSONShape) string {
-	switch {
-	case s.Lines:
-		return "each line is an object"
-	case s.Keyed && !s.ByID:
-		return "each key of an object is a position"
-	case s.Parent == '[':
-		return "the records are the items of an array"
-	case s.Parent == '{':
-		return "the records are the members of an object"
-	}
-	return "each value is a record"
-}
 
 // startsLikeJSON tells JSON from PGN, which may start with a bracket or a brace too.
 func startsLikeJSON(head []byte) bool {
@@ -48,11 +36,14 @@ func (h *head) json(body []byte) (*Layout, error) {
 	if h.chosen == "" && !startsLikeJSON(body) {
 		return nil, nil
 	}
-	shape, err := h.findShape(ascii.TrimLeft(body))
-	if err != nil {
+	isLines, err := h.isJSONLines(body)
+	switch {
+	case err != nil:
 		return nil, err
+	case isLines:
+		return h.jsonOf(true, body, "each line is a whole value")
 	}
-	return h.jsonOf(shape, body, describe(shape))
+	return h.jsonOf(false, body, "it starts as a list or an object does")
 }
 
 // jsonAfterDamage knows an object after broken lines, and the end of one.
@@ -66,19 +57,58 @@ func (h *head) jsonAfterDamage(i int) (*Layout, error) {
 	case i == 0 || !startsLikeJSON(line):
 		return nil, errIdleLine
 	}
-	return h.jsonOf(format.JSONShape{Lines: true}, h.data[h.lines[i].start:], h.lineShows(i, "an object"))
+	return h.jsonOf(true, h.data[h.lines[i].start:], h.lineShows(i, "an object"))
 }
 
-func (h *head) jsonOf(shape format.JSONShape, data []byte, reason string) (*Layout, error) {
+// jsonOf goes by the first records. If the very first is a string, keys have roles only by their names.
+func (h *head) jsonOf(isLines bool, data []byte, reason string) (*Layout, error) {
 	layout := h.layout("", reason)
-	layout.json = shape
-	if shape.Strings {
-		return layout, nil
+	layout.jsonLines = isLines
+	b := h.firstOfJSON(isLines, data)
+	var raw format.Raw
+	load := func(i int) (text []byte, around *format.Around) {
+		if i >= b.Len() || b.Load(i, &raw) != nil { // a bad record is reported when its turn comes
+			return nil, nil
+		}
+		return ascii.Trim(raw.Text), raw.TakeAround()
 	}
-	return layout, h.findKeys(layout, data, func() format.Keyed { return decode.JSONFields{JSON: &format.JSON{JSONShape: shape}} })
+	text, around := load(0)
+	if h.Columns[schema.FEN] == "" && isInColumn(text, around) {
+		return nil, errColumns
+	}
+	var err error
+	if !decode.IsJSONText(text, around) {
+		err = h.assignKeys(layout, func(most int) (records [][]field.Field) {
+			for i := range min(most, b.Len()) {
+				records = append(records, h.JSONFields(load(i)))
+			}
+			return records
+		})
+	}
+	for role, name := range h.LabelsAround(around) {
+		if !layout.Has(role) {
+			layout.Guess(role.About(), string(name), "an object around the record has it")
+		}
+	}
+	return layout, err
+}
+
+// firstOfJSON splits little more of data than has the records that are sampled.
+func (h *head) firstOfJSON(isLines bool, data []byte) *format.Batch {
+	for size := format.Lookahead / 16; ; size *= 4 {
+		isAll := size >= len(data)
+		b := format.Split(newJSON(h.Settings, isLines, func(string, ...any) {}), data[:min(size, len(data))], isAll && h.isWhole)
+		if isAll || b.Len() >= schema.SampledRecords {
+			return b
+		}
+	}
+}
+
+func newJSON(s *decode.Settings, isLines bool, warn func(format string, args ...any)) *format.JSON {
+	return &format.JSON{Lines: isLines, Survey: newSurveyor(&s.Choices).survey, Warn: warn}
 }
 
 func openJSON(s *decode.Settings, layout *Layout) (format.Splitter, *decode.Reading) {
-	f := &format.JSON{JSONShape: layout.json}
+	f := newJSON(s, layout.jsonLines, layout.Warn)
 	return f, decode.JSON(s, f, &layout.Roles)
 }

@@ -28,8 +28,7 @@ func layoutOf(t *testing.T, name, text string, o Options) string {
 		word string
 	}{
 		{in.Delimiter != 0, fmt.Sprintf("%q×%d", in.Delimiter, len(in.Names))}, {in.Header != nil, "header"},
-		{in.json.Lines, "lines"}, {in.json.Depth > 0, fmt.Sprintf("%c%d", in.json.Parent, in.json.Depth)},
-		{in.json.Strings, "strings"}, {in.json.Keyed, "keyed"}, {in.json.ByID, "id"}, {in.areGames, "games"},
+		{in.jsonLines, "lines"}, {in.areGames, "games"},
 		{!in.Puzzles, "mixed"}, {in.Doubtful, "doubtful"}, {len(in.Warnings) > 0, "!"},
 	} {
 		if trait.has {
@@ -56,13 +55,11 @@ func TestTheFirstLineThatShowsAFormatDecides(t *testing.T) {
 		{"A¶@¶Ke2", "blocks"}, {"Book¶¶A¶@¶Ke2", "blocks !"}, {"@¶Ke2 Ke7", "text mixed"}, {"@¶1. e4", "blocks"},
 		{"@¶Ke2 Ke7¶¶@¶Ke2 Ke7", "blocks"}, {"@¶g2 a8¶¶@¶g2 a8", "text mixed"}, {"A¶@¶Ke2¶@", "text mixed"},
 		{"A¶@¶a¶b¶1. Ke2", "blocks"}, {"A¶@¶a¶b¶c¶d¶1. Ke2", "text mixed"}, {"A¶@¶(1,1) (2,2)¶1. Ke2", "text mixed"},
-		{`{"fen":"@"}¶`, "json lines"}, {`{¶"fen":"@"}`, "json"}, {`[{"fen":"@"}]`, "json [1"}, {`[["a","@"]]`, "json [1"},
-		{`["@"]`, "json [1 strings mixed"}, {`["e4 e5 Nf3"]`, "json [1 strings mixed"}, {`{"a":["g2 a8"]}`, "json [2 strings mixed"},
-		{`{"pv":["g2 a8"]}`, "json lines doubtful"}, {`{"a":[{"from":"a1","to":"b2"}]}`, "json [2 mixed"},
-		{`{"a":[{"from":[1,1],"to":[2,2]}]}`, "json [2 mixed"}, {`{"a":[{"from":"me","b":"a1","c":[1,1]}]}`, "json lines doubtful"},
-		{`{"a":[{"moves":"e4"}]}`, "json [2"}, {`{"a":[{"moves":["e4","e5","d4"]}]}`, "json [2"}, {`{"a":[{"input":"x"}]}`, "json [2 mixed"},
-		{`{"start":"@","all":[{"fen":"@"}]}`, "json [2"}, {`{"@":1}`, "json {1 keyed"}, {`{"a":{"fen":"@"}}`, "json lines"},
-		{`{"a":{"fen":"@"},"b":{"fen":"@"}}`, "json {1 keyed id"}, {`{"a":"@","b":"@","c":"@"}`, "json {1 keyed id"},
+		{`{"fen":"@"}¶`, "json lines"}, {`{¶"fen":"@"}`, "json"}, {`[¶{"fen":"@"}]`, "json"}, {`[]¶[¶"@"]`, "json mixed"},
+		{`["@",7]`, "json mixed"}, {`["@",7]¶["@",8]`, "json lines"}, {`{"a":[¶{"fen":"@"}¶]}`, "json"},
+		{`{"a":[¶{"fen":"@"}¶{}`, "json lines"},
+		{`{"pv":["g2 a8"]}`, "json lines doubtful"}, {`{"a":[{"from":"me","b":"a1","c":[1,1]}]}`, "json lines doubtful"},
+		{`{"games":[]}`, "json lines"}, {`{"name":"x","files":[]}`, "json lines doubtful"},
 		{`{"a":"@","b":"@"}`, "refused"}, {`{"fen":["@"]}`, "refused"}, {`1,"b":2}¶{"fen":"@"}`, "json lines"},
 	} {
 		if got := layoutOf(t, "test", c[0], Options{}); got != c[1] {
@@ -77,14 +74,14 @@ func TestAFlagComesBeforeTheLinesAndTheNameAfterThem(t *testing.T) {
 		{"a.pgn.gz", "", "", "hello", "pgn"},
 		{"a.tsv", "", "", "a,b", "refused"},
 		{"a", "epd", "", `[Event "a"]`, "text mixed"},
-		{"a", "jsonl", "", `"@"`, "json lines"},
+		{"a", "jsonl", "", `"@"`, "json lines mixed"},
 		{"a", "csv", "", "@", "csv ','×1"},
 		{"a", "csv", "", "@; bm Ke2", "csv ';'×2"},
 		{"a", "tsv", "", "a,b,c\t@", `tsv '\t'×2`},
 		{"a", "parquet", "", "@", "refused"},
 		{"a", "", "state", "My puzzles¶State¶oops", "csv ','×1 header"},
 		{"a", "", "2", "2,x¶a,b", "csv ','×2 header doubtful"},
-		{"a", "", "b.state", `{"a":[{"b":{"state":"oops"}}]}`, "json [2"},
+		{"a", "", "b.state", `{"a":[{"b":{"state":"oops"}}]}`, "json lines"},
 	} {
 		o := Options{Format: c.format}
 		o.Columns[schema.FEN] = c.column

@@ -54,12 +54,12 @@ type Layout struct {
 	Header    []byte // as written, or nil
 	schema.Roles
 
-	reason   string // for the format
-	skip     int    // the bytes before the first record
-	hasRoles bool   // its fields have been given them, if only none
-	keysVary bool   // a later record may have fields that the first ones lack
-	areGames bool   // of text: a line that could be a game is one
-	json     format.JSONShape
+	reason    string // for the format
+	skip      int    // the bytes before the first record
+	hasRoles  bool   // its fields have been given them, if only none
+	keysVary  bool   // a later record may have fields that the first ones lack
+	areGames  bool   // of text: a line that could be a game is one
+	jsonLines bool
 }
 
 // Open reads until it knows the layout, and no further, as a pipe may be slow. The name is a hint at the format.

@@ -3,6 +3,8 @@ package jsonscan
 
 import (
 	"bytes"
+	"cmp"
+	"slices"
 	"strconv"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -21,12 +23,20 @@ var (
 // StringLength returns the length of the string that starts text, or -1 if its end is not
 // in sight. A line break ends it too, so that a lost quote spoils only its own record.
 func StringLength(text []byte) int {
-	for at := 1; at < len(text); at++ {
+	if end := stringEnd(text, 0); end >= 0 {
+		return end + 1
+	}
+	return -1
+}
+
+// stringEnd returns the offset of the last byte of the string that starts at one, or -1.
+func stringEnd(text []byte, start int) int {
+	for at := uint(start) + 1; at < uint(len(text)); at++ { // which spares a check of the bounds
 		if !stringStops[text[at]] {
 			continue
 		}
 		if text[at] != '\\' {
-			return at + 1
+			return int(at)
 		}
 		at++
 	}
@@ -46,20 +56,15 @@ func ValueLength(text []byte) (length, deepest int) {
 	for at := 0; at < len(text); at++ {
 		switch sign := text[at]; sign {
 		case '"':
-			n := StringLength(text[at:])
-			if n < 0 {
+			at = stringEnd(text, at)
+			if at < 0 {
 				return -1, deepest
 			}
-			at += n - 1
 			if text[at] == '\n' && (ascii.HasPrefix(ascii.TrimLeft(text[at:]), "{") || ascii.LineLength(text) == at) {
 				return at, deepest
 			}
 		case '{', '[':
-			if len(open) > 0 && open[len(open)-1] == '{' && !mayStartMember(text[:at], sign) {
-				return at, deepest
-			}
-			inListOfObject := len(open) > 1 && open[0] == '{' && open[len(open)-1] == '['
-			if sign == '{' && inListOfObject && startsAgain(text, at) {
+			if sign == '{' && len(open) > 0 && startsAnother(text, at, open) {
 				return at, deepest
 			}
 			open = append(open, sign)
@@ -78,23 +83,40 @@ func ValueLength(text []byte) (length, deepest int) {
 	return -1, deepest
 }
 
+// startsAnother reports whether a brace is surely the next record, and not within the brackets that are open.
+func startsAnother(text []byte, at int, open []byte) bool {
+	if open[len(open)-1] == '[' {
+		return open[0] == '{' && startsAgain(text, at)
+	}
+	return standsApart(text, at)
+}
+
+// standsApart reports whether a brace in an object stands after a comma, or without a key at the start of a line.
+func standsApart(text []byte, at int) bool {
+	last, isOnNewLine := lastBefore(text, at)
+	return text[last] == ',' || text[last] != ':' && isOnNewLine
+}
+
 // startsAgain reports whether a line starts at at as text does, with the same key.
-// The line before it must end in a string, or nothing, and a comma.
+// The line before it must end in a comma, with no list or object just before that.
 func startsAgain(text []byte, at int) bool {
-	before := bytes.TrimRight(text[:at], " \t\r\n")
-	if !ascii.HasPrefix(before[max(len(before)-2, 0):], `",`, "[,") || bytes.IndexByte(text[len(before):at], '\n') < 0 {
+	last, isOnNewLine := lastBefore(text, at)
+	if !isOnNewLine || text[last] != ',' {
+		return false
+	}
+	if before, _ := lastBefore(text, last); text[before] == '}' || text[before] == ']' {
 		return false
 	}
 	start, _, _ := bytes.Cut(text, []byte{':'})
 	return bytes.HasPrefix(text[at:], start)
 }
 
-// mayStartMember reports whether a bracket may open after what an object has so far.
-// Only a brace after a comma, or at the start of a line, is surely another record.
-func mayStartMember(before []byte, bracket byte) bool {
-	trimmed := bytes.TrimRight(before, " \t\r\n")
-	last := trimmed[len(trimmed)-1]
-	return last == ':' || bracket == '[' || last != ',' && bytes.IndexByte(before[len(trimmed):], '\n') < 0
+// lastBefore finds the last byte before an offset that is not blank, as the first of text is not.
+func lastBefore(text []byte, at int) (last int, isOnNewLine bool) {
+	for last = at - 1; ascii.IsBlank(text[last]); last-- {
+		isOnNewLine = isOnNewLine || text[last] == '\n'
+	}
+	return last, isOnNewLine
 }
 
 // CutString reads the string that starts text.
@@ -198,9 +220,21 @@ func AppendMembers(dst []field.Field, scratch *[]byte, text []byte) ([]field.Fie
 	return dst, nil
 }
 
+// Member reads a key with its value, which are all of text. The field shares no memory with text.
+func Member(scratch *[]byte, text []byte) (field.Field, error) {
+	members, err := AppendMembers(make([]field.Field, 0, 1), scratch, slices.Concat([]byte{'{'}, text, []byte{'}'}))
+	if err != nil || len(members) != 1 {
+		return field.Field{}, cmp.Or(err, code.BadRecord.Errorf("%s is no key with its value", code.Quote(text)))
+	}
+	return members[0], nil
+}
+
+// ErrNotClosed is the error of a value that has no end.
+var ErrNotClosed = code.BadRecord.Errorf("the JSON that opens on this line is not closed")
+
 func badJSON(at []byte) error {
 	if len(at) == 0 {
-		return code.BadRecord.Errorf("the JSON that opens on this line is not closed")
+		return ErrNotClosed
 	}
 	return code.BadRecord.Errorf("the JSON is broken at %s", code.Quote(at))
 }

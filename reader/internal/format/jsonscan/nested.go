@@ -33,7 +33,7 @@ func appendFlat(dst, members []field.Field, scratch *[]byte, depth int) []field.
 // Nested finds a name with dots, such as game.fen or evals.0.line, within the objects and arrays among members.
 func Nested(members []field.Field, scratch *[]byte, name string) (found field.Field, ok bool) {
 	for _, outer := range members {
-		if !outer.IsObject() && !outer.IsArray() || !isFirstKey(outer.Name, name) {
+		if !outer.IsObject() && !outer.IsArray() || !IsFirstKey(outer.Name, name) {
 			continue
 		}
 		nested, _ := AppendMembers(make([]field.Field, 0, 12), scratch, outer.Value)
@@ -52,6 +52,7 @@ func Nested(members []field.Field, scratch *[]byte, name string) (found field.Fi
 	return found, ok
 }
 
-func isFirstKey(key []byte, dotted string) bool {
+// IsFirstKey reports whether a name with dots starts with key.
+func IsFirstKey(key []byte, dotted string) bool {
 	return len(key) < len(dotted) && dotted[len(key)] == '.' && bytes.EqualFold(key, []byte(dotted[:len(key)]))
 }

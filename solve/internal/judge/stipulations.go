@@ -3,6 +3,7 @@ package judge
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -113,8 +114,14 @@ func (t *trial) readStipulations() (found []statement) {
 		add(name, stipulation.Read(t.field(name)))
 		return found
 	}
+	nearest := math.MaxInt // a chapter's goal outweighs that of its book
 	for i, field := range t.Record.Fields() {
-		if stipulations := t.stipulationsOf(t.wordingAt(i, field.Name), field.Name, field.Given()); len(stipulations) > 0 {
+		stipulations := t.stipulationsOf(t.wordingAt(i, field.Name), field.Name, field.Given())
+		if len(stipulations) == 0 {
+			continue
+		}
+		if distance, isOfAnother := t.Record.Distance(i); distance <= nearest && !isOfAnother {
+			nearest = distance
 			add(fmt.Sprintf("%.40s", field.Name), stipulations)
 		}
 	}

@@ -3,6 +3,7 @@ package reader
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -121,6 +122,7 @@ var nestings = [][2]string{
 	{`{"x":1,"p":[{"fen":"@"},¶{"p":["@"]}¶{"p":["@"]}`, "@ key=p x=1|!|@ key=p|@ key=p"},
 	{`{¶"a":{"fen":"@","m" {}},¶"b":{"fen":"@"},¶"c":"id":1,"fen":"@"}¶}`, "!|@ #b|!"},
 	{`{¶"a":{"m":["Ke2]},¶"b":{"fen":"@"},¶"c":{"fen":"@"}¶}`, "!|@ #b|@ #c"},
+	{`{"x":,"p":["@"]}`, "!|@ key=p"},
 	{`{"x":"a "b" c",p:["@"]}`, "!|!|@ x=a"},
 }
 
@@ -217,10 +219,26 @@ func FuzzNestedJSONReadsAlikeHoweverItArrives(f *testing.F) {
 		f.Add(c[0])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		text = expandJSON(strings.ToValidUTF8(strings.NewReplacer("\r", "", "\x00", "").Replace(text), ""))
-		whole := spellJSON(t, strings.NewReader(text), Options{Format: "json"})
-		if slow := spellJSON(t, iotest.OneByteReader(strings.NewReader(text)), Options{Format: "json"}); slow != whole {
-			t.Errorf("got %s, but byte by byte %s", whole, slow)
-		}
+		wantAlikeByteByByte(t, strings.ToValidUTF8(strings.NewReplacer("\r", "", "\x00", "").Replace(text), ""))
 	})
+}
+
+func TestDamagedNestingsReadAlikeHoweverTheyArrive(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 25))
+	pieces := []string{"", "", "{", "}", "[", "]", `"`, ":", ",", "¶", "¶", `\`, "#", `"@"`, `"p":`, `{"fen":"@"`, `¶{"fen":"@"}`}
+	for range 1500 {
+		text := nestings[random.IntN(len(nestings))][0]
+		for range 1 + random.IntN(3) {
+			at := random.IntN(len(text) + 1)
+			text = text[:at] + pieces[random.IntN(len(pieces))] + text[min(at+random.IntN(3), len(text)):]
+		}
+		wantAlikeByteByByte(t, strings.ToValidUTF8(text, ""))
+	}
+}
+
+func wantAlikeByteByByte(t *testing.T, text string) {
+	whole := spellJSON(t, strings.NewReader(expandJSON(text)), Options{Format: "json"})
+	if slow := spellJSON(t, iotest.OneByteReader(strings.NewReader(expandJSON(text))), Options{Format: "json"}); slow != whole {
+		t.Errorf("%s: got %s, but byte by byte %s", text, whole, slow)
+	}
 }

@@ -212,7 +212,7 @@ func (j *JSON) value(c *cursor, text []byte, at int, final bool, place JSONPlace
 		if v.Length < 0 {
 			return false
 		}
-	case v.IsDamaged:
+	case v.IsDamaged && v.Length > 0:
 		if shorter, _ := jsonscan.ValueLength(text[at : at+v.Length]); shorter > 0 {
 			v.Length = shorter
 		}

@@ -42,6 +42,16 @@ type Choices struct {
 	ClaimsPosition bool
 }
 
+// ColumnFlag returns a flag that is given, and that only columns or keys can follow, or "".
+func (c *Choices) ColumnFlag() string {
+	for r, chosen := range c.Columns {
+		if chosen != "" && !Role(r).IsLabel() {
+			return "--" + roles[r].flag + "-column"
+		}
+	}
+	return ""
+}
+
 // A Choice is what a flag says.
 type Choice uint8
 

@@ -63,13 +63,16 @@ func (r *Record) Fields() []Field {
 }
 
 // Distance returns how far out in JSON the i-th of the Fields stands, or 0 for the record's own.
-// isOfAnother says that its object has a position too, which the field is then about.
+// isOfAnother says that its object has a position too, or lists the steps of one line. The field is then not about this record.
 func (r *Record) Distance(i int) (distance int, isOfAnother bool) {
 	if owner := r.owner(); owner != nil {
 		return owner.Distance(i)
 	}
 	return 0, false
 }
+
+// HasThemesOfAnother reports whether the Themes are those of such an object, and so claim nothing of this record's position.
+func (r *Record) HasThemesOfAnother() bool { return r.decoded != nil && r.decoded.HasThemesOfAnother() }
 
 // Field returns the field of that name, or else one whose name differs only in case. Dots reach into objects, as in "game.id".
 func (r *Record) Field(name string) (Field, bool) {

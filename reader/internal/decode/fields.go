@@ -11,8 +11,9 @@ import (
 
 // views are what has been made of a record's fields since they were first asked for. Most records pay for one flag.
 type views struct {
-	areCurrent  bool
-	hasHeritage bool
+	areCurrent    bool
+	hasHeritage   bool
+	borrowsThemes bool // from an object that is about another position
 
 	merged   []field.Field // its own, and those within them
 	embedded int           // how many of the latter there were by then

@@ -20,6 +20,8 @@ type heritage struct {
 	parts  []field.Field // those that a flag names, or that say how a position or a pair is read
 	labels [schema.RoleCount]field.Field
 
+	hasThemesOfAnother bool
+
 	traits []trait        // of each field
 	names  map[string]int // numbers those of the fields
 	uses   []int64        // of each of those, in one record
@@ -28,7 +30,7 @@ type heritage struct {
 
 type trait struct {
 	name, distance int
-	isOfAnother    bool  // its object has a position of its own
+	isOfAnother    bool  // its object has a position of its own, or the record is only one step of that object
 	leastNumber    int64 // 2 for a claim about that, which is thus no claim of the record's
 }
 
@@ -38,9 +40,14 @@ func (h *heritage) gather(s *Settings, around *format.Around) {
 	}
 	clear(h.names)
 	*h = heritage{of: around, fields: h.fields[:0], parts: h.parts[:0], traits: h.traits[:0], names: h.names, uses: h.uses[:0]}
-	for distance := 1; around != nil; around, distance = around.Outer, distance+1 {
-		h.add(around.Fields, distance)
+	for distance, isStep := 1, false; around != nil; around, distance = around.Outer, distance+1 {
+		isOfAnother := isStep || slices.ContainsFunc(around.Fields, func(f field.Field) bool { return !f.JSON && MayBePosition(f.Value) })
+		if h.labels[schema.Themes].Name == nil {
+			h.hasThemesOfAnother = isOfAnother
+		}
+		h.add(around.Fields, distance, isOfAnother)
 		h.takeNamed(around.Fields)
+		isStep = isStep || !around.IsObject && schema.ListsSteps(around.Fields[0].Value)
 	}
 	for role, chosen := range s.Columns {
 		if chosen == "" {
@@ -59,18 +66,17 @@ func (h *heritage) gather(s *Settings, around *format.Around) {
 }
 
 // add takes the fields of one object.
-func (h *heritage) add(fields []field.Field, distance int) {
+func (h *heritage) add(fields []field.Field, distance int, isOfAnother bool) {
 	if h.names == nil {
 		h.names = map[string]int{}
 	}
-	hasPosition := slices.ContainsFunc(fields, func(f field.Field) bool { return !f.JSON && MayBePosition(f.Value) })
 	for _, f := range fields {
 		name, isKnown := h.names[string(f.Name)]
 		if !isKnown {
 			name, h.names[string(f.Name)], h.uses = len(h.uses), len(h.uses), append(h.uses, 0)
 		}
-		is := trait{name: name, distance: distance, isOfAnother: hasPosition}
-		if hasPosition && isClaimColumn(f.Name) {
+		is := trait{name: name, distance: distance, isOfAnother: isOfAnother}
+		if isOfAnother && isClaimColumn(f.Name) {
 			is.leastNumber = 2
 		}
 		h.fields, h.traits = append(h.fields, f), append(h.traits, is)
@@ -133,7 +139,7 @@ func (r *Record) inherit(own int) {
 		}
 	}
 	r.Raw.Fields, r.views.areCurrent = append(r.Raw.Fields[:own], h.fields...), false
-	h.first, r.currentViews().hasHeritage = own, true
+	h.first, r.currentViews().hasHeritage, r.views.borrowsThemes = own, true, false
 	for i, is := range h.traits {
 		h.uses[is.name] = max(h.uses[is.name]+1, is.leastNumber)
 		if f, n := &r.Raw.Fields[own+i], h.uses[is.name]; n > 1 {
@@ -143,8 +149,14 @@ func (r *Record) inherit(own int) {
 	for _, role := range [...]schema.Role{schema.ID, schema.Rating, schema.Themes} {
 		if label := &h.labels[role]; label.Name != nil && len(r.Value(role)) == 0 {
 			r.setValue(role, label)
+			r.views.borrowsThemes = role == schema.Themes && h.hasThemesOfAnother
 		}
 	}
+}
+
+// HasThemesOfAnother is reader.Record.HasThemesOfAnother.
+func (r *Record) HasThemesOfAnother() bool {
+	return r.views.areCurrent && r.views.hasHeritage && r.views.borrowsThemes
 }
 
 // Distance is reader.Record.Distance.

@@ -145,6 +145,11 @@ func lastKey(name []byte) []byte { return name[bytes.LastIndexByte(name, '.')+1:
 // IsGameName reports whether a column of that name holds whole games, if it holds moves.
 func IsGameName(name []byte) bool { return isAmong(name, gameNames...) }
 
+// ListsSteps reports whether the records in a list of that name are the positions of one line.
+func ListsSteps(name []byte) bool {
+	return isAmong(name, "steps", "moves", "plies", "history", "line", "solution")
+}
+
 // Names that say more of a column than its role.
 var (
 	gameNames  = []string{"pgn", "movetext", "game"}

@@ -124,7 +124,7 @@ func signed(text []byte) (int, bool) {
 
 // appendThemes reads mate and mateInN. Without a line, the first says too little to test.
 func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
-	if t.hasWordyThemes() {
+	if t.hasWordyThemes() || t.Record.HasThemesOfAnother() {
 		return claims
 	}
 	for theme := range list.Words(t.Record.Themes()) {

@@ -128,7 +128,7 @@ func (t *trial) readStipulations() (found []statement) {
 	if len(found) > 0 {
 		add("a keyword", t.otherRules())
 	}
-	if t.hasWordyThemes() {
+	if t.hasWordyThemes() && !t.Record.HasThemesOfAnother() {
 		add("a theme", stipulation.Find(bytes.Join(slices.Collect(list.Items(t.Record.Themes())), []byte(" "))))
 	}
 	for _, comment := range t.openingComments() {

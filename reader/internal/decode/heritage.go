@@ -47,7 +47,9 @@ func (h *heritage) gather(s *Settings, around *format.Around) {
 		}
 		h.add(around.Fields, distance, isOfAnother)
 		h.takeNamed(around.Fields)
-		isStep = isStep || !around.IsObject && schema.ListsSteps(around.Fields[0].Value)
+		if isNamedList := !around.IsObject && len(around.Fields) > 0; isNamedList {
+			isStep = isStep || schema.ListsSteps(around.Fields[0].Value)
+		}
 	}
 	for role, chosen := range s.Columns {
 		if chosen == "" {

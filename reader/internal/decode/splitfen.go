@@ -39,6 +39,9 @@ func (r *Record) completeFEN() {
 	inOrder := board >= 0 && bytes.Equal(fields[board].Name, field.NumberedName(board))
 	for i := range fenFieldNames {
 		at := slices.IndexFunc(fields, func(f field.Field) bool { return fenFieldNamed(f.Name) == i })
+		if at < 0 && i == turn {
+			at = slices.IndexFunc(fields, saysWhoMoves)
+		}
 		if inOrder && board+1+i < len(fields) {
 			at = board + 1 + i
 		}
@@ -55,12 +58,21 @@ func (r *Record) completeFEN() {
 	}
 }
 
-// spelledAsInFEN takes a colour as a word, or as the truth of a column that asks whether White moves.
+// saysWhoMoves knows a field by its value: "Black to move" under any name, and a colour under player.
+func saysWhoMoves(f field.Field) bool {
+	colour, rest := ascii.CutWord(ascii.Trim(f.Value))
+	isColour := ascii.IsWord(colour, "white") || ascii.IsWord(colour, "black")
+	return isColour && (ascii.IsWord(rest, "to move") || ascii.IsWord(rest, "to play") || len(rest) == 0 && ascii.IsWord(f.Name, "player"))
+}
+
+// spelledAsInFEN takes a colour as a word or as a truth. True is White, as in python-chess, but 1 only in a column that asks for White.
 func spelledAsInFEN(value []byte, asksForWhite bool) []byte {
-	switch isWhite, err := strconv.ParseBool(string(value)); {
-	case asksForWhite && err == nil && isWhite, ascii.IsWord(value, "white"):
+	word, _ := ascii.CutWord(value)
+	isWhite, err := strconv.ParseBool(string(value))
+	switch isTruth := err == nil && (asksForWhite || len(value) > 1); {
+	case isTruth && isWhite, ascii.IsWord(word, "white"):
 		return []byte{'w'}
-	case asksForWhite && err == nil, ascii.IsWord(value, "black"):
+	case isTruth, ascii.IsWord(word, "black"):
 		return []byte{'b'}
 	}
 	return value

@@ -155,6 +155,9 @@ func (a *assigner) findEnds() {
 	}
 	a.take(From, a.holding(notation.IsSquare), byContent)
 	a.take(To, a.holding(notation.IsSquare), byContent)
+	if !a.Has(To) && a.reasons[From] == byContent {
+		a.Column[From] = 0
+	}
 }
 
 // parentOf returns the object in which the first of some roles that has a column lies.

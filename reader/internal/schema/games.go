@@ -25,6 +25,7 @@ func (a *assigner) findGames() {
 	}
 	if a.Has(Input) {
 		a.takeNamed(Moves, notation.IsLine, "")
+		a.take(Moves, a.targets(), byName)
 	} else if len(games) > 0 {
 		a.takeGame(games[0])
 		a.findMoreMoves()
@@ -43,10 +44,41 @@ func (a *assigner) gameCandidates() []int {
 	found := slices.Concat(a.columnOf(Moves), a.named(Moves, notation.IsLine, anyParent))
 	found = slices.DeleteFunc(found, func(i int) bool { return !mostlyOpens(i) })
 	hasEnds := len(a.holding(notation.IsSquare)) >= 2
-	return append(found, a.holding(func(cell []byte) bool {
+	found = append(found, a.holding(func(cell []byte) bool {
 		mayBePath := hasEnds && !bytes.ContainsAny(cell, ".NBQ") && isAllSquares(cell) // a knight's, which looks like pawn moves
 		return notation.IsGame(cell) && !mayBePath && isMostlyLegal(cell)
 	})...)
+	return append(found, slices.DeleteFunc(a.holding(notation.OpensGame), func(i int) bool { return !a.startsSpreadGame(i) })...)
+}
+
+// startsSpreadGame reports whether a column and the next ones hold the first moves of a game, one each.
+func (a *assigner) startsSpreadGame(i int) bool {
+	return a.mayGoOnIn(i+1) && a.mayGoOnIn(i+2) && a.mostRows(i, nil, func(row [][]byte) bool {
+		game := gameFrom(nil, bytes.Join([][]byte{cellOf(row, i), cellOf(row, i+1), cellOf(row, i+2)}, []byte{' '}), nil)
+		return game.IsWhole && game.Plies == leastPliesOfGame
+	})
+}
+
+// targetNames are what datasets call the right answer. Where that is moves, it is the line.
+var targetNames = []string{"target", "targets", "nextmove", "correctmove", "expectedmove", "expected", "label", "output"}
+
+// targets returns the free columns of moves with such a name, the surest first.
+func (a *assigner) targets() (found []int) {
+	lines := slices.DeleteFunc(a.holding(notation.IsLine), a.isAnswer)
+	for _, name := range targetNames {
+		for _, i := range lines {
+			if isAmong(a.Names[i], name) && !a.isAllSquares(i) {
+				found = append(found, i)
+			}
+		}
+	}
+	return found
+}
+
+// isAllSquares reports whether a column has nothing that only a move could be.
+func (a *assigner) isAllSquares(i int) bool {
+	filled, squares := a.tally(i, isAllSquares)
+	return squares == filled
 }
 
 func isAllSquares(line []byte) bool {
@@ -81,6 +113,7 @@ func (a *assigner) findSecondLine(game int) bool {
 		return false
 	}
 	named := slices.Concat(a.columnOf(Moves), a.named(Solution, notation.IsLine, anyParent), a.named(Moves, notation.IsLine, anyParent))
+	named = append(named, a.targets()...)
 	unnamed := slices.DeleteFunc(slices.DeleteFunc(a.holding(notation.IsLine), a.isAnswer), a.listsAlternatives)
 	if squares := a.holding(notation.IsSquare); len(squares) >= 2 {
 		unnamed = slices.DeleteFunc(unnamed, func(i int) bool { return slices.Contains(squares, i) })

@@ -54,7 +54,7 @@ var schemas = []*schema{
 	{
 		name:     "Lichess games",
 		keys:     [][]string{{"createdAt"}, {"Perf"}, {"Speed"}},
-		roles:    map[Role][]string{FEN: {"initialFen"}, Moves: {"Moves", "state.moves", "Pgn"}, Ending: {"Fen"}, None: {"Source"}},
+		roles:    map[Role][]string{FEN: {"initialFen"}, Moves: {"Moves", "state.moves", "Pgn"}, Ending: {"Fen", "lastFen"}, None: {"Source"}},
 		areGames: true,
 	},
 	{

@@ -66,6 +66,7 @@ func (a *assigner) lineCandidates() []int {
 		}
 	}
 	if a.Column[Solution] == 0 {
+		found = append(found, a.targets()...)
 		isPassedOver := func(i int) bool { return a.isAnswer(i) || slices.Contains(found, i) }
 		found = append(found, slices.DeleteFunc(a.holding(notation.IsLine), isPassedOver)...)
 	}
@@ -103,7 +104,7 @@ func (a *assigner) takeLine(i int) {
 type bearings [bearingCount]int
 
 func (a *assigner) bearingsOf(moves, start int) (counts bearings) {
-	if a.meaning[moves].isOfSchema() {
+	if a.meaning[moves].isOfSchema() && !a.isPositionAfter() {
 		return counts
 	}
 	for _, row := range a.rows {
@@ -156,13 +157,9 @@ func (a *assigner) noteSourceGame(i int, counts bearings) {
 }
 
 // findMoreMoves takes the next columns, for as long as each has one move that goes on from those before it.
-// They must have no names, or that of the line with another number.
 func (a *assigner) findMoreMoves() {
-	first, stem := a.Column[Moves]-1, withoutDigits(a.NameOf(Moves))
-	isNextOfSeries := func(i int) bool {
-		return i < len(a.Names) && a.isFree(i) && (len(a.Names[i]) == 0 || bytes.Equal(withoutDigits(a.Names[i]), stem))
-	}
-	if !isNextOfSeries(first + 1) {
+	first := a.Column[Moves] - 1
+	if first < 0 || !a.mayGoOnIn(first+1) {
 		return
 	}
 	goesOnWithMove := func(row [][]byte) bool {
@@ -173,7 +170,7 @@ func (a *assigner) findMoreMoves() {
 	if !a.mostRows(first+1, notation.IsLine, goesOnWithMove) {
 		return
 	}
-	for i := first + 1; isNextOfSeries(i); i++ {
+	for i := first + 1; a.mayGoOnIn(i); i++ {
 		if filled, moves := a.tally(i, notation.IsLine); filled > 0 && moves == 0 {
 			break
 		}
@@ -182,8 +179,9 @@ func (a *assigner) findMoreMoves() {
 	a.Guess("line ends in", string(a.Names[a.LastOfLine-1]), "each cell has the next move")
 }
 
-func withoutDigits(name []byte) []byte {
-	return slices.DeleteFunc(bytes.Clone(name), ascii.IsDigit)
+// mayGoOnIn reports whether a column is free, and has no name or a numbered one.
+func (a *assigner) mayGoOnIn(i int) bool {
+	return i < len(a.Names) && a.isFree(i) && (len(a.Names[i]) == 0 || slices.ContainsFunc(a.Names[i], ascii.IsDigit))
 }
 
 func (a *assigner) warnOfUnreadMoves() {

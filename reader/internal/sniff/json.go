@@ -50,8 +50,9 @@ func (h *head) json(body []byte) (*Layout, error) {
 func (h *head) jsonAfterDamage(i int) (*Layout, error) {
 	line := h.line(i)
 	hasCells := bytes.ContainsAny(line, "\t|") || bytes.Contains(line, []byte(",{"))
-	endsObject := bytes.HasSuffix(line, []byte{'}'}) && bytes.Contains(line, []byte(`":`)) && !hasCells
-	switch isPiece := line[0] == '{' && startsLikeJSON(line) || endsObject && !h.isRecord(line); {
+	endsMember := bytes.HasSuffix(line, []byte(`"}`)) || bytes.Contains(line, []byte(`":`)) && !h.isRecord(line)
+	endsObject := bytes.HasSuffix(line, []byte{'}'}) && !hasCells && endsMember
+	switch isPiece := line[0] == '{' && startsLikeJSON(line) || endsObject; {
 	case !isPiece:
 		return nil, nil
 	case i == 0 || !startsLikeJSON(line):

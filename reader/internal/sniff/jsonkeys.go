@@ -22,11 +22,12 @@ type jsonKey struct {
 	role     schema.Role
 	isSurest bool // of that role's names
 
-	isPosition bool // the key itself is one
-	isChosen   bool // --fen-column names it,
-	leadsOn    bool // or something within it
-	isCopy     bool
-	mayBeLine  bool
+	isPosition  bool // the key itself is one
+	isChosen    bool // --fen-column names it,
+	leadsOn     bool // or something within it
+	leadsToLine bool // --moves-column names something within it
+	isCopy      bool
+	mayBeLine   bool
 
 	listsRecords, listsAnything bool
 }
@@ -72,6 +73,7 @@ func (k *jsonKeys) read(key []byte) jsonKey {
 		name.leadsOn = jsonscan.IsFirstKey(key, k.columns[schema.FEN])
 		name.isChosen = name.leadsOn || bytes.EqualFold(key, []byte(k.columns[schema.FEN]))
 	}
+	name.leadsToLine = jsonscan.IsFirstKey(key, k.columns[schema.Moves])
 	bare := string(ascii.AppendBare(make([]byte, 0, 16), key))
 	name.mayBeLine = name.role == schema.Moves || name.role == schema.Solution || strings.HasSuffix(bare, "history")
 	name.listsRecords = slices.Contains(listsOfRecords, bare)

@@ -146,6 +146,8 @@ func (s *surveyor) member(key []byte, shown evidence, outer []byte) (f finding) 
 		return finding{own: namedPosition, isKeyed: true}
 	case name.isChosen && (len(raw) == 0 || raw[0] != '[' || name.leadsOn):
 		return finding{asPart: namedPosition}
+	case name.leadsToLine && f.held <= hinted:
+		return finding{asPart: hinted}
 	case ascii.HasPrefix(raw, `"`):
 		return finding{asPart: s.evidenceOf(name, s.unquoted(raw))}
 	case name.isCopy:

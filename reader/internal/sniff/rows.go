@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
+	"github.com/puzzlemill/puzzlemill/reader/internal/format"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
@@ -74,6 +75,14 @@ func areCellsAfterFEN(cells [][]byte) bool {
 func goesOnWithFEN(text []byte) bool {
 	isTurn := string(text) == "w" || string(text) == "b"
 	return isTurn || ascii.HasPrefix(text, "#", "moves") || notation.StartsOperation(text)
+}
+
+// isGameRow tells the i-th line from a game in PGN or text: one of its cells is a game, and a header stands above it.
+func (h *head) isGameRow(i int, cells [][]byte, delimiter byte) bool {
+	if i == 0 || bytes.ContainsAny(h.line(i-1), "[{%") || len(format.CellsOf(h.lines[i-1].text, delimiter)) != len(cells) {
+		return false
+	}
+	return !isPGNComment(h.line(i-1)) && !format.IsSkipped(h.line(i-1)) && h.isOtherRow(cells, delimiter) && !isRouteRow(cells)
 }
 
 // isOtherRow knows a row without a position by a game, or by two squares.

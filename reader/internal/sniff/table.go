@@ -59,7 +59,9 @@ func (h *head) tableOfPositions(i int) (*Layout, error) {
 			return layout, err
 		}
 	}
-	return h.tableWithRow(i, h.isPositionRow)
+	return h.tableWithRow(i, func(cells [][]byte, delimiter byte) bool {
+		return h.isPositionRow(cells, delimiter) || h.isGameRow(i, cells, delimiter)
+	})
 }
 
 func (h *head) tableOfOthers(i int) (*Layout, error) { return h.tableWithRow(i, h.isOtherRow) }

@@ -85,6 +85,10 @@ func (t task) take(a *analysis.Analysis, theirs Answer) (taken string, found boo
 		r.Find(analysis.Wrong, "no_answer", "the reply mentions %.400s, and gives none as its answer", list.Series(answers, "and"))
 	case len(theirs.Text) == 0:
 		r.Find(analysis.Wrong, "no_answer", "the reply is empty")
+	case t.isAssumed && !theirs.IsReply && a.Kind.Playable() && isLegalIn(&a.Position, string(theirs.Text)):
+		r.Find(analysis.Unknown, "untested", "the answer %s is a move, but nothing says what was asked: "+
+			"name it, as in --ask mate_keys --mate 1", quoteEnd(theirs.Text))
+		return "", false
 	default:
 		r.Find(analysis.Wrong, "no_answer", "no answer for %s is found in %s", t.Name, quoteEnd(theirs.Text))
 	}

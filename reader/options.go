@@ -36,8 +36,8 @@ type Options struct {
 	FENColumn, MovesColumn, IDColumn, RatingColumn, ThemesColumn, FromColumn, ToColumn string
 	// Answers names columns that hold answers, and so are never taken for the line of moves.
 	Answers []string
-	// ClaimsPosition says that some of them are about a position. Without At, a game then only leads to that.
-	ClaimsPosition bool
+	// Asked is "position" or "line": what the answers that are to be graded are about. Without At, a game only leads to such a position.
+	Asked string
 }
 
 // Formats returns the names that Options.Format takes.
@@ -71,7 +71,11 @@ func (o Options) settle() (settled *sniff.Options, err error) {
 	if err != nil {
 		return nil, err
 	}
-	settled.Chess960, settled.Answers, settled.ClaimsPosition = o.Chess960, o.Answers, o.ClaimsPosition
+	settled.AsksPosition, err = choiceOf("what is asked about", o.Asked, "position", "line")
+	if err != nil {
+		return nil, err
+	}
+	settled.Chess960, settled.Answers = o.Chess960, o.Answers
 	settled.Columns = [schema.RoleCount]string{
 		schema.FEN: o.FENColumn, schema.Moves: o.MovesColumn, schema.ID: o.IDColumn, schema.Rating: o.RatingColumn,
 		schema.Themes: o.ThemesColumn, schema.From: o.FromColumn, schema.To: o.ToColumn,

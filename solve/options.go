@@ -3,14 +3,12 @@ package solve
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
-	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
@@ -99,12 +97,18 @@ func (o Options) MayDropRows() bool {
 	return filters || o.Plies != nil || o.Mining != nil
 }
 
-// ClaimsPosition reports whether an answer that Claims names is about a position, and not about a line of moves.
-func (o Options) ClaimsPosition() bool {
-	return slices.ContainsFunc(column.Graded().Gradable, func(c *grade.Column) bool {
+// Asked returns reader.Options.Asked, as far as Ask and Claims say it. A claim of a column's own name says nothing.
+func (o Options) Asked() (about string) {
+	for c := range column.All {
 		theirs := o.Claims[c.Name]
-		return theirs != "" && theirs != "none" && c.For[subject.Position]
-	})
+		switch isClaimed := theirs != "" && theirs != "none" && theirs != c.Name; {
+		case c.Name == o.Ask && c.For == subject.Puzzles:
+			return "line"
+		case isClaimed && c.For[subject.Position]:
+			about = "position"
+		}
+	}
+	return about
 }
 
 // Searches reports whether each position in question is searched, by us or by an engine.

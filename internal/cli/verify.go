@@ -53,6 +53,6 @@ func (in *invocation) readClaims() error {
 		in.solving.Claims[ours] = strings.TrimPrefix(theirs, "src.")
 		in.reading.Answers = append(in.reading.Answers, in.solving.Claims[ours])
 	}
-	in.reading.ClaimsPosition = in.solving.ClaimsPosition()
+	in.reading.Asked = in.solving.Asked()
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/pgn"
@@ -137,7 +136,7 @@ func (r *Record) setValue(role schema.Role, f *field.Field) {
 
 // addMove takes a cell in which the line may go on. Where it has ended, a row may have something else there.
 func (r *Record) addMove(cell []byte) {
-	if schema.MayBeMove(cell) || movetext.IsNull(cell) {
+	if schema.MayBeMove(cell) {
 		r.more = append(append(r.more, ' '), cell...)
 	}
 }

@@ -178,7 +178,7 @@ func (a *assigner) takeNamed(r Role, fits func([]byte) bool, parents ...string) 
 }
 
 // named returns the free columns with a role's name within some parents, the surest first. What one holds must fit,
-// unless that is the role's first name or a schema's: a bad row must not turn a FEN column into something else.
+// unless that is the role's first name: a bad row must not turn a FEN column into something else.
 func (a *assigner) named(r Role, fits func([]byte) bool, parents ...string) (found []int) {
 	for i, name := range a.meaning {
 		if name.Role != r || !a.isFree(i) || parents[0] != anyParent && !slices.Contains(parents, name.Parent) {
@@ -189,7 +189,7 @@ func (a *assigner) named(r Role, fits func([]byte) bool, parents ...string) (fou
 		if name.IsVague() && 2*fitting <= filled {
 			continue
 		}
-		if fitting > 0 || filled == 0 || name.Rank <= 0 && others < filled {
+		if fitting > 0 || filled == 0 || ReadName(a.Names[i]).isSurest(r) && others < filled {
 			found = append(found, i)
 		}
 	}

@@ -107,19 +107,20 @@ func (a *assigner) takeGame(i int) {
 	}
 }
 
-// findSecondLine looks for a column that goes on from the games of another: by its name, or else as its moves are legal there.
+// findSecondLine looks for a column that goes on from the games of another: by a name such as solution, or else as its moves are legal there.
 func (a *assigner) findSecondLine(game int) bool {
 	if a.meaning[game].isOfSchema() || a.Columns[Moves] == "none" {
 		return false
 	}
 	named := slices.Concat(a.columnOf(Moves), a.named(Solution, notation.IsLine, anyParent), a.named(Moves, notation.IsLine, anyParent))
-	named = append(named, a.targets()...)
+	targets := a.targets()
 	unnamed := slices.DeleteFunc(slices.DeleteFunc(a.holding(notation.IsLine), a.isAnswer), a.listsAlternatives)
 	if squares := a.holding(notation.IsSquare); len(squares) >= 2 {
 		unnamed = slices.DeleteFunc(unnamed, func(i int) bool { return slices.Contains(squares, i) })
 	}
-	for n, i := range slices.Concat(named, unnamed) {
-		isSure := n < len(named) && !a.meaning[i].IsVague() && a.holds(i, isNoGame)
+	for _, i := range slices.Concat(named, targets, unnamed) {
+		isSolution := bytes.HasPrefix(bytes.ToLower(lastKey(a.Names[i])), []byte("solution"))
+		isSure := (isSolution || slices.Contains(targets, i) || a.Column[Moves] == i+1) && a.holds(i, isNoGame)
 		if i == game || !isSure && !a.follows(i, game) {
 			continue
 		}

@@ -39,11 +39,10 @@ var schemas = []*schema{
 		hasSetupMove: true,
 	},
 	{
-		name:         "Lichess Racer or Storm",
-		keys:         [][]string{{"Fen"}, {"Line"}, {"Rating"}},
-		without:      []string{"depth", "cp", "mate", "eval", "score", "solutionuci", "solutionsan", "solution", "moves"},
-		roles:        map[Role][]string{Moves: {"Line"}},
-		hasSetupMove: true,
+		name:    "Lichess Racer or Storm",
+		keys:    [][]string{{"Fen"}, {"Line"}, {"Rating"}},
+		without: []string{"depth", "cp", "mate", "eval", "score", "solutionuci", "solutionsan", "solution", "moves"},
+		roles:   map[Role][]string{Moves: {"Line"}},
 	},
 	{
 		name:           "the Lichess puzzle API",

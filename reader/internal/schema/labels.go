@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
@@ -75,18 +76,20 @@ func IsRating(cell []byte) bool {
 var commonThemes = strings.Fields("oneMove short long veryLong opening middlegame endgame crushing advantage equality " +
 	"mate mateIn1 mateIn2 mateIn3 mateIn4 mateIn5 master fork pin skewer sacrifice backRankMate hangingPiece")
 
-// isThemes reports whether a cell is a list of words, a good part of which are common themes.
+// isThemes reports whether a cell is a list of words, a good part of which are common themes or spelt as rookEndgame is.
 func isThemes(cell []byte) bool {
 	words := bytes.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(" ,;|[]{}\"'", r) })
-	common := 0
+	common, compound := 0, 0
 	for _, word := range words {
 		if slices.Contains(commonThemes, string(word)) {
 			common++
 		} else if word[0] < 'a' || bytes.ContainsAny(word, ".:_") {
 			return false
+		} else if bytes.ContainsFunc(word, unicode.IsUpper) {
+			compound++
 		}
 	}
-	return 3*common >= len(words) && common > 0 && string(cell) != "mate" && string(cell) != "opening"
+	return 3*(common+compound) >= len(words) && common > 0 && string(cell) != "mate" && string(cell) != "opening"
 }
 
 func isObject(cell []byte) bool {

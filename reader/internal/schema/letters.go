@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
@@ -25,4 +26,7 @@ func (c *Choices) inEnglish(rows [][][]byte) [][][]byte {
 }
 
 // isForeign reports whether a line cannot be played for want of its language. That is no evidence against its column.
-func isForeign(line []byte) bool { return movetext.Cell.Foreign(line) != nil }
+// A code such as Le1 is too little to go by.
+func isForeign(line []byte) bool {
+	return movetext.Cell.Foreign(line) != nil && (movetext.Count(line) > 1 || bytes.ContainsAny(line, "x+#="))
+}

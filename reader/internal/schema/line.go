@@ -22,8 +22,8 @@ func (a *assigner) findLine() {
 		switch {
 		case a.isGameTo(counts):
 			game = firstOf(game, i)
-		case a.Columns[Moves] == "" && counts.areMostly(endsThere, passes, missesIt):
-			a.noteSourceGame(i, counts)
+		case a.isSourceGame(i, counts):
+			a.Guess(aboutSourceGame, string(a.Names[i]), "it starts before the position, and so is no line from it")
 		case !counts.areMostly(illegal, endsThere, passes, missesIt) || a.isSurelyLine(i):
 			a.takeLine(i)
 			a.findMoreMoves()
@@ -134,6 +134,12 @@ func (a *assigner) isGameTo(counts bearings) bool {
 	return a.Columns[FEN] == "" && (endsByName || counts.areMostly(endsThere))
 }
 
+// isSourceGame reports whether the position is taken from the games of a column. They must show it, if its name is that of a line.
+func (a *assigner) isSourceGame(i int, counts bearings) bool {
+	mayMiss := !a.isSurelyLine(i) || IsGameName(a.Names[i])
+	return a.Columns[Moves] == "" && (counts.areMostly(endsThere, passes) || mayMiss && counts.areMostly(missesIt))
+}
+
 // startColumn returns another position that is named as the start of the moves, or -1.
 func (a *assigner) startColumn() int {
 	return slices.IndexFunc(a.Names, func(name []byte) bool {
@@ -148,13 +154,6 @@ func (a *assigner) takeGameTo(game, start int) {
 }
 
 const aboutSourceGame = "source game"
-
-func (a *assigner) noteSourceGame(i int, counts bearings) {
-	a.Guess(aboutSourceGame, string(a.Names[i]), "it starts before the position, and so is no line from it")
-	if counts.areMostly(missesIt) && a.hasLineName(i) {
-		a.Warn("the column %q is not taken for the line, as it holds games that never reach the position; %s", a.Names[i], takesLine)
-	}
-}
 
 // findMoreMoves takes the next columns, for as long as each has one move that goes on from those before it.
 func (a *assigner) findMoreMoves() {
@@ -192,14 +191,22 @@ func (a *assigner) warnOfUnreadMoves() {
 		if filled, readable := a.tally(i, notation.IsLine); filled == 0 || readable > 0 {
 			continue
 		}
-		if _, fitting := a.tally(i, MayBeMove); fitting > 0 {
+		if _, fitting := a.tally(i, hasSquare); fitting > 0 {
 			a.Warn("the column %q is not taken for the line, as its moves cannot be read; %s", a.Names[i], takesLine)
 		}
 	}
 }
 
-// MayBeMove reports whether text starts with one, even if that is damaged.
-func MayBeMove(text []byte) bool {
+func hasSquare(text []byte) bool {
 	_, _, ok := movetext.Target(text[:min(len(text), 16)])
 	return ok || movetext.StartsLine(text) || movetext.IsNumbered(text)
+}
+
+// MayBeMove reports whether a cell is one move and no more, even if that is damaged.
+func MayBeMove(cell []byte) bool {
+	const longest = len("Ng1xe2+")
+	move, rest := movetext.Cut(cell)
+	hasRank := len(move) <= longest && slices.ContainsFunc(move, ascii.IsDigit) && slices.ContainsFunc(move, ascii.IsLetter)
+	isMove := hasRank && !bytes.HasPrefix(move, []byte("mate")) || movetext.StartsLine(move) || movetext.IsNull(move)
+	return isMove && movetext.Count(rest) == 0
 }

@@ -3,6 +3,8 @@ package schema
 import (
 	"fmt"
 	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
 // A Place says which position of a record's moves is in question.
@@ -19,27 +21,30 @@ const (
 // AboutPlace is the About of that guess.
 const AboutPlace = "in question"
 
-// askingNames are those of columns that answer a question about a position. So are ourQuestions, but not in our own output.
-var askingNames = []string{
-	"answer", "answers", "correctanswer", "groundtruth", "reply", "response", "completion", "prediction", "bm", "am",
-}
+// askingNames are those of the fields that verify grades as answers about a position, as it does ourQuestions.
+var askingNames = []string{"answer", "reply", "bm", "am"}
 
 // findAnswer notes a column that asks about the end of the game beside it.
 func (a *assigner) findAnswer() {
-	if slices.ContainsFunc(a.schemas, func(s *schema) bool { return s.areGames }) {
+	if a.AsksPosition == No || slices.ContainsFunc(a.schemas, func(s *schema) bool { return s.areGames }) {
 		return
 	}
-	isOurs := slices.Contains(a.schemas, ourOutput)
-	for _, name := range a.Names {
-		if !IsCopy(name) && (isAmong(name, askingNames...) || !isOurs && slices.Contains(ourQuestions, string(name))) {
+	for i, name := range a.Names {
+		isOurQuestion := slices.Contains(ourQuestions, string(name)) && a.holds(i, isNotOfInitialPosition)
+		if isOurQuestion || isAmong(name, askingNames...) && !IsCopy(name) {
 			a.askedBy = name
 		}
 	}
 }
 
+// isNotOfInitialPosition tells an answer from what we write for a game, whose first position has 20 moves and no mate.
+func isNotOfInitialPosition(cell []byte) bool {
+	return !slices.Contains([]string{"20", "none", "unknown"}, string(cell)) && movetext.Count(cell) != 20
+}
+
 // isAskedAtEnd reports whether a position that a game leads to is the one in question.
 func (a *assigner) isAskedAtEnd() bool {
-	return a.AtEnd == Open && (a.askedBy != nil || a.ClaimsPosition)
+	return a.AtEnd == Open && (a.askedBy != nil || a.AsksPosition == Yes)
 }
 
 // SettlePlace also adds that guess to the notes, unless the place is the usual one.
@@ -57,7 +62,7 @@ func (r *Roles) SettlePlace(c *Choices) Place {
 	case c.AtEnd == Yes:
 		r.Guess(AboutPlace, "end", byFlag)
 		return AtEnd
-	case mayBeGames && c.ClaimsPosition:
+	case mayBeGames && c.AsksPosition == Yes:
 		r.Guess(AboutPlace, "end of a game", "an answer about a position is to be graded")
 		return AtEndOfGames
 	case mayBeGames && r.askedBy != nil && r.Has(Moves, Input):

@@ -112,6 +112,8 @@ func ReadName(name []byte) (n Name) {
 	return n
 }
 
+func (n Name) isSurest(r Role) bool { return n.Role == r && n.Rank == 0 }
+
 func (n Name) isOfSchema() bool { return n.Rank < 0 }
 
 // IsVague reports whether the name is also used for much else, so that only what it holds can give it the role.

@@ -38,8 +38,8 @@ type Choices struct {
 
 	SetupMove Choice // whether lines start with the opponent's move
 	AtEnd     Choice // whether the position in question is where a line ends
-	// ClaimsPosition says that the records hold answers about a position, so that a game only leads to it.
-	ClaimsPosition bool
+	// AsksPosition says whether the answers that are to be graded are about a position, or else about a line.
+	AsksPosition Choice
 }
 
 // ColumnFlag returns a flag that is given, and that only columns or keys can follow, or "".

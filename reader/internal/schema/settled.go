@@ -37,7 +37,7 @@ func (a *assigner) isSettled() bool {
 
 // isGameAsText reports whether a later row could show a second line beside one.
 func (a *assigner) isGameAsText() bool {
-	return len(a.Names) > 1 && a.askedBy == nil && !a.ClaimsPosition && notation.IsGame(a.firstCell(Input))
+	return len(a.Names) > 1 && a.askedBy == nil && a.AsksPosition != Yes && notation.IsGame(a.firstCell(Input))
 }
 
 // isPlainLine reports whether the first line is one, and cannot be a game that leads to the position.

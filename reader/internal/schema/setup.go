@@ -19,9 +19,9 @@ func (r *Roles) NoSetupMove() string {
 		return "a game leads to the solution"
 	case slices.ContainsFunc(r.schemas, func(s *schema) bool { return s.hasSolverFirst && s.ownsLine(r) }):
 		return "the solutions of " + r.Schema() + " have none"
-	case r.expectsSetupMove():
 	case r.HasGames():
 		return "the lines are whole games"
+	case slices.ContainsFunc(r.schemas, func(s *schema) bool { return s.ownsLine(r) }):
 	case IsEngineName(name):
 		return fmt.Sprintf("%q is an engine's line", name)
 	case IsGameName(name):

@@ -26,6 +26,7 @@ type inputFormat struct {
 	keyed format.Keyed
 	open  func(*decode.Settings, *Layout) (format.Splitter, *decode.Reading)
 
+	hasColumns     bool   // even if its first record has none
 	isAllPuzzles   bool   // whatever its fields are
 	whyNoSetupMove string // unless the flag says that there is one
 }
@@ -60,7 +61,7 @@ var formats = []*inputFormat{
 		signs: signs{header: (*head).tableWithHeader, positionRow: (*head).tableOfPositions, otherRow: (*head).tableOfOthers},
 	},
 	{name: "tsv", sameAs: "csv"},
-	{name: "json", byStart: (*head).json, signs: signs{brokenObject: (*head).jsonAfterDamage}, open: openJSON},
+	{name: "json", hasColumns: true, byStart: (*head).json, signs: signs{brokenObject: (*head).jsonAfterDamage}, open: openJSON},
 	{name: "jsonl", sameAs: "json"},
 	{
 		name: "pgn", endings: []string{"pgn"}, signs: signs{ownWords: (*head).pgn}, lastTry: (*head).doubtfulPGN, open: openGames,

@@ -78,7 +78,7 @@ func Open(source *unpack.Source, name string, o *Options) (in *Input, err error)
 	f := formatNamed(in.Format)
 	in.Guesses = slices.Insert(in.Guesses, 0, schema.Guess{About: "format", Answer: in.Format, Reason: in.reason})
 	in.Puzzles = f.isAllPuzzles || in.Has(schema.FEN, schema.Lead) || in.hasRoles && !in.Has(schema.From, schema.Input)
-	if flag := o.ColumnFlag(); flag != "" && !in.hasRoles && !in.IsEmpty {
+	if flag := o.ColumnFlag(); flag != "" && !f.hasColumns && !in.hasRoles && !in.IsEmpty {
 		in.Warn("%s has no effect here, as the format %s has no columns", flag, in.Format)
 	}
 	in.settleSetupMove(f, &o.Choices)

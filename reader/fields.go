@@ -71,8 +71,13 @@ func (r *Record) Distance(i int) (distance int, isOfAnother bool) {
 	return 0, false
 }
 
-// HasThemesOfAnother reports whether the Themes are those of such an object, and so claim nothing of this record's position.
-func (r *Record) HasThemesOfAnother() bool { return r.decoded != nil && r.decoded.HasThemesOfAnother() }
+// HasOuterThemes reports whether the Themes are those of an object around the record. areOfAnother is as for Distance.
+func (r *Record) HasOuterThemes() (areOuter, areOfAnother bool) {
+	if r.decoded == nil {
+		return false, false
+	}
+	return r.decoded.HasOuterThemes()
+}
 
 // Field returns the field of that name, or else one whose name differs only in case. Dots reach into objects, as in "game.id".
 func (r *Record) Field(name string) (Field, bool) {

@@ -87,11 +87,11 @@ var nestings = [][2]string{
 		"8/8/8/8/8/8/8/K7 b - - 0 1 key=p|8/8/8/8/8/8/8/K7 b - - 0 1 key=q"},
 	{`{"variant":{"key":"atomic"},"p":[{"fen":"@"},{"fen":"@","variant":"standard"},"@"]}`,
 		"!unsupported_variant|@ key=p|!unsupported_variant"},
-	{`{"pgn":"1. e4 e5","p":[{"fen":"@"}]}`, "@ key=p"},
+	{`{"pgn":"1. e4 e5","puzzles":[{"fen":"@"}]}`, "start 1. e4 e5|@ key=puzzles"},
 	{"{\"x\":\"Gr\xfcn\",\"p\\u00e9\":[\"@\"]}", "@ key=pé x=Grün"},
 
 	// Records within records.
-	{`{"p":[{"fen":"@","p":[{"fen":"@"}]}],"fen":"@","moves":"Ke2","id":1}`, "@ Ke2 #1|@ #1 key=p|@ #1 key=p key_2=p"},
+	{`{"p":[{"fen":"@","p":[{"fen":"@"}]}],"fen":"@","id":1}`, "@ #1|@ #1 key=p|@ #1 key=p key_2=p"},
 	{`{"state":"@","p":[{"state":"@"}]}`, "@|@ key=p"},
 	{`{"start":"@","daily":{"fen":"@"},"all":[{"fen":"@"}]}`, "@ #start|@ #daily|@ key=all"},
 	{`{"fen":"@"}¶{"fen":"@","id":1,"p":[{"fen":"@"}]}¶{"p":["@","@"]}¶[{"fen":"@"}]¶{"fen":"@"}`,
@@ -106,6 +106,25 @@ var nestings = [][2]string{
 	{`{"moves":"e4 e5","fens":["@","@"]}`, "start e4 e5"},
 	{`{"moves":[{"from":"e2","to":"e4"},{"from":"e7","to":"e5"},{"from":"d2","to":"d4"}]}`, "start e2e4 e7e5 d2d4"},
 	{`{"moves":[{"fen":"@","uci":"e1e2"}]}`, "@ e1e2 key=moves"},
+	{`[{"id":1,"pgn":"1. e4 e5","plies":[{"fen":"@"}]}]`, "start 1. e4 e5 #1"},
+	{`{"a":[{"pgn":"1. e4 e5","positions":[{"fen":"@"},{"fen":"@"}]}]}`, "start 1. e4 e5 key=a"},
+	{`{"moves":[{"san":"f3","fen":"@"},{"san":"e5","fen":"@"}],"pgn":"1. f3 e5"}`, "start f3 e5"},
+	{`{"moves":[{"san":"f3","fen":"@"},{"san":"e5","fen":"@"},{"san":"g4","fen":"@"}]}`, "start f3 e5 g4"},
+	{`{"positions":["@","@"],"fen":"@","solution":"Ke2"}`, "@ Ke2"},
+	{`{"fen":"@","chat":[{"role":"user","content":[{"text":"@"}]}]}¶{"id":2,"chat":[{"role":"user","content":"@"}]}`, "@|!"},
+
+	// What is like the record before it, but not plain.
+	{`{"fen":"@"}¶{"a":{"fen":"@"},"b":{"fen":"@"},"c":{"fen":"@"}}`, "@|@ #a|@ #b|@ #c"},
+	{`{"pgn":"e4"}¶{"games":[{"pgn":"d4"},{"pgn":"c4"}]}`, "start e4|start d4 key=games|start c4 key=games"},
+	{`{"fen":"@"}¶{"@":"Ke2"}¶{"fen":"@"}¶{"fen":"","p":["g2 a8"]}`, "@|@ Ke2|@|pair key=p"},
+
+	// Records that lack their position.
+	{`[{"fen":"@"},{"fen":null,"steps":[]},{"steps":[]},[],"@",{"games":[]}]`, "@|!|!|!|@|!"},
+	{`[{"fen":"","steps":[]},{"p":["@"]},{"board":7,"p":[]}]`, "!|@ key=p|!"},
+	{`{"a":{"fen":null,"steps":[]},"b":{"fen":"@"},"c":{"fen":"@"}}`, "!|@ #b|@ #c"},
+	{`{"moves":[]}`, "!"},
+	{`["oops","",{"pos":"@","line":"Ke2"}]`, "!|!|@ Ke2"},
+	{`[null,7,{"pos":"@"}]`, "!|!|@"},
 
 	// No records.
 	{`[]`, ""}, {`{"games":[]}`, ""}, {`{¶"count":0,¶"data":[]¶}`, ""}, {`{"easy":[],"hard":[[]]}`, ""}, {`{}`, "!"},
@@ -157,6 +176,18 @@ func TestAFlagReachesTheFieldsAround(t *testing.T) {
 	}
 }
 
+func TestAChatIsOneRecordAndItsFlagIsNamed(t *testing.T) {
+	for text, flag := range map[string]string{
+		`{"messages":[{"role":"user","content":"@"},{"role":"assistant","content":"Ke2"}]}`: "messages.0.content",
+		`{"conversations":[{"from":"system","value":"Play"},{"from":"human","value":"@"}]}`: "conversations.1.value",
+	} {
+		got := spellJSON(t, strings.NewReader(expandJSON(text+"¶"+text)), Options{})
+		if !strings.HasPrefix(got, "!|! the records") || !strings.HasSuffix(got, "--fen-column "+flag) {
+			t.Errorf("%s: got %s", text, got)
+		}
+	}
+}
+
 func TestWhatALargeObjectCannotGiveIsAnnounced(t *testing.T) {
 	const after, beside = " is not given to the records before it", " is not given to the records beside it"
 	pad := func(size int) string { return strings.Repeat(" ", size) }
@@ -165,7 +196,7 @@ func TestWhatALargeObjectCannotGiveIsAnnounced(t *testing.T) {
 		"just within":   {`{"p":["@"],` + pad(format.Lookahead-100) + `"x":1,"q":["@"]}`, "@ key=p x=1|@ key=q x=1"},
 		"just beyond":   {`{"p":["@"],` + pad(format.Lookahead) + `"x":1,"q":["@"]}`, `@ key=p|@ key=q x=1 the field "x" on line 1` + after},
 		"an inner one":  {`{"c":[` + pad(format.Lookahead-50) + `{"p":["@"],"x":1}]}`, "@ key=p x=1 key_2=c"},
-		"its own":       {`{"fen":"@","moves":"Ke2","p":[{"fen":"@"}` + pad(format.Lookahead) + `]}`, "@ Ke2|@ key=p"},
+		"its own":       {`{"fen":"@","moves":"Ke2","games":[{"fen":"@"}` + pad(format.Lookahead) + `]}`, "@ Ke2|@ key=games"},
 		"a large field": {`{"xl":` + long(3*format.Lookahead) + `,"x":1,"p":["@"]}`, `@ key=p x=1 the field "xl" on line 1` + beside},
 		"too large":     {`{"xl":` + long(limit.Record+1<<16) + `,"x":1,"p":["@"]}`, "!too_large|@ key=p x=1"},
 		"a large line":  {`{"fen":"@"}¶{"p":["@",` + pad(limit.Record+1<<16) + `"@"]}¶{"fen":"@"}`, "@|@ key=p|@ key=p|@"},

@@ -13,7 +13,7 @@ import (
 type views struct {
 	areCurrent    bool
 	hasHeritage   bool
-	borrowsThemes bool // from an object that is about another position
+	borrowsThemes bool // from an object around it
 
 	merged   []field.Field // its own, and those within them
 	embedded int           // how many of the latter there were by then

@@ -151,14 +151,15 @@ func (r *Record) inherit(own int) {
 	for _, role := range [...]schema.Role{schema.ID, schema.Rating, schema.Themes} {
 		if label := &h.labels[role]; label.Name != nil && len(r.Value(role)) == 0 {
 			r.setValue(role, label)
-			r.views.borrowsThemes = role == schema.Themes && h.hasThemesOfAnother
+			r.views.borrowsThemes = role == schema.Themes
 		}
 	}
 }
 
-// HasThemesOfAnother is reader.Record.HasThemesOfAnother.
-func (r *Record) HasThemesOfAnother() bool {
-	return r.views.areCurrent && r.views.hasHeritage && r.views.borrowsThemes
+// HasOuterThemes is reader.Record.HasOuterThemes.
+func (r *Record) HasOuterThemes() (areOuter, areOfAnother bool) {
+	areOuter = r.views.areCurrent && r.views.hasHeritage && r.views.borrowsThemes
+	return areOuter, areOuter && r.heritage.hasThemesOfAnother
 }
 
 // Distance is reader.Record.Distance.

@@ -205,8 +205,12 @@ func TestABlockIsCutIntoItsParts(t *testing.T) {
 	}
 }
 
+type allPlain struct{ JSONSurveyor }
+
+func (allPlain) IsPlainRecord(item []byte) bool { return len(item) > 0 }
+
 func TestJustKeysMeansNoOtherInAnyRecord(t *testing.T) {
-	j := &JSON{Lines: true, Survey: func(text []byte, _ JSONPlace) JSONValue { return JSONValue{Length: len(text), IsRecord: true} }}
+	j := &JSON{Lines: true, Surveyor: allPlain{}}
 	for last, want := range map[string]bool{`{"a":3,"b":4}`: true, `{"a":3,"c":4}`: false, `{"a":3,"b":4,"c":5}`: false} {
 		c := cursor{Batch: &Batch{data: []byte(`{"a":1,"b":2}` + "\n" + last)}, final: true, places: new(bytescan.Places)}
 		j.split(&c)

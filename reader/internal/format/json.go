@@ -15,21 +15,31 @@ const Lookahead = 1 << 20
 
 // JSON streams the records of any depth. It asks what each value is, and enters those that hold records.
 type JSON struct {
-	Lines  bool // no value goes past the end of its line
-	Survey func(text []byte, place JSONPlace) JSONValue
-	Warn   func(format string, args ...any)
+	Lines    bool // no value goes past the end of its line
+	Surveyor JSONSurveyor
+	Warn     func(format string, args ...any)
 
 	top    holder   // the innermost, or the input itself
 	outer  []holder // those around it
 	reach  int      // up to this offset, the records of the open objects can still be given fields
 	warned []string // of these fields
+	origin int64    // the place in the input of the batch's first byte; between batches, that of the cursor
 
 	skipped  int  // the brackets that are open within a record that is too large,
 	inString bool // and whether a string is
 }
 
+// A JSONSurveyor says what values are.
+type JSONSurveyor interface {
+	// Survey looks at the value that starts text.
+	Survey(text []byte, place JSONPlace) JSONValue
+	// IsPlainRecord is a quick test for an item that is all of text. It holds only where Survey would find one record and no others.
+	IsPlainRecord(item []byte) bool
+}
+
 // A JSONPlace is where a value stands.
 type JSONPlace struct {
+	Offset   int64 // in the input
 	Key      []byte
 	IsMember bool
 	IsItem   bool      // of a list, or of JSON Lines
@@ -45,6 +55,7 @@ type JSONValue struct {
 	IsRecord, HoldsRecords bool
 	IsField                bool  // of the object around it
 	IsKeyed                bool  // its members are records
+	HasLine                bool  // it is a game, or a position with its moves
 	Evidence               uint8 // how surely it is a record; 0 if nothing shows that
 }
 
@@ -61,7 +72,12 @@ type holder struct {
 	last       JSONValue
 }
 
+// follow keeps the origin while the cursor moves, if it is called with -1 before that and with 1 after.
+func (j *JSON) follow(c *cursor, sign int64) { j.origin += sign * int64(c.at) }
+
 func (j *JSON) split(c *cursor) {
+	j.follow(c, -1)
+	defer j.follow(c, 1)
 	if j.Lines {
 		j.splitLines(c)
 	} else {
@@ -129,6 +145,7 @@ func (j *JSON) step(c *cursor, text []byte, final bool) bool {
 		return j.member(c, text, final)
 	case sign == '[' && in == 0 && !j.Lines:
 		j.open(c, text, 0, JSONValue{HoldsRecords: true}, nil)
+	case sign == '{' && in == '[' && j.takePlainRecords(c, text):
 	case sign == '{' || sign == '[':
 		return j.value(c, text, 0, final, JSONPlace{IsItem: in != 0 || j.Lines})
 	case in == 0 && j.Lines:
@@ -137,6 +154,22 @@ func (j *JSON) step(c *cursor, text []byte, final bool) bool {
 		return j.scalar(c, text, final)
 	}
 	return true
+}
+
+// takePlainRecords is a shortcut through the items of a list. It reports whether there were any.
+func (j *JSON) takePlainRecords(c *cursor, text []byte) bool {
+	end, count := c.at+len(text), c.Len()
+	for len(text) > 0 && text[0] == '{' {
+		length := jsonscan.ShallowLength(text)
+		if length == 0 || !j.Surveyor.IsPlainRecord(text[:length]) {
+			break
+		}
+		c.emitWithin(j.top.around, c.at+length)
+		text = jsonscan.TrimCommas(text[length:])
+		c.pass(end - len(text))
+		j.top.last, j.top.hasRecords = JSONValue{IsRecord: true}, true
+	}
+	return c.Len() > count
 }
 
 // takeLine makes a record of the rest of a line, unless that is a remark.
@@ -163,6 +196,7 @@ func (j *JSON) scalar(c *cursor, text []byte, final bool) bool {
 	if length < 0 || len(after) == 0 && !final {
 		return false
 	}
+	j.top.last = JSONValue{IsRecord: true}
 	j.emit(c, length)
 	return true
 }
@@ -195,7 +229,7 @@ func (j *JSON) member(c *cursor, text []byte, final bool) bool {
 
 // value takes the one that starts at an offset of text, with its key before it, if any.
 func (j *JSON) value(c *cursor, text []byte, at int, final bool, place JSONPlace) bool {
-	place.Within, place.Before = j.top.JSONValue, j.top.last
+	place.Offset, place.Within, place.Before = j.origin+int64(c.at+at), j.top.JSONValue, j.top.last
 	v, isKnown := j.survey(text[at:], final, place)
 	switch {
 	case !isKnown:
@@ -237,7 +271,7 @@ func (j *JSON) value(c *cursor, text []byte, at int, final bool, place JSONPlace
 // survey looks at the Lookahead, and then at twice as much, until a value ends or is seen to hold records.
 func (j *JSON) survey(text []byte, final bool, place JSONPlace) (v JSONValue, isKnown bool) {
 	for size := Lookahead; ; size *= 2 {
-		v = j.Survey(text[:min(size, len(text))], place)
+		v = j.Surveyor.Survey(text[:min(size, len(text))], place)
 		switch {
 		case v.Length >= 0:
 			return v, true

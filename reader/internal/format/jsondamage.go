@@ -51,6 +51,8 @@ func lengthOfMembers(text []byte, valueAt int, final bool) int {
 }
 
 func (j *JSON) skip(c *cursor) bool {
+	j.follow(c, -1)
+	defer j.follow(c, 1)
 	if j.Lines && len(j.outer) == 0 {
 		return byLine{}.skip(c)
 	}

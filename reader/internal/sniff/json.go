@@ -22,7 +22,8 @@ func startsLikeJSON(head []byte) bool {
 		return true
 	}
 	if head[0] == '[' {
-		return next[0] == '{' || next[0] == '[' || next[0] == '"'
+		afterStray := bytes.TrimLeft(next, "nul0123456789,"+ascii.Blanks) // as in [null, {
+		return next[0] == '[' || next[0] == '"' || ascii.HasPrefix(afterStray, "{")
 	}
 	if next[0] != '"' { // a first key that has lost its quote
 		word, _ := ascii.CutWord(next)
@@ -61,7 +62,7 @@ func (h *head) jsonAfterDamage(i int) (*Layout, error) {
 	return h.jsonOf(true, h.data[h.lines[i].start:], h.lineShows(i, "an object"))
 }
 
-// jsonOf goes by the first records. If the very first is a string, keys have roles only by their names.
+// jsonOf goes by the first records. If they are strings, keys have roles only by their names.
 func (h *head) jsonOf(isLines bool, data []byte, reason string) (*Layout, error) {
 	layout := h.layout("", reason)
 	layout.jsonLines = isLines
@@ -77,14 +78,17 @@ func (h *head) jsonOf(isLines bool, data []byte, reason string) (*Layout, error)
 	if h.Columns[schema.FEN] == "" && isInColumn(text, around) {
 		return nil, errColumns
 	}
-	var err error
-	if !decode.IsJSONText(text, around) {
+	hasKeys, err := h.hasKeyedRecords(b, load)
+	if hasKeys {
 		err = h.assignKeys(layout, func(most int) (records [][]field.Field) {
 			for i := range min(most, b.Len()) {
 				records = append(records, h.JSONFields(load(i)))
 			}
 			return records
 		})
+		if err == nil && !layout.HasRecords() {
+			adviseOnChat(layout, h.JSONFields(text, around))
+		}
 	}
 	for role, name := range h.LabelsAround(around) {
 		if !layout.Has(role) {
@@ -92,6 +96,24 @@ func (h *head) jsonOf(isLines bool, data []byte, reason string) (*Layout, error)
 		}
 	}
 	return layout, err
+}
+
+// hasKeyedRecords goes by the first record that is no stray string.
+func (h *head) hasKeyedRecords(b *format.Batch, load func(i int) ([]byte, *format.Around)) (bool, error) {
+	s := newSurveyor(&h.Choices)
+	for i := range schema.SampledRecords {
+		switch text, around := load(i); {
+		case i > 0 && i == b.Len() && h.isFinal:
+			return false, nil
+		case i > 0 && i == b.Len():
+			return false, errNeedMore
+		case !decode.IsJSONText(text, around):
+			return true, nil
+		case s.evidenceOfItem(text, nothing) > nothing:
+			return false, nil
+		}
+	}
+	return false, nil
 }
 
 // firstOfJSON splits little more of data than has the records that are sampled.
@@ -106,7 +128,7 @@ func (h *head) firstOfJSON(isLines bool, data []byte) *format.Batch {
 }
 
 func newJSON(s *decode.Settings, isLines bool, warn func(format string, args ...any)) *format.JSON {
-	return &format.JSON{Lines: isLines, Survey: newSurveyor(&s.Choices).survey, Warn: warn}
+	return &format.JSON{Lines: isLines, Surveyor: newSurveyor(&s.Choices), Warn: warn}
 }
 
 func openJSON(s *decode.Settings, layout *Layout) (format.Splitter, *decode.Reading) {

@@ -11,9 +11,10 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
 
-// The names of lists. Whatever one of the first shows is a record. Under any of them, an empty one is a list of no records.
+// The names of lists. Under any of them, an empty one is a list of no records.
 var (
-	listsOfRecords  = []string{"games", "puzzles", "positions", "problems"}
+	listsOfOthers   = []string{"games", "puzzles", "problems"}        // which are records even beside a line
+	listsOfRecords  = append([]string{"positions"}, listsOfOthers...) // whatever they show is one
 	listsOfAnything = []string{"chapters", "data", "fens", "items", "records", "results", "rows", "steps"}
 )
 
@@ -28,9 +29,13 @@ type jsonKey struct {
 	leadsToLine bool // --moves-column names something within it
 	isCopy      bool
 	mayBeLine   bool
+	isOfRecord  bool // it is for a position or a line, whatever it holds
+	isSpeaker   bool // it may say whose a message is
 
-	listsRecords, listsAnything bool
+	listsOthers, listsRecords, listsAnything bool
 }
+
+func (k *jsonKey) isSurestPosition() bool { return k.role == schema.FEN && k.isSurest }
 
 // jsonKeys remembers the first keys, as most come again with each record.
 type jsonKeys struct {
@@ -76,6 +81,9 @@ func (k *jsonKeys) read(key []byte) jsonKey {
 	name.leadsToLine = jsonscan.IsFirstKey(key, k.columns[schema.Moves])
 	bare := string(ascii.AppendBare(make([]byte, 0, 16), key))
 	name.mayBeLine = name.role == schema.Moves || name.role == schema.Solution || strings.HasSuffix(bare, "history")
+	name.isOfRecord = role == schema.FEN || name.mayBeLine && !schema.Name{Role: role, Rank: rank}.IsVague()
+	name.isSpeaker = slices.Contains(speakerKeys, bare)
+	name.listsOthers = slices.Contains(listsOfOthers, bare)
 	name.listsRecords = slices.Contains(listsOfRecords, bare)
 	name.listsAnything = name.listsRecords || slices.Contains(listsOfAnything, bare)
 	return name

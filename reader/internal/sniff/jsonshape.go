@@ -12,7 +12,9 @@ import (
 
 // isJSONLines reports whether the first value that shows a record fills its line, or has been cut off before one that does.
 func (h *head) isJSONLines(text []byte) (bool, error) {
-	s := newSurveyor(&h.Choices)
+	survey := func(line []byte, isItem bool) format.JSONValue {
+		return newSurveyor(&h.Choices).Survey(line, format.JSONPlace{IsItem: isItem})
+	}
 	for range schema.SampledRecords {
 		line, rest, err := h.cutLine(text)
 		if err != nil || len(line) == 0 {
@@ -24,8 +26,8 @@ func (h *head) isJSONLines(text []byte) (bool, error) {
 		if line[0] != '{' && line[0] != '[' {
 			return true, nil
 		}
-		switch item := s.survey(line, format.JSONPlace{IsItem: true}); {
-		case !item.HoldsRecords && item.IsRecord && (line[0] == '[' || s.survey(line, format.JSONPlace{}).HoldsRecords):
+		switch item := survey(line, true); {
+		case !item.HoldsRecords && item.IsRecord && (line[0] == '[' || survey(line, false).HoldsRecords):
 			next, _, err := h.cutLine(rest) // without which it is no row or record, but holds them
 			return len(next) > 0, err
 		case item.HoldsRecords || item.Evidence > nothing:

@@ -39,10 +39,13 @@ type finding struct {
 	by   []byte   // under this key
 	held evidence // that it holds records
 
-	asPart  evidence // of a member: that its object is a record
-	isLine  bool     // of a member: its items are moves
-	isKeyed bool
-	isBoth  bool // it is a record beside those that it holds
+	asPart      evidence // of a member: that its object is a record
+	isLine      bool     // of a member: its items are moves
+	isKeyed     bool
+	isBoth      bool // it is a record beside those that it holds
+	hasLine     bool // it is a game, or a position with its moves
+	listsOthers bool // of a member: what it holds are no steps of such a line
+	isOfRecord  bool // it has, or as a member is under, a key for a position or a line
 
 	isEmpty      bool // it is an empty list, or has nothing to show but one of records
 	hasEmptyList bool // it has one that may be of records; of a member: it is one that surely is
@@ -53,24 +56,32 @@ type surveyor struct {
 	jsonscan.Scanner
 	keys    jsonKeys
 	scratch []byte
+	usual   usualKey
+
+	offset          int64 // of Text in the input
+	memos           map[int64]memo
+	memosEnd, swept int64 // the place of the last, and where the earlier ones were last dropped
 }
 
-func newSurveyor(choices *schema.Choices) *surveyor { return &surveyor{keys: newJSONKeys(choices)} }
+func newSurveyor(choices *schema.Choices) *surveyor {
+	return &surveyor{keys: newJSONKeys(choices), memos: map[int64]memo{}}
+}
 
-// survey is format.JSON.Survey.
-func (s *surveyor) survey(text []byte, place format.JSONPlace) format.JSONValue {
-	s.Scanner = jsonscan.Scanner{Text: text}
+// Survey is that of a format.JSONSurveyor.
+func (s *surveyor) Survey(text []byte, place format.JSONPlace) format.JSONValue {
+	s.Scanner, s.offset = jsonscan.Scanner{Text: text}, place.Offset
+	s.forget()
 	var v format.JSONValue
 	var f finding
 	if place.IsMember {
-		f = s.member(place.Key, nothing, text)
+		f = s.member(s.keys.of(place.Key), nothing, text)
 		v = s.judgeMember(text, f, place)
 	} else {
 		f = s.value(place.IsItem)
-		isEmpty := f.isEmpty || f.hasEmptyList && place.Before.HoldsRecords
+		isEmpty := !place.Before.IsRecord && (f.isEmpty || f.hasEmptyList && place.Before.HoldsRecords)
 		v.HoldsRecords, v.IsRecord = f.held > nothing, f.held == nothing && (!isEmpty || s.IsDamaged || s.RanOut)
 	}
-	v.Length, v.IsDamaged, v.IsKeyed, v.Evidence = s.At, s.IsDamaged, f.isKeyed, f.own
+	v.Length, v.IsDamaged, v.IsKeyed, v.Evidence, v.HasLine = s.At, s.IsDamaged, f.isKeyed, f.own, f.hasLine
 	if s.RanOut {
 		v.Length = -1
 	} else if v.HoldsRecords {
@@ -83,7 +94,7 @@ func (s *surveyor) survey(text []byte, place format.JSONPlace) format.JSONValue 
 func (s *surveyor) judgeMember(text []byte, f finding, place format.JSONPlace) (v format.JSONValue) {
 	within, isObject := place.Within, text[0] == '{'
 	switch {
-	case s.admits(within.Evidence, f):
+	case s.admits(within.Evidence, within.HasLine, f):
 		return format.JSONValue{HoldsRecords: true}
 	case f.isEmpty:
 		return v
@@ -91,7 +102,7 @@ func (s *surveyor) judgeMember(text []byte, f finding, place format.JSONPlace) (
 	case s.keys.of(place.Key).isPosition:
 		v.IsRecord = true
 	case isObject && within.IsKeyed:
-		v.IsRecord = f.own > nothing || place.Before.IsRecord
+		v.IsRecord = f.own > nothing || f.isOfRecord || place.Before.IsRecord
 	case isObject:
 		v.IsRecord = f.own == namedPosition
 	case within.IsKeyed:
@@ -103,10 +114,10 @@ func (s *surveyor) judgeMember(text []byte, f finding, place format.JSONPlace) (
 	return v
 }
 
-// admits reports whether what a member holds are records, given the evidence of its object.
-func (s *surveyor) admits(own evidence, member finding) bool {
+// admits reports whether what a member holds are records, given what its object shows.
+func (s *surveyor) admits(own evidence, hasLine bool, member finding) bool {
 	switch {
-	case member.isLine && own >= unnamedPosition:
+	case hasLine && !member.listsOthers, member.isLine && own >= unnamedPosition:
 		return false
 	case member.isLine || s.keys.hasChosenPosition:
 		return member.held == namedPosition
@@ -121,17 +132,17 @@ func (s *surveyor) value(isItem bool) finding {
 		s.Pass()
 		return finding{}
 	case s.Text[s.At] == '{':
-		return s.object(isItem)
+		return s.remembered(func() finding { return s.object(isItem) })
 	}
-	return s.list(isItem, s.Text[s.At:], true)
+	return s.remembered(func() finding { return s.list(isItem, s.Text[s.At:], true) })
 }
 
 // member looks at the value of a key, in an object that has shown so much. outer is the text from that object on.
-func (s *surveyor) member(key []byte, shown evidence, outer []byte) (f finding) {
+func (s *surveyor) member(name jsonKey, shown evidence, outer []byte) (f finding) {
 	start := s.At
 	switch sign := s.Text[start]; {
 	case sign == '[' && s.Depth < limit.Nesting:
-		f = s.list(false, outer, shown < namedPosition || s.keys.of(key).listsRecords)
+		f = s.remembered(func() finding { return s.list(false, outer, shown < namedPosition || name.listsRecords) })
 	case sign == '{':
 		f = s.value(false)
 	default:
@@ -141,7 +152,8 @@ func (s *surveyor) member(key []byte, shown evidence, outer []byte) (f finding) 
 	if shown == namedPosition && f.held == nothing {
 		return finding{}
 	}
-	switch name := s.keys.of(key); {
+	f.listsOthers = name.listsOthers && f.held > nothing
+	switch {
 	case name.isPosition:
 		return finding{own: namedPosition, isKeyed: true}
 	case name.isChosen && (len(raw) == 0 || raw[0] != '[' || name.leadsOn):
@@ -191,12 +203,14 @@ func (s *surveyor) evidenceOfList(name jsonKey, raw []byte) evidence {
 
 // A tally is what the members of an object show.
 type tally struct {
-	finding               // of the object, by its members alone
-	inner         finding // the surest of the members that are records,
-	alike         int     // and how many show that under the same key
-	positions     int     // without a name for one
-	lists, lines  evidence
-	members, idle int // the latter are empty lists
+	finding                      // of the object, by its members alone
+	inner                finding // the surest of the members that are records,
+	alike                int     // and how many show that under the same key
+	positions            int     // without a name for one
+	lists, lines, others evidence
+	line                 []byte // the longest value under a key for moves
+	isMessage            bool
+	members, idle        int // the latter are empty lists
 }
 
 func (t *tally) add(key []byte, m finding) {
@@ -204,6 +218,8 @@ func (t *tally) add(key []byte, m finding) {
 	switch {
 	case m.isLine:
 		t.lines = max(t.lines, m.held)
+	case m.listsOthers:
+		t.others = max(t.others, m.held)
 	case m.held > nothing:
 		t.lists = max(t.lists, m.held)
 	case m.isEmpty:
@@ -222,15 +238,37 @@ func (t *tally) add(key []byte, m finding) {
 	t.isEmpty = t.isEmpty || m.hasEmptyList
 }
 
+// note takes what a member says apart from records.
+func (t *tally) note(name *jsonKey, raw []byte) {
+	t.isOfRecord = t.isOfRecord || name.isOfRecord
+	t.isMessage = t.isMessage || name.isSpeaker && isAmong(bytes.Trim(raw, `"`), speakers)
+	if name.mayBeLine && len(raw) > len(t.line) && raw[0] != '{' {
+		t.line = raw
+	}
+}
+
 func (s *surveyor) object(isItem bool) finding {
 	var t tally
 	start := s.Text[s.At:]
 	s.Open()
 	for key, ok := s.NextKey(start); ok; key, ok = s.NextKey(start) {
-		m := s.member(key, t.own, start)
+		name, valueAt := s.keys.of(key), s.At
+		m := s.member(name, t.own, start)
 		t.add(key, m)
+		t.note(&name, s.Text[valueAt:s.At])
 		isNumbered := !isItem && (m.own > nothing || m.asPart == unnamedPosition) && isNumber(key)
 		t.isKeyed = t.isKeyed || m.held == nothing && (m.isKeyed || isNumbered)
+	}
+	if t.isMessage && t.own < namedPosition && (t.own == nothing || isAmong(t.by, textKeys)) {
+		return finding{}
+	}
+	// An item with evidence of its own holds others only if there is a board within its brackets. IsPlainRecord rests on that.
+	if text := start[:len(start)-len(s.Text)+s.At]; isItem && t.own > nothing {
+		s.noteUsual(t.by)
+		mayHold := t.isKeyed || t.alike > 2 || t.lists+t.lines+t.others > nothing
+		if mayHold && !hasBoard(text[firstInner(text):]) {
+			return finding{own: t.own, by: t.by}
+		}
 	}
 	// One record may well have two positions, as before and after a move, and an item any number under names of its own.
 	hasSeveral := t.alike > 2 || !isItem && (t.alike > 1 || t.positions > 2)
@@ -249,19 +287,43 @@ func (s *surveyor) conclude(t *tally) finding {
 	case t.own == nothing && t.inner.own >= unnamedPosition:
 		o.own = unnamedPosition
 	}
-	if s.admits(o.own, finding{held: t.lists}) {
-		o.held = max(o.held, t.lists)
+	if t.lists+t.lines+t.others > nothing {
+		isRecord := !o.isKeyed && (o.own > hinted || o.own == hinted && !s.keys.hasChosenPosition)
+		o.hasLine = isRecord && s.isLine(t.line)
+		for _, m := range [...]finding{{held: t.lists}, {held: t.lines, isLine: true}, {held: t.others, listsOthers: true}} {
+			if s.admits(o.own, o.hasLine, m) {
+				o.held = max(o.held, m.held)
+			}
+		}
 	}
-	if s.admits(o.own, finding{held: t.lines, isLine: true}) {
-		o.held = max(o.held, t.lines)
-	}
-	o.isBoth = !o.isKeyed && t.own >= max(unnamedPosition, o.held)
+	o.isBoth = o.hasLine || !o.isKeyed && t.own >= max(unnamedPosition, o.held)
 	if o.held == nothing && t.inner.own > t.own {
 		o.own, o.by = t.inner.own, t.inner.by
 	}
-	o.hasEmptyList = o.own+o.held == nothing && t.idle > 0
+	o.hasEmptyList = o.own+o.held == nothing && t.idle > 0 && !o.isOfRecord
 	o.isEmpty = o.hasEmptyList && (t.isEmpty || t.idle == t.members)
 	return o
+}
+
+func (s *surveyor) isLine(raw []byte) bool {
+	if ascii.HasPrefix(raw, `"`) {
+		raw = s.unquoted(raw)
+	}
+	return len(raw) > 0 && notation.IsLine(raw)
+}
+
+// passPlainRecord passes over the item that comes next, if it is one.
+func (s *surveyor) passPlainRecord() bool {
+	rest := s.Text[s.At:]
+	if rest[0] != '{' {
+		return false
+	}
+	length := jsonscan.ShallowLength(rest)
+	if !s.IsPlainRecord(rest[:length]) {
+		return false
+	}
+	s.At += length
+	return true
 }
 
 // list takes an item for a row if it has one record among other values, or two positions beside a move or a number.
@@ -271,6 +333,9 @@ func (s *surveyor) list(isItem bool, outer []byte, stringsCount bool) (l finding
 	items, empty, records := 0, 0, 0
 	s.Open()
 	for ; s.NextItem(outer); items++ {
+		if l.held == namedPosition && s.passPlainRecord() { // as it could show no more
+			continue
+		}
 		if sign := s.Text[s.At]; sign == '{' || sign == '[' {
 			item := s.value(true)
 			l.held = max(l.held, item.own, item.held)

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -76,7 +77,7 @@ func (t *trial) asksBrokenSolution() bool {
 		return false
 	}
 	claims := t.mateClaims()
-	if len(claims) == 0 || t.mayOnlyBeNumbered(claims) {
+	if len(claims) == 0 || t.mayNotBeMeant(claims) {
 		return false
 	}
 	t.verifyMates(claims)
@@ -87,8 +88,8 @@ func (t *trial) asksBrokenSolution() bool {
 
 func (t *trial) hasReply() bool {
 	return slices.ContainsFunc(t.plan.replyFields, func(field string) bool {
-		_, ok := reader.Fields(t.Record.Fields()).Named(field)
-		return ok
+		reply, ok := reader.Fields(t.Record.Fields()).Named(field)
+		return ok && (t.plan.answers[field] || !t.isOuter(reply))
 	})
 }
 
@@ -194,7 +195,7 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 			continue
 		}
 		isByName := t.program == nil && !c.isNamed
-		if isByName && !t.meansOurs(c, field.Value) {
+		if isByName && (t.isOuter(field) || !t.meansOurs(c, field.Value)) {
 			continue
 		}
 		if isByName && c.IsStrangeWord(field.Value) {
@@ -216,6 +217,13 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 			t.refuseForeignAnswer(answer.Text)
 		}
 	}
+}
+
+// isOuter reports whether a field is that of an object around the record. Such a field answers nothing by its name alone.
+func (t *trial) isOuter(field reader.Field) bool {
+	i := slices.IndexFunc(t.Record.Fields(), func(f reader.Field) bool { return bytes.Equal(f.Name, field.Name) })
+	distance, _ := t.Record.Distance(i)
+	return distance > 0
 }
 
 // refuseForeignAnswer makes the record a bad one if it answers with a move in another language.

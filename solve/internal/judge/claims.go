@@ -22,6 +22,7 @@ type mateClaim struct {
 	least, most int    // an open end is mate.MaxMoves
 	solver      string // "white" or "black", if it is named
 	mayBeNumber bool   // see stipulation.Stipulation.IsAmongWords
+	isLoose     bool   // see statement
 }
 
 // A claimKind says what a claim asks of the record's line.
@@ -58,11 +59,29 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 	for _, s := range t.stipulations() {
 		if s.Goal.ForcesMate {
 			claims = append(claims, mateClaim{
-				said: s.String(), kind: byWords, least: s.Least, most: cmp.Or(s.Most, mate.MaxMoves), solver: s.Solver, mayBeNumber: s.IsAmongWords,
+				said: s.String(), kind: byWords, least: s.Least, most: cmp.Or(s.Most, mate.MaxMoves), solver: s.Solver,
+				mayBeNumber: s.IsAmongWords, isLoose: s.isLoose,
 			})
 		}
 	}
-	return t.appendAnswer(t.appendThemes(claims))
+	return weighLoose(t.appendAnswer(t.appendThemes(claims)))
+}
+
+// weighLoose drops the loose claims if there are others. Otherwise it is enough that a length within their span holds.
+func weighLoose(claims []mateClaim) []mateClaim {
+	isLoose := func(c mateClaim) bool { return c.isLoose }
+	if len(claims) == 0 || slices.ContainsFunc(claims, func(c mateClaim) bool { return !c.isLoose }) {
+		return slices.DeleteFunc(claims, isLoose)
+	}
+	span := &claims[0]
+	for _, c := range claims[1:] {
+		span.said += ", or " + c.said
+		span.least, span.most = min(span.least, c.least), max(span.most, c.most)
+		if c.solver != span.solver {
+			span.solver = ""
+		}
+	}
+	return claims[:1]
 }
 
 // appendAnswer holds the line to a mate_in beside it that has been graded as right.
@@ -124,9 +143,11 @@ func signed(text []byte) (int, bool) {
 
 // appendThemes reads mate and mateInN. Without a line, the first says too little to test.
 func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
-	if t.hasWordyThemes() || t.Record.HasThemesOfAnother() {
+	areOuter, areOfAnother := t.Record.HasOuterThemes()
+	if t.hasWordyThemes() || areOfAnother {
 		return claims
 	}
+	first := len(claims)
 	for theme := range list.Words(t.Record.Themes()) {
 		if len(theme) < len("mate") || !bytes.EqualFold(theme[:4], []byte("mate")) {
 			continue
@@ -146,7 +167,22 @@ func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
 			claims = append(claims, mateClaim{said: fmt.Sprintf("it is tagged mateIn%d", moves), kind: byTheme, least: moves, most: moves})
 		}
 	}
+	if areOuter {
+		loosen(claims[first:])
+	}
 	return claims
+}
+
+// loosen takes the themes of a set of records. They hold for each only if they give a single length.
+func loosen(themes []mateClaim) {
+	length, isSingle := 0, true
+	for _, c := range themes {
+		isSingle = isSingle && (length == 0 || c.least == 0 || c.least == length)
+		length = cmp.Or(length, c.least)
+	}
+	for i := range themes {
+		themes[i].isLoose = !isSingle || length == 0
+	}
 }
 
 // reconcile returns what the claims say together. One that contradicts those before it is a finding, and is left out.

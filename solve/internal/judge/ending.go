@@ -29,7 +29,7 @@ var lineEnding = &Check{
 			losesIt := result == drawn || s.Solver == t.Final.Turn().String()
 			if s.Goal.Wins && losesIt && !isTry {
 				t.known.endsInNoWin = true
-				t.Find(analysis.Wrong, "contradiction", "%s, but the line ends %s", s, ending)
+				t.Find(s.failure(), "contradiction", "%s, but the line ends %s", s, ending)
 			}
 		}
 		return nil

@@ -25,7 +25,7 @@ var forcedMates = &Check{
 		if (len(claims) > 0 || mayShowMate) && !t.statesOtherPlay() {
 			wasWrong := t.Verdict == analysis.Wrong
 			t.verifyMates(claims)
-			if t.Verdict == analysis.Wrong && !wasWrong && t.mayOnlyBeNumbered(claims) {
+			if t.Verdict == analysis.Wrong && !wasWrong && t.mayNotBeMeant(claims) {
 				t.Verdict = analysis.Doubtful
 			}
 		}
@@ -36,9 +36,9 @@ var forcedMates = &Check{
 // mateFields are those that verifyMates looks at, besides any that may hold a stipulation.
 var mateFields = slices.Concat([]string{"bm", "am", "dm", "Result"}, engineFields)
 
-// mayOnlyBeNumbered reports whether all that claims a mate is a "#2" that may be the record's serial number.
-func (t *trial) mayOnlyBeNumbered(claims []mateClaim) bool {
-	return len(claims) > 0 && !slices.ContainsFunc(claims, func(c mateClaim) bool { return !c.mayBeNumber })
+// mayNotBeMeant reports whether all that claims a mate is loose, or a "#2" that may be the record's serial number.
+func (t *trial) mayNotBeMeant(claims []mateClaim) bool {
+	return len(claims) > 0 && !slices.ContainsFunc(claims, func(c mateClaim) bool { return !c.mayBeNumber && !c.isLoose })
 }
 
 // An audit is the test of one record's mates.

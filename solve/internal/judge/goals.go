@@ -21,7 +21,7 @@ var statedGoals = &Check{
 			case s.IsAside:
 				t.Note("%s, which is not taken for the stipulation", s)
 			case s.ToMove != "" && s.ToMove != t.known.movesFirst && !t.saysToMove(turn):
-				t.Find(analysis.Wrong, "contradiction", "%s, but it is %s's move", s, turn)
+				t.Find(s.failure(), "contradiction", "%s, but it is %s's move", s, turn)
 			case !s.isOtherGoal():
 			case s.Goal.Wins && (t.provesWin(s.Solver) || t.known.endsInNoWin):
 			case t.canSearchFor(s):
@@ -67,12 +67,12 @@ func (t *trial) proveGoal(s statement) {
 	case proof.Outcome == mate.Unknown:
 		t.Find(analysis.Unknown, "out_of_budget", "%s, which is not settled within --nodes", s)
 	case proof.Outcome == mate.None:
-		t.Find(analysis.Wrong, "not_forced", "%s, but there is no such %s", s, s.Goal.Name)
+		t.Find(s.failure(), "not_forced", "%s, but there is no such %s", s, s.Goal.Name)
 	case t.HasLine() && !slices.Contains(proof.Keys, t.Line()[0]):
-		t.Find(analysis.Wrong, "wrong_answer", "%s is no key; the %s is by %s",
+		t.Find(s.failure(), "wrong_answer", "%s is no key; the %s is by %s",
 			numbered(p, t.Line()[0]), s.Goal.Name, sanSeries(p, proof.Keys, "or"))
 	case t.HasLine() && hasAllMoves && !s.Goal.Check(&t.Final, p.Turn()):
-		t.Find(analysis.Wrong, "contradiction", "%s, but the line ends in no %s", s, s.Goal.Name)
+		t.Find(s.failure(), "contradiction", "%s, but the line ends in no %s", s, s.Goal.Name)
 	default:
 		t.Pass()
 		t.Note("%s in %d by %s", s.Goal.Name, proof.Moves, sanSeries(p, proof.Keys, "or"))

@@ -34,7 +34,7 @@ func TestAGoalWithASearchIsProvedAndHoldsTheLine(t *testing.T) {
 		testkit.Must(t, a.Load(recordtest.First(t, c.text)))
 		on := &trial{Analysis: a, Report: new(analysis.Report), known: known{stipulated: true}}
 		for _, s := range c.stated {
-			on.known.statements = append(on.known.statements, statement{s, "the test"})
+			on.known.statements = append(on.known.statements, statement{Stipulation: s, source: "the test"})
 		}
 		testkit.Must(t, statedGoals.Test(on))
 		if got := strings.Join(append([]string{on.Verdict.String()}, on.Findings...), " "); got != c.want {

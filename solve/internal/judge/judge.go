@@ -188,9 +188,12 @@ func undecided(kinds subject.Kinds, applies func(*trial) bool, finding, reason s
 	}}
 }
 
-// field returns the value of one of the record's own fields.
+// field returns the value of one of the record's fields. An opcode must be its own.
 func (t *trial) field(name string) []byte {
-	field, _ := t.Record.Field(name)
+	field, ok := t.Record.Field(name)
+	if ok && (name == "bm" || name == "am" || name == "dm") && t.isOuter(field) {
+		return nil
+	}
 	return bytes.TrimSpace(field.Given())
 }
 

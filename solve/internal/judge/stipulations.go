@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
@@ -20,6 +21,16 @@ import (
 type statement struct {
 	stipulation.Stipulation
 	source string
+	// isLoose says that it is among the words around a set of records, which need not hold for each.
+	isLoose bool
+}
+
+// failure is the verdict on a record for which the statement does not hold.
+func (s statement) failure() analysis.Verdict {
+	if s.isLoose {
+		return analysis.Doubtful
+	}
+	return analysis.Wrong
 }
 
 func (s statement) String() string { return fmt.Sprintf("%s says %.80q", s.source, s.Text) }
@@ -102,37 +113,41 @@ func (t *trial) stipulations() []statement {
 }
 
 func (t *trial) readStipulations() (found []statement) {
-	add := func(source string, stipulations []stipulation.Stipulation) {
+	add := func(source string, isLoose bool, stipulations []stipulation.Stipulation) {
 		for _, s := range stipulations {
-			found = append(found, statement{s, source})
+			found = append(found, statement{s, source, isLoose})
 		}
 	}
 	switch name := t.plan.options.Stipulation; {
 	case t.Kind == subject.Puzzle && t.IsInitial() || name == NoStipulations || t.isLaterPly():
 		return nil
 	case name != "":
-		add(name, stipulation.Read(t.field(name)))
+		add(name, false, stipulation.Read(t.field(name)))
 		return found
 	}
 	nearest := math.MaxInt // a chapter's goal outweighs that of its book
 	for i, field := range t.Record.Fields() {
-		stipulations := t.stipulationsOf(t.wordingAt(i, field.Name), field.Name, field.Given())
+		w := t.wordingAt(i, field.Name)
+		stipulations := t.stipulationsOf(w, field.Name, field.Given())
 		if len(stipulations) == 0 {
 			continue
 		}
 		if distance, isOfAnother := t.Record.Distance(i); distance <= nearest && !isOfAnother {
 			nearest = distance
-			add(fmt.Sprintf("%.40s", field.Name), stipulations)
+			add(fmt.Sprintf("%.40s", field.Name), distance > 0 && w != ownWording, stipulations)
 		}
 	}
 	if len(found) > 0 {
-		add("a keyword", t.otherRules())
+		add("a keyword", false, t.otherRules())
 	}
-	if t.hasWordyThemes() && !t.Record.HasThemesOfAnother() {
-		add("a theme", stipulation.Find(bytes.Join(slices.Collect(list.Items(t.Record.Themes())), []byte(" "))))
+	if areOuter, areOfAnother := t.Record.HasOuterThemes(); t.hasWordyThemes() && !areOfAnother {
+		words := bytes.Join(slices.Collect(list.Items(t.Record.Themes())), []byte(" "))
+		themes := stipulation.Find(words)
+		isOneLength := len(themes) == 1 && themes[0].Least > 0 && bytes.Count(bytes.ToLower(words), []byte("mate in")) == 1
+		add("a theme", areOuter && !isOneLength, themes)
 	}
 	for _, comment := range t.openingComments() {
-		add("the opening comment", stipulation.Find(comment))
+		add("the opening comment", false, stipulation.Find(comment))
 	}
 	// Beside words that give the goal, "#17" is the problem's number.
 	if slices.ContainsFunc(found, func(s statement) bool {

@@ -22,10 +22,12 @@ type heritage struct {
 
 	hasThemesOfAnother bool
 
-	traits []trait        // of each field
-	names  map[string]int // numbers those of the fields
-	uses   []int64        // of each of those, in one record
-	first  int            // of the fields, among that record's
+	traits   []trait        // of each field
+	names    map[string]int // numbers those of the fields
+	uses     []int64        // of each of those, in one record
+	nameBits uint64         // of those names
+	numbered []field.Field  // the fields as a record gets them that has none of their names
+	first    int            // of the fields, among that record's
 }
 
 type trait struct {
@@ -39,7 +41,10 @@ func (h *heritage) gather(s *Settings, around *format.Around) {
 		return
 	}
 	clear(h.names)
-	*h = heritage{of: around, fields: h.fields[:0], parts: h.parts[:0], traits: h.traits[:0], names: h.names, uses: h.uses[:0]}
+	*h = heritage{
+		of: around, fields: h.fields[:0], parts: h.parts[:0], traits: h.traits[:0], names: h.names, uses: h.uses[:0],
+		numbered: h.numbered[:0],
+	}
 	for distance, isStep := 1, false; around != nil; around, distance = around.Outer, distance+1 {
 		isOfAnother := isStep || slices.ContainsFunc(around.Fields, func(f field.Field) bool { return !f.JSON && MayBePosition(f.Value) })
 		if h.labels[schema.Themes].Name == nil {
@@ -51,6 +56,8 @@ func (h *heritage) gather(s *Settings, around *format.Around) {
 			isStep = isStep || schema.ListsSteps(around.Fields[0].Value)
 		}
 	}
+	h.numbered = append(h.numbered, h.fields...)
+	h.number(h.numbered, new([]byte))
 	for role, chosen := range s.Columns {
 		if chosen == "" {
 			continue
@@ -67,6 +74,14 @@ func (h *heritage) gather(s *Settings, around *format.Around) {
 	}
 }
 
+// nameBit spares most of a record's names the search among those around it.
+func nameBit(name []byte) uint64 {
+	if len(name) == 0 {
+		return 1
+	}
+	return 1 << ((int(name[0]) + 11*len(name)) % 64)
+}
+
 // add takes the fields of one object.
 func (h *heritage) add(fields []field.Field, distance int, isOfAnother bool) {
 	if h.names == nil {
@@ -77,6 +92,7 @@ func (h *heritage) add(fields []field.Field, distance int, isOfAnother bool) {
 		if !isKnown {
 			name, h.names[string(f.Name)], h.uses = len(h.uses), len(h.uses), append(h.uses, 0)
 		}
+		h.nameBits |= nameBit(f.Name)
 		is := trait{name: name, distance: distance, isOfAnother: isOfAnother}
 		if isOfAnother && isClaimColumn(f.Name) {
 			is.leastNumber = 2
@@ -126,28 +142,44 @@ func (h *heritage) appendParts(own []field.Field) []field.Field {
 	return own
 }
 
+// number renames a copy of the fields by the uses of their names, and then clears those. It appends the new ones to names.
+func (h *heritage) number(fields []field.Field, names *[]byte) {
+	for i, is := range h.traits {
+		h.uses[is.name] = max(h.uses[is.name]+1, is.leastNumber)
+		if n := h.uses[is.name]; n > 1 {
+			start := len(*names)
+			*names = strconv.AppendInt(append(append(*names, fields[i].Name...), '_'), n, 10)
+			fields[i].Name = slices.Clip((*names)[start:])
+		}
+	}
+	clear(h.uses)
+}
+
 // inherit follows the reading of a record that has so many fields of its own. A name that is taken gets a number, as in id_2.
 func (r *Record) inherit(own int) {
 	h := &r.heritage
 	if h.of == nil {
 		return
 	}
-	clear(h.uses)
+	sharesName := false
 	for _, fields := range [...][]field.Field{r.Raw.Fields[:own], r.Found} {
 		for i := range fields {
+			if h.nameBits&nameBit(fields[i].Name) == 0 {
+				continue
+			}
 			if name, isShared := h.names[string(fields[i].Name)]; isShared {
-				h.uses[name] = 1
+				h.uses[name], sharesName = 1, true
 			}
 		}
 	}
-	r.Raw.Fields, r.views.areCurrent = append(r.Raw.Fields[:own], h.fields...), false
-	h.first, r.currentViews().hasHeritage, r.views.borrowsThemes = own, true, false
-	for i, is := range h.traits {
-		h.uses[is.name] = max(h.uses[is.name]+1, is.leastNumber)
-		if f, n := &r.Raw.Fields[own+i], h.uses[is.name]; n > 1 {
-			f.Name = r.Keep(f.Name, strconv.AppendInt(append(make([]byte, 0, 8), '_'), n, 10))
-		}
+	if sharesName {
+		r.Raw.Fields = append(r.Raw.Fields[:own], h.fields...)
+		h.number(r.Raw.Fields[own:], &r.Scratch)
+	} else {
+		r.Raw.Fields = append(r.Raw.Fields[:own], h.numbered...)
 	}
+	r.views.areCurrent = false
+	h.first, r.currentViews().hasHeritage, r.views.borrowsThemes = own, true, false
 	for _, role := range [...]schema.Role{schema.ID, schema.Rating, schema.Themes} {
 		if label := &h.labels[role]; label.Name != nil && len(r.Value(role)) == 0 {
 			r.setValue(role, label)

@@ -35,6 +35,8 @@ type JSONSurveyor interface {
 	Survey(text []byte, place JSONPlace) JSONValue
 	// IsPlainRecord is a quick test for an item that is all of text. It holds only where Survey would find one record and no others.
 	IsPlainRecord(item []byte) bool
+	// PlainLength is that test for the item that starts text, at an offset of the input. It returns its length, or 0.
+	PlainLength(text []byte, offset int64) int
 }
 
 // A JSONPlace is where a value stands.
@@ -145,7 +147,7 @@ func (j *JSON) step(c *cursor, text []byte, final bool) bool {
 		return j.member(c, text, final)
 	case sign == '[' && in == 0 && !j.Lines:
 		j.open(c, text, 0, JSONValue{HoldsRecords: true}, nil)
-	case sign == '{' && in == '[' && j.takePlainRecords(c, text):
+	case sign == '{' && in == '[' && !j.top.last.HoldsRecords && j.takePlainRecords(c, text):
 	case sign == '{' || sign == '[':
 		return j.value(c, text, 0, final, JSONPlace{IsItem: in != 0 || j.Lines})
 	case in == 0 && j.Lines:
@@ -160,8 +162,8 @@ func (j *JSON) step(c *cursor, text []byte, final bool) bool {
 func (j *JSON) takePlainRecords(c *cursor, text []byte) bool {
 	end, count := c.at+len(text), c.Len()
 	for len(text) > 0 && text[0] == '{' {
-		length := jsonscan.ShallowLength(text)
-		if length == 0 || !j.Surveyor.IsPlainRecord(text[:length]) {
+		length := j.Surveyor.PlainLength(text, j.origin+int64(c.at))
+		if length == 0 {
 			break
 		}
 		c.emitWithin(j.top.around, c.at+length)

@@ -118,7 +118,8 @@ func (h *head) hasKeyedRecords(b *format.Batch, load func(i int) ([]byte, *forma
 
 // firstOfJSON splits little more of data than has the records that are sampled.
 func (h *head) firstOfJSON(isLines bool, data []byte) *format.Batch {
-	for size := format.Lookahead / 16; ; size *= 4 {
+	const step = format.Lookahead / 16
+	for size := step; ; size = max(2*size, format.Lookahead+step) {
 		isAll := size >= len(data)
 		b := format.Split(newJSON(h.Settings, isLines, func(string, ...any) {}), data[:min(size, len(data))], isAll && h.isWhole)
 		if isAll || b.Len() >= schema.SampledRecords {

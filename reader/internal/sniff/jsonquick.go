@@ -2,7 +2,9 @@ package sniff
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/reader/internal/format"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format/jsonscan"
@@ -45,6 +47,45 @@ func (s *surveyor) IsPlainRecord(item []byte) bool {
 		value = value[1:]
 	}
 	return s.showsRecord(value) && !hasBoard(item[inner:])
+}
+
+// An extent is the place of a value in the input.
+type extent struct {
+	offset int64
+	length int
+}
+
+// PlainLength is that of a format.JSONSurveyor.
+func (s *surveyor) PlainLength(text []byte, offset int64) int {
+	if len(s.plain) > 0 && offset <= s.plain[len(s.plain)-1].offset {
+		i, isKnown := s.nextPlain, true
+		if i >= len(s.plain) || s.plain[i].offset != offset {
+			i, isKnown = slices.BinarySearchFunc(s.plain, offset, func(e extent, offset int64) int { return cmp.Compare(e.offset, offset) })
+		}
+		s.nextPlain = i
+		if isKnown && s.plain[i].length <= len(text) {
+			s.nextPlain++
+			return s.plain[i].length
+		}
+	}
+	if length := jsonscan.ShallowLength(text); s.IsPlainRecord(text[:length]) {
+		return length
+	}
+	return 0
+}
+
+// passPlainRecord passes over the item that comes next, if it is one.
+func (s *surveyor) passPlainRecord() bool {
+	if s.Text[s.At] != '{' {
+		return false
+	}
+	offset := s.offset + int64(s.At)
+	length := s.PlainLength(s.Text[s.At:], offset)
+	if length > 0 && (len(s.plain) == 0 || offset > s.plain[len(s.plain)-1].offset) {
+		s.plain = append(s.plain, extent{offset, length})
+	}
+	s.At += length
+	return length > 0
 }
 
 // isOutermost reports whether a key at an offset is an object's own.
@@ -108,8 +149,8 @@ func (s *surveyor) remembered(look func() finding) finding {
 	start := s.At
 	place := s.offset + int64(start)
 	if m, ok := s.memos[place]; ok {
-		const nearlyAll = format.Lookahead - format.Lookahead/16
-		standsForLookahead := len(s.Text) == format.Lookahead && m.length >= nearlyAll
+		const nearlyAll = format.Lookahead - format.Lookahead/64
+		standsForLookahead := m.ranOut && m.length >= nearlyAll && len(s.Text) <= format.Lookahead
 		switch {
 		case !m.ranOut && start+m.length <= len(s.Text):
 			s.At += m.length
@@ -123,20 +164,16 @@ func (s *surveyor) remembered(look func() finding) finding {
 	isSettled := !s.IsDamaged && (!s.RanOut || len(s.Text) == format.Lookahead)
 	if f.held > nothing && isSettled && start > 0 {
 		f.by = nil // which lies in a batch
-		s.memos[place], s.memosEnd = memo{f, s.At - start, s.RanOut}, max(s.memosEnd, place)
+		s.memos[place] = memo{f, s.At - start, s.RanOut}
 	}
 	return f
 }
 
-// forget drops the memos that lie behind the survey that starts, when that is all of them, and else now and then.
+// forget drops, now and then, what is known of the values before the one that is surveyed.
 func (s *surveyor) forget() {
-	const stride = format.Lookahead / 4
-	switch {
-	case len(s.memos) == 0:
-	case s.offset > s.memosEnd:
-		s.memos = map[int64]memo{}
-	case s.offset > s.swept+stride:
+	if s.offset > s.swept+format.Lookahead/4 {
 		s.swept = s.offset
+		s.plain = slices.DeleteFunc(s.plain, func(e extent) bool { return e.offset < s.offset })
 		maps.DeleteFunc(s.memos, func(place int64, _ memo) bool { return place < s.offset })
 	}
 }

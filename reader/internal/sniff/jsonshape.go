@@ -16,6 +16,9 @@ func (h *head) isJSONLines(text []byte) (bool, error) {
 		return newSurveyor(&h.Choices).Survey(line, format.JSONPlace{IsItem: isItem})
 	}
 	for range schema.SampledRecords {
+		if len(text) >= format.Lookahead && bytes.IndexByte(text[:format.Lookahead], '\n') < 0 { // which is streamed as a document
+			return false, nil
+		}
 		line, rest, err := h.cutLine(text)
 		if err != nil || len(line) == 0 {
 			return true, err

@@ -58,9 +58,11 @@ type surveyor struct {
 	scratch []byte
 	usual   usualKey
 
-	offset          int64 // of Text in the input
-	memos           map[int64]memo
-	memosEnd, swept int64 // the place of the last, and where the earlier ones were last dropped
+	offset    int64    // of Text in the input
+	plain     []extent // the plain records that surveys have passed over, in order
+	nextPlain int      // the one of those that is likely to be asked for
+	memos     map[int64]memo
+	swept     int64 // where the earlier ones were last dropped
 }
 
 func newSurveyor(choices *schema.Choices) *surveyor {
@@ -80,6 +82,10 @@ func (s *surveyor) Survey(text []byte, place format.JSONPlace) format.JSONValue 
 		f = s.value(place.IsItem)
 		isEmpty := !place.Before.IsRecord && (f.isEmpty || f.hasEmptyList && place.Before.HoldsRecords)
 		v.HoldsRecords, v.IsRecord = f.held > nothing, f.held == nothing && (!isEmpty || s.IsDamaged || s.RanOut)
+	}
+	if s.RanOut && !v.HoldsRecords && s.memos[s.offset].ranOut { // its end is needed after all
+		delete(s.memos, s.offset)
+		return s.Survey(text, place)
 	}
 	v.Length, v.IsDamaged, v.IsKeyed, v.Evidence, v.HasLine = s.At, s.IsDamaged, f.isKeyed, f.own, f.hasLine
 	if s.RanOut {
@@ -312,33 +318,20 @@ func (s *surveyor) isLine(raw []byte) bool {
 	return len(raw) > 0 && notation.IsLine(raw)
 }
 
-// passPlainRecord passes over the item that comes next, if it is one.
-func (s *surveyor) passPlainRecord() bool {
-	rest := s.Text[s.At:]
-	if rest[0] != '{' {
-		return false
-	}
-	length := jsonscan.ShallowLength(rest)
-	if !s.IsPlainRecord(rest[:length]) {
-		return false
-	}
-	s.At += length
-	return true
-}
-
 // list takes an item for a row if it has one record among other values, or two positions beside a move or a number.
 func (s *surveyor) list(isItem bool, outer []byte, stringsCount bool) (l finding) {
 	var bare evidence // the surest of its strings
 	var cell []byte   // the last item that shows no record
-	items, empty, records := 0, 0, 0
+	items, empty, records, mayBePlain := 0, 0, 0, false
 	s.Open()
 	for ; s.NextItem(outer); items++ {
-		if l.held == namedPosition && s.passPlainRecord() { // as it could show no more
+		if mayBePlain && l.held == namedPosition && s.passPlainRecord() { // which could show no more
 			continue
 		}
 		if sign := s.Text[s.At]; sign == '{' || sign == '[' {
 			item := s.value(true)
 			l.held = max(l.held, item.own, item.held)
+			mayBePlain = item.held == nothing && item.own > nothing
 			if item.isEmpty {
 				empty++
 			}

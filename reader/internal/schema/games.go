@@ -107,7 +107,7 @@ func (a *assigner) takeGame(i int) {
 	}
 }
 
-// findSecondLine looks for a column that goes on from the games of another: by a name such as solution, or else as its moves are legal there.
+// findSecondLine looks for a column that goes on from the games of another: it has a name such as solution, or is legal there.
 func (a *assigner) findSecondLine(game int) bool {
 	if a.meaning[game].isOfSchema() || a.Columns[Moves] == "none" {
 		return false

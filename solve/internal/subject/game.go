@@ -62,6 +62,12 @@ func (s *Subject) loadGame(fen []byte) (err error) {
 	if len(rec.Moves) == 0 && rec.Kind != reader.Puzzle {
 		return nil
 	}
+	return s.playMoves(p)
+}
+
+// playMoves goes on from the start, which is in p.
+func (s *Subject) playMoves(p *rules.Position) (err error) {
+	rec := s.Record
 	s.start = *p
 	if len(rec.Moves) > 0 {
 		s.Scanned = false

@@ -167,6 +167,37 @@ func hexRune(digits []byte) rune {
 	return rune(n)
 }
 
+// cutPlainMember is a shortcut through a key and its string, as programs write them. The rest starts at the next key or the
+// closing brace. It is nil for any other text.
+func cutPlainMember(text []byte) (name, value, rest []byte) {
+	end := 1
+	for end < len(text) && text[end] != '"' {
+		end++
+	}
+	start := end + len(`":"`)
+	if start >= len(text) || text[0] != '"' || text[end+1] != ':' {
+		return nil, nil, nil
+	}
+	if text[start-1] == ' ' {
+		start++
+	}
+	length := bytes.IndexByte(text[start:], '"')
+	next := start + length + 1
+	if text[start-1] != '"' || length < 0 || next == len(text) {
+		return nil, nil, nil
+	}
+	switch after := text[next:]; {
+	case after[0] == '}':
+	case len(after) > 2 && after[0] == ',' && after[1] == '"':
+		next++
+	case len(after) > 2 && after[0] == ',' && after[1] == ' ' && after[2] == '"':
+		next += 2
+	default:
+		return nil, nil, nil
+	}
+	return text[1:end], text[start : start+length], text[next:]
+}
+
 // AppendMembers appends the members of an object, or the items of an array, that is all of text.
 // A string is unescaped, and any other value stays JSON.
 func AppendMembers(dst []field.Field, scratch *[]byte, text []byte) ([]field.Field, error) {
@@ -174,6 +205,10 @@ func AppendMembers(dst []field.Field, scratch *[]byte, text []byte) ([]field.Fie
 	hasEscapes := bytes.IndexByte(text, '\\') >= 0
 	text = ascii.TrimLeft(text[1:])
 	for count := 0; len(text) > 0 && text[0] != closer; count++ {
+		if name, value, rest := cutPlainMember(text); rest != nil && opener == '{' && !hasEscapes && count < limit.Columns {
+			dst, text = field.Append(dst, name, value), rest
+			continue
+		}
 		var member field.Field
 		ok := opener == '[' || text[0] == '"'
 		if opener == '[' {

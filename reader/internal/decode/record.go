@@ -61,8 +61,8 @@ type Record struct {
 	more     []byte                   // the cells in which the line goes on
 	firstTag int                      // among captions, the fields from there on are named as tags are
 	views    views
-	heritage heritage
 	Raw      format.Raw
+	heritage heritage
 }
 
 // ByHand returns a record that has no fields but those which its parts imply.
@@ -125,7 +125,8 @@ func (r *Record) HasLine() bool {
 	if r.Err != nil || r.Kind != notation.Puzzle || len(r.Value(schema.Moves)) == 0 {
 		return false
 	}
-	return movetext.Count(r.Solution) > 0 && bytes.ContainsAny(r.Solution, "12345678O")
+	first, _ := movetext.Cut(r.Solution)
+	return len(first) > 0 && bytes.ContainsAny(r.Solution, "12345678O")
 }
 
 // IsGame reports whether its line starts as a game does, or came as one.

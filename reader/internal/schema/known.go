@@ -15,7 +15,7 @@ type schema struct {
 	keys [][]string
 	// without are keys that it never has.
 	without []string
-	// roles says what keys mean, the surest first, whatever their names suggest. The keys of None mean nothing.
+	// roles says what keys mean, the surest first, whatever their names suggest. Those of None mean nothing. No key comes twice.
 	roles map[Role][]string
 
 	// areGames says that the lines are games that were played, from a start that is optional.
@@ -110,8 +110,7 @@ func (s spelling) isAny(keys []string) bool { return slices.ContainsFunc(keys, s
 // meaningOf reports false if the schema says nothing of a column. Its ranks are below those of any name.
 func (s *schema) meaningOf(name []byte) (meaning Name, ok bool) {
 	spelled := spellingOf(name)
-	for r := range RoleCount {
-		keys := s.roles[r]
+	for r, keys := range s.roles {
 		if i := slices.IndexFunc(keys, spelled.is); i >= 0 && !IsCopy(name) {
 			return Name{Role: r, Rank: i - len(keys)}, true
 		}

@@ -65,7 +65,7 @@ func (a *assigner) lineCandidates() []int {
 			found = a.named(Moves, notation.IsLine, string(a.Names[i]))
 		}
 	}
-	if a.Column[Solution] == 0 {
+	if isOfSchema := len(found) > 0 && a.meaning[found[0]].isOfSchema(); !isOfSchema && a.Column[Solution] == 0 {
 		found = append(found, a.targets()...)
 		isPassedOver := func(i int) bool { return a.isAnswer(i) || slices.Contains(found, i) }
 		found = append(found, slices.DeleteFunc(a.holding(notation.IsLine), isPassedOver)...)

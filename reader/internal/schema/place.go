@@ -31,7 +31,7 @@ func (a *assigner) findAnswer() {
 	}
 	for i, name := range a.Names {
 		isOurQuestion := slices.Contains(ourQuestions, string(name)) && a.holds(i, isNotOfInitialPosition)
-		if isOurQuestion || isAmong(name, askingNames...) && !IsCopy(name) {
+		if isOurQuestion || a.meaning[i].Role == None && isAmong(name, askingNames...) && !IsCopy(name) {
 			a.askedBy = name
 		}
 	}

@@ -8,10 +8,10 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
-// statedGoals tests who is to move, proves each stated goal that has a search, and owns up to the others.
-// It leaves direct mates to forcedMates, as a record has many more ways to claim one. A forced mate proves a win.
+// statedGoals tests who is to move, and proves each stated goal that has a search.
+// It leaves direct mates to forcedMates, as a record has many more ways to claim one.
 var statedGoals = &Check{
-	For: wholePlayable, Findings: []string{"contradiction", "untested", "not_forced", "wrong_answer", "out_of_budget"},
+	For: wholePlayable, Findings: []string{"contradiction", "not_forced", "wrong_answer", "out_of_budget"},
 	Tests: []string{"stipulation"}, ReadsAny: (*Plan).readsStipulation,
 	Applies: func(t *trial) bool { return len(t.stipulations()) > 0 },
 	Test: func(t *trial) error {
@@ -22,10 +22,23 @@ var statedGoals = &Check{
 				t.Note("%s, which is not taken for the stipulation", s)
 			case s.ToMove != "" && s.ToMove != t.known.movesFirst && !t.saysToMove(turn):
 				t.Find(s.failure(), "contradiction", "%s, but it is %s's move", s, turn)
-			case !s.isOtherGoal():
-			case s.Goal.Wins && (t.provesWin(s.Solver) || t.known.endsInNoWin):
 			case t.canSearchFor(s):
 				t.proveGoal(s)
+			}
+		}
+		return nil
+	},
+}
+
+// untestedGoals owns up to those that no check has settled. A forced mate proves a win.
+var untestedGoals = &Check{
+	For: wholePlayable, Findings: []string{"untested"}, ReadsAny: (*Plan).readsStipulation,
+	Test: func(t *trial) error {
+		for _, s := range t.stipulations() {
+			switch {
+			case !s.isOtherGoal() || t.canSearchFor(s):
+			case s.Goal.Wins && (t.provesWin(s.Solver) || t.known.endsInNoWin):
+			case s.isResult() && t.known.hasTestedResult:
 			default:
 				t.Find(analysis.Unknown, "untested", "%s, which is left out: only a mate against any defence can be proved", s)
 			}
@@ -33,6 +46,9 @@ var statedGoals = &Check{
 		return nil
 	},
 }
+
+// isResult reports whether it asks for a win or a draw.
+func (s statement) isResult() bool { return s.Goal == stipulation.Win || s.Goal == stipulation.Draw }
 
 // isOtherGoal reports whether it asks for something, and that is no direct mate.
 func (s statement) isOtherGoal() bool { return s.Goal != stipulation.NoGoal && !s.Goal.ForcesMate }
@@ -55,7 +71,7 @@ func (t *trial) canSearchFor(s statement) bool {
 	hasLength := 0 < s.Least && s.Least <= mate.MaxMoves
 	solverMoves := s.Solver == "" || s.Solver == t.Position.Turn().String()
 	hasOtherRules := slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.Goal.ChangesRules })
-	return s.Goal.Search != nil && hasLength && solverMoves && !hasOtherRules
+	return s.isOtherGoal() && s.Goal.Search != nil && hasLength && solverMoves && !hasOtherRules
 }
 
 // proveGoal also holds the record's line to it: that starts with a key, and if it is of full length, ends in the goal.

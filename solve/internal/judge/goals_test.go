@@ -37,6 +37,7 @@ func TestAGoalWithASearchIsProvedAndHoldsTheLine(t *testing.T) {
 			on.known.statements = append(on.known.statements, statement{Stipulation: s, source: "the test"})
 		}
 		testkit.Must(t, statedGoals.Test(on))
+		testkit.Must(t, untestedGoals.Test(on))
 		if got := strings.Join(append([]string{on.Verdict.String()}, on.Findings...), " "); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}

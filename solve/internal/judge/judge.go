@@ -33,7 +33,9 @@ type Check struct {
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
 	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding,
-	forcedMates, statedGoals, statedTwins, repeatedClaims, engineOpinion, onlyLegal, noClaim,
+	forcedMates, statedGoals, statedTwins, repeatedClaims,
+	engineOpinion,
+	untestedGoals, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.
@@ -121,6 +123,8 @@ type known struct {
 	// hasFlawedMate says that the line's mate is not forced, the fastest and the only one, so that it proves no stated win.
 	hasFlawedMate bool
 	endsInNoWin   bool // the line is found to end in another way than a stated win
+	// hasTestedResult says that a stated win or draw has had its verdict.
+	hasTestedResult bool
 }
 
 // Attach makes a ask the plan's checks for its reports. Its Sources must be open.

@@ -59,6 +59,10 @@ func (d *Decoder) takeRareParts(b *Batch) {
 	if from.HasRareParts() {
 		d.usualFor = nil
 	}
+	from.Whole = nil
+	if b.raw.IsWhole {
+		from.Whole, d.usualFor = &b.raw, nil
+	}
 	if letters := b.reading.Letters; letters != nil {
 		d.usualFor = nil
 		d.translate(letters)

@@ -20,6 +20,7 @@ type Options struct {
 	SetupMove string // "yes" or "no"; "" decides by the first lines of moves
 	At        string // "start" or "end": which position of a line is in question; "" decides by what stands beside the line
 	Chess960  bool
+	Whole     bool // keep all the text of PGN, for Record.AppendPassage
 
 	// Encoding is a label of the WHATWG Encoding Standard, such as "windows-1251". A byte order mark outweighs it.
 	// With "", text is UTF-8 or UTF-16, and bytes that are neither are read as Windows-1252.
@@ -75,7 +76,7 @@ func (o Options) settle() (settled *sniff.Options, err error) {
 	if err != nil {
 		return nil, err
 	}
-	settled.Chess960, settled.Answers = o.Chess960, o.Answers
+	settled.Chess960, settled.Answers, settled.Whole = o.Chess960, o.Answers, o.Whole
 	settled.Columns = [schema.RoleCount]string{
 		schema.FEN: o.FENColumn, schema.Moves: o.MovesColumn, schema.ID: o.IDColumn, schema.Rating: o.RatingColumn,
 		schema.Themes: o.ThemesColumn, schema.From: o.FromColumn, schema.To: o.ToColumn,

@@ -55,5 +55,12 @@ func (r *Record) Result() string {
 	return r.decoded.Result()
 }
 
+// CutTags parts the Text of a game in PGN after its last tag. It reports false if comments stand among the tags.
+func (r *Record) CutTags() (tags, moves []byte, ok bool) {
+	_, moves = r.movetext()
+	tags, ok = bytes.CutSuffix(r.Text, moves)
+	return tags, moves, ok
+}
+
 // FromPGN reports whether the record is a game in PGN, or holds one.
 func (r *Record) FromPGN() bool { return r.decoded != nil && r.decoded.FromPGN }

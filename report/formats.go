@@ -112,6 +112,10 @@ var formats = []Format{
 		OnlyPositions: true, Holds: positions, Appendable: true, layout: newGames(export.FEN),
 	},
 	{Name: "text", Doc: "one short line a record", Needs: textNeeds, Appendable: true, layout: newTextLines, counts: newCountTable},
+	{
+		Name: "findings", Doc: "the verdicts that are not ok, for a person to read",
+		Needs: findingNeeds, Reads: []string{titleTag}, Appendable: true, layout: newFindingList,
+	},
 	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
 	{

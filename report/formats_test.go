@@ -89,7 +89,7 @@ func TestARecordBuiltByHandIsWrittenInEveryFormat(t *testing.T) {
 	for _, format := range Formats() {
 		columns := slices.Concat(format.Needs, []string{"id", "fen", "rating", "themes", "src.note"})
 		slices.Sort(columns)
-		plan, err := solve.NewPlan(slices.Compact(columns), solve.Options{Verify: format.Name == "junit"})
+		plan, err := solve.NewPlan(slices.Compact(columns), solve.Options{Verify: slices.Contains(format.Needs, "verdict")})
 		testkit.Must(t, err)
 		var out strings.Builder
 		w, err := NewWriter(&out, plan.Columns(), Options{Format: format.Name, Boards: 1})
@@ -101,8 +101,9 @@ func TestARecordBuiltByHandIsWrittenInEveryFormat(t *testing.T) {
 		if format.Name == "parquet" {
 			got = written(t, got, "csv", "fen", solve.Options{})
 		}
-		if !strings.Contains(got, "6k1/5ppp") && !strings.Contains(got, "Re8#") {
-			t.Errorf("%s shows neither the position nor the move: %.300q", format.Name, got)
+		isSilent := format.Name == "findings" // as the record is ok
+		if showsIt := strings.Contains(got, "6k1/5ppp") || strings.Contains(got, "Re8#"); showsIt == isSilent {
+			t.Errorf("%s shows the position or the move only if it should not: %.300q", format.Name, got)
 		}
 	}
 }

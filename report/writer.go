@@ -30,6 +30,8 @@ type Options struct {
 	Table    string // for SQL; "" is puzzles
 	// Counts says that the rows are groups from solve.RowOf, in a format that CanCount.
 	Counts bool
+	// Mends, if set, makes the format MendedBook. It is told of each record in turn, with a note unless that is Sound.
+	Mends func(outcome Outcome, note string)
 }
 
 func (o Options) details() picture.Details {
@@ -55,6 +57,9 @@ type layout interface {
 // NewWriter returns a Writer for rows of the given columns.
 func NewWriter(out io.Writer, columns []solve.Column, options Options) (*Writer, error) {
 	format, err := FormatNamed(options.Format)
+	if options.Mends != nil {
+		format = MendedBook
+	}
 	if err == nil {
 		err = format.Check(columns)
 	}

@@ -54,8 +54,10 @@ type Options struct {
 	// Stipulation, for Verify, is the one field that has a record's stipulation, or "none".
 	// Without it, tags, captions and opening comments are read.
 	Stipulation string
-	Compared    *Program  // the verdict columns judge this program instead
-	Baseline    *Baseline // verdicts are set against these
+	// Mend, for Verify, gives wrong games of PGN their proved solutions: see Row.Mending. It holds the options that they were read with.
+	Mend     *reader.Options
+	Compared *Program  // the verdict columns judge this program instead
+	Baseline *Baseline // verdicts are set against these
 }
 
 // The defaults of Options.
@@ -205,7 +207,7 @@ func (o Options) forAnalysis() *analysis.Options {
 func (o Options) forJudge() judge.Options {
 	judging := judge.Options{
 		Verify: o.Verify, Program: (*judge.Program)(o.Compared), Claims: o.Claims, Fields: o.Input.Fields,
-		MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)), Stipulation: o.Stipulation,
+		MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)), Stipulation: o.Stipulation, Mend: o.Mend,
 	}
 	if o.Baseline != nil {
 		judging.Baseline = &o.Baseline.rows

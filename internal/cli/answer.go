@@ -51,7 +51,7 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 		return err
 	}
 	s.progress = progress.New(os.Stderr, job.Feed.Size(), in.showsBar())
-	job.Arranger.OnNote = s.progress.Println
+	job.Arranger.OnNote, in.tell = s.progress.Println, s.progress.Println
 	if !in.quiet {
 		job.Arranger.OnWarning = s.warn
 	}

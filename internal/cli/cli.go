@@ -66,6 +66,8 @@ type invocation struct {
 	alsoRead    []input.Input   // besides the inputs: the baseline and what is excluded
 	hasSurveyed bool            // the columns are chosen by all the inputs
 	status      int             // as the records have earned it
+
+	tell func(string) // prints a line clear of the progress bar, once the run has begun
 }
 
 // Main runs the program and returns its exit status.

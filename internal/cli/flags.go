@@ -39,6 +39,7 @@ type settings struct {
 	mining   solve.Mining
 	baseline string
 	claims   []string
+	mends    bool
 
 	workers  int
 	progress string

@@ -40,8 +40,11 @@ func (in *invocation) chooseFormat() (format report.Format, err error) {
 		return report.Format{}, err
 	}
 	in.writing.Format = cmp.Or(in.writing.Format, formatOfName(in.output), in.command.format)
-	if in.writing.Counts && in.writing.Format == "" && in.output == "" && isTerminal(os.Stdout) {
-		in.writing.Format = "text"
+	if in.mends {
+		return in.mendedFormat()
+	}
+	if in.writing.Format == "" && in.output == "" && isTerminal(os.Stdout) {
+		in.writing.Format = in.formatForPeople()
 	}
 	if cmp.Or(in.writing.Format, "csv") == "csv" && len(in.columns) == 0 {
 		in.writing.Format = in.command.table
@@ -53,6 +56,17 @@ func (in *invocation) chooseFormat() (format report.Format, err error) {
 		return report.Format{}, errors.New("a terminal cannot show Parquet: name a file with -o")
 	}
 	return report.FormatNamed(in.writing.Format)
+}
+
+// formatForPeople returns the one that a terminal gets in place of a table, or "".
+func (in *invocation) formatForPeople() string {
+	switch {
+	case in.writing.Counts:
+		return "text"
+	case in.solving.Verify && len(in.columns) == 0:
+		return "findings"
+	}
+	return ""
 }
 
 func endingOf(path string) string { return strings.ToLower(filepath.Ext(output.Unpacked(path))) }

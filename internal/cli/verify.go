@@ -17,9 +17,10 @@ func verifyCommand() command {
 		purpose:   "Test what the records claim: lines, mates, perft counts and answers",
 		examples: `
 puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
+puzzlemill verify book.pgn --mend -o mended.pgn
 puzzlemill verify mates.epd --nodes 1_000_000
 puzzlemill verify replies.jsonl --ask status --summary grades.json`,
-		flags: pipelineFlags(verifyFlags, verdictFlags, engineFlags("to doubt the solutions that are no mates")),
+		flags: pipelineFlags(verifyFlags, mendFlags, verdictFlags, engineFlags("to doubt the solutions that are no mates")),
 		run:   runVerify,
 	}
 }
@@ -36,6 +37,9 @@ func runVerify(in *invocation) error {
 	in.solving.Verify = true
 	if err := in.readClaims(); err != nil {
 		return err
+	}
+	if in.mends {
+		return in.mendBook()
 	}
 	return in.judgeFiles()
 }

@@ -2,8 +2,8 @@ package export
 
 import "bytes"
 
-// endGame follows the moves, which begin at start, with the mark of the result, and breaks them into lines.
-func endGame(dst []byte, start int, mark string) []byte {
+// EndGame follows the moves, which begin at start, with the mark of the result, and breaks them into lines.
+func EndGame(dst []byte, start int, mark string) []byte {
 	if len(dst) > start {
 		dst = append(dst, ' ')
 	}

@@ -51,7 +51,7 @@ func spellPGN(dst []byte, d *Draft) []byte {
 	if !d.Bare {
 		dst = d.game.AppendMovetext(dst)
 	}
-	return append(endGame(dst, start, mark), '\n', '\n')
+	return append(EndGame(dst, start, mark), '\n', '\n')
 }
 
 // service returns the one that has exported the record's game, or nil.

@@ -17,6 +17,7 @@ type Settings struct {
 	schema.Choices
 	Defaults notation.Defaults
 	Chess960 bool
+	Whole    bool // PGN keeps what lies between its games
 }
 
 // A Reading says how the records of one input are decoded. Any goroutine may use it.
@@ -55,6 +56,7 @@ type Record struct {
 	AmongGames bool // the input is a table of games that were played
 	// WarnsOfFile says that the Warning is the same for many records, and so names no line.
 	WarnsOfFile bool
+	Whole       *format.Batch // its own, if that keeps all the input's text
 
 	reading  *Reading
 	values   [schema.RoleCount][]byte // of keys and columns

@@ -18,7 +18,9 @@ const (
 type Batch struct {
 	First   int64 // the number of the first record
 	NotUTF8 bool  // some record may have bytes that are not
+	IsWhole bool  // its records' passages add up to the input: see WholeGames
 
+	wholeEnd int
 	data     []byte
 	spans    []span
 	problems []error

@@ -35,30 +35,36 @@ func (f *Games) skip(c *cursor) bool {
 
 func (f *Games) split(c *cursor) {
 	var tags pgn.PlainTags
-	for {
-		c.pass(len(c.data) - len(ascii.TrimLeft(bytes.TrimPrefix(ascii.TrimLeft(c.data[c.at:]), []byte(ascii.ByteOrderMark)))))
-		if c.at == len(c.data) {
-			return
-		}
-		game, ended := pgn.Scan(c.data[c.at:], c.final, &tags, c.places)
-		if !ended {
-			return
-		}
-		end := c.at + game.Length
-		switch {
-		case game.Unclosed >= 0:
-			line := c.line + int64(bytes.Count(c.data[c.at:][:game.Unclosed], []byte{'\n'}))
-			c.emitProblem(end, code.BadRecord.Errorf("a comment opens with { on line %d and is not closed", line))
-		case game.HasTags:
-			c.emit(end)
-		case game.IsGame:
-			f.emitUntagged(c, end, game.Result)
-		}
-		c.pass(end)
-		if game.IsGame {
-			f.result, f.endedOn = game.Result, c.line
-		}
+	for more := true; more; {
+		more = f.splitOne(c, &tags)
 	}
+}
+
+// splitOne passes over a game or a stray comment. It reports false if no whole one is there.
+func (f *Games) splitOne(c *cursor, tags *pgn.PlainTags) bool {
+	c.pass(len(c.data) - len(ascii.TrimLeft(bytes.TrimPrefix(ascii.TrimLeft(c.data[c.at:]), []byte(ascii.ByteOrderMark)))))
+	if c.at == len(c.data) {
+		return false
+	}
+	game, ended := pgn.Scan(c.data[c.at:], c.final, tags, c.places)
+	if !ended {
+		return false
+	}
+	end := c.at + game.Length
+	switch {
+	case game.Unclosed >= 0:
+		line := c.line + int64(bytes.Count(c.data[c.at:][:game.Unclosed], []byte{'\n'}))
+		c.emitProblem(end, code.BadRecord.Errorf("a comment opens with { on line %d and is not closed", line))
+	case game.HasTags:
+		c.emit(end)
+	case game.IsGame:
+		f.emitUntagged(c, end, game.Result)
+	}
+	c.pass(end)
+	if game.IsGame {
+		f.result, f.endedOn = game.Result, c.line
+	}
+	return true
 }
 
 // emitUntagged tells a game without tags from what trails the last game's result.

@@ -45,5 +45,8 @@ func (h *head) followsBoard(i int) bool {
 }
 
 func openGames(s *decode.Settings, _ *Layout) (format.Splitter, *decode.Reading) {
+	if s.Whole {
+		return new(format.WholeGames), decode.Games(s)
+	}
 	return new(format.Games), decode.Games(s)
 }

@@ -19,7 +19,12 @@ func (a *Analysis) AppendMovetext(dst []byte) []byte {
 	if a.Record.SetupMove && len(tree.Nodes) > 0 {
 		tree = movetext.Line{Comments: append(tree.Comments, tree.Nodes[0].Comments...), Nodes: tree.Nodes[1:]}
 	}
-	return bytes.TrimSuffix(appendLine(dst, a.Position, tree), []byte{' '})
+	return AppendTree(dst, a.Position, tree)
+}
+
+// AppendTree appends moves that start from p, with all that is said of them, as PGN writes them.
+func AppendTree(dst []byte, p rules.Position, tree movetext.Line) []byte {
+	return bytes.TrimSuffix(appendLine(dst, p, tree), []byte{' '})
 }
 
 // appendLine leaves a space after each token. From a move that is not legal on, a variation stays as it was written.

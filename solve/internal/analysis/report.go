@@ -68,6 +68,7 @@ type Report struct {
 	Grades            []Grade
 	Findings          []string // codes
 	Details           []string // sentences
+	Mending           Mending
 }
 
 // A Grade says whether the answer to one of the judge's claims is right.

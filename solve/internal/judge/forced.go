@@ -18,7 +18,7 @@ var forcedMates = &Check{
 		"shorter_mate", "second_solution", "out_of_budget", "untested",
 	},
 	Reads: mateFields, ReadsAny: (*Plan).readsStipulation,
-	Tests: []string{"dm", "ce", "pv"},
+	Tests: []string{"dm", "ce", "pv"}, Solves: (*trial).solveMate,
 	Test: func(t *trial) error {
 		claims := t.mateClaims()
 		mayShowMate := t.HasLine() && (t.endsInMate() || t.Record.MayHaveVariations()) && !t.IsGame()

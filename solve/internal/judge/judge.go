@@ -28,6 +28,8 @@ type Check struct {
 	Tests []string
 	// Test adds to the report. An error is a failure of the other program.
 	Test func(*trial) error
+	// Solves, if set, hands over the proved solution of a wrong record, or errNoSolution.
+	Solves func(*trial) (solution, error)
 }
 
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
@@ -56,6 +58,7 @@ type Options struct {
 	Baseline *Baseline
 	// Stipulation is the one field that is read for one, or NoStipulations. Without it, all likely fields are.
 	Stipulation string
+	Mend        *reader.Options // if set, wrong games are mended, and read again with these
 }
 
 // A Plan is checked Options. Goroutines may share it.
@@ -108,6 +111,7 @@ type trial struct {
 	client  *analysis.Program // its process
 	known   known
 
+	retrial  *trial         // of mended records
 	grown    tree           // whose memory serves one record after another
 	wordings []namedWording // of the last record's fields
 }
@@ -144,6 +148,9 @@ func (t *trial) judge(r *analysis.Report) {
 	t.Report, t.known = r, known{}
 	if t.Err == nil {
 		t.runChecks()
+	}
+	if t.plan.options.Mend != nil && t.Refusal() == nil {
+		r.Mending = t.mend()
 	}
 	if err := t.Refusal(); err != nil {
 		*r = analysis.Report{}

@@ -43,6 +43,8 @@ type Judgement struct {
 	LegalOnly bool
 	// ForcedOnly says that a mate is proved to be forced, and that a faster or second one is not ruled out.
 	ForcedOnly bool
+	// EngineOnly says that an OK rests on an engine's view, which is no proof.
+	EngineOnly bool
 	LeftOut    uint8 // the perft counts that were over Options.MaxNodes
 	Change     Change
 	// NoAnswer says that none is found in the record's reply, and IllegalAnswer that it is an illegal move.
@@ -86,7 +88,7 @@ func (r *Row) Judgement() Judgement {
 
 func judgementOf(r *analysis.Report) Judgement {
 	j := Judgement{Verdict: Verdict(r.Verdict), LegalOnly: r.LegalOnly, ForcedOnly: r.ForcedOnly, Change: Change(r.Change)}
-	j.LeftOut = uint8(min(r.LeftOut, math.MaxUint8))
+	j.EngineOnly, j.LeftOut = r.EngineOnly, uint8(min(r.LeftOut, math.MaxUint8))
 	j.NoAnswer, j.IllegalAnswer = r.Lapse == analysis.NoAnswer, r.Lapse == analysis.IllegalAnswer
 	j.MateAsked, j.MateFound, j.MateBest = r.MateSeen >= analysis.MateAsked, r.MateSeen >= analysis.MateFound, r.MateSeen >= analysis.MateBest
 	j.BadLines, j.Points, j.MaxPoints = uint16(r.BadLines), uint16(r.Points), uint16(r.MaxPoints)

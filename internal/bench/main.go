@@ -41,6 +41,7 @@ var suites = []suite{
 	{"long", (*lab).long},
 	{"mining", (*lab).mining},
 	{"tactics", (*lab).tactics},
+	{"doubts", (*lab).doubts},
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"packs", (*lab).packs},

@@ -14,8 +14,9 @@ import (
 // Verdicts count the judgements of a run. The zero value is ready for use.
 type Verdicts struct {
 	OK         int64 `json:"ok"`
-	LegalOnly  int64 `json:"ok_only_legal"`  // those of OK that say no more than that the moves are legal
-	ForcedOnly int64 `json:"ok_only_forced"` // those whose mate is forced, and may not be the only or the fastest one
+	LegalOnly  int64 `json:"ok_only_legal"`    // those of OK that say no more than that the moves are legal
+	ForcedOnly int64 `json:"ok_only_forced"`   // those whose mate is forced, and may not be the only or the fastest one
+	EngineOnly int64 `json:"ok_engine_agrees"` // those that rest on an engine's view
 	Wrong      int64 `json:"wrong"`
 	Unknown    int64 `json:"unknown"`
 	Doubtful   int64 `json:"doubtful"`
@@ -37,7 +38,7 @@ func (v Verdicts) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Proved int64 `json:"ok_proved"`
 		counted
-	}{v.OK - v.LegalOnly - v.ForcedOnly, counted(v)})
+	}{v.OK - v.LegalOnly - v.ForcedOnly - v.EngineOnly, counted(v)})
 }
 
 // Mates count what an engine has seen of known mates.
@@ -86,9 +87,12 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 	switch j.Verdict {
 	case solve.OK:
 		v.OK++
-		if j.LegalOnly {
+		switch {
+		case j.LegalOnly:
 			v.LegalOnly++
-		} else if j.ForcedOnly {
+		case j.EngineOnly:
+			v.EngineOnly++
+		case j.ForcedOnly:
 			v.ForcedOnly++
 		}
 	case solve.Wrong:
@@ -138,6 +142,9 @@ func (v *Verdicts) phrases() []string {
 	var partly []string
 	if v.LegalOnly > 0 {
 		partly = append(partly, number.Grouped(v.LegalOnly)+" of them only as legal moves")
+	}
+	if v.EngineOnly > 0 {
+		partly = append(partly, number.Grouped(v.EngineOnly)+" of them as the engine agrees")
 	}
 	if v.ForcedOnly > 0 {
 		partly = append(partly, number.Grouped(v.ForcedOnly)+" of them as forced mates that may not be the only or fastest")

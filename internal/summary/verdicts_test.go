@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,6 +10,25 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
+
+func TestAnEnginesViewIsNotCountedAsProved(t *testing.T) {
+	var counted, stored Verdicts
+	for _, j := range []solve.Judgement{
+		{Verdict: solve.OK}, {Verdict: solve.OK, EngineOnly: true}, {Verdict: solve.OK, EngineOnly: true, ForcedOnly: true},
+		{Verdict: solve.Unknown, EngineOnly: true},
+	} {
+		counted.Add(j, nil)
+	}
+	text, err := json.Marshal(counted)
+	testkit.Must(t, err)
+	if want := `{"ok_proved":1,"ok":3,"ok_only_legal":0,"ok_only_forced":0,"ok_engine_agrees":2,`; !strings.HasPrefix(string(text), want) {
+		t.Errorf("got %s, want it to start with %s", text, want)
+	}
+	testkit.Must(t, json.Unmarshal(text, &stored))
+	if !reflect.DeepEqual(stored, counted) {
+		t.Errorf("read back %+v, want %+v", stored, counted)
+	}
+}
 
 func TestAZeroVerdictsCounts(t *testing.T) {
 	var got Verdicts

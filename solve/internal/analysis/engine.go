@@ -34,6 +34,7 @@ func (a *Analysis) Engine() *Engine { return SourceOf[*Engine](a) }
 // An EngineLine is one of an engine's best moves, with what it expects to follow. All of its one or more moves are legal.
 type EngineLine struct {
 	Score    engine.Score
+	Latest   engine.Score // see engine.Line.Latest
 	HasScore bool
 	Moves    []rules.Move
 }
@@ -95,18 +96,21 @@ func IsDeclined(p *rules.Position, err error) bool {
 // Ask returns up to so many of the engine's lines, its choice first. It gets the position alone, so the answer
 // does not depend on the moves that led there. There are none unless canAsk, or if the engine fails, which Refusal then says.
 func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []EngineLine {
-	lines := a.askAll(p, limits, most)
+	lines := a.askAll((*Engine).Search, p, limits, most)
 	return lines[:min(len(lines), most)]
 }
 
+// A search is Search or SearchOn.
+type search func(*Engine, engine.Position, engine.Limits, int) (engine.Opinion, error)
+
 // askAll may return one line more than is asked for, where the engine's choice is none of its lines.
-func (a *Analysis) askAll(p *rules.Position, limits engine.Limits, most int) []EngineLine {
+func (a *Analysis) askAll(search search, p *rules.Position, limits engine.Limits, most int) []EngineLine {
 	e := a.Engine()
 	if a.known.refused || e.Fatal != nil || !canAsk(p) {
 		return nil
 	}
 	a.Slow()
-	opinion, err := e.Search(engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
+	opinion, err := search(e, engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
 	if engine.IsFatal(err) {
 		e.Fatal = err
 	}
@@ -126,7 +130,27 @@ func (a *Analysis) askAll(p *rules.Position, limits engine.Limits, most int) []E
 
 // AskScores is Ask for a caller who can do nothing with a line that has no score.
 func (a *Analysis) AskScores(p *rules.Position, limits engine.Limits, most int) []EngineLine {
-	lines := a.askAll(p, limits, most)
+	return a.Inquire().AskScores(p, limits, most)
+}
+
+// An Inquiry is a series of questions about one subject, in which the engine remembers its earlier searches.
+// The same series gets the same answers, if the engine is asked nothing else meanwhile.
+type Inquiry struct {
+	analysis *Analysis
+	next     search
+}
+
+// Inquire starts one.
+func (a *Analysis) Inquire() *Inquiry { return &Inquiry{a, (*Engine).Search} }
+
+// AskScores is that of the Analysis.
+func (q *Inquiry) AskScores(p *rules.Position, limits engine.Limits, most int) []EngineLine {
+	a := q.analysis
+	if !canAsk(p) {
+		return nil
+	}
+	lines := a.askAll(q.next, p, limits, most)
+	q.next = (*Engine).SearchOn
 	if len(lines) == 0 {
 		return nil
 	}
@@ -145,7 +169,7 @@ func playLines(p *rules.Position, opinion engine.Opinion) (lines []EngineLine, e
 		if refusal != nil {
 			err = cmp.Or(err, fmt.Errorf("its move %s %s in %s", code.Quote(said.Moves[len(moves)]), refusal.Reason, after.FEN()))
 		}
-		line := EngineLine{Score: said.Score, HasScore: said.HasScore, Moves: moves}
+		line := EngineLine{Score: said.Score, Latest: said.Latest(), HasScore: said.HasScore, Moves: moves}
 		if len(lines)+len(line.Moves) == 0 {
 			break
 		}

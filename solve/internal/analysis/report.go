@@ -57,7 +57,8 @@ type Report struct {
 	LegalOnly bool // an OK means no more than that the moves are legal
 	// ForcedOnly says that a mate is proved to be forced, and a faster or second one is not ruled out.
 	ForcedOnly bool
-	LeftOut    int // perft counts that were too large to test
+	EngineOnly bool // an OK rests on an engine's view
+	LeftOut    int  // perft counts that were too large to test
 	Change     Change
 	// Points are what an engine's move earns, where MaxPoints is not 0.
 	Points, MaxPoints int

@@ -13,12 +13,14 @@ var verdictColumns = []*Column{
 	Verdict,
 	{
 		Name: "ok_as", Type: cell.Text, For: subject.Any, Requires: option.Judging, Cost: Asking,
-		Doc: "How much an ok says: proved, only_forced or only_legal.",
+		Doc: "How much an ok says: proved, only_forced, engine_agrees or only_legal.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			switch r := a.Report(); {
 			case r.Verdict != analysis.OK:
 			case r.LegalOnly:
 				c.SetWord(a, "only_legal")
+			case r.EngineOnly:
+				c.SetWord(a, "engine_agrees")
 			case r.ForcedOnly:
 				c.SetWord(a, "only_forced")
 			default:

@@ -105,6 +105,41 @@ func TestWinChance(t *testing.T) {
 	}
 }
 
+func TestTheLatestScoreRisesWithALowerBound(t *testing.T) {
+	for later, want := range map[string]int{
+		"90 lowerbound": 90, "2 lowerbound": 5, "90 upperbound": 5, "90 lowerbound pv e2e4\ninfo score cp 40": 40,
+	} {
+		got, err := fake(t, "go", "info score cp 5 pv e2e4\ninfo score cp "+later+" pv e2e4\nbestmove e2e4").Search(position, depth1, 1)
+		if err != nil || got.Chosen().Latest().Value != want {
+			t.Errorf("%q: got %v and %v, want %d", later, got.Chosen().Latest(), err, want)
+		}
+	}
+}
+
+func TestSearchOnStartsNoNewGame(t *testing.T) {
+	c := fake(t, "go", "bestmove $0")
+	_, err := c.Search(position, depth1, 1)
+	testkit.Must(t, err)
+	got, err := c.SearchOn(position, depth1, 1)
+	if err != nil || strings.Count(got.Best, "ucinewgame") != 1 || strings.Count(got.Best, "go_depth_1") != 2 {
+		t.Errorf("the engine heard %s, with the error %v", got.Best, err)
+	}
+}
+
+func TestLimitsRiseToTheWhole(t *testing.T) {
+	for limits, want := range map[engine.Limits]string{
+		{Nodes: 1_000_000}:                    "[nodes 20000 nodes 125000 nodes 1000000]",
+		{Nodes: 30_000}:                       "[nodes 4000 nodes 30000]",
+		{Nodes: 100}:                          "[nodes 100]",
+		{Depth: 20}:                           "[depth 10 depth 15 depth 20]",
+		{Depth: 4, MoveTime: time.Second / 5}: "[depth 4 movetime 10 depth 4 movetime 25 depth 4 movetime 200]",
+	} {
+		if got := fmt.Sprint(limits.Rising()); got != want {
+			t.Errorf("%s: got %s, want %s", limits, got, want)
+		}
+	}
+}
+
 func TestAnEngineIsSetUpOnceAndEachSearchIsANewGame(t *testing.T) {
 	c := fake(t, "go", "bestmove $0")
 	c.Options = []string{"hash=8"}

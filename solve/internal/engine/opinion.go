@@ -25,6 +25,16 @@ type Line struct {
 	IsBound, HasStaleMoves bool
 
 	isScoredLater bool // the score came on a line of its own, and no moves have come since
+	hasRisen      bool // a lower bound above the score has come since, which is risen
+	risen         Score
+}
+
+// Latest returns the score, or a lower bound above it from a deeper search that the limits have cut short.
+func (l Line) Latest() Score {
+	if l.hasRisen {
+		return l.risen
+	}
+	return l.Score
 }
 
 // Main returns the first of the lines, or an empty one.
@@ -86,7 +96,7 @@ func (o *Opinion) readInfo(words []string) {
 		said.IsBound = isLower || isUpper
 	}
 	if said.HasScore || len(said.Moves) > 0 {
-		o.take(rank, said, isLower && said.Score.Mates())
+		o.take(rank, said, isLower)
 	}
 }
 
@@ -103,8 +113,9 @@ func scoreIn(words []string) (Score, bool) {
 }
 
 // take keeps a bound only where it has nothing better for that move, or where the bound is the first to show a mate.
-func (o *Opinion) take(rank int, said Line, showsMate bool) {
+func (o *Opinion) take(rank int, said Line, isLower bool) {
 	const mostMates = 1000
+	showsMate := isLower && said.Score.Mates()
 	isRepeated := func(other Line) bool { return other.Score == said.Score && slices.Equal(other.Moves, said.Moves) }
 	claimsMate := said.Score.IsMate && !said.IsBound && len(said.Moves) > 0
 	if claimsMate && len(o.Mates) < mostMates && !slices.ContainsFunc(o.Mates, isRepeated) {
@@ -116,6 +127,9 @@ func (o *Opinion) take(rank int, said Line, showsMate bool) {
 	isNewMove := len(said.Moves) > 0 && (len(line.Moves) == 0 || line.Moves[0] != said.Moves[0])
 	isFirstMate := showsMate && !line.Score.Mates()
 	hasBetter := line.HasScore && !isNewMove && !isFirstMate
+	if said.HasScore {
+		line.risen, line.hasRisen = said.Score, isLower && hasBetter && said.Score.WinChance() > line.Score.WinChance()
+	}
 	if said.IsBound && hasBetter {
 		return
 	}

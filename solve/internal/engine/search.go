@@ -7,7 +7,17 @@ import (
 
 // Search starts a new game, so that no answer depends on the records before it, and sends "go" with limits.
 // It asks for so many of the best lines, or with 0 leaves that to the options.
-func (c *Client) Search(position Position, limits Limits, lines int) (opinion Opinion, err error) {
+func (c *Client) Search(position Position, limits Limits, lines int) (Opinion, error) {
+	return c.search(position, limits, lines, "ucinewgame\n")
+}
+
+// SearchOn is Search within the game of the last one. The engine keeps its tables, as clearing them costs as much as a brief search.
+// So the answer depends on the searches since that game began.
+func (c *Client) SearchOn(position Position, limits Limits, lines int) (Opinion, error) {
+	return c.search(position, limits, lines, "")
+}
+
+func (c *Client) search(position Position, limits Limits, lines int, preamble string) (opinion Opinion, err error) {
 	if err := c.prepare(position); err != nil {
 		return opinion, err
 	}
@@ -18,7 +28,7 @@ func (c *Client) Search(position Position, limits Limits, lines int) (opinion Op
 	case o != nil && lines > 0 && o.value != strconv.Itoa(lines):
 		setting = c.set(o, strconv.Itoa(lines))
 	}
-	if err := c.awaitReady(setting + "ucinewgame\n"); err != nil {
+	if err := c.awaitReady(setting + preamble); err != nil {
 		return opinion, err
 	}
 	p, stopped := c.process, false

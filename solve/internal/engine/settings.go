@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -32,6 +33,21 @@ func (l Limits) Brief() Limits {
 	part := func(limit, parts int) int { return (limit + parts - 1) / parts }
 	moveTime := time.Duration(part(int(l.MoveTime.Milliseconds()), 10)) * time.Millisecond
 	return Limits{Nodes: part(l.Nodes, 10), Depth: part(2*l.Depth, 3), MoveTime: moveTime}
+}
+
+// Rising returns up to three limits, of which the last is l, and the others take about a fiftieth and an eighth as long.
+// None is cut to a search that is too short to see a tactic.
+func (l Limits) Rising() []Limits {
+	const leastNodes, leastDepth, leastTime = 4000, 6, 10 * time.Millisecond
+	part := func(parts, depth int) Limits {
+		return Limits{
+			Nodes:    min(l.Nodes, max(l.Nodes/parts, leastNodes)),
+			Depth:    min(l.Depth, max(depth, leastDepth)),
+			MoveTime: min(l.MoveTime, max(l.MoveTime/time.Duration(parts), leastTime)),
+			Mate:     l.Mate,
+		}
+	}
+	return slices.Compact([]Limits{part(50, l.Depth/2), part(8, 3*l.Depth/4), l})
 }
 
 // Command checks a command and its UCI options, and returns the words that start it.

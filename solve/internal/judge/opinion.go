@@ -1,50 +1,116 @@
 package judge
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
-	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// asGood is the least difference of win chances that tells two moves apart. Lichess calls so much an inaccuracy.
-const asGood = 0.1
-
-// engineOpinion asks about the solver's moves where no proof has settled them. What it finds is never wrong.
+// engineOpinion asks about a stated result and the solver's moves, where no proof has settled them.
+// What it finds is never wrong, and what it passes is never proved.
 var engineOpinion = &Check{
 	For: wholePlayable, Findings: []string{"engine_rejects", "engine_second"}, Reads: []string{"bm"},
 	Applies: func(t *trial) bool {
-		isOpen := t.Options.Engine != nil && t.Verdict != analysis.Wrong && t.known.mater == ""
-		return isOpen && (!t.IsGame() || t.statesOtherGoal()) && !t.statesOtherPlay()
+		isOpen := t.Options.Engine != nil && t.Verdict != analysis.Wrong && !t.known.hasTestedResult
+		return isOpen && (!t.IsGame() || t.statesOtherGoal()) && !t.statesOtherPlay() && !t.isSettledByMate()
 	},
 	Test: func(t *trial) error {
-		asked, agrees := false, true
-		for _, given := range t.solversMoves() {
-			if agrees && !slices.ContainsFunc(given, func(s *step) bool { return s.mates }) {
-				lines := t.AskScores(&given[0].before, t.Options.Engine.Limits, len(given)+1+likePromotions(given))
-				asked, agrees = asked || len(lines) > 0, t.weighAll(given, lines)
+		h := hearing{Inquiry: t.Inquire(), solver: t.Position.Turn(), result: t.soleResult()}
+		namesOther := h.result != nil && h.result.Solver == h.solver.Other().String()
+		if namesOther || t.known.movesFirst != "" {
+			h.solver = h.solver.Other()
+		}
+		questions := t.questions(&h)
+		for _, q := range questions {
+			view, isAnswered := h.settle(q, t.Options.Engine.Limits)
+			if !isAnswered {
+				return nil
+			}
+			if view.lead <= 0 {
+				t.known.hasTestedResult = h.result != nil
+				t.Find(analysis.Doubtful, view.finding, "%s", view.doubt())
+				return nil
 			}
 		}
-		if asked && agrees {
+		if len(questions) > 0 {
+			t.EngineOnly, t.known.hasTestedResult = true, h.result != nil
+			t.Pass()
 			t.Note("the engine agrees")
 		}
 		return nil
 	},
 }
 
+// isSettledByMate reports whether a proved mate leaves an engine nothing to say.
+func (t *trial) isSettledByMate() bool {
+	if result := t.soleResult(); result != nil {
+		return result.Goal.Wins && t.provesWin(result.Solver)
+	}
+	return t.known.mater != ""
+}
+
+// soleResult returns the win or draw that the record states, or nil if it states none, or several that differ.
+func (t *trial) soleResult() (result *statement) {
+	for i := range t.stipulations() {
+		switch s := &t.stipulations()[i]; {
+		case !s.isResult():
+		case result == nil || result.Goal == s.Goal && result.Solver == "":
+			result = s
+		case result.Goal != s.Goal || s.Solver != "" && s.Solver != result.Solver:
+			return nil
+		}
+	}
+	return result
+}
+
+// A question is one position, and what the record claims of it.
+type question struct {
+	position *rules.Position
+	given    []*step // the solver's moves that the record gives as right, if any
+	isStart  bool    // a stated result is that of this position; later, the defender may have given away more
+	isOnly   bool    // no other move is to be as good
+}
+
+// questions returns them in the order of the line. A move that mates needs no engine.
+func (t *trial) questions(h *hearing) (questions []question) {
+	turns := t.solversMoves(h.solver)
+	movesAtOnce := len(turns) > 0 && h.solver == t.Position.Turn()
+	if h.result != nil && !movesAtOnce {
+		questions = append(questions, question{position: &t.Position, isStart: true})
+	}
+	for i, given := range turns {
+		if !slices.ContainsFunc(given, func(s *step) bool { return s.mates }) {
+			questions = append(questions, question{
+				position: &given[0].before, given: given, isStart: i == 0 && movesAtOnce, isOnly: i == 0 || t.isForTrainer(),
+			})
+		}
+	}
+	return questions
+}
+
+// isForTrainer reports whether the line is one that a program holds its user to, move by move. Any other is a sample of play.
+func (t *trial) isForTrainer() bool {
+	isInUCI := !t.Record.FromPGN() && bytes.Contains(t.Record.Solution, []byte(t.Position.UCI(t.Line()[0])))
+	return t.Record.SetupMove || isInUCI
+}
+
 // solversMoves returns, for each of his turns in the solution, the move and the others that the record gives as right.
 // Without a line, they are those of bm.
-func (t *trial) solversMoves() (turns [][]*step) {
+func (t *trial) solversMoves(solver rules.Color) (turns [][]*step) {
 	if !t.HasLine() {
 		var given []*step
 		for _, m := range t.bestMoves() {
 			given = append(given, t.firstStep(m))
 		}
-		return slices.DeleteFunc([][]*step{given}, func(given []*step) bool { return len(given) == 0 })
+		if len(given) == 0 || solver != t.Position.Turn() {
+			return nil
+		}
+		return [][]*step{given}
 	}
 	steps := t.tree().first
-	if t.known.movesFirst != "" {
+	if solver != t.Position.Turn() {
 		steps = steps[0].next
 	}
 	for answer := chosen(steps); answer != nil && !answer.move.IsNull(); answer = chosen(steps) {
@@ -65,62 +131,20 @@ func (t *trial) firstStep(m rules.Move) *step {
 	return s
 }
 
-// includes reports whether m is the step's promotion to a queen, made to a rook or a bishop instead. That is no other idea.
-func (s *step) includes(m rules.Move) bool {
-	isSamePawn := s.queens() && m.From() == s.move.From() && m.To() == s.move.To()
-	return isSamePawn && (m.Placed() == rules.Rook || m.Placed() == rules.Bishop)
+// names reports whether m is one of the given moves.
+func (q question) names(m rules.Move) bool {
+	return slices.ContainsFunc(q.given, func(s *step) bool { return s.move == m })
 }
 
-func (s *step) queens() bool {
-	return s.move.Placed() == rules.Queen && s.before.RoleAt(s.move.From()) == rules.Pawn
+// gives also counts another promotion on the same square, which is no other idea.
+func (q question) gives(m rules.Move) bool {
+	return q.names(m) || m.Promotes() && slices.ContainsFunc(q.given, func(s *step) bool { return s.move.Promotes() && s.move.To() == m.To() })
 }
 
-// likePromotions counts the moves that the steps include.
-func likePromotions(given []*step) (count int) {
-	for _, s := range given {
-		if s.queens() {
-			count += 2
-		}
+// lines counts how many of the engine's lines it takes to answer.
+func (q question) lines() int {
+	if !q.isOnly {
+		return max(len(q.given), 1)
 	}
-	return count
-}
-
-// weighAll sets each of the given moves against the best that the record does not give, and reports whether all stand.
-func (t *trial) weighAll(given []*step, lines []analysis.EngineLine) bool {
-	i := slices.IndexFunc(lines, func(line analysis.EngineLine) bool {
-		return !slices.ContainsFunc(given, func(s *step) bool { return s.move == line.Moves[0] || s.includes(line.Moves[0]) })
-	})
-	return i < 0 || !slices.ContainsFunc(given, func(s *step) bool { return !t.weigh(s, t.scoreOf(s, lines), lines[0], lines[i]) })
-}
-
-// weigh takes the engine's best line, and the best of those that are not given.
-func (t *trial) weigh(s *step, score engine.Score, best, other analysis.EngineLine) bool {
-	if score.WinChance() < other.Score.WinChance()+asGood && score.WinChance() <= best.Score.WinChance()-asGood {
-		other = best
-	}
-	switch lead, otherMove := score.WinChance()-other.Score.WinChance(), numberedSeries(&s.before, other.Moves[:1]); {
-	case lead <= -asGood:
-		t.Find(analysis.Doubtful, "engine_rejects", "%s: the engine gives %s the score %s, and prefers %s with %s",
-			s.place(), s, score, otherMove, other.Score)
-	case lead < asGood:
-		t.Find(analysis.Doubtful, "engine_second", "%s: the engine gives %s the score %s, and finds %s as good with %s",
-			s.place(), s, score, otherMove, other.Score)
-	default:
-		return true
-	}
-	return false
-}
-
-// scoreOf asks about the position after a move that is not among the engine's lines. Stalemate is 0.
-func (t *trial) scoreOf(s *step, lines []analysis.EngineLine) (score engine.Score) {
-	if i := slices.IndexFunc(lines, func(line analysis.EngineLine) bool { return line.Moves[0] == s.move }); i >= 0 {
-		return lines[i].Score
-	}
-	if replies := t.AskScores(&s.after, t.Options.Engine.Limits, 1); len(replies) > 0 {
-		score = replies[0].Score.Negated()
-	}
-	if score.Mates() {
-		score.Value++
-	}
-	return score
+	return 1 + len(slices.DeleteFunc(q.position.AppendMoves(nil), func(m rules.Move) bool { return !q.gives(m) }))
 }

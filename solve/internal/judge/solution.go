@@ -167,6 +167,10 @@ func (a *audit) findFlaw(finding, format string, args ...any) {
 	verdict := analysis.Wrong
 	switch {
 	case a.isStated:
+	case a.soleResult() != nil: // a later check tests it, or owns up to it
+		a.known.hasFlawedMate = true
+		a.Note(format, args...)
+		return
 	case a.statesOtherGoal():
 		verdict, finding, a.known.hasFlawedMate = analysis.Unknown, "untested", true
 	case finding == "not_forced":

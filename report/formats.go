@@ -120,7 +120,7 @@ var formats = []Format{
 	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
 	{
 		Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards",
-		Needs: pageNeeds, DrawsFirst: true, layout: newPage, counts: newCountPage,
+		Needs: pageNeeds, Reads: []string{titleTag}, DrawsFirst: true, layout: newPage, counts: newCountPage,
 	},
 	{
 		Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers",

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/internal/base/spool"
 	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -31,15 +33,17 @@ func chartedAmong(columns []solve.Column) (charted []int) {
 	return charted
 }
 
-// A page is one HTML file. A row is encoded as a frame for each chart, and one for its card. After an empty card comes its
-// finding, rendered. After any other come the finding's parts, as a worker cannot know whether the card will still find a place.
+// A page is one HTML file. A row is encoded as a frame for each chart, one for its verdict, and one for its card.
+// After an empty card comes its finding, rendered.
+// After any other come the finding's parts, as a worker cannot know whether the card will still find a place.
 type page struct {
 	picker
 	Options
 	charted  []int
 	drawn    draw.Page
 	findings *spool.File // once there is one without a card
-	full     atomic.Bool // no more cards are wanted, so workers need not draw them
+	// No more cards are wanted, so workers need not draw them. Faults have places of their own.
+	full, fullOfFaults atomic.Bool
 }
 
 func newPage(columns []solve.Column, options Options) layout {
@@ -48,6 +52,9 @@ func newPage(columns []solve.Column, options Options) layout {
 		p.drawn.Charts = append(p.drawn.Charts, draw.NewChart(columns[i].Chart.Title, columns[i].Chart.Bucket))
 	}
 	p.drawn.Title = options.Title
+	if p.has("detail") {
+		p.drawn.Audit = new(draw.Audit)
+	}
 	p.full.Store(options.Boards == 0)
 	return p
 }
@@ -69,14 +76,47 @@ func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 		dst = frame.Append(dst, text)
 	}
 	found := p.finding(row)
-	if p.full.Load() {
+	verdict := solve.OK
+	if p.drawn.Audit != nil {
+		verdict = row.Judgement().Verdict
+	}
+	if verdict == solve.NoVerdict && row.Err == nil { // the column detail is the user's own
+		verdict = solve.Unknown
+	}
+	dst = frame.Append(dst, []byte{byte(verdict)})
+	switch {
+	case isFault(verdict) && !p.fullOfFaults.Load():
+		dst = frame.Append(dst, draw.Card(p.faultPicture(row, found)))
+	case !isFault(verdict) && !p.full.Load():
+		dst = frame.Append(dst, draw.Card(p.picture(row, p.details())))
+	default:
 		return frame.Append(frame.Append(dst, nil), found.Render())
 	}
-	dst = frame.Append(dst, draw.Card(p.picture(row, p.details())))
 	for _, part := range []string{found.Place, found.Verdict, found.Evidence} {
 		dst = frame.Append(dst, []byte(part))
 	}
 	return dst
+}
+
+// isFault takes a row without a verdict for a bad record.
+func isFault(v solve.Verdict) bool { return v != solve.OK && v != solve.Unknown }
+
+// faultPicture has the record's number for its title, and its finding for the first notes.
+func (p *page) faultPicture(row *solve.Row, found draw.Finding) draw.Picture {
+	details := p.details()
+	details.Fault = !details.Attacks
+	pic := draw.Picture{Scene: row.Scene(details), Place: fmt.Sprintf("%s:%d", row.Record.File, row.Record.Line)}
+	notes := []picture.Note{{Text: cmp.Or(found.Verdict, "bad record")}, {Text: fmt.Sprintf("%.2000s", found.Evidence)}}
+	if row.Err == nil {
+		notes = append(notes, picture.Note{Text: pic.Title + "."})
+	}
+	pic.Title, pic.Notes = p.heading(row), append(notes, pic.Notes...)
+	for name, text := range p.others(row) {
+		if !slices.Contains(findingNeeds, name) {
+			pic.Notes = append(pic.Notes, picture.Note{Text: fmt.Sprintf("%s: %.2000s", name, text)})
+		}
+	}
+	return pic
 }
 
 // cutFinding returns the one that appendRow has put after a card.
@@ -92,11 +132,11 @@ func cutFinding(frames []byte) (found draw.Finding, rest []byte) {
 // finding returns the zero Finding unless the rows are judged, and this one is not ok.
 func (p *page) finding(row *solve.Row) draw.Finding {
 	cell := func(name string) string { return string(p.text(row.Cells(), name)) }
-	if !p.has("detail") || row.Err == nil && row.Judgement().Verdict <= solve.OK {
+	if p.drawn.Audit == nil || row.Err == nil && row.Judgement().Verdict <= solve.OK {
 		return draw.Finding{}
 	}
 	return draw.Finding{
-		Place:    p.place(row),
+		Place:    fmt.Sprintf("%s:%d, %s", row.Record.File, row.Record.Line, p.heading(row)),
 		Verdict:  strings.TrimSuffix(cell("verdict")+": "+cell("findings"), ": "),
 		Evidence: cmp.Or(cell("error"), cell("detail")),
 	}
@@ -124,17 +164,36 @@ func (p *page) write(_ io.Writer, rows []byte) error {
 
 // placeCard takes a row's last frames, and returns its finding if it gets no card.
 func (p *page) placeCard(frames []byte) (finding, rest []byte) {
-	card, rest := frame.Cut(frames)
+	mark, rest := frame.Cut(frames)
+	verdict := solve.Verdict(mark[0])
+	p.count(verdict)
+	card, rest := frame.Cut(rest)
 	if len(card) == 0 {
 		return frame.Cut(rest)
 	}
 	found, rest := cutFinding(rest)
-	if len(p.drawn.Cards) >= p.Boards {
+	switch audit := p.drawn.Audit; {
+	case isFault(verdict) && len(audit.Faults) < p.Boards:
+		audit.AddFault(card)
+	case isFault(verdict):
+		p.fullOfFaults.Store(true)
+		return found.Render(), rest
+	case len(p.drawn.Cards) < p.Boards:
+		p.drawn.AddCard(card)
+		p.full.Store(len(p.drawn.Cards) == p.Boards)
+	default:
 		return found.Render(), rest
 	}
-	p.drawn.AddCard(card)
-	p.full.Store(len(p.drawn.Cards) == p.Boards)
 	return nil, rest
+}
+
+func (p *page) count(verdict solve.Verdict) {
+	if p.drawn.Audit != nil {
+		v := &p.drawn.Audit.Verdicts
+		*[...]*int64{
+			solve.NoVerdict: &v.Bad, solve.OK: &v.OK, solve.Unknown: &v.Unknown, solve.Wrong: &v.Wrong, solve.Doubtful: &v.Doubtful,
+		}[verdict]++
+	}
 }
 
 func (p *page) keepFinding(finding []byte) error {
@@ -153,6 +212,9 @@ func (p *page) keepFinding(finding []byte) error {
 }
 
 func (p *page) end(out io.Writer) (err error) {
+	if p.drawn.Audit != nil && p.Checked != nil {
+		p.drawn.Audit.Verdicts = draw.Verdicts(p.Checked())
+	}
 	if p.findings != nil {
 		defer p.findings.Close()
 		p.drawn.Findings, err = p.findings.Contents()

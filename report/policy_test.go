@@ -188,7 +188,7 @@ func TestAPageListsTheFindingsThatGetNoCardHoweverFarWorkersAreAhead(t *testing.
 	j.columns = joined(pageNeeds) + " verdict findings detail"
 	page := j.output(t)
 	listed := regexp.MustCompile(`<td class="place">(in:\d)`).FindAllStringSubmatch(page, -1)
-	if len(listed) != 2 || listed[0][1] != "in:3" || listed[1][1] != "in:5" {
+	if len(listed) != 1 || listed[0][1] != "in:5" {
 		t.Errorf("the findings are those of %q", listed)
 	}
 

@@ -30,9 +30,14 @@ type Options struct {
 	Table    string // for SQL; "" is puzzles
 	// Counts says that the rows are groups from solve.RowOf, in a format that CanCount.
 	Counts bool
+	// Checked, if set, gives a page the verdicts of the whole run at its end, those of the rows that were left out among them.
+	Checked func() Verdicts
 	// Mends, if set, makes the format MendedBook. It is told of each record in turn, with a note unless that is Sound.
 	Mends func(outcome Outcome, note string)
 }
+
+// Verdicts count the records that a run has checked.
+type Verdicts struct{ OK, Wrong, Doubtful, Unknown, Bad int64 }
 
 func (o Options) details() picture.Details {
 	return picture.Details{Attacks: o.Attacks, Distances: o.Distances}

@@ -47,6 +47,7 @@ func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, e
 	}
 	in.writing.Terminal = s.output.IsTerminal() && in.writing.Directory == ""
 	in.writing.Colour, in.writing.Unicode = in.wantsColour(in.writing.Terminal), localeIsUnicode()
+	in.writing.Checked = checkedBy(job.Arranger)
 	s.writer, err = report.NewWriter(s.output, writtenColumns(job), in.writing)
 	job.Writer = s.writer
 	return s, err

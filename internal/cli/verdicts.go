@@ -7,8 +7,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/input"
+	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -36,4 +38,15 @@ func (in *invocation) judgeFiles() error {
 		in.alsoRead, _ = input.Find(in.baseline) // it has just been read
 	}
 	return in.answerFiles(func(input.Kinds) string { return "line,id,fen,error" })
+}
+
+// checkedBy returns report.Options.Checked.
+func checkedBy(a *arrange.Arranger) func() report.Verdicts {
+	v := a.Totals.Verdicts
+	if v == nil {
+		return nil
+	}
+	return func() report.Verdicts {
+		return report.Verdicts{OK: v.OK, Wrong: v.Wrong, Doubtful: v.Doubtful, Unknown: v.Unknown, Bad: a.Totals.Bad}
+	}
 }

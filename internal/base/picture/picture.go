@@ -45,6 +45,8 @@ const (
 	Target                  // where the knight cannot get to
 	Distant                 // the Label is the knight's distance
 	Attacked                // by the man of the same Hue
+	Given                   // the arrow of a record's move
+	Found                   // the arrow of a move that a check sets against that
 )
 
 // A Mark says something of one square. A square may have several.
@@ -77,5 +79,6 @@ type Step struct {
 // Details are what a Scene may show besides the answer.
 type Details struct {
 	Attacks   bool // every man's squares
+	Fault     bool // in place of the king's plight, where the record goes wrong
 	Distances bool // the knight's distance to every square
 }

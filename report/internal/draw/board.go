@@ -107,7 +107,7 @@ func arrowOf(from, to image.Point, meaning picture.Meaning) arrow {
 	const gap, head = 34, 28
 	dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
 	a := arrow{from, math.Atan2(dy, dx) * 180 / math.Pi, math.Hypot(dx, dy) - gap - head, blue}
-	if meaning == picture.Checking {
+	if meaning == picture.Checking || meaning == picture.Found {
 		a.Colour = red
 	}
 	return a

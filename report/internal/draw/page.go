@@ -11,17 +11,23 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 )
 
-// A Page is one HTML file that needs no other: charts of all records, then boards of the first.
+// A Page is one HTML file that needs no other: charts of all records, then boards of the first. An Audit comes before those.
 type Page struct {
 	Title    string
 	Records  int64
+	Audit    *Audit // nil unless the records are judged
 	Charts   []*Chart
 	Cards    []template.HTML // each from Card
 	Findings io.Reader       // of the records that have none, each from Finding.Render; nil if there are none
 }
 
 // Drawn returns how many records have a card.
-func (p *Page) Drawn() int64 { return int64(len(p.Cards)) }
+func (p *Page) Drawn() int64 {
+	if p.Audit != nil {
+		return int64(len(p.Audit.Faults) + len(p.Cards))
+	}
+	return int64(len(p.Cards))
+}
 
 // LeftOut returns how many have none.
 func (p *Page) LeftOut() int64 { return p.Records - p.Drawn() }

@@ -69,6 +69,7 @@ type Report struct {
 	Grades            []Grade
 	Findings          []string // codes
 	Details           []string // sentences
+	Fork              *Fork
 	Mending           Mending
 }
 

@@ -205,6 +205,7 @@ func (a *audit) promised() int {
 func (t *trial) noteKeys(p *rules.Position, most int) {
 	t.NewSearch()
 	if proof := t.BriefSearch().Solve(p, most); proof.Outcome == mate.Mate {
+		t.pointAt(p, 0, proof)
 		t.Note("%s", mating(p, proof))
 	}
 }

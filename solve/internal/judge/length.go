@@ -48,6 +48,7 @@ func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
 		a.Find(analysis.Wrong, "not_forced", "there is no mate in %d", most)
 		a.noteSource()
 	case proof.Moves < least:
+		a.pointAt(p, 0, proof)
 		a.Find(analysis.Wrong, "shorter_mate", "%s, not %d", mating(p, proof), least)
 		a.noteSource()
 	case !noneIsShorter:

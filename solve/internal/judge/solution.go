@@ -84,6 +84,7 @@ func (a *audit) verifyMove(s *step, most int, stands standing, siblings []*step)
 	case isKey:
 		a.verifyOnlyKey(s, proof, a.givenMoves(siblings, stands))
 	case proof.Outcome == mate.Mate:
+		a.pointAt(p, s.move, proof)
 		a.findFlaw("shorter_mate", "%s: %s, and %s takes longer", s.place(), mating(p, proof), s)
 		return false
 	default:
@@ -154,11 +155,24 @@ func (a *audit) huntFlaws(s *step, moves, cleared int, given []rules.Move) bool 
 }
 
 func (a *audit) findShorter(s *step, proof mate.Result) {
+	a.pointAt(&s.before, s.move, proof)
 	a.findFlaw("shorter_mate", "%s: %s, and the line takes %d", s.place(), mating(&s.before, proof), s.lineLength)
 }
 
 func (a *audit) findSecond(s *step, others mate.Result) {
+	a.pointAt(&s.before, s.move, others)
 	a.findFlaw("second_solution", "%s: %s as well as %s", s.place(), mating(&s.before, others), s)
+}
+
+// pointAt sets the record's move, if any, beside the keys of a mate, if there is one.
+func (t *trial) pointAt(p *rules.Position, given rules.Move, proof mate.Result) {
+	if proof.Outcome != mate.Mate && proof.Outcome != mate.Found {
+		proof.Keys = nil
+	}
+	if given.IsNull() || slices.Contains(proof.Keys, given) {
+		given = 0
+	}
+	t.Point(analysis.Fork{Position: *p, Given: given, Found: proof.Keys, FoundDo: "mates in " + length(proof)})
 }
 
 // findFlaw reports what is amiss with a line's mate. A record that asks for a win has promised no mate, and one that asks
@@ -192,6 +206,7 @@ func (a *audit) findNotForced(s *step, most int, defence, right mate.Result) {
 	if right.Outcome == mate.Unknown {
 		right = a.MoreSearch().Find(&s.before, most, nil)
 	}
+	a.pointAt(&s.before, s.move, right)
 	switch right.Outcome {
 	case mate.Mate, mate.Found:
 		a.Note("%s", mating(&s.before, right))

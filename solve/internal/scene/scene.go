@@ -29,6 +29,8 @@ func Of(a *analysis.Analysis, details picture.Details) *picture.Scene {
 		scene.Title = "The record was filtered out unread"
 	case a.Kind == subject.Route:
 		drawRoute(scene, a, details)
+	case details.Fault && a.Kind.Playable():
+		drawFault(scene, a)
 	default:
 		drawPosition(scene, a, details)
 	}

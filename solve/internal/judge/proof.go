@@ -39,6 +39,7 @@ type mateProof struct {
 	position rules.Position
 	solver   rules.Color
 	left     int
+	setup    rules.Move // the opponent's move that sets the puzzle here, or 0
 }
 
 // solveMate takes the mate that the record states, or else the one that its line ends in.
@@ -46,6 +47,9 @@ func (t *trial) solveMate() (solution, error) {
 	claims, together := t.reconcile(t.mateClaims())
 	turn := t.Position.Turn()
 	root := mateProof{trial: t, position: t.Position, solver: together.solverOr(turn), left: min(together.most, mate.MaxMoves)}
+	if t.known.movesFirst != "" {
+		root.solver, root.setup = turn.Other(), t.Line()[0]
+	}
 	if len(claims) == 0 {
 		root.left = t.shownMate()
 	}
@@ -94,6 +98,9 @@ func (p mateProof) search() (result mate.Result, err error) {
 }
 
 func (p mateProof) best() ([]rules.Move, error) {
+	if p.setup != 0 {
+		return []rules.Move{p.setup}, nil
+	}
 	result, err := p.search()
 	return slices.Clone(result.Keys), err
 }
@@ -101,6 +108,7 @@ func (p mateProof) best() ([]rules.Move, error) {
 func (p mateProof) after(m rules.Move) (proof, error) {
 	wasSolvers := p.solverMoves()
 	p.position.Play(m)
+	p.setup = 0
 	if wasSolvers {
 		p.left--
 	}

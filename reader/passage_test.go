@@ -30,7 +30,8 @@ func copied(t *testing.T, src io.Reader, options reader.Options) (text []byte, r
 
 func TestPassagesAddUpToTheInput(t *testing.T) {
 	parts := []string{
-		"[Event \"a\"]\n\n1. e4 e5 1-0\n", "[Event \"é\"]\r\n\r\n1. d4 * {after}\r\n", "\n", "\n{between}\n\n", "% escaped\n", "1-0\n", "-----\n",
+		"[Event \"a\"]\n\n1. e4 e5 1-0\n", "[Event \"é\"]\r\n\r\n1. d4 * {after}\r\n", "\n", "\n{between}\n\n",
+		"% escaped\n", "1-0\n", "-----\n",
 		"[Event \"open\"]\n\n1. e4 {" + strings.Repeat("never closed ", 40) + "\n\n", "1. c4 *\n", "[Event \"bare\"]\n\n", "[Broken\n", "(Nf3)\n",
 	}
 	random := rand.New(rand.NewPCG(26, 1))

@@ -53,6 +53,8 @@ type Judgement struct {
 	MateAsked, MateFound, MateBest bool
 	BadLines                       uint16 // of those with which it claims mate
 	Points, MaxPoints              uint16 // where a suite grades several moves
+	// IsHeldToTables says that the endgame tables have judged an engine's move, and ThrowsResult that one throws the result away.
+	IsHeldToTables, ThrowsResult bool
 	// Graded and Right have a bit for each of the plan's first 32 Claims: those
 	// that the record makes, and those that hold. Grades yields all of them.
 	Graded, Right uint32
@@ -92,6 +94,7 @@ func judgementOf(r *analysis.Report) Judgement {
 	j.NoAnswer, j.IllegalAnswer = r.Lapse == analysis.NoAnswer, r.Lapse == analysis.IllegalAnswer
 	j.MateAsked, j.MateFound, j.MateBest = r.MateSeen >= analysis.MateAsked, r.MateSeen >= analysis.MateFound, r.MateSeen >= analysis.MateBest
 	j.BadLines, j.Points, j.MaxPoints = uint16(r.BadLines), uint16(r.Points), uint16(r.MaxPoints)
+	j.IsHeldToTables, j.ThrowsResult = r.IsHeldToTables, r.ThrowsResult
 	for _, grade := range r.Grades {
 		verdict := Wrong
 		if grade.Right {

@@ -265,6 +265,9 @@ func (p *Plan) Warnings() (warnings []string) {
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)
 	}
+	for _, ofSource := range p.analysis.SourceWarnings {
+		warnings = append(warnings, ofSource()...)
+	}
 	return slices.Concat(warnings, p.judge.Warnings, p.analysis.Remarks.All())
 }
 

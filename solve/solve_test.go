@@ -60,7 +60,8 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 	for _, eachPly := range []bool{false, true} {
 		columns := "status" // and then every other
 		for _, c := range Columns() {
-			if (eachPly || c.Requires != "--each-ply") && !strings.HasPrefix(c.Requires, "--engine") && c.Group != "mine" {
+			needsSource := strings.HasPrefix(c.Requires, "--engine") || strings.HasPrefix(c.Requires, "--syzygy")
+			if (eachPly || c.Requires != "--each-ply") && !needsSource && c.Group != "mine" {
 				columns += " " + c.Name
 			}
 		}

@@ -42,6 +42,7 @@ var suites = []suite{
 	{"mining", (*lab).mining},
 	{"tactics", (*lab).tactics},
 	{"doubts", (*lab).doubts},
+	{"endgames", (*lab).endgames},
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"packs", (*lab).packs},

@@ -19,13 +19,14 @@ import (
 func generateCommand() command {
 	return command{
 		name:      "generate",
-		arguments: "(knight | status | mate | perft) --count N [FLAGS]",
+		arguments: "(knight | status | mate | perft | endgame) --count N [FLAGS]",
 		purpose:   "Make a seeded dataset of distinct records with proved answers",
 		examples: `
 puzzlemill generate knight --count 1000 --board 12x12 --blocked 0.2 --distance 2-6
 puzzlemill generate status --count 10000 --seed 7 --split train=90,test=10 -o status.parquet
 puzzlemill generate mate --mate 2 --count 500 -o mates.pgn
-puzzlemill generate perft --perft 4 --count 200 -o suite.epd`,
+puzzlemill generate perft --perft 4 --count 200 -o suite.epd
+puzzlemill generate endgame --material KRvKP --syzygy tables --count 300`,
 		flags: []flagGroup{taskFlags, outputFlags, searchFlags, selectFlags, pictureFlags, runFlags},
 		run:   runGenerate,
 	}
@@ -50,6 +51,7 @@ var taskFlags = flagGroup{"Task", func(f *pflag.FlagSet, s *settings) {
 	})
 	rangeFlag(f, &g.Distances, "distance", "knight: the `RANGE` of distances to balance over, as 2-6")
 	f.BoolVar(&g.LoneKing, "lone-king", false, "status: make diagrams of a black king against White")
+	f.StringVar(&g.Material, "material", "", "endgame: the `MEN`, White's first, as KRvKP; needs --syzygy")
 }}
 
 // A task has its default columns, and the flags that are its alone.
@@ -57,10 +59,11 @@ type task struct{ columns, flags string }
 
 func tasks() map[string]task {
 	return map[string]task{
-		"knight": {"record,input,distance,path", "board leaper blocked distance"},
-		"status": {"record,input,fen,status,checkers,legal_moves", "board lone-king"},
-		"mate":   {"record,fen,solution_san", "mate"},
-		"perft":  {"record,fen,src.*", "perft"},
+		"knight":  {"record,input,distance,path", "board leaper blocked distance"},
+		"status":  {"record,input,fen,status,checkers,legal_moves", "board lone-king"},
+		"mate":    {"record,fen,solution_san", "mate"},
+		"perft":   {"record,fen,src.*", "perft"},
+		"endgame": {"record,fen,table_result,table_dtz,table_moves", "material"},
 	}
 }
 
@@ -74,13 +77,14 @@ func runGenerate(in *invocation) error {
 		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
 	}
 	task, known := tasks()[g.Task]
-	for name := range strings.FieldsSeq("board leaper blocked distance lone-king mate any-mate perft nodes") {
+	for name := range strings.FieldsSeq("board leaper blocked distance lone-king material mate any-mate perft nodes") {
 		isOwn := slices.Contains(strings.Fields(task.flags), name) && (name != "board" || g.Task != "status" || g.LoneKing)
 		if known && in.flags.Changed(name) && !isOwn {
 			return fmt.Errorf("--%s does not apply to this task; see puzzlemill generate --help", name)
 		}
 	}
 	g.Seed, g.Workers, g.Mate, g.Perft = uint64(in.selection.Seed), in.workers, in.solving.Mate, in.solving.Perft
+	g.Tables = in.solving.SourceFlags["syzygy"]
 	records, err := generate.New(context.Background(), *g)
 	if err != nil {
 		return err

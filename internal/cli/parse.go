@@ -90,6 +90,7 @@ func (in *invocation) parseFlags(arguments []string) error {
 // A later value of any other flag is a setting, and replaces the earlier.
 var singleFlags = []string{
 	"engine", "perftree", "program", "baseline", "output", "summary", "shard", "rating", "plies", "split", "blocked", "ask", "stipulation",
+	"material",
 }
 
 func (in *invocation) refuseSecond(name, value string) error {

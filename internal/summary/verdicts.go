@@ -22,11 +22,12 @@ type Verdicts struct {
 	Doubtful   int64 `json:"doubtful"`
 	LeftOut    int64 `json:"counts_left_out"` // perft counts over --max-nodes
 
-	NoAnswer      int64 `json:"no_answer"`      // replies in which none is found
-	IllegalAnswer int64 `json:"illegal_answer"` // those that give an illegal move
-	Points        int64 `json:"points"`
-	MaxPoints     int64 `json:"max_points"`
-	Mates         Mates `json:"mates,omitzero"`
+	NoAnswer      int64    `json:"no_answer"`      // replies in which none is found
+	IllegalAnswer int64    `json:"illegal_answer"` // those that give an illegal move
+	Points        int64    `json:"points"`
+	MaxPoints     int64    `json:"max_points"`
+	Mates         Mates    `json:"mates,omitzero"`
+	Endgames      Endgames `json:"endgames,omitzero"`
 
 	Baseline *Changes            `json:"baseline,omitempty"`
 	Accuracy map[string]Accuracy `json:"accuracy,omitempty"` // by column
@@ -48,6 +49,12 @@ type Mates struct {
 	Best         int64 `json:"best"`
 	BadLines     int64 `json:"bad_lines"`
 	WithBadLines int64 `json:"with_bad_lines"` // of those asked
+}
+
+// Endgames count the rows in which the tables have judged an engine's move.
+type Endgames struct {
+	Judged int64 `json:"judged"`
+	Thrown int64 `json:"thrown"`
 }
 
 // Changes count how rows differ from a baseline.
@@ -105,6 +112,8 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 	v.LeftOut += int64(j.LeftOut)
 	v.NoAnswer, v.IllegalAnswer = v.NoAnswer+oneIf(j.NoAnswer), v.IllegalAnswer+oneIf(j.IllegalAnswer)
 	v.Points, v.MaxPoints = v.Points+int64(j.Points), v.MaxPoints+int64(j.MaxPoints)
+	v.Endgames.Judged += oneIf(j.IsHeldToTables)
+	v.Endgames.Thrown += oneIf(j.ThrowsResult)
 	if m := &v.Mates; j.MateAsked {
 		m.Asked, m.Found, m.Best = m.Asked+1, m.Found+oneIf(j.MateFound), m.Best+oneIf(j.MateBest)
 		m.BadLines, m.WithBadLines = m.BadLines+int64(j.BadLines), m.WithBadLines+oneIf(j.BadLines > 0)
@@ -176,6 +185,9 @@ func (v *Verdicts) scores() (phrases []string) {
 		phrases = append(phrases, fmt.Sprintf("found %s of %s, %s at the best length, with %s in %s",
 			number.Grouped(m.Found), number.Counted(m.Asked, "mate"), number.Grouped(m.Best),
 			number.Counted(m.BadLines, "bad line"), number.Counted(m.WithBadLines, "position")))
+	}
+	if e := v.Endgames; e.Judged > 0 {
+		phrases = append(phrases, fmt.Sprintf("threw away %s of %s", number.Grouped(e.Thrown), number.Counted(e.Judged, "endgame")))
 	}
 	for _, column := range slices.Sorted(maps.Keys(v.Accuracy)) {
 		a := v.Accuracy[column]

@@ -16,7 +16,7 @@ import (
 )
 
 // Tasks returns the names that Options.Task takes.
-func Tasks() []string { return []string{"knight", "status", "mate", "perft"} }
+func Tasks() []string { return []string{"knight", "status", "mate", "perft", "endgame"} }
 
 // Options say what to make.
 type Options struct {
@@ -32,6 +32,8 @@ type Options struct {
 	LoneKing  bool        // for status: diagrams of a black king against White
 	Mate      int         // for mate: the length
 	Perft     int         // for perft: the deepest count
+	Material  string      // for endgame: the men, as KRvKP
+	Tables    []string    // for endgame: the folders of Syzygy files
 }
 
 // A maker tries to make the record for a slot, which picks its class, and returns "" if it found
@@ -53,7 +55,7 @@ func New(ctx context.Context, o Options) (io.ReadCloser, error) {
 		return nil, fmt.Errorf("a generated board is 1 to %d squares wide and high", widest)
 	}
 	setUp := map[string]func(Options) (recipe, error){
-		"knight": knightRecipe, "status": statusRecipe, "mate": mateRecipe, "perft": perftRecipe,
+		"knight": knightRecipe, "status": statusRecipe, "mate": mateRecipe, "perft": perftRecipe, "endgame": endgameRecipe,
 	}[o.Task]
 	if setUp == nil {
 		return nil, fmt.Errorf("unknown task %q%s (there are %s)", o.Task, suggest.Hint(o.Task, Tasks()), strings.Join(Tasks(), ", "))

@@ -20,6 +20,7 @@ const (
 	UnsupportedVariant Code = "unsupported_variant"
 	TooLarge           Code = "too_large"
 	EngineFailed       Code = "engine_failed"
+	BadTable           Code = "bad_table"
 	CrossCheck         Code = "cross_check"
 )
 

@@ -20,6 +20,7 @@ var ourAnswers = []answer{
 	{name: "mate_keys"},
 	{name: "mate_line"},
 	{name: "engine_moves", beside: "engine_scores"},
+	{name: "table_moves"},
 	{name: "move", beside: "ply"},
 	{name: "move_san", beside: "ply"},
 	{name: "comment", beside: "ply"},

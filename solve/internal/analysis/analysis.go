@@ -33,6 +33,8 @@ type Options struct {
 	Program     *ProgramOptions     // what compare judges, if that is no engine
 	SourceFlags map[string][]string // the values that give the other sources
 	Remarks     engine.Remarks
+	// SourceWarnings say, once the rows are done, what those sources have noticed.
+	SourceWarnings []func() []string
 
 	// FractionalRatings makes the column of ratings one of floats. MetFraction says that some row has needed a rating such as 1512.7.
 	FractionalRatings bool

@@ -66,6 +66,8 @@ type Report struct {
 	BadLines          int // of those with which an engine has claimed mate
 	Lapse             Lapse
 	HasLegalLine      bool // the record's answer is a line, and is found legal
+	IsHeldToTables    bool // the endgame tables have judged an engine's move
+	ThrowsResult      bool // and have found one to throw the result away
 	Grades            []Grade
 	Findings          []string // codes
 	Details           []string // sentences

@@ -67,7 +67,7 @@ func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
 	every := &analysis.Options{
 		Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true,
-		Engine: new(analysis.EngineOptions), EngineLines: 1,
+		Engine: new(analysis.EngineOptions), EngineLines: 1, SourceFlags: map[string][]string{"syzygy": {"tables"}},
 	}
 	for c := range column.All {
 		if found, _ := column.Find(c.Name, every, nil); found != c && !strings.HasPrefix(c.Name, column.SourcePrefix) {

@@ -27,7 +27,7 @@ type Source struct {
 // It leaves slow work to the first question, as a run may have none.
 type Opener func(context.Context) analysis.Source
 
-var sources = []*Source{engineSource, programSource}
+var sources = []*Source{engineSource, programSource, tableSource}
 
 // programSource is what compare judges, if that is no engine.
 var programSource = &Source{

@@ -33,7 +33,7 @@ var (
 )
 
 // searchFindings are those of any search.
-var searchFindings = []string{"illegal_pv", "false_pv", "illegal_move"}
+var searchFindings = []string{"illegal_pv", "false_pv", "illegal_move", "throws_result"}
 
 func (t *trial) search(at engine.Position, limits engine.Limits) (engine.Opinion, error) {
 	t.Slow()
@@ -66,6 +66,7 @@ func (t *trial) review(p *rules.Position, opinion engine.Opinion, failure error)
 	if refusal != nil {
 		t.Find(analysis.Wrong, "illegal_move", "its best move %s %s in %s", code.Quote(opinion.Best), refusal.Reason, p.FEN())
 	}
+	t.holdToTables(p, best)
 	return best
 }
 

@@ -36,13 +36,13 @@ type Check struct {
 var verifyChecks = []*Check{
 	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding,
 	forcedMates, statedGoals, statedTwins, repeatedClaims,
-	engineOpinion,
+	tableResults, engineOpinion,
 	untestedGoals, onlyLegal, noClaim,
 }
 
 // compareChecks test another program. The first that applies is the only one.
 var compareChecks = []*Check{
-	programAnswers, notForEngines, enginePerft, noMoveToFind, engineMate, engineLine, engineBestMove, nothingToScore,
+	programAnswers, notForEngines, enginePerft, noMoveToFind, engineMate, engineLine, engineBestMove, engineEndgame, nothingToScore,
 }
 
 // wholePlayable is the subjects that are a record on the 8x8 board, and not one ply of it.

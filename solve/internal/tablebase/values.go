@@ -18,8 +18,12 @@ type packedValues struct {
 	starts  *[1 << startBits]start
 }
 
-// A start is what the first bits of a code say of it. Of a longer code they give no values, and only its least length.
-type start struct{ length, values uint16 }
+// A start is what the next few bits say, so that most codes are passed over without being decoded.
+type start struct {
+	values   uint16 // of all the codes that are whole within them
+	length   uint8  // of those together
+	shortest uint8  // that the first code may be
+}
 
 // A codeRange is the codes of one length. Longer codes are lower.
 type codeRange struct {
@@ -74,10 +78,12 @@ func (v *packedValues) readCodes(c *cursor) bool {
 func (v *packedValues) listStarts(shortest uint) {
 	v.starts = new([1 << startBits]start)
 	for bits := range v.starts {
-		length, i := v.decode(uint64(bits+1)<<(64-startBits)-1, shortest)
-		v.starts[bits].length = uint16(length)
-		if length <= startBits && i < uint64(len(v.symbols)) {
-			v.starts[bits].values = v.symbols[i].values
+		s, highest := &v.starts[bits], uint64(bits+1)<<(64-startBits)-1
+		length, i := v.decode(highest, shortest)
+		s.shortest = uint8(length)
+		for uint(s.length)+length <= startBits && i < uint64(len(v.symbols)) {
+			s.values, s.length = s.values+v.symbols[i].values, s.length+uint8(length)
+			length, i = v.decode(highest<<s.length, shortest)
 		}
 	}
 }
@@ -119,15 +125,20 @@ func (v *packedValues) at(place uint64) (value int, ok bool) {
 		return 0, false
 	}
 	// A word that is read at a block's end goes on into what follows, which is at least the checksum.
-	data, end := v.blocks[block<<v.blockBits:cap(v.blocks)], uint(8)<<v.blockBits
+	data, end, starts := v.blocks[block<<v.blockBits:cap(v.blocks)], uint(8)<<v.blockBits, v.starts
 	for bit := uint(0); bit < end; {
 		code := binary.BigEndian.Uint64(data[bit/8:]) << (bit % 8)
-		first := v.starts[code>>(64-startBits)]
-		if first.values > 0 && int(first.values) <= offset {
-			offset, bit = offset-int(first.values), bit+uint(first.length)
+		passed := uint(0)
+		next := starts[code>>(64-startBits)]
+		for uint(next.values)-1 < uint(offset) && passed <= longestCode-startBits { // it has values, and not the wanted one
+			offset, passed, code = offset-int(next.values), passed+uint(next.length), code<<(next.length&63)
+			next = starts[code>>(64-startBits)]
+		}
+		if passed > 0 {
+			bit += passed
 			continue
 		}
-		length, i := v.decode(code, uint(first.length))
+		length, i := v.decode(code, uint(next.shortest))
 		if i >= uint64(len(v.symbols)) {
 			break
 		}

@@ -76,6 +76,9 @@ func runGenerate(in *invocation) error {
 	if g.Task == "perft" {
 		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
 	}
+	if g.Task == "endgame" {
+		in.solving.Ask = cmp.Or(in.solving.Ask, "table_result")
+	}
 	task, known := tasks()[g.Task]
 	for name := range strings.FieldsSeq("board leaper blocked distance lone-king material mate any-mate perft nodes") {
 		isOwn := slices.Contains(strings.Fields(task.flags), name) && (name != "board" || g.Task != "status" || g.LoneKing)

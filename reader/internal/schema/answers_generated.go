@@ -39,4 +39,7 @@ var ourQuestions = []string{
 	"mate_keys",
 	"mate_line",
 	"mate_at_most",
+	"table_result",
+	"table_dtz",
+	"table_moves",
 }

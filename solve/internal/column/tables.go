@@ -7,6 +7,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/grade"
 	"github.com/puzzlemill/puzzlemill/solve/internal/option"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -44,7 +45,7 @@ func tableWarnings(set *tablebase.Set) (warnings []string) {
 
 var tableColumns = []*Column{
 	{
-		Name: "table_result", Type: cell.Text, For: subject.Playable, Added: true,
+		Name: "table_result", Grade: grade.TableResult, Type: cell.Text, For: subject.Playable, Added: true,
 		Doc: "With --syzygy DIR: win, cursed_win, draw, blessed_loss or loss for the side to move, as if the halfmove clock stood at 0.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if result, err := a.Tables().Result(&a.Position); a.TablesAnswer(err) {
@@ -53,7 +54,7 @@ var tableColumns = []*Column{
 		},
 	},
 	{
-		Name: "table_dtz", Type: cell.Int, For: subject.Playable, Added: true,
+		Name: "table_dtz", Grade: grade.TableDistance, Type: cell.Int, For: subject.Playable, Added: true,
 		Doc: "Its plies to a capture, a pawn move or mate: 0 in a draw, and below 0 in a loss.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if plies, err := a.Tables().DTZ(&a.Position); a.TablesAnswer(err) {
@@ -62,7 +63,7 @@ var tableColumns = []*Column{
 		},
 	},
 	{
-		Name: "table_moves", Type: cell.List, For: subject.Playable, Added: true, LooksLikeInput: true,
+		Name: "table_moves", Grade: grade.TableMoves, Type: cell.List, For: subject.Playable, Added: true, LooksLikeInput: true,
 		Doc: "The moves that keep that result, in UCI.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if moves, err := a.Tables().AppendKeeping(make([]rules.Move, 0, 64), &a.Position); a.TablesAnswer(err) {

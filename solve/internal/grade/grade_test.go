@@ -59,6 +59,9 @@ func gradable(name string) *grade.Column {
 func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
 	a := newAnalysis(t, 2, 2)
 	for _, c := range column.Graded().Gradable {
+		if slices.Contains(column.SourceFlags(), c.Requires) { // it is tested with its source's files, in fixtures
+			continue
+		}
 		filled := false
 		for _, text := range samples {
 			load(a, recordtest.First(t, text))

@@ -119,7 +119,7 @@ func (s *Searcher) longestDefence(p *rules.Position, most int) []rules.Move {
 		line  []rules.Move
 	}
 	moves := p.AppendMoves(nil)
-	sortAsText(p, moves)
+	SortAsText(p, moves)
 	candidates := make([]candidate, len(moves))
 	for i, m := range moves {
 		c := &candidates[i]

@@ -1,5 +1,6 @@
 // Package mate owns the searches for forced mates: the exact one for the shortest, and one
-// for any mate (find.go). As in chess problems, the fifty-move rule and repetition do not count.
+// for any mate (find.go). It also solves the other tasks of composed problems (task.go).
+// As in chess problems, the fifty-move rule and repetition do not count.
 //
 // Nearly all the work of the exact search is proving that a move does not mate, which takes
 // one good defence to each of the attacker's tries. So it lives by its order of defences
@@ -45,6 +46,8 @@ type Searcher struct {
 	untilPoll   int
 	spent       bool
 	stopped     bool // by Poll
+	task        Task
+	weaver      weaver
 	table       table
 	proofs      proofTable
 	levels      [MaxMoves + 1]level // by the moves that the attacker has left
@@ -126,14 +129,15 @@ func (s *Searcher) Solve(p *rules.Position, most int) Result {
 			return Result{Cleared: n - 1}
 		}
 		if len(s.keys) > 0 {
-			sortAsText(p, s.keys)
+			SortAsText(p, s.keys)
 			return Result{Outcome: Mate, Moves: n, Keys: s.keys}
 		}
 	}
 	return Result{Outcome: None}
 }
 
-func sortAsText(p *rules.Position, moves []rules.Move) {
+// SortAsText sorts moves of a position by their UCI.
+func SortAsText(p *rules.Position, moves []rules.Move) {
 	slices.SortFunc(moves, func(a, b rules.Move) int { return p.TextOrder(a) - p.TextOrder(b) })
 }
 
@@ -142,7 +146,7 @@ func sortAsText(p *rules.Position, moves []rules.Move) {
 // text, that holds out longest. With None there is no key if it is stalemate.
 func (s *Searcher) Resist(p *rules.Position, most int) Result {
 	defences := p.AppendMoves(nil)
-	sortAsText(p, defences)
+	SortAsText(p, defences)
 	switch {
 	case len(defences) == 0 && p.Checkers() != 0:
 		return Result{Outcome: Mate}
@@ -180,7 +184,7 @@ func (s *Searcher) AppendLine(dst []rules.Move, p rules.Position, key rules.Move
 	first := func(holds func() bool) rules.Move {
 		l := &s.levels[0]
 		l.tries = p.AppendMoves(l.tries[:0])
-		sortAsText(&p, l.tries)
+		SortAsText(&p, l.tries)
 		for _, m := range l.tries {
 			p.After(m, &next)
 			if holds() || s.spent {

@@ -32,7 +32,7 @@ func (s *Searcher) soleLineOf(p *rules.Position, proof Result, played []rules.Mo
 	var after, next rules.Position
 	p.After(key, &after)
 	defences := after.AppendMoves(nil)
-	sortAsText(&after, defences)
+	SortAsText(&after, defences)
 	_, played = bringPlayed(defences, played)
 	for _, defence := range defences {
 		after.After(defence, &next)

@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -41,12 +43,13 @@ type Options struct {
 	Engine      *Engine
 	SourceFlags map[string][]string // the values of each of the SourceFlags that is given
 
-	Mate    int  // the longest mate that the mate columns look for
-	AnyMate bool // they also take a mate that is not known to be the shortest
-	Perft   int  // the depth of the perft columns
-	Cores   int  // how many goroutines may count leaves at once; 0 is one for each core
-	Nodes   int  // the budget of one search; 0 is DefaultNodes
-	HashMiB int  // for each of a Solver's two searches for mates, and for perft; 0 is DefaultHashMiB, and less is none
+	Mate    int    // the longest mate that the mate columns look for
+	AnyMate bool   // they also take a mate that is not known to be the shortest
+	Goal    string // what the goal columns solve for: such as "h#2", or "stated"
+	Perft   int    // the depth of the perft columns
+	Cores   int    // how many goroutines may count leaves at once; 0 is one for each core
+	Nodes   int    // the budget of one search; 0 is DefaultNodes
+	HashMiB int    // for each of a Solver's two searches for mates, and for perft; 0 is DefaultHashMiB, and less is none
 
 	Verify   bool              // the verdict columns test what records claim
 	Claims   map[string]string // for Verify: our column, and the input's field that answers it
@@ -115,7 +118,7 @@ func (o Options) Asked() (about string) {
 
 // Searches reports whether each position in question is searched, by us or by an engine.
 func (o Options) Searches() bool {
-	return o.Mining == nil && (o.Mate+o.Perft > 0 || o.Engine != nil && !o.Verify)
+	return o.Mining == nil && (o.Mate+o.Perft > 0 || o.Goal != "" || o.Engine != nil && !o.Verify)
 }
 
 func (o Options) sourceNames() (names []string) {
@@ -156,7 +159,7 @@ func (o Options) TableBytes(solvers int) (asked, possible int64) {
 	if o.Perft >= perft.DeepFrom {
 		asked += hash
 	}
-	if run.Judges || o.Mate > 0 {
+	if run.Judges || o.Mate > 0 || o.Goal != "" {
 		return asked, max(asked, int64(solvers)*hash+proofs)
 	}
 	return asked, asked
@@ -185,6 +188,22 @@ type Program struct {
 	Lines        int           // how many moves engine_moves has
 }
 
+func (o Options) goal() (goal analysis.Goal, err error) {
+	switch {
+	case o.Goal == "":
+	case o.Mining != nil || o.Compared != nil && o.Compared.Program == "":
+		err = errors.New("--goal is not for mine, nor for comparing an engine, as those play only to win")
+	case strings.EqualFold(o.Goal, "stated"):
+		goal.IsStated = true
+	default:
+		goal.Task, err = stipulation.ParseTask(o.Goal)
+		if err != nil {
+			err = fmt.Errorf("--goal: %w; or give stated, for each record's own", err)
+		}
+	}
+	return goal, err
+}
+
 func (o Options) forAnalysis() *analysis.Options {
 	run := &analysis.Options{
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes),
@@ -192,6 +211,7 @@ func (o Options) forAnalysis() *analysis.Options {
 		EachPly:   o.EachPly || o.Plies != nil, Mines: o.Mining != nil, Judges: o.Verify || o.Compared != nil,
 		SplitByRecord: o.SplitByRecord, Ask: o.Ask, SourceFlags: o.SourceFlags, FractionalRatings: o.Input.FractionalRatings,
 	}
+	run.Goal, _ = o.goal() // NewPlan reports the error
 	if o.Engine != nil {
 		run.Engine, run.EngineLines = o.Engine.forAnalysis(), o.Engine.Lines
 	}

@@ -61,6 +61,9 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if r := options.Plies; r != nil && (r[0] < 0 || r[1] < r[0]) {
 		return nil, errors.New("plies run upwards from 0")
 	}
+	if _, err := options.goal(); err != nil {
+		return nil, err
+	}
 	mining, err := options.planMining()
 	if err != nil {
 		return nil, err
@@ -71,7 +74,6 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 			return nil, err
 		}
 	}
-	p.analysis.IsClaim = judge.IsClaim
 	p.walks = p.analysis.EachPly || mining != nil
 	p.analysis.Counter = perft.NewCounter(cmp.Or(max(options.Cores, 0), runtime.GOMAXPROCS(0)), p.analysis.HashBytes)
 	p.judge, err = judge.NewPlan(options.forJudge(), p.analysis)
@@ -191,7 +193,7 @@ func (p *Plan) setFilter(f Filter) error {
 // awaitStipulation keeps a misspelt name from passing every record untested.
 func (p *Plan) awaitStipulation() error {
 	name, input := p.options.Stipulation, p.options.Input
-	if name == "" || name == judge.NoStipulations {
+	if name == "" || name == analysis.NoStipulations {
 		return nil
 	}
 	field := []*column.Column{column.OfField(name)}

@@ -66,7 +66,8 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 			}
 		}
 		s := newSolver(t, columns, Options{
-			Mate: 1, AnyMate: true, Perft: 1, HashMiB: 1, Verify: true, EachPly: eachPly, Split: []Share{{"all", 1}}, CrossCheck: "all",
+			Mate: 1, AnyMate: true, Goal: "h#1", Perft: 1, HashMiB: 1,
+			Verify: true, EachPly: eachPly, Split: []Share{{"all", 1}}, CrossCheck: "all",
 		})
 		for i, c := range []struct {
 			rec    *reader.Record

@@ -23,7 +23,7 @@ func SourceFlags() (flags []SourceFlag) {
 // MayBeSlow reports whether one record may take long, as under a search, or may start another program.
 func (o Options) MayBeSlow() bool {
 	run := o.forAnalysis()
-	searches := run.Mate+run.Perft > 0 || run.Judges || run.Mines
+	searches := run.Mate+run.Perft > 0 || o.Goal != "" || run.Judges || run.Mines
 	return searches || slices.ContainsFunc(column.SourcesOf(run), func(s *column.Source) bool { return s.Cost >= column.Search })
 }
 

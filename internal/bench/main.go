@@ -22,6 +22,7 @@ type lab struct {
 	rows        int
 	python      string
 	peers       []string
+	popeye      string
 	stride      int
 	rounds      int
 }
@@ -39,6 +40,7 @@ var suites = []suite{
 	{"mates", (*lab).mates},
 	{"composed", (*lab).composed},
 	{"long", (*lab).long},
+	{"goals", (*lab).goals},
 	{"mining", (*lab).mining},
 	{"tactics", (*lab).tactics},
 	{"doubts", (*lab).doubts},
@@ -73,6 +75,7 @@ func main() {
 	pflag.IntVar(&l.stride, "stride", 1, "try only every Nth composed mate in 6 and 7")
 	pflag.StringVar(&l.python, "python", "python3", "a Python that has python-chess")
 	pflag.StringArrayVar(&l.peers, "peer", nil, "another library's driver, as NAME=COMMAND: see docs/performance.md")
+	pflag.StringVar(&l.popeye, "popeye", "", "the program py, of Popeye, for the suite goals")
 	pflag.StringVar(&l.released, "release", "", "an earlier build of puzzlemill to measure against")
 	only := pflag.StringSlice("only", names, "the suites to run")
 	profile := pflag.String("profile", "", "measure nothing, but write a CPU profile of the main jobs to this file")

@@ -101,8 +101,9 @@ var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 	numberFlag(f, &s.solving.Mate, "mate", "", 1, longestMate,
 		fmt.Sprintf("find the shortest forced mate of up to `N` moves, and every key (for mine: %d)", solve.DefaultMinedMate))
 	f.BoolVar(&s.solving.AnyMate, "any-mate", false, "with --mate N: take any forced mate, which reaches far longer ones")
+	f.StringVar(&s.solving.Goal, "goal", "", "list every solution of a `GOAL`, such as #3, =2, s#3, h#2.5 or h=2; stated is each record's own")
 	numberFlag(f, &s.solving.Nodes, "nodes", "", 1, math.MaxInt,
-		fmt.Sprintf("give up on a mate, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
+		fmt.Sprintf("give up on a mate or a goal, as unknown, after `N` positions (default %d)", solve.DefaultNodes))
 	numberFlag(f, &s.solving.Perft, "perft", "", 1, deepestPerft, "count the leaves `N` plies down")
 	f.StringVar(&s.solving.Ask, "ask", "",
 		"make prompt and answer about this `COLUMN`, as pins or solution_san; under verify, grade replies as it")

@@ -19,12 +19,13 @@ import (
 func generateCommand() command {
 	return command{
 		name:      "generate",
-		arguments: "(knight | status | mate | perft | endgame) --count N [FLAGS]",
+		arguments: "(knight | status | mate | goal | perft | endgame) --count N [FLAGS]",
 		purpose:   "Make a seeded dataset of distinct records with proved answers",
 		examples: `
 puzzlemill generate knight --count 1000 --board 12x12 --blocked 0.2 --distance 2-6
 puzzlemill generate status --count 10000 --seed 7 --split train=90,test=10 -o status.parquet
 puzzlemill generate mate --mate 2 --count 500 -o mates.pgn
+puzzlemill generate goal --goal 'h#2' --count 50 -o helpmates.pgn
 puzzlemill generate perft --perft 4 --count 200 -o suite.epd
 puzzlemill generate endgame --material KRvKP --syzygy tables --count 300`,
 		flags: []flagGroup{taskFlags, outputFlags, searchFlags, selectFlags, pictureFlags, runFlags},
@@ -62,17 +63,21 @@ func tasks() map[string]task {
 		"knight":  {"record,input,distance,path", "board leaper blocked distance"},
 		"status":  {"record,input,fen,status,checkers,legal_moves", "board lone-king"},
 		"mate":    {"record,fen,solution_san", "mate"},
+		"goal":    {"record,fen,stipulation,solution_san", "goal"},
 		"perft":   {"record,fen,src.*", "perft"},
 		"endgame": {"record,fen,table_result,table_dtz,table_moves", "material"},
 	}
 }
 
 func runGenerate(in *invocation) error {
-	if in.flags.NArg() != 1 {
+	g := &in.generating
+	g.Task, g.Goal = in.flags.Arg(0), in.solving.Goal
+	if g.Goal != "" && (g.Task == "" || g.Task == "mate") {
+		g.Task = "goal"
+	}
+	if g.Task == "" || in.flags.NArg() > 1 {
 		return fmt.Errorf("generate takes one task: %s", strings.Join(generate.Tasks(), ", "))
 	}
-	g := &in.generating
-	g.Task = in.flags.Arg(0)
 	if g.Task == "perft" {
 		in.solving.Perft = cmp.Or(in.solving.Perft, 3)
 	}
@@ -80,7 +85,7 @@ func runGenerate(in *invocation) error {
 		in.solving.Ask = cmp.Or(in.solving.Ask, "table_result")
 	}
 	task, known := tasks()[g.Task]
-	for name := range strings.FieldsSeq("board leaper blocked distance lone-king material mate any-mate perft nodes") {
+	for name := range strings.FieldsSeq("board leaper blocked distance lone-king material goal mate any-mate perft nodes") {
 		isOwn := slices.Contains(strings.Fields(task.flags), name) && (name != "board" || g.Task != "status" || g.LoneKing)
 		if known && in.flags.Changed(name) && !isOwn {
 			return fmt.Errorf("--%s does not apply to this task; see puzzlemill generate --help", name)
@@ -92,7 +97,7 @@ func runGenerate(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	in.reading.Format = "text"
+	in.reading.Format = generate.Format(g.Task)
 	made := input.Input{Name: "generate", Size: -1, Generated: true, Open: func() (io.ReadCloser, error) { return records, nil }}
 	return in.answer([]input.Input{made}, func(input.Kinds) string { return task.columns + ",prompt,answer,error" })
 }

@@ -89,8 +89,8 @@ func (in *invocation) parseFlags(arguments []string) error {
 // singleFlags each name one thing, where a user may well mean to name two.
 // A later value of any other flag is a setting, and replaces the earlier.
 var singleFlags = []string{
-	"engine", "perftree", "program", "baseline", "output", "summary", "shard", "rating", "plies", "split", "blocked", "ask", "stipulation",
-	"material",
+	"engine", "perftree", "program", "baseline", "output", "summary", "shard", "rating", "plies", "split", "blocked",
+	"ask", "stipulation", "goal", "material",
 }
 
 func (in *invocation) refuseSecond(name, value string) error {

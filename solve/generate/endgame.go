@@ -63,15 +63,14 @@ func usualResults(tables *tablebase.Set, men string) (results []tablebase.Result
 // scatter returns a position of the men, which are spelt as in a FEN, that has no fault and has a move.
 func scatter(men string, random *rand.Rand) (p rules.Position) {
 	for {
-		fen := []byte("11111111/11111111/11111111/11111111/11111111/11111111/11111111/11111111 w")
-		fen[len(fen)-1] = "wb"[random.IntN(2)]
+		fen := newBoard(rules.Color(random.IntN(2)))
 		for placed := 0; placed < len(men); {
-			if at := random.IntN(len(fen)); fen[at] == '1' {
+			if at := random.IntN(len(fen)); fen[at] == emptySquare {
 				fen[at] = men[placed]
 				placed++
 			}
 		}
-		if _, err := p.SetFEN(fen, false); err == nil && p.Faults() == 0 && p.Status() < rules.Stalemate {
+		if _, err := p.SetFEN(fen[:], false); err == nil && p.Faults() == 0 && p.Status() < rules.Stalemate {
 			return p
 		}
 	}

@@ -16,7 +16,15 @@ import (
 )
 
 // Tasks returns the names that Options.Task takes.
-func Tasks() []string { return []string{"knight", "status", "mate", "perft", "endgame"} }
+func Tasks() []string { return []string{"knight", "status", "mate", "goal", "perft", "endgame"} }
+
+// Format returns the name of the input format that a task's records have.
+func Format(task string) string {
+	if task == "goal" {
+		return "json"
+	}
+	return "text"
+}
 
 // Options say what to make.
 type Options struct {
@@ -31,6 +39,7 @@ type Options struct {
 	Distances *[2]int     // for knight: the least and the greatest
 	LoneKing  bool        // for status: diagrams of a black king against White
 	Mate      int         // for mate: the length
+	Goal      string      // for goal: such as h#2
 	Perft     int         // for perft: the deepest count
 	Material  string      // for endgame: the men, as KRvKP
 	Tables    []string    // for endgame: the folders of Syzygy files
@@ -55,7 +64,8 @@ func New(ctx context.Context, o Options) (io.ReadCloser, error) {
 		return nil, fmt.Errorf("a generated board is 1 to %d squares wide and high", widest)
 	}
 	setUp := map[string]func(Options) (recipe, error){
-		"knight": knightRecipe, "status": statusRecipe, "mate": mateRecipe, "perft": perftRecipe, "endgame": endgameRecipe,
+		"knight": knightRecipe, "status": statusRecipe, "mate": mateRecipe,
+		"goal": goalRecipe, "perft": perftRecipe, "endgame": endgameRecipe,
 	}[o.Task]
 	if setUp == nil {
 		return nil, fmt.Errorf("unknown task %q%s (there are %s)", o.Task, suggest.Hint(o.Task, Tasks()), strings.Join(Tasks(), ", "))

@@ -63,6 +63,7 @@ func assign(t Table, choices Choices) (*assigner, error) {
 		return a, err
 	}
 	a.findLabels()
+	a.hasEvenPlay = a.Has(Moves) && a.statesEvenPlay()
 	for r, column := range a.Column {
 		if column > 0 {
 			a.Guess(roles[r].about, string(a.Names[column-1]), a.reasons[r])

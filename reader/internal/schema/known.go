@@ -67,6 +67,11 @@ var schemas = []*schema{
 		keys:     [][]string{startNames, {"clock", "timecontrol", "speed", "winner", "players", "variant", "rules"}},
 		areGames: true,
 	},
+	{
+		name:    "problems with all their solutions",
+		keys:    [][]string{{"goal", "stipulation", "stip"}, {"solutions"}},
+		answers: []answer{{name: "solutions"}, {name: "goal"}},
+	},
 	ourOutput,
 }
 

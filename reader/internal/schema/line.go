@@ -67,7 +67,7 @@ func (a *assigner) lineCandidates() []int {
 	}
 	if isOfSchema := len(found) > 0 && a.meaning[found[0]].isOfSchema(); !isOfSchema && a.Column[Solution] == 0 {
 		found = append(found, a.targets()...)
-		isPassedOver := func(i int) bool { return a.isAnswer(i) || slices.Contains(found, i) }
+		isPassedOver := func(i int) bool { return a.isAnswer(i) || slices.Contains(found, i) || a.holds(i, isHelpOrSelf) }
 		found = append(found, slices.DeleteFunc(a.holding(notation.IsLine), isPassedOver)...)
 	}
 	return slices.DeleteFunc(found, a.listsAlternatives)

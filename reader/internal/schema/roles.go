@@ -47,6 +47,7 @@ type Roles struct {
 
 	schemas        []*schema
 	askedBy        []byte // a column that answers a question about the end of a game
+	hasEvenPlay    bool   // see statesEvenPlay
 	hasGuessedLead bool   // no schema says that the game only leads to the line
 }
 

@@ -22,6 +22,8 @@ func (r *Roles) NoSetupMove() string {
 	case r.HasGames():
 		return "the lines are whole games"
 	case slices.ContainsFunc(r.schemas, func(s *schema) bool { return s.ownsLine(r) }):
+	case r.hasEvenPlay:
+		return "the solution of a helpmate or a selfmate has an even length without one"
 	case IsEngineName(name):
 		return fmt.Sprintf("%q is an engine's line", name)
 	case IsGameName(name):

@@ -18,6 +18,8 @@ type Options struct {
 	Mate, Perft   int  // the depths of those columns; 0 is none
 	Nodes         int  // the budget of one search
 	AnyMate       bool // the mate columns take one that may not be the shortest
+	Goal          Goal
+	Wording       Wording
 	HashBytes     int
 	Counter       *perft.Counter
 	Split         []Share
@@ -62,14 +64,17 @@ type Analysis struct {
 	// Text is what the row's cells point into. It only grows until Forget.
 	Text []byte
 
-	known   known
-	moves   moves
-	paths   paths
-	mates   mates
-	leaves  []perft.Branch
-	report  Report
-	view    []EngineLine
-	refusal error
+	known      known
+	moves      moves
+	paths      paths
+	mates      mates
+	solved     solved
+	statements []Statement
+	wordings   []namedWording // of the last record's fields
+	leaves     []perft.Branch
+	report     Report
+	view       []EngineLine
+	refusal    error
 }
 
 // known says which parts hold for the present subject.
@@ -79,6 +84,7 @@ type known struct {
 	final                  rules.Status
 	counted, listed        bool
 	finalKnown             bool
+	stipulated, solved     bool
 	searched, lined        bool
 	judged, refused, asked bool
 }

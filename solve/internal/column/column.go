@@ -130,6 +130,7 @@ var groups = slices.Concat(
 		{OfAnyRecord, recordColumns}, {OfAnyRecord, splitColumns}, {OfAnyRecord, taskColumns}, {OfAnyRecord, fieldColumns},
 		{"knight", routeColumns},
 		{"position", positionColumns}, {"position", motifColumns}, {"position", perftColumns}, {"position", mateColumns},
+		{"position", goalColumns},
 	},
 	sourceGroups(),
 	[]group{{"ply", plyColumns}, {"puzzle", puzzleColumns}, {"mine", minedColumns}, {"verdict", verdictColumns}},
@@ -164,7 +165,7 @@ func GroupOf(c *Column) string {
 
 // adding are the options that bring columns with them, in the order of those.
 var adding = slices.Concat(
-	[]*option.Option{option.EachPly, option.Mate, option.AnyMate},
+	[]*option.Option{option.EachPly, option.Mate, option.AnyMate, option.StatedGoal, option.Goal},
 	sourceOptions(),
 	[]*option.Option{option.Split, option.Perft, option.Ask, option.Judging},
 )

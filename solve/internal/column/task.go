@@ -14,15 +14,15 @@ var taskColumns = []*Column{
 	{
 		Name: grade.TaskField, Type: cell.Text, For: subject.Good, AddedBy: option.Ask, LooksLikeInput: true, OnlyBeside: prompt,
 		Doc: "The column that the prompt asks for: that of --ask, else the record's own task, " +
-			"else distance, mate_keys with --mate, perft with --perft, or status.",
-		Reads: []string{grade.TaskField},
-		Fill:  func(a *analysis.Analysis, c *cell.Cell) { Graded().FillTask(a, c) },
+			"else distance, solutions with --goal, mate_keys with --mate, perft with --perft, or status.",
+		Reads: []string{grade.TaskField}, ReadsAny: analysis.MayState,
+		Fill: func(a *analysis.Analysis, c *cell.Cell) { Graded().FillTask(a, c) },
 	},
 	prompt,
 	{
 		Name: grade.TrueAnswerField, Type: cell.Text, For: subject.Good, Cost: Search, AddedBy: option.Ask, LooksLikeInput: true,
 		Doc:   "The answer to the prompt.",
-		Reads: []string{grade.TaskField, grade.TrueAnswerField},
+		Reads: []string{grade.TaskField, grade.TrueAnswerField}, ReadsAny: analysis.MayState,
 		Grade: grade.AsPrompted,
 		Fill:  func(a *analysis.Analysis, c *cell.Cell) { Graded().FillAnswer(a, c) },
 	},
@@ -31,8 +31,8 @@ var taskColumns = []*Column{
 var prompt = &Column{
 	Name: grade.PromptField, Type: cell.Text, For: subject.Good, AddedBy: option.Ask, LooksLikeInput: true,
 	Doc:   "The question in plain words, with the form of its answer.",
-	Reads: []string{grade.TaskField, grade.PromptField},
-	Fill:  func(a *analysis.Analysis, c *cell.Cell) { Graded().FillPrompt(a, c) },
+	Reads: []string{grade.TaskField, grade.PromptField}, ReadsAny: analysis.MayState,
+	Fill: func(a *analysis.Analysis, c *cell.Cell) { Graded().FillPrompt(a, c) },
 }
 
 // Graded returns the columns that name a kind of answer. It is set apart from its declaration, as some columns use it.

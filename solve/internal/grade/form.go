@@ -18,6 +18,7 @@ type form struct {
 	appendChoices func(dst []byte) []byte // if the words go on with a list
 	value         func(a *analysis.Analysis, word string) (string, reply.Likeness)
 	many, pairs   bool
+	isJoined      bool // its moves may have hyphens between them
 	arrow         string
 	moves         moveUse
 	respell       *respeller // for a second look, where the first finds no answer that could be right

@@ -11,6 +11,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
 // An Answer is what someone says that a column holds, with what stands beside it and bears on its meaning.
@@ -22,11 +23,13 @@ type Answer struct {
 	IsReply bool // it is a model's reply, and not the true answer
 	IsExact bool // it is a program's, which must get notation right and answer nothing that does not apply
 
-	whole                          []byte  // Text as it was given
-	mateIn, mateResult, mateAtMost []byte  // what the Fields answer for those; nil if nothing
-	askedAs                        *Column // if it is known what a reply is to
-	askedDepth                     int     // of the mate or the count that the prompt asks for
-	namesItems                     bool    // a wrong list is told what it lacks and has too many of
+	whole                          []byte           // Text as it was given
+	mateIn, mateResult, mateAtMost []byte           // what the Fields answer for those; nil if nothing
+	goalResult                     []byte           // likewise
+	askedGoal                      stipulation.Task // if the prompt has one
+	askedAs                        *Column          // if it is known what a reply is to
+	askedDepth                     int              // of the mate or the count that the prompt asks for
+	namesItems                     bool             // a wrong list is told what it lacks and has too many of
 }
 
 // beside returns what the Fields answer for another column.
@@ -41,6 +44,7 @@ func (c *Column) Grade(a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	theirs.mateIn = theirs.beside(c.table.byRole[mateLength])
 	theirs.mateResult = theirs.beside(c.table.byRole[mateOutcome])
 	theirs.mateAtMost = theirs.beside(c.table.byRole[mateBound])
+	theirs.goalResult = theirs.beside(c.table.byRole[goalOutcome])
 	switch {
 	case theirs.IsReply && c.ask != nil:
 		theirs.askedAs = c

@@ -15,6 +15,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
 const ladder = "7k/8/R7/8/8/8/8/KR6 w - - 0 1" // Ra7 and Rb7 mate in 2
@@ -41,7 +42,9 @@ func load(a *analysis.Analysis, rec *reader.Record) *analysis.Analysis {
 
 func compute(t *testing.T, name string, a *analysis.Analysis) (filled cell.Cell) {
 	t.Helper()
-	c, err := column.Find(name, newAnalysis(t, 1, 1).Options, nil)
+	every := newAnalysis(t, 1, 1).Options
+	every.Goal.IsStated = true
+	c, err := column.Find(name, every, nil)
 	testkit.Must(t, err)
 	c.Compute(a, &filled)
 	return filled
@@ -61,6 +64,10 @@ func TestAGradableColumnAcceptsItsOwnAnswerAndRefusesAChangedOne(t *testing.T) {
 	for _, c := range column.Graded().Gradable {
 		if slices.Contains(column.SourceFlags(), c.Requires) { // it is tested with its source's files, in fixtures
 			continue
+		}
+		a.Options.Goal = analysis.Goal{}
+		if c.IsOfGoal() {
+			a.Options.Goal.Task = stipulation.Mate.In(2)
 		}
 		filled := false
 		for _, text := range samples {

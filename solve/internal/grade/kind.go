@@ -48,6 +48,7 @@ const (
 	noDepth depthOf = iota
 	ofMate
 	ofPerft
+	ofGoal
 )
 
 // A role lets the grading of one kind find the column of another, whatever its name.
@@ -61,11 +62,13 @@ const (
 	usualOfPosition
 	usualWithMate
 	usualWithPerft
+	usualWithGoal
 
 	// What is answered for these bears on how the other answers about a mate are graded.
 	mateOutcome
 	mateLength
 	mateBound
+	goalOutcome // and this on the solutions
 
 	ownLine      // the record's solution
 	promptAnswer // to whatever the record's prompt asks
@@ -76,6 +79,12 @@ const (
 func (k *Kind) IsGradable() bool {
 	return k != nil && (k.same != nil || k.items != nil || k.grade != nil)
 }
+
+// IsAskable reports whether a prompt can ask for it. None can for the nil Kind.
+func (k *Kind) IsAskable() bool { return k != nil && k.ask != nil }
+
+// IsOfGoal reports whether it tells if, or how, a goal is solved.
+func (k *Kind) IsOfGoal() bool { return k.depth == ofGoal }
 
 // AnswersPrompt reports whether it is the answer to whatever the record's prompt asks.
 func (k *Kind) AnswersPrompt() bool { return k.role == promptAnswer }

@@ -16,24 +16,28 @@ import (
 
 // A question is how a prompt asks for a column. Stored prompts are told apart by its text, which must therefore never change.
 type question struct {
-	// In text, {depth} is that of the mate or the count, {target} the knight's, {line} the record's, and {given} its own FEN.
+	// In text, {depth} is that of the mate or the count, {goal} the goal, {target} the knight's, {line} the record's, and {given} its own FEN.
 	text string
 	form form
 	// lacking is what there may be none of, and nothing the word for that if it is not "none".
 	lacking, nothing string
 	hidesTurn        bool
 	ofRoute          *question // if a route is asked in other words
+	ofHelp           *question // likewise, for a goal in which both sides work together
 
 	// These stand in for the column's own.
 	answer func(a *analysis.Analysis, c *cell.Cell)
 	grade  func(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 }
 
-func (c *Column) questionOf(a *analysis.Analysis) *question {
-	if a.Kind == subject.Route && c.ask.ofRoute != nil {
-		return c.ask.ofRoute
+func (t task) questionOf(a *analysis.Analysis) *question {
+	switch {
+	case a.Kind == subject.Route && t.ask.ofRoute != nil:
+		return t.ask.ofRoute
+	case t.ask.ofHelp != nil && t.goal.Goal != nil && t.goal.Goal.Helps:
+		return t.ask.ofHelp
 	}
-	return c.ask
+	return t.ask
 }
 
 // formLead starts the last sentence of every prompt.
@@ -49,6 +53,8 @@ func (t task) appendPrompt(dst []byte, a *analysis.Analysis) []byte {
 			dst = append(dst, part...)
 		case part == "depth":
 			dst = strconv.AppendInt(dst, int64(t.askedDepth), 10)
+		case part == "goal":
+			dst = appendGoal(dst, &a.Position, t.goal)
 		case part == "target":
 			dst = a.AppendRouteSquare(dst, a.Record.Route.To)
 		case part == "line":
@@ -76,7 +82,7 @@ func (q *question) isIn(prompt []byte) bool {
 	}
 	for i, part := range q.parts() {
 		if i%2 == 0 && !bytes.Contains(prompt, []byte(part)) {
-			return q.ofRoute.isIn(prompt)
+			return q.ofRoute.isIn(prompt) || q.ofHelp.isIn(prompt)
 		}
 	}
 	return true
@@ -90,15 +96,24 @@ func (t task) fillAnswer(a *analysis.Analysis, c *cell.Cell) {
 	} else {
 		t.compute(a, c)
 	}
-	isOfMate := t.depth == ofMate
 	switch {
 	case c.Type != cell.Null && c.Type < cell.Text:
 		c.SetWord(a, c.String())
 	case c.Type != cell.Null && len(c.Text) > 0:
 		c.Type = cell.Text
-	case isOfMate && (a.Options.Ask == "" || a.AskedMate().Outcome != mate.None) || q.lacking == "":
+	case t.isSearched() && (a.Options.Ask == "" || t.outcome(a) != mate.None) || q.lacking == "":
 		c.Type = cell.Null
 	default:
 		c.SetWord(a, cmp.Or(q.nothing, reply.Nothing))
 	}
+}
+
+// isSearched reports whether its answer takes a search, which may prove that there is none.
+func (t task) isSearched() bool { return t.depth == ofMate || t.depth == ofGoal }
+
+func (t task) outcome(a *analysis.Analysis) mate.Outcome {
+	if t.depth == ofGoal {
+		return a.Solve(t.goal).Outcome
+	}
+	return a.AskedMate().Outcome
 }

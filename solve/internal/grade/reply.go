@@ -14,12 +14,12 @@ import (
 
 // gradeReply finds the answer in a reply, and grades it as what was asked.
 func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	t, r := c.table.storedTask(a, theirs), a.Report()
+	t, r := c.table.storedTask(a, theirs).withGoal(a, theirs.prompt()), a.Report()
 	q := t.questionOf(a)
 	if !theirs.IsReply && len(theirs.Text) == 0 && t.hasNoAnswer(a) {
 		return analysis.NoVerdict
 	}
-	if !t.For[a.Kind] && q.grade == nil {
+	if !t.For[a.Kind] && q.grade == nil || t.lacksGoal() {
 		r.Find(analysis.Unknown, "no_claim", "%s cannot be asked of this record", t.Name)
 		return analysis.Unknown
 	}
@@ -34,8 +34,9 @@ func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 		return analysis.Wrong
 	}
 	theirs.Text, theirs.askedDepth, theirs.namesItems = []byte(taken), t.askedDepth, true
+	theirs.askedGoal = t.goal
 	if theirs.IsReply { // what stands beside the true answer says nothing of this one
-		theirs.mateResult, theirs.mateAtMost = nil, nil
+		theirs.mateResult, theirs.mateAtMost, theirs.goalResult = nil, nil, nil
 	}
 	grade := (*Column).gradeBare
 	if q.grade != nil {
@@ -50,13 +51,18 @@ func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 
 // hasNoAnswer reports whether we would ourselves leave the answer empty. That there is no mate is then proved, or left open.
 func (t task) hasNoAnswer(a *analysis.Analysis) bool {
-	if !t.For[a.Kind] {
+	var outcome mate.Outcome
+	switch {
+	case !t.For[a.Kind] || t.lacksGoal():
 		return true
-	}
-	if t.depth != ofMate {
+	case t.depth == ofMate:
+		outcome = a.Mate(cmp.Or(t.askedDepth, unstatedMate)).Outcome
+	case t.depth == ofGoal:
+		outcome = a.Solve(t.goal).Outcome
+	default:
 		return false
 	}
-	switch a.Mate(cmp.Or(t.askedDepth, unstatedMate)).Outcome {
+	switch outcome {
 	case mate.None:
 		a.Report().Pass()
 	case mate.Unknown:
@@ -114,6 +120,9 @@ func (t task) search(a *analysis.Analysis, text string) reply.Found {
 	}
 	if hasMoves {
 		respell = respellMoves
+	}
+	if q.form.isJoined {
+		text = unjoin(text)
 	}
 	said := reply.Find(text, shape)
 	isPossible := func(answer string) bool {

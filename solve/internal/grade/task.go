@@ -11,6 +11,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
@@ -20,8 +21,9 @@ var AsPrompted = &Kind{grade: gradeReply, role: promptAnswer}
 // A task is what a prompt asks.
 type task struct {
 	*Column
-	askedDepth int  // of the mate or the count
-	isAssumed  bool // nothing says that this is what was asked
+	askedDepth int              // of the mate or the count
+	goal       stipulation.Task // for a column that is about one
+	isAssumed  bool             // nothing says that this is what was asked
 }
 
 // FillTask sets c to the name of the column that the subject's prompt asks for.
@@ -61,9 +63,20 @@ func (table *Table) taskToWrite(a *analysis.Analysis, c *cell.Cell, field string
 	if asked != nil {
 		t = taskFor(asked, a.Options.Mate, a.Options.Perft)
 	}
+	t = t.withGoal(a, nil)
 	lacksLine := t.For == subject.Puzzles && len(a.Line()) == 0
-	return t, t.For[a.Kind] && t.Requires.IsSet(a.Options) && !lacksLine
+	return t, t.For[a.Kind] && t.Requires.IsSet(a.Options) && !lacksLine && !t.lacksGoal()
 }
+
+// withGoal takes the goal of a prompt, or else the one that the run or the record has.
+func (t task) withGoal(a *analysis.Analysis, prompt []byte) task {
+	if t.depth == ofGoal && a.Kind.Playable() {
+		t.goal = cmp.Or(goalIn(prompt), a.AskedTask())
+	}
+	return t
+}
+
+func (t task) lacksGoal() bool { return t.depth == ofGoal && t.goal.Goal == nil }
 
 func taskFor(c *Column, mateDepth, perftDepth int) task {
 	if c.depth == ofPerft {
@@ -72,12 +85,14 @@ func taskFor(c *Column, mateDepth, perftDepth int) task {
 	return task{Column: c, askedDepth: mateDepth}
 }
 
-// usualTask picks the distance for a route. For a position it picks the key or else the count, if it has a depth for one,
-// and else the status.
+// usualTask picks the distance for a route. For a position it picks a solution of the run's goal,
+// the key or else the count if it has a depth for one, and else the status.
 func (table *Table) usualTask(a *analysis.Analysis, mateDepth, perftDepth int) task {
 	switch {
 	case a.Kind == subject.Route:
 		return task{Column: table.byRole[usualOfRoute]}
+	case a.Options.Goal != analysis.Goal{} && a.Kind.Playable():
+		return task{Column: table.byRole[usualWithGoal]}
 	case mateDepth > 0 && a.Kind.Playable():
 		return task{Column: table.byRole[usualWithMate], askedDepth: mateDepth}
 	case perftDepth > 0 && a.Kind.Playable():

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -89,7 +88,7 @@ func (t *trial) asksBrokenSolution() bool {
 func (t *trial) hasReply() bool {
 	return slices.ContainsFunc(t.plan.replyFields, func(field string) bool {
 		reply, ok := reader.Fields(t.Record.Fields()).Named(field)
-		return ok && (t.plan.answers[field] || !t.isOuter(reply))
+		return ok && (t.plan.answers[field] || !t.IsOuter(reply))
 	})
 }
 
@@ -127,7 +126,7 @@ func (p *Plan) suggestReplyField() {
 	}
 }
 
-var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_of_budget", "no_claim", "untested"}
+var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_of_budget", "no_claim", "untested", "second_solution"}
 
 // A claim is one of our columns, and the field that may answer it.
 type claim struct {
@@ -195,7 +194,7 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 			continue
 		}
 		isByName := t.program == nil && !c.isNamed
-		if isByName && (t.isOuter(field) || !t.meansOurs(c, field.Value)) {
+		if isByName && (t.IsOuter(field) || !t.meansOurs(c, field.Value)) {
 			continue
 		}
 		if isByName && c.IsStrangeWord(field.Value) {
@@ -217,13 +216,6 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 			t.refuseForeignAnswer(answer.Text)
 		}
 	}
-}
-
-// isOuter reports whether a field is that of an object around the record. Such a field answers nothing by its name alone.
-func (t *trial) isOuter(field reader.Field) bool {
-	i := slices.IndexFunc(t.Record.Fields(), func(f reader.Field) bool { return bytes.Equal(f.Name, field.Name) })
-	distance, _ := t.Record.Distance(i)
-	return distance > 0
 }
 
 // refuseForeignAnswer makes the record a bad one if it answers with a move in another language.

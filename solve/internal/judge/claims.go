@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
@@ -22,7 +21,7 @@ type mateClaim struct {
 	least, most int    // an open end is mate.MaxMoves
 	solver      string // "white" or "black", if it is named
 	mayBeNumber bool   // see stipulation.Stipulation.IsAmongWords
-	isLoose     bool   // see statement
+	isLoose     bool   // see analysis.Statement
 }
 
 // A claimKind says what a claim asks of the record's line.
@@ -56,11 +55,11 @@ func (t *trial) mateClaims() (claims []mateClaim) {
 	claims = t.appendOperation(claims, "bm says #", mateIn)
 	claims = t.appendOperation(claims, "dm says ", t.field("dm"))
 	claims = t.appendEvaluation(claims)
-	for _, s := range t.stipulations() {
-		if s.Goal.ForcesMate {
+	for _, s := range t.Statements() {
+		if s.Goal.ForcesMate && (t.HasLine() || !t.hasAnsweredGoal()) {
 			claims = append(claims, mateClaim{
 				said: s.String(), kind: byWords, least: s.Least, most: cmp.Or(s.Most, mate.MaxMoves), solver: s.Solver,
-				mayBeNumber: s.IsAmongWords, isLoose: s.isLoose,
+				mayBeNumber: s.IsAmongWords, isLoose: s.IsLoose,
 			})
 		}
 	}
@@ -144,7 +143,7 @@ func signed(text []byte) (int, bool) {
 // appendThemes reads mate and mateInN. Without a line, the first says too little to test.
 func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
 	areOuter, areOfAnother := t.Record.HasOuterThemes()
-	if t.hasWordyThemes() || areOfAnother {
+	if t.HasWordyThemes() || areOfAnother {
 		return claims
 	}
 	first := len(claims)
@@ -152,16 +151,12 @@ func (t *trial) appendThemes(claims []mateClaim) []mateClaim {
 		if len(theme) < len("mate") || !bytes.EqualFold(theme[:4], []byte("mate")) {
 			continue
 		}
-		moves := 0
-		if len(theme) > len("mateIn") && bytes.EqualFold(theme[4:6], []byte("in")) {
-			moves, _ = strconv.Atoi(string(theme[6:]))
-		}
-		const fiveOrMore = 5
+		moves := analysis.ThemeMate(theme)
 		switch {
 		case moves <= 0 && len(theme) == len("mate") && t.HasLine():
 			claims = append(claims, mateClaim{said: "it is tagged as a mate", kind: byTheme, most: mate.MaxMoves})
-		case moves <= 0 || t.isLaterPly():
-		case moves == fiveOrMore:
+		case moves <= 0 || t.ShowsLaterPly():
+		case moves == analysis.FiveOrMore:
 			claims = append(claims, mateClaim{said: "it is tagged mateIn5", kind: byTheme, least: moves, most: mate.MaxMoves})
 		default:
 			claims = append(claims, mateClaim{said: fmt.Sprintf("it is tagged mateIn%d", moves), kind: byTheme, least: moves, most: moves})

@@ -34,7 +34,7 @@ func (t *trial) verifyCounts() {
 	var counts []count
 	for _, field := range t.Record.Fields() {
 		name, isCopy := bytes.CutPrefix(field.Name, []byte(column.SourcePrefix))
-		if depth, ok := countedDepth(name); ok && len(field.Given()) > 0 && (!isCopy || t.StoredPly() == 0) && !t.isOuter(field) {
+		if depth, ok := countedDepth(name); ok && len(field.Given()) > 0 && (!isCopy || t.StoredPly() == 0) && !t.IsOuter(field) {
 			counts = append(counts, count{depth, field.Value})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 // An editor makes a book's moves agree with a proof, and says so in a comment at each change. It knows no goal.
 type editor struct {
+	solution solution
 	// showsAll makes the main line the whole solution against the best defence. Otherwise the book's defences are kept.
 	showsAll bool
 	changes  []string
@@ -20,6 +21,13 @@ func (e *editor) note(w *written, format string, args ...any) {
 	change := fmt.Sprintf(format, args...)
 	e.changes = append(e.changes, change)
 	w.Comments = append(slices.Clip(w.Comments), []byte("Mended: "+change+"."))
+}
+
+func (e *editor) verb() string {
+	if e.solution.isAllMain {
+		return "lead to"
+	}
+	return "force"
 }
 
 func (e *editor) best(at proof) []rules.Move {
@@ -71,6 +79,7 @@ func (e *editor) dropIllegal(previous *written, choices []*written) (legal []*wr
 
 // mend takes the legal choices in one position. With mustGoOn, the line does not end there unless the solution does.
 func (e *editor) mend(p rules.Position, choices []*written, at proof, isMain, mustGoOn bool) []*written {
+	isMain = isMain || e.solution.isAllMain
 	mustGoOn = mustGoOn || isMain && e.showsAll
 	switch {
 	case at == nil || len(choices) == 0 && !mustGoOn:
@@ -155,14 +164,15 @@ func (e *editor) mendAttack(p rules.Position, choices []*written, at proof, isMa
 func (e *editor) markFailures(choices []*written, best []rules.Move, at proof, isMain bool) {
 	hasAnswer := false
 	for _, w := range choices {
-		if w.isTry() || hasAnswer && !w.showsMateBy(w.before.Turn()) {
+		isOffered := !hasAnswer || e.solution.claimsAll || w.showsMateBy(w.before.Turn())
+		if w.isTry() || !isOffered {
 			continue
 		}
 		fault := ""
 		switch {
 		case slices.Contains(best, w.move):
 		case e.after(at, w.move) == nil:
-			fault = "does not force " + at.goal()
+			fault = "does not " + e.verb() + " " + at.goal()
 		case isMain && !hasAnswer:
 			fault = "is not the fastest way"
 		}
@@ -179,7 +189,7 @@ func (e *editor) markFailures(choices []*written, best []rules.Move, at proof, i
 func (e *editor) unmarkKeys(choices []*written, best []rules.Move, at proof) {
 	for _, w := range choices {
 		if w.IsFailure() && slices.Contains(best, w.move) {
-			e.note(w, "%s does force %s%s", w, at.goal(), w.unmark())
+			e.note(w, "%s does %s %s%s", w, e.verb(), at.goal(), w.unmark())
 		}
 	}
 }
@@ -192,7 +202,7 @@ func (e *editor) addOthers(choices []*written, best []rules.Move, at proof) []*w
 		}
 		other := newWritten(choices[0].before, m)
 		e.playOut(other, at, false)
-		if len(other.next) > 0 {
+		if len(other.next) > 0 || e.solution.claimsAll {
 			e.note(other, "%s is added, as it solves too", other)
 			choices = append(choices, other)
 		}
@@ -213,7 +223,7 @@ func (e *editor) playOut(w *written, at proof, isMain bool) {
 	}
 	w.next = []*written{newWritten(w.after(), best[0])}
 	e.playOut(w.next[0], at, isMain)
-	if isMain && at.solverMoves() {
+	if (isMain || e.solution.isAllMain) && at.solverMoves() {
 		w.next = e.addOthers(w.next, best, at)
 	}
 }

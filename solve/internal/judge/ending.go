@@ -25,11 +25,11 @@ var lineEnding = &Check{
 			}
 			t.Find(verdict, "contradiction", "the result is %s, but the line ends %s", given, ending)
 		}
-		for _, s := range t.stipulations() {
+		for _, s := range t.Statements() {
 			losesIt := result == drawn || s.Solver == t.Final.Turn().String()
 			if s.Goal.Wins && losesIt && !isTry {
 				t.known.endsInNoWin = true
-				t.Find(s.failure(), "contradiction", "%s, but the line ends %s", s, ending)
+				t.Find(s.Failure(), "contradiction", "%s, but the line ends %s", s, ending)
 			}
 		}
 		return nil

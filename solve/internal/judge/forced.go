@@ -7,7 +7,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
-	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
 // forcedMates tests every mate that a record states or shows.
@@ -93,12 +92,12 @@ var engineFields = []string{"pv", "ce", "cp", "mate", "eval", "evals", "score", 
 func (a *audit) findSolver() bool {
 	turn := a.Position.Turn()
 	a.solver = a.together.solverOr(turn)
-	matesSolver := a.HasLine() && stipulation.Mate.Check(&a.Final, a.solver.Other())
+	matesSolver := a.HasLine() && a.endsInMate() && a.Final.Turn() == a.solver
 	if !matesSolver || a.mainLineFails(a.solver, (*step).hasBetter) {
 		a.findSetupMove(a.saysToMove(a.solver))
 		return true
 	}
-	claimsNothing := len(a.claims)+len(a.stipulations()) == 0
+	claimsNothing := len(a.claims)+len(a.Statements()) == 0
 	isAnalysis := claimsNothing && slices.ContainsFunc(engineFields, func(name string) bool { return len(a.field(name)) > 0 })
 	if a.together.solver == "" && (isAnalysis || a.IsGame() || a.Record.Result() == a.Result()) {
 		a.solver = turn.Other()

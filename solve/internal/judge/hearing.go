@@ -25,7 +25,7 @@ var winning = engine.Score{Value: 150}
 type hearing struct {
 	*analysis.Inquiry
 	solver rules.Color
-	result *statement // the stated win or draw, if any
+	result *analysis.Statement // the stated win or draw, if any
 }
 
 // A view is what the engine makes of a claim.

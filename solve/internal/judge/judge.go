@@ -2,9 +2,9 @@
 package judge
 
 import (
-	"bytes"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -56,7 +56,7 @@ type Options struct {
 	Fields   []string          // of the input, if they are known
 	MaxNodes int64             // the largest perft count that is tested
 	Baseline *Baseline
-	// Stipulation is the one field that is read for one, or NoStipulations. Without it, all likely fields are.
+	// Stipulation is the one field that is read for one, or analysis.NoStipulations. Without it, all likely fields are.
 	Stipulation string
 	Mend        *reader.Options // if set, wrong games are mended, and read again with these
 }
@@ -75,12 +75,14 @@ type Plan struct {
 	mayHavePrompts bool
 }
 
-// NewPlan checks the options against those of the run.
+// NewPlan checks the options against those of the run, and tells the run how records are read for their claims.
 func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
 	p = &Plan{options: options, answers: map[string]bool{}}
 	for _, field := range options.Claims {
 		p.answers[field] = true
 	}
+	run.Wording = wordingOf(options.Stipulation, p.answers)
+	run.IsClaim = IsClaim
 	switch {
 	case options.Program != nil:
 		p.checks = compareChecks
@@ -93,6 +95,14 @@ func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
 	}
 	p.findReplies(run)
 	return p, err
+}
+
+func wordingOf(field string, answers map[string]bool) analysis.Wording {
+	w := analysis.Wording{Field: field, Answers: answers, Columns: map[string]bool{}, Tasks: map[string]bool{}}
+	for c := range column.All {
+		w.Columns[strings.ReplaceAll(c.Name, "_", "")], w.Tasks[c.Name] = true, c.Grade.IsAskable()
+	}
+	return w
 }
 
 // Reads reports whether a check, or the baseline, may look at one of the input's own fields.
@@ -111,17 +121,14 @@ type trial struct {
 	client  *analysis.Program // its process
 	known   known
 
-	retrial  *trial         // of mended records
-	grown    tree           // whose memory serves one record after another
-	wordings []namedWording // of the last record's fields
+	retrial *trial // of mended records
+	grown   tree   // whose memory serves one record after another
 }
 
 // known is what the checks share of the present subject.
 type known struct {
 	tree       *tree
 	operations reader.Fields
-	statements []statement
-	stipulated bool   // statements has been read
 	movesFirst string // the solver, if the line is taken to start with a setup move
 	mater      string // the side that is proved to force mate, if any
 	// hasFlawedMate says that the line's mate is not forced, the fastest and the only one, so that it proves no stated win.
@@ -199,14 +206,8 @@ func undecided(kinds subject.Kinds, applies func(*trial) bool, finding, reason s
 	}}
 }
 
-// field returns the value of one of the record's fields. An opcode must be its own.
-func (t *trial) field(name string) []byte {
-	field, ok := t.Record.Field(name)
-	if ok && (name == "bm" || name == "am" || name == "dm") && t.isOuter(field) {
-		return nil
-	}
-	return bytes.TrimSpace(field.Given())
-}
+// field is short for OwnField.
+func (t *trial) field(name string) []byte { return t.OwnField(name) }
 
 // moves is field for one that holds moves, which it gives in English.
 func (t *trial) moves(name string) []byte { return t.Record.Letters().InEnglish(t.field(name)) }

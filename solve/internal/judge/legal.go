@@ -19,7 +19,7 @@ var illegalMove = &Check{
 	Applies: func(t *trial) bool { return t.Illegal != nil },
 	Test: func(t *trial) error {
 		t.Find(analysis.Wrong, string(t.Illegal.Code), "%s", t.Illegal.Message)
-		if t.Kind.Playable() && (t.Record.FromPGN() || len(t.stipulations()) > 0) {
+		if t.Kind.Playable() && (t.Record.FromPGN() || len(t.Statements()) > 0) {
 			t.noteIllegalMove()
 		}
 		return nil

@@ -70,9 +70,9 @@ func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
 
 // noteDoubt reports whether the stipulation may be the problem's number, and says so.
 func (a *audit) noteDoubt() bool {
-	i := slices.IndexFunc(a.stipulations(), func(s statement) bool { return s.MayBeNumber })
+	i := slices.IndexFunc(a.Statements(), func(s analysis.Statement) bool { return s.MayBeNumber })
 	if i >= 0 {
-		a.Note("%s; if that is its number, give --stipulation none, or the field that has the stipulation", a.stipulations()[i])
+		a.Note("%s; if that is its number, give --stipulation none, or the field that has the stipulation", a.Statements()[i])
 	}
 	return i >= 0
 }

@@ -36,25 +36,25 @@ func (t *trial) mend() (m analysis.Mending) {
 			m.Obstacle = err
 			continue
 		}
-		m = t.rewrite(proved, &editor{})
+		m = t.rewrite(&editor{solution: proved})
 		if errors.Is(m.Obstacle, errStillFails) {
-			m = t.rewrite(proved, &editor{showsAll: true})
+			m = t.rewrite(&editor{solution: proved, showsAll: true})
 		}
 	}
 	return m
 }
 
 // rewrite gives the new text only if that passes all the checks.
-func (t *trial) rewrite(proved solution, e *editor) analysis.Mending {
+func (t *trial) rewrite(e *editor) analysis.Mending {
 	tags, moves, ok := t.Record.CutTags()
 	if !ok || bytes.Contains(moves, []byte("\n%")) {
 		return analysis.Mending{Obstacle: errOddLayout}
 	}
 	tree := t.Record.Tree()
-	first := e.edit(t.Position, choicesOf(t.Position, nil, tree.Nodes), proved)
-	head := t.restate(heading{tags: tags, comments: tree.Comments}, proved.moves)
+	first := e.edit(t.Position, choicesOf(t.Position, nil, tree.Nodes), e.solution)
+	head := t.restate(heading{tags: tags, comments: tree.Comments}, e.solution.moves)
 	if len(first) == 0 && len(head.changes) > 0 { // a change needs a move for its comment
-		first = e.mend(t.Position, nil, proved, true, true)
+		first = e.mend(t.Position, nil, e.solution, true, true)
 	}
 	if e.err != nil || len(first) == 0 {
 		return analysis.Mending{Obstacle: cmp.Or(e.err, errStillFails)}

@@ -52,10 +52,10 @@ func (t *trial) isSettledByMate() bool {
 }
 
 // soleResult returns the win or draw that the record states, or nil if it states none, or several that differ.
-func (t *trial) soleResult() (result *statement) {
-	for i := range t.stipulations() {
-		switch s := &t.stipulations()[i]; {
-		case !s.isResult():
+func (t *trial) soleResult() (result *analysis.Statement) {
+	for i := range t.Statements() {
+		switch s := &t.Statements()[i]; {
+		case !s.IsResult():
 		case result == nil || result.Goal == s.Goal && result.Solver == "":
 			result = s
 		case result.Goal != s.Goal || s.Solver != "" && s.Solver != result.Solver:

@@ -26,6 +26,9 @@ type proof interface {
 type solution struct {
 	proof
 	moves int // the true length, where a record may state a greater one; else 0
+	// claimsAll says that each move which is no try is offered as right, and that a second last move is a second solution too.
+	// isAllMain says that each line is a solution of its own, as in a helpmate.
+	claimsAll, isAllMain bool
 }
 
 var (
@@ -62,7 +65,7 @@ func (t *trial) solveMate() (solution, error) {
 	}
 	shortest, err := root.search()
 	root.left = shortest.Moves
-	return solution{root, shortest.Moves}, err
+	return solution{proof: root, moves: shortest.Moves}, err
 }
 
 // shownMate returns the length of a puzzle's main line if the solver's last move is mate, or is written so. Else it returns 0.

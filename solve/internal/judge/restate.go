@@ -42,9 +42,9 @@ func (t *trial) restate(h heading, moves int) heading {
 		return h
 	}
 	h.comments = slices.Clone(h.comments)
-	for _, s := range t.stipulations() {
+	for _, s := range t.Statements() {
 		if s.Least > moves {
-			h.replace(s.source, s.Text, withLength(s.Text, s.Least, moves))
+			h.replace(s.Source, s.Text, withLength(s.Text, s.Least, moves))
 		}
 	}
 	for _, theme := range lengthTheme.FindAllStringSubmatch(string(t.Record.Themes()), -1) {

@@ -8,7 +8,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
-	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 )
 
 // A standing says what a move of the solver is to the record.
@@ -80,7 +79,7 @@ func (a *audit) verifyMove(s *step, most int, stands standing, siblings []*step)
 		}
 	}
 	switch mustBeAlone := stands != sideline && s.lineLength > 0 || stands == keyMove && hasKind(a.claims, byWords); {
-	case !mustBeAlone:
+	case !mustBeAlone || stands == keyMove && a.statedSolutions() > 1: // countKeys then has the last word
 	case isKey:
 		a.verifyOnlyKey(s, proof, a.givenMoves(siblings, stands))
 	case proof.Outcome == mate.Mate:
@@ -287,7 +286,7 @@ type problem struct {
 func (a *audit) solve(p *rules.Position, most int) mate.Result {
 	proof, failedBefore := a.unsettled[problem{*p, most}]
 	if !failedBefore {
-		proof = stipulation.Mate.Search(stipulation.Problem{Position: p, Moves: most, Nodes: a.Options.Nodes, Mates: a.MoreSearch()})
+		proof = a.MoreSearch().Solve(p, most)
 	}
 	if proof.Outcome == mate.Unknown {
 		if a.unsettled == nil {

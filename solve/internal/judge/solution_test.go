@@ -3,6 +3,8 @@ package judge
 import (
 	"strings"
 	"testing"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 )
 
 // The chess of these is from python-chess.
@@ -64,18 +66,18 @@ func TestAStipulationIsAClaimWhereverItStands(t *testing.T) {
 		{"ok (legal)", "[Event \"Mate in 2\"]\n\n1. f3 e5 2. g4 Qh4# 0-1"},
 		{"ok (legal)", "fen,solution,explanation\n" + smothered + ",Nf7+,It misses mate in 2"},
 	})
-	wantOutcomes(t, Options{Stipulation: NoStipulations}, [][2]string{{"ok (legal)", book("Event=#2", smothered, "Nf7+")}})
+	wantOutcomes(t, Options{Stipulation: analysis.NoStipulations}, [][2]string{{"ok (legal)", book("Event=#2", smothered, "Nf7+")}})
 	wantOutcomes(t, Options{Stipulation: "Round"}, [][2]string{{"ok", book("Event=#1|Round=#2", smothered, "Qg8+")}})
 }
 
 func TestWhatCannotBeTestedIsNeverPassed(t *testing.T) {
 	wantOutcomes(t, Options{}, [][2]string{
-		{"unknown untested", book("Event=Helpmate in 1", careless, "Rd7 Re1#")},
-		{"unknown untested", book("Stipulation=s#2", smothered, "Qg8+ Rxg8 Nf7#")},
+		{"unknown untested", book("Event=Series helpmate in 1", careless, "Rd7 Re1#")},
+		{"unknown untested", book("Stipulation=r#2", smothered, "Qg8+ Rxg8 Nf7#")},
 		{"unknown untested", book("", smothered, "{White to play and draw} Nf7+")},
 		{"unknown untested", book("Event=White to play and win", smothered, "Nf7+")},
 		{"ok", book("Event=White to play and win", smothered, "Qg8+ Rxg8 Nf7#")},
-		{"wrong not_mate untested", book("Event=h#1", careless, "Rd7 Re2#")},
+		{"wrong not_mate untested", book("Event=hs#1", careless, "Rd7 Re2#")},
 	})
 }
 

@@ -13,11 +13,12 @@ import (
 var tableResults = &Check{
 	For: wholePlayable, Findings: []string{"wrong_result", "throws_result", "fifty_moves", "untested"},
 	Reads: []string{"bm", "Result"}, ReadsAny: (*Plan).readsStipulation,
+	Solves: (*trial).solveEndgame,
 	Applies: func(t *trial) bool {
 		if t.Tables() == nil {
 			return false
 		}
-		asksOtherwise := slices.ContainsFunc(t.stipulations(), func(s statement) bool { return s.isOtherGoal() && !s.isResult() })
+		asksOtherwise := slices.ContainsFunc(t.Statements(), func(s analysis.Statement) bool { return s.IsOtherGoal() && !s.IsResult() })
 		isMate := t.known.mater != "" && !t.known.hasFlawedMate
 		return !asksOtherwise && (!isMate || t.statesOtherGoal())
 	},
@@ -26,8 +27,8 @@ var tableResults = &Check{
 		if t.known.movesFirst != "" {
 			e.solver = e.solver.Other()
 		}
-		for _, s := range t.stipulations() {
-			if s.isResult() {
+		for _, s := range t.Statements() {
+			if s.IsResult() {
 				e.testStatement(s)
 			}
 		}
@@ -78,14 +79,14 @@ func (s outlook) ifClockRunsOut() tablebase.Result {
 type endgame struct {
 	*trial
 	solver rules.Color
-	stated *statement // a win or a draw for the solver, if there is one
+	stated *analysis.Statement // a win or a draw for the solver, if there is one
 	// The rest is what has been found.
 	hasFailed bool
 	hasGap    bool // some move of the solver is not tested
 	tested    int  // moves of the solver
 }
 
-func (e *endgame) testStatement(s statement) {
+func (e *endgame) testStatement(s analysis.Statement) {
 	side := e.solver
 	if s.Solver == side.Other().String() {
 		side = side.Other()
@@ -109,12 +110,12 @@ func (e *endgame) testStatement(s statement) {
 	case now.Result == tablebase.CursedWin: // a study need not heed that rule
 		e.Find(analysis.Doubtful, "fifty_moves", "%s, but the tables give %s %s", s, side, now)
 	default:
-		e.Find(s.failure(), "wrong_result", "%s, but the tables give %s %s", s, side, now)
+		e.Find(s.Failure(), "wrong_result", "%s, but the tables give %s %s", s, side, now)
 	}
 	e.hasFailed = true
 }
 
-func wantedBy(s statement) tablebase.Result {
+func wantedBy(s analysis.Statement) tablebase.Result {
 	if s.Goal == stipulation.Win {
 		return tablebase.Win
 	}
@@ -182,7 +183,7 @@ func (e *endgame) testDefence(s *step) bool {
 }
 
 func (e *endgame) missResult(s *step, after outlook) {
-	e.Find(e.stated.failure(), "wrong_result", "%s: %s, but after %s the tables give %s %s", s.place(), e.stated, s, e.solver, after)
+	e.Find(e.stated.Failure(), "wrong_result", "%s: %s, but after %s the tables give %s %s", s.place(), e.stated, s, e.solver, after)
 	e.hasFailed, e.known.hasTestedResult = true, true
 }
 
@@ -192,7 +193,7 @@ func (e *endgame) testMove(s *step) bool {
 	wanted, failure := before.InPlay(), analysis.Wrong
 	switch {
 	case e.stated != nil:
-		wanted, failure = wantedBy(*e.stated), e.stated.failure()
+		wanted, failure = wantedBy(*e.stated), e.stated.Failure()
 	case !before.isKnown || wanted == tablebase.Loss: // he has nothing to keep
 		e.hasGap = true
 		return true
@@ -226,14 +227,18 @@ func (e *endgame) leaveUntested(s *step) {
 // betterMoves names a few that surely keep a result, as the end of a sentence.
 func (t *trial) betterMoves(p *rules.Position, wanted tablebase.Result) string {
 	const mostNamed = 3
-	moves := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool {
+	moves := t.keepingMoves(p, wanted)
+	if len(moves) == 0 {
+		return ""
+	}
+	return "; " + sanSeries(p, moves[:min(len(moves), mostNamed)], "or") + " keeps it"
+}
+
+func (t *trial) keepingMoves(p *rules.Position, wanted tablebase.Result) []rules.Move {
+	return slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool {
 		next := *p
 		next.Play(m)
 		after := t.outlook(&next, p.Turn())
 		return !after.isKnown || after.atWorst() < wanted
 	})
-	if len(moves) == 0 {
-		return ""
-	}
-	return "; " + sanSeries(p, moves[:min(len(moves), mostNamed)], "or") + " keeps it"
 }

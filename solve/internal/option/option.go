@@ -33,7 +33,9 @@ var (
 		Usage: "--mate N --any-mate", ServesJudge: true, ServesMiner: true,
 		isSet: func(o *analysis.Options) bool { return o.Mate > 0 && o.AnyMate },
 	}
-	Engine = &Option{
+	Goal       = &Option{Usage: "--goal GOAL", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Goal != analysis.Goal{} }}
+	StatedGoal = &Option{Usage: "--goal stated", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Goal.IsStated }}
+	Engine     = &Option{
 		Usage: "--engine CMD", ServesJudge: true, ServesMiner: true, IsReadBack: true,
 		isSet: func(o *analysis.Options) bool { return o.Engine != nil },
 	}

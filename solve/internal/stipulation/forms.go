@@ -32,7 +32,7 @@ func numberOf(words string) (sum int) {
 type Spelling struct {
 	rank rank
 	// pattern ignores letter case. Its first group is the stipulation, and others are named least, joint, most, open,
-	// within, plies, solver and loser. Only a goal that ForcesMate uses more of them than least and solver.
+	// within, plies, half, solver and loser. Only a goal that ForcesMate uses more of them than least, half and solver.
 	pattern string
 }
 
@@ -40,8 +40,9 @@ type Spelling struct {
 type rank uint8
 
 const (
-	distinct rank = iota // no other goal is written with these words around them
-	leftOver             // of the goals without a row
+	unread   rank = iota // of the goals without a row, which may have the words of any other in them
+	distinct             // no other goal with a row is written with these words around them
+	longer               // it may be a part of a distinct one, and a common one a part of it
 	common               // its words may be a part of another goal's
 	terse                // it may also be a serial number
 )
@@ -57,6 +58,8 @@ const (
 	mateWord = `(?:check` + gap + `)?(?:mates?|matt?|matto|мат)`
 	in       = gap + `(?:in|en|em|w|в|(?P<within>within))` + gap + `(?:(?:exactly|just|only) )?(?:[:#‡] ?)?`
 	count    = `{count}` // stands for a number in figures or in words
+	half     = `(?P<half>[.,]5|½)?`
+	figure   = `(?P<least>` + count + `)` + half + `(?:` + gap + `(?:moves?|züge?n?|coups?))?`
 	length   = `(?P<within>(?:at most|no more than|up to) )?(?P<least>` + count + `)` +
 		`(?:(?:(?P<joint>[-–/])| to |(?:, (?:` + count + `))*,? (?:or|and|&) )(?P<most>` + count + `))?` +
 		`(?:` + gap + `(?:(?P<plies>plies|ply|half` + gap + `moves?)|moves?|züge?n?|coups?))?(?P<open>\+| or (?:more|longer|less|fewer))?`
@@ -77,18 +80,22 @@ type form struct {
 
 // forms are in the order of their ranks, and within one in that of the table of goals.
 var forms = sync.OnceValue(func() (all []form) {
-	units := strings.Join(strings.Fields(numberWords[0])[:9], "|")
-	numbers := `\d{1,3}|twenty[- ](?:` + units + `)|` + strings.ReplaceAll(strings.Join(numberWords, " "), " ", "|")
 	for _, goal := range goals {
 		for _, s := range goal.Spellings {
-			all = append(all, form{goal, s.rank, regexp.MustCompile(`(?i)` + strings.ReplaceAll(s.pattern, count, numbers))})
+			all = append(all, form{goal, s.rank, regexp.MustCompile(`(?i)` + withNumbers(s.pattern))})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b form) int { return cmp.Compare(a.rank, b.rank) })
 	return all
 })
 
-var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, clauseEnd, urging, denial, idle *regexp.Regexp }) {
+func withNumbers(pattern string) string {
+	units := strings.Join(strings.Fields(numberWords[0])[:9], "|")
+	numbers := `\d{1,3}|twenty[- ](?:` + units + `)|` + strings.ReplaceAll(strings.Join(numberWords, " "), " ", "|")
+	return strings.ReplaceAll(pattern, count, numbers)
+}
+
+var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, clauseEnd, urging, denial, idle, count *regexp.Regexp }) {
 	p.numbering = regexp.MustCompile(`(?i)\b(?:no|nr|num|diag|pos|prob|ex|vol|ch|pt)\. ?#\d+`)
 	p.command = regexp.MustCompile(`\[%(?:[\s,]"[^"]*"|[^\]])*\]`)
 	p.toMove = regexp.MustCompile(`(?i)\b(white|black) to (?:play|move)\b`)
@@ -98,6 +105,7 @@ var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, claus
 		`not|no|cannot|if|unless|suppose|were|after|would)\b|\b(?:was|had) (?:a )?(?:forced )?$|n['’]t\b`)
 	// What may stand beside a stipulation and adds nothing to it: the count of men, and marks for set play, tries and a computer's test.
 	p.idle = regexp.MustCompile(`(?i)^(?:` + taken + `|white|black|to play|to move|stipulation|find|the|\d+ ?\+ ?\d+|c\+|v|[^\pL\pN])*$`)
+	p.count = regexp.MustCompile(`(?i)^(?:[\s*,;:.(\[–—-]|\d+ ?\+ ?\d+\)|c\+|with )*(?:` + withNumbers(countPattern) + `)`)
 	return p
 })
 
@@ -113,7 +121,11 @@ func (f form) read(text string, match []int) Stipulation {
 	}
 	s := Stipulation{Text: text[match[2]:match[3]], Goal: f.goal, Solver: groups["solver"], Least: numberOf(groups["least"])}
 	s.MayBeNumber = f.rank == terse
+	if groups["half"] != "" && !f.goal.Helps {
+		s.Goal = Other
+	}
 	if !f.goal.ForcesMate {
+		s.HasHalf = groups["half"] != ""
 		return s
 	}
 	if loser := groups["loser"]; loser != "" {

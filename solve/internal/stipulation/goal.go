@@ -1,6 +1,8 @@
 package stipulation
 
 import (
+	"strings"
+
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -15,10 +17,15 @@ type Goal struct {
 	Spellings []Spelling
 	Hints     []string
 
-	// Search is nil if none settles it. Its Outcome is mate.Mate where the goal is reached, and its Keys are then all that do so.
-	Search func(Problem) mate.Result
-	// Check reports whether a line that ends in a position has reached the goal. A goal with a Search has one.
-	Check func(end *rules.Position, solver rules.Color) bool
+	// Sign is its notation without the length, and Asks puts it to a solver, with {moves} for that length.
+	// Search is nil if none settles it. A goal with a Search has the other two, and a Check.
+	Sign, Asks string
+	Search     func(s *mate.Searcher, p *rules.Position, plies int) mate.Solutions
+	// Check reports whether the move that has led to a position has reached the goal.
+	Check func(end *rules.Position) bool
+	// EndsOnReply says that N moves include the other side's Nth. Helps says that both sides work together,
+	// so that a solution is a whole line and not a key, and the length may have half a move.
+	EndsOnReply, Helps bool
 
 	// ForcesMate says that it claims what dm and the theme mateIn2 do, and is weighed together with those.
 	ForcesMate bool
@@ -30,16 +37,10 @@ type Goal struct {
 	ChangesRules bool
 }
 
-// A Problem is what a Search is given.
-type Problem struct {
-	Position *rules.Position // with the solver to move
-	Moves    int             // the most that the solver may take
-	Nodes    int             // the budget, after which the Outcome is mate.Unknown
-	// Mates has that budget. Any other long search calls its Poll now and then, and gives up if that returns false.
-	Mates *mate.Searcher
+var goals = []*Goal{
+	Mate, stalemate, selfmate, selfStalemate, helpmate, helpStalemate,
+	Win, Draw, Other,
 }
-
-var goals = []*Goal{Mate, Win, Draw, Other}
 
 // NoGoal is that of words which only say who is to move, or ask nothing.
 var NoGoal = &Goal{}
@@ -58,10 +59,59 @@ var Mate = &Goal{
 		{terse, `(?:^|^mate|^\d{1,3} |[(\[,;:|–—-]|[.)] |to play|to move|stipulation)\s*([#‡] ?(?P<least>\d{1,2})v*)` + end},
 		{terse, `(?:^|[(\[,;:])\s*((?P<least>\d{1,2})[#‡]|(?:M|mate:? )(?P<least>\d{1,2}))\s*` + alone},
 	},
-	Search: func(p Problem) mate.Result { return p.Mates.Solve(p.Position, p.Moves) },
-	Check: func(end *rules.Position, solver rules.Color) bool {
-		return end.Turn() != solver && end.Status() == rules.Checkmate
-	},
+	Sign: "#", Asks: "The side to move forces checkmate within {moves}, against any defence.",
+	Search: searchFor(mate.Direct, rules.Checkmate), Check: isCheckmate,
+}
+
+func searchFor(play mate.Play, end rules.Status) func(*mate.Searcher, *rules.Position, int) mate.Solutions {
+	return func(s *mate.Searcher, p *rules.Position, plies int) mate.Solutions {
+		return s.SolveTask(p, mate.Task{Play: play, End: end, Plies: plies})
+	}
+}
+
+func isCheckmate(p *rules.Position) bool { return p.Status() == rules.Checkmate }
+func isStalemate(p *rules.Position) bool { return p.Status() == rules.Stalemate }
+
+// The other goals of composed problems.
+var (
+	stalemate = &Goal{
+		Name: "stalemate", ChangesPlay: true, Hints: []string{"stalemate", "patt", "="},
+		Spellings: []Spelling{
+			spelled(longer, solver+`(?:stalemates?|patt)`+in+figure+`|`+toPlayAnd+`stalemates?`),
+			{longer, `^(= ?(?P<least>\d{1,3}))(?:$|[\s*v(,;])`}, // elsewhere it is part of a score, as in "+3 =2 -1"
+		},
+		Sign: "=", Asks: "The side to move forces stalemate of the other side within {moves}, against any defence.",
+		Search: searchFor(mate.Direct, rules.Stalemate), Check: isStalemate,
+	}
+	selfmate = &Goal{
+		Name: "selfmate", ChangesPlay: true, EndsOnReply: true, Hints: []string{"mat", "mover", "#", "‡"},
+		Spellings: problemSpellings(`(?:self|sui|selbst)`+gap+`(?:mates?|matt|movers?)|mat inverse`, `s ?[#‡]`),
+		Sign:      "s#", Asks: "The side to move forces the other side, which resists, to checkmate it within {moves}.",
+		Search: searchFor(mate.Self, rules.Checkmate), Check: isCheckmate,
+	}
+	selfStalemate = &Goal{
+		Name: "selfstalemate", ChangesPlay: true, EndsOnReply: true, Hints: []string{"stalemate", "patt", "="},
+		Spellings: problemSpellings(`(?:self|selbst)`+gap+`(?:stalemates?|patt)`, `s ?=`),
+		Sign:      "s=", Asks: "The side to move forces the other side, which resists, to stalemate it within {moves}.",
+		Search: searchFor(mate.Self, rules.Stalemate), Check: isStalemate,
+	}
+	helpmate = &Goal{
+		Name: "helpmate", ChangesPlay: true, EndsOnReply: true, Helps: true, Hints: []string{"mat", "mover", "#", "‡"},
+		Spellings: problemSpellings(`(?:help|hilfs)`+gap+`(?:mates?|matt|movers?)|mat aidé`, `h ?[#‡]`),
+		Sign:      "h#", Asks: "The side to move starts, and both sides work together so that {loser} is checkmated within {plies}.",
+		Search: searchFor(mate.Help, rules.Checkmate), Check: isCheckmate,
+	}
+	helpStalemate = &Goal{
+		Name: "helpstalemate", ChangesPlay: true, EndsOnReply: true, Helps: true, Hints: []string{"stalemate", "patt", "="},
+		Spellings: problemSpellings(`(?:help|hilfs)`+gap+`(?:stalemates?|patt)`, `h ?=`),
+		Sign:      "h=", Asks: "The side to move starts, and both sides work together so that {loser} is stalemated within {plies}.",
+		Search: searchFor(mate.Help, rules.Stalemate), Check: isStalemate,
+	}
+)
+
+// problemSpellings takes a goal's names, which need no length, and its sign.
+func problemSpellings(names, sign string) []Spelling {
+	return []Spelling{spelled(distinct, `(?:`+names+`)(?:`+in+figure+`)?`), spelled(distinct, sign+` ?(?P<least>\d+)`+half)}
 }
 
 // Win and Draw are the goals of a study.
@@ -86,15 +136,19 @@ var (
 	}
 )
 
-// Other is a goal without a row of its own, such as a helpmate, and any condition or twin.
+// Other is a goal without a row of its own, such as a reflexmate, and any condition or twin.
 var Other = &Goal{
 	Name: "other", ChangesPlay: true, ChangesRules: true,
-	Hints: []string{"mat", "mover", "#", "‡", "="},
+	Hints: append([]string{"mat", "mover", "#", "‡", "="}, conditions...),
 	Spellings: []Spelling{
-		spelled(leftOver, `(?:`+otherPlay+gap+`(?:help|self|stale)?`+gap+`(?:mates?|matt|movers?)|mat (?:aidé|inverse))(?:`+in+length+`)?`),
-		spelled(leftOver, `stalemates? in `+length+`|`+toPlayAnd+`stalemates?`),
-		spelled(leftOver, `(?:ser[.-]? ?(?:hs|[hsr])?|hs|[hsr]) ?[#‡=] ?(?P<least>\d+)(?:[.,]5)?`),
+		spelled(unread, `(?:(?:reflex|series|serien(?:zug)?)(?:`+gap+`(?:help|self|hilfs|selbst))?|help`+gap+`self)`+
+			gap+`(?:stale)?(?:mates?|matt|movers?)(?:`+in+length+`)?`),
+		spelled(unread, `(?:(?:ph?)?ser[.-]? ?(?:hs|[hsr])?|(?:exact|semi|reci)[.-]? ?[hsr]?|hs|r) ?[#‡=] ?(?P<least>\d+)`+half),
+		spelled(unread, strings.Join(conditions, "|")),
 	},
 }
 
-const otherPlay = `(?:help|self|reflex|series|sui|hilfs|selbst)`
+// conditions are the commonest of those that a title may have beside its stipulation.
+var conditions = []string{
+	"circe", "anticirce", "madrasi", "andernach", "maximummer", "minimummer", "duplex", "zeroposition", "grasshopper", "nightrider",
+}

@@ -16,6 +16,8 @@ type Stipulation struct {
 	Text        string // as it was written
 	Goal        *Goal
 	Least, Most int    // the moves of the shortest Mate lie between these; 0 leaves that end open. Other goals have only Least.
+	HasHalf     bool   // the length has half a move more
+	Solutions   int    // how many there are said to be, or 0
 	Solver      string // "white" or "black", if it is named
 	ToMove      string // likewise
 	// MayBeNumber says that it is a bare "#2", which is also how problems are numbered.
@@ -28,7 +30,7 @@ type Stipulation struct {
 
 // hints are those of all goals, and of the words that say who is to move.
 var hints = sync.OnceValue(func() []string {
-	words := []string{"to ", "white ", "black "}
+	words := []string{"to ", "white ", "black ", " solutions"}
 	for _, goal := range goals {
 		words = append(words, goal.Hints...)
 	}
@@ -55,6 +57,9 @@ func Find(written []byte) []Stipulation {
 		return nil
 	}
 	found, rest := find(written)
+	if len(found) == 0 && bytes.IndexByte(written, ' ') > 0 {
+		return ReadCount(written)
+	}
 	for i := range found {
 		found[i].IsAmongWords = found[i].MayBeNumber && !helpers().idle.MatchString(rest)
 	}
@@ -84,7 +89,9 @@ func find(written []byte) (found []Stipulation, rest string) {
 			if isDenied(text[:from], text[to:]) {
 				found = append(found, Stipulation{Text: text[from:to], Goal: NoGoal, IsAside: true})
 			} else {
-				found = append(found, f.read(text, match))
+				s := f.read(text, match)
+				s.Solutions, to = countAfter(text, to)
+				found = append(found, s)
 			}
 			rest = rest[:from] + strings.Repeat(taken, to-from) + rest[to:]
 		}
@@ -117,6 +124,11 @@ func Read(written []byte) []Stipulation {
 			return []Stipulation{{Text: text, Goal: goal}}
 		}
 	}
+	if task, err := ParseTask(text); err == nil {
+		s := task.Stipulation()
+		s.Text = text
+		return []Stipulation{s}
+	}
 	if found := ReadLength(written); found != nil && !strings.HasPrefix(text, "00") { // which is Popeye's goal of castling
 		return found
 	}
@@ -127,7 +139,7 @@ func Read(written []byte) []Stipulation {
 	switch {
 	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal == Other }):
 	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal != NoGoal }) && helpers().idle.MatchString(rest):
-	default: // such as a condition, a twin or a count of solutions
+	default: // such as a condition or a twin
 		found = append(found, Stipulation{Text: text, Goal: Other})
 	}
 	return found

@@ -13,6 +13,12 @@ func spell(found []Stipulation) string {
 		if s.Goal.ForcesMate {
 			word += fmt.Sprintf(" %d-%d", s.Least, s.Most)
 		}
+		if s.Task().Goal != nil && !s.Goal.ForcesMate {
+			word = s.Task().String()
+		}
+		if s.Solutions > 0 {
+			word += fmt.Sprint(" x", s.Solutions)
+		}
 		if s.ToMove != "" {
 			word = s.ToMove + " moves"
 		}
@@ -70,11 +76,20 @@ func TestFind(t *testing.T) {
 			"If Kh8, then Rg1. Avoid mate in 3", "He has missed a mate in 1", "In the game it was mate in 2",
 		},
 		"other": {
-			"Helpmate in 2", "help-mate in two", "h#2", "H#2.5", "S#3", "Selfmate in 3 moves", "r#2",
-			"ser-h#12", "h=4", "Stalemate in 2", "Hilfsmatt in 2", "Mat aidé en 2",
+			"r#2", "ser-h#12", "ser.s=4", "hs#3", "Reflexmate in 2", "Series helpmate in 5", "Helpselfmate in 3", "exact-h#2", "s#2.5", "Circe",
 		},
+		"h#2":      {"Helpmate in 2", "help-mate in two", "h#2", "H#2*", "Hilfsmatt in 2 Zügen", "Mat aidé en 2"},
+		"h#2.5":    {"H#2.5", "h#2,5", "Helpmate in 2½"},
+		"h#2 x2":   {"h#2 2.1.1.1", "h#2 (4+3) C+ 2 solutions", "Helpmate in two, with two solutions", "h#2 (2 sols.)", "h#2 2.1..."},
+		"h#2 x4":   {"h#2 2.2.1.1"},
+		"x3":       {"3 solutions"},
+		"s#3":      {"S#3", "Selfmate in 3 moves", "Selbstmatt in drei Zügen"},
+		"h=4":      {"h=4", "Helpstalemate in 4"},
+		"s=4":      {"s=4", "Self-stalemate in four"},
+		"=2":       {"=2", "Stalemate in 2"},
+		"helpmate": {"A helpmate"},
 		"": {
-			"", "Puzzle #2", "Problem No. #2", "Game #12", "Smothered mate #14", "https://example.org/a1#23", "If it were Black to move",
+			"", "+3 =2 -1", "Book 2 solutions", "Puzzle #2", "Problem No. #2", "Game #12", "Smothered mate #14", "https://example.org/a1#23", "If it were Black to move",
 			"Rated Blitz game", "[%eval #2]", "Qh7#", "Mateo in 2", "Checkmate in 1858", "A mate in the corner", "Ultimate in 2",
 			"White wins by resignation", "Loyd's #2", "Chapter 3 #14", "Club tests 2011 #2 (A. Person)",
 			"Loyd 1859 #2", "Vol. #2", "Mate in (2 parts)",
@@ -93,7 +108,7 @@ func TestReadLeavesNothingOut(t *testing.T) {
 	for text, want := range map[string]string{
 		"#2": "mate 2-2", "2": "mate 2-2", "#2*v (8+5) C+": "mate 2-2", "White to move, mate in 2 moves.": "white moves, white mate 2-2",
 		"+": "win", "=": "draw", "?": "", "": "",
-		"PG 12.5": "other", "#2 Circe": "mate 2-2, other", "#2 3 solutions": "mate 2-2, other",
+		"PG 12.5": "other", "#2 Circe": "other, mate 2-2", "#2 3 solutions": "mate 2-2 x3",
 		"White retracts and mates in 2": "mate 2-2, other",
 	} {
 		if got := spell(Read([]byte(text))); got != want {

@@ -1,10 +1,8 @@
 package report
 
 import (
-	"bytes"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -15,12 +13,12 @@ var (
 	// lichessNeeds has the column for each of those, and last the solution, which follows the setup move in its cell.
 	lichessNeeds = []string{
 		"id", "setup_fen", "setup_move", "rating", "src.RatingDeviation", "src.Popularity", "src.NbPlays",
-		"themes", "game_url", "src.OpeningTags", "solution_uci",
+		"themes", "game_url", "opening_tags", "solution_uci",
 	}
 )
 
 // The places in the header.
-const lichessMoves, lichessThemes, lichessOpenings = 2, 7, 9
+const lichessMoves, lichessThemes = 2, 7
 
 // dailyDate follows that header in newer dumps.
 const dailyDate = "DailyDate"
@@ -33,7 +31,7 @@ type lichess struct {
 }
 
 func newLichess(columns []solve.Column, options Options) layout {
-	p := newPicker(columns, append(slices.Clone(lichessNeeds), sourcePrefix+dailyDate))
+	p := newPicker(columns, append(slices.Clone(lichessNeeds), sourcePrefix+"OpeningTags", sourcePrefix+dailyDate))
 	names := slices.Clone(lichessHeader)
 	date, hasDate := p.index[sourcePrefix+dailyDate]
 	if hasDate {
@@ -59,8 +57,6 @@ func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
 		switch isVote := lichessMoves < i && i < lichessThemes; {
 		case i == lichessMoves:
 			dst = append(append(append(dst, l.text(cells, name)...), ' '), solution...)
-		case i == lichessOpenings:
-			dst = l.appendText(dst, spaced(l.text(cells, name)))
 		case !isVote || !game.IsLaterPly(): // what players made of the record is not about a puzzle mined from it
 			dst = l.appendText(dst, l.text(cells, name))
 		}
@@ -78,14 +74,6 @@ func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
 		warnOfDailyDate(row)
 	}
 	return dst
-}
-
-// spaced spells a list as the dump does, if it is in brackets.
-func spaced(text []byte) []byte {
-	if len(text) == 0 || text[0] != '[' {
-		return text
-	}
-	return bytes.Join(slices.Collect(list.Items(text)), []byte{' '})
 }
 
 func warnOfDailyDate(row *solve.Row) {

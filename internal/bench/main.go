@@ -48,6 +48,7 @@ var suites = []suite{
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"packs", (*lab).packs},
+	{"openings", (*lab).openings},
 	{"grading", (*lab).grading},
 	{"checkpoints", (*lab).checkpoints},
 	{"libraries", (*lab).libraries},

@@ -27,7 +27,7 @@ puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solutio
 			}
 			in.solving.Mining = &in.mining
 			return in.answerFiles(func(input.Kinds) string {
-				return "line,id,setup_fen,setup_move,fen,solution_uci,solution_san,themes,game_url,player,played,missed,error"
+				return "line,id,setup_fen,setup_move,fen,solution_uci,solution_san,themes,game_url,player,played,missed,opening_tags,error"
 			})
 		},
 	}

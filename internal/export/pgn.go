@@ -33,6 +33,7 @@ func spellPGN(dst []byte, d *Draft) []byte {
 	if site != nil && d.KeepsTags {
 		d.addTagsOf(site)
 	}
+	d.placeOpening()
 	tags := append(d.entries[:0], roster()...)
 	for i := range d.extras {
 		d.fillRoster(tags, &d.extras[i])
@@ -66,10 +67,38 @@ func (d *Draft) service() *service.Service {
 func (d *Draft) addTagsOf(site *service.Service) {
 	for name, value := range site.Tags(d.record) {
 		isGiven := slices.ContainsFunc(d.extras, func(extra entry) bool {
-			return extra.name == name || strings.EqualFold(extra.name, name) && !bytes.HasPrefix(extra.value, []byte{'{'})
+			standsForIt := extra.openingTag() == "" && !bytes.HasPrefix(extra.value, []byte{'{'})
+			return extra.name == name || strings.EqualFold(extra.name, name) && standsForIt
 		})
 		if !isGiven {
 			d.extras = append(d.extras, entry{name: name, value: oneLine(value)})
+		}
+	}
+}
+
+// openingTag returns the standard tag for one of our columns of the opening, and "" for any other entry.
+func (e *entry) openingTag() string {
+	switch {
+	case e.field == "" && e.name == "eco":
+		return "ECO"
+	case e.field == "" && e.name == "opening":
+		return "Opening"
+	}
+	return ""
+}
+
+// placeOpening makes our columns of the opening the standard tags. If the game has such a tag, that goes first and so keeps its name.
+func (d *Draft) placeOpening() {
+	for i := range d.extras {
+		ours := &d.extras[i]
+		tag := ours.openingTag()
+		if tag == "" {
+			continue
+		}
+		if later := entryNamed(d.extras[i+1:], tag); later != nil {
+			*ours, *later = *later, *ours
+		} else if entryNamed(d.extras[:i], tag) == nil {
+			ours.name = tag
 		}
 	}
 }

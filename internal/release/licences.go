@@ -12,6 +12,13 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
+// dataCredits are for what the binary holds besides code.
+const dataCredits = `==== The table of openings
+
+The names and ECO codes of openings are Lichess's, taken from the package opening of github.com/notnil/chess.
+Lichess has dedicated them to the public domain under CC0 1.0: https://creativecommons.org/publicdomain/zero/1.0/
+`
+
 // licences returns those of Go and of each module that a build with this environment links, as they ask to go with a binary.
 func licences(environment []string) (text []byte, err error) {
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}Go {{.Root}}{{end}}`
@@ -36,5 +43,5 @@ func licences(environment []string) (text []byte, err error) {
 			text = fmt.Appendf(text, "==== %s: %s\n\n%s\n", name, file.Name(), licence)
 		}
 	}
-	return text, nil
+	return append(text, dataCredits...), nil
 }

@@ -42,6 +42,7 @@ func TestTheLicencesAreThoseOfWhatIsLinked(t *testing.T) {
 	testkit.Must(t, err)
 	for part, want := range map[string]bool{
 		"==== Go: ": true, "==== github.com/notnil/chess: ": true, "Permission is hereby granted": true, "go-internal": false,
+		"CC0": true,
 	} {
 		if strings.Contains(string(text), part) != want {
 			t.Errorf("having %q is not %t", part, want)

@@ -54,6 +54,7 @@ type Column struct {
 	HoldsLine    bool // when our output is read again, the record's line is taken from it
 	ShowsFaults  bool // it tells of a right that is dropped, which a run without it warns of
 	IsEveryField bool // it stands for a column for each of the input's own fields
+	KnownAtPly   bool // a mined puzzle has the value of its ply, so a filter on it can spare the search
 
 	Chart Chart
 }
@@ -130,7 +131,7 @@ var groups = slices.Concat(
 		{OfAnyRecord, recordColumns}, {OfAnyRecord, splitColumns}, {OfAnyRecord, taskColumns}, {OfAnyRecord, fieldColumns},
 		{"knight", routeColumns},
 		{"position", positionColumns}, {"position", motifColumns}, {"position", perftColumns}, {"position", mateColumns},
-		{"position", goalColumns},
+		{"position", goalColumns}, {"position", openingColumns},
 	},
 	sourceGroups(),
 	[]group{{"ply", plyColumns}, {"puzzle", puzzleColumns}, {"mine", minedColumns}, {"verdict", verdictColumns}},

@@ -74,6 +74,8 @@ func (p *Plan) Warnings() (warnings []string) {
 // A Miner walks through one game after another, for one goroutine.
 type Miner struct {
 	Game analysis.Analysis // at the ply in hand
+	// MayWant, if set, is false of a ply whose puzzle would be filtered out.
+	MayWant func(ply *analysis.Analysis) bool
 
 	plan       *Plan
 	solvers    [2]bool             // the sides whose chances are wanted
@@ -107,11 +109,33 @@ func (m *Miner) Begin(rec *reader.Record) bool {
 	if m.solvers == [2]bool{} {
 		return false
 	}
+	first := max(m.plan.Plies[0], 1)
+	last := m.lastWanted(first, m.plan.Plies[1])
+	if last < first {
+		return false
+	}
 	g.Slow()
 	g.NewSearch()
 	clear(m.covered)
 	m.estimate.ply, m.asksEngine = math.MinInt, g.Engine() != nil
-	return g.FirstPly(max(m.plan.Plies[0], 1), m.plan.Plies[1]) && m.plan.Plies[1] > 0
+	return g.FirstPly(first, last)
+}
+
+// lastWanted returns the ply up to which the game must be searched, or 0.
+// Those before it are all searched, as their puzzles may cover a later one.
+func (m *Miner) lastWanted(first, last int) (wanted int) {
+	g := &m.Game
+	if m.MayWant == nil || last < first || !g.FirstPly(first, last) {
+		return last
+	}
+	for ; ; m.Next() {
+		if m.MayWant(g) {
+			wanted = g.Shown
+		}
+		if !g.HasNextPly() {
+			return wanted
+		}
+	}
 }
 
 // Next goes to the next ply, which there must be.

@@ -7,6 +7,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/opening"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -20,6 +21,7 @@ type game struct {
 	start     rules.Position // set only if there are moves
 	dropped   rules.Faults   // the rights that the FEN claimed and cannot have
 	lineBegun bool           // Load failed after it had reached a Puzzle's position
+	openings  opening.Walk
 }
 
 // Start returns the position before any move.
@@ -54,6 +56,7 @@ func (s *Subject) loadGame(fen []byte) (err error) {
 		p = &s.Final // where it is played on, as a kernel must wait for a fresh copy
 	}
 	s.Played, s.Shown, s.parsed = s.Played[:0], 0, false
+	s.openings.Reset()
 	s.dropped, err = p.SetFEN(fen, rec.Chess960)
 	if err != nil {
 		return err

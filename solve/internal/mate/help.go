@@ -61,11 +61,11 @@ func (s *Searcher) helps(p *rules.Position, plies int, graves rules.Bitboard) bo
 }
 
 func (s *Searcher) tryToHelp(p *rules.Position, plies int, graves rules.Bitboard) bool {
-	w := s.weave(p, plies, graves)
-	if w.graves == 0 {
-		return false
-	}
 	l, isLoser := &s.levels[plies/2], plies&1 == 0
+	w := s.weave(p, plies, graves)
+	if w.graves == 0 { // a net is for a check that is yet to be given, so it may miss a mate that stands
+		return isLoser && s.task.End == rules.Checkmate && isMated(p)
+	}
 	moves := &l.tries
 	if isLoser {
 		moves = &l.defences

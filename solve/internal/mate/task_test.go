@@ -138,6 +138,24 @@ func TestTasksAgreeWithAPlainSearch(t *testing.T) {
 	}
 }
 
+func TestRareHelpPlayIsFound(t *testing.T) {
+	s := NewSearcher(1 << 14)
+	for fen, task := range map[string]Task{
+		"8/8/8/5n2/N2Q4/7k/8/1R4BK b B": {Help, rules.Checkmate, 3}, // a short mate, whose check cannot be given again
+		"8/8/8/8/8/8/k7/2R3K1 w C":      {Help, rules.Stalemate, 3}, // the king castles to where a man of its own has stood
+	} {
+		var p rules.Position
+		if _, err := p.SetFEN([]byte(fen), true); err != nil {
+			t.Fatal(err)
+		}
+		s.Begin(plenty)
+		got, want := s.SolveTask(&p, task), plainLines(&p, task, nil)
+		if len(want) == 0 || !slices.EqualFunc(got.Lines, want, slices.Equal) {
+			t.Errorf("%s: got %d solutions, want %d", fen, len(got.Lines), len(want))
+		}
+	}
+}
+
 // Each real way to the end must stay within the nets, from however far. That tries many more of them than whole searches could.
 func TestNetsHoldEveryRealEnd(t *testing.T) {
 	random, s := rand.New(rand.NewPCG(9, 9)), NewSearcher(0)

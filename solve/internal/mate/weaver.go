@@ -95,7 +95,10 @@ func (w *weaver) combine(a *army, grave rules.Square) covers {
 		needed = fieldCentre
 	}
 	for role, men := range &a.men {
-		for men &^= uncovered; men != 0; men = men.Rest() {
+		if rules.Role(role) != rules.King { // which may castle to the square of one of those
+			men &^= uncovered
+		}
+		for ; men != 0; men = men.Rest() {
 			w.join(w.posts.of(traveller{a.color, rules.Role(role), men.First()}, grave, a.moves), a.moves, 0, needed)
 		}
 	}

@@ -36,6 +36,9 @@ func (t *trial) mend() (m analysis.Mending) {
 			m.Obstacle = err
 			continue
 		}
+		if t.hasSetupMove() {
+			proved.proof = setupProof{t.Played[0], proved.proof}
+		}
 		m = t.rewrite(&editor{solution: proved})
 		if errors.Is(m.Obstacle, errStillFails) {
 			m = t.rewrite(&editor{solution: proved, showsAll: true})
@@ -44,25 +47,35 @@ func (t *trial) mend() (m analysis.Mending) {
 	return m
 }
 
+// hasSetupMove reports whether the record's text has one move before the subject's position.
+func (t *trial) hasSetupMove() bool { return t.Record.SetupMove && t.Shown == 1 }
+
 // rewrite gives the new text only if that passes all the checks.
 func (t *trial) rewrite(e *editor) analysis.Mending {
 	tags, moves, ok := t.Record.CutTags()
 	if !ok || bytes.Contains(moves, []byte("\n%")) {
 		return analysis.Mending{Obstacle: errOddLayout}
 	}
-	tree := t.Record.Tree()
-	first := e.edit(t.Position, choicesOf(t.Position, nil, tree.Nodes), e.solution)
+	start, tree := t.Position, t.Record.Tree()
+	if t.hasSetupMove() {
+		start = *t.Start()
+	}
+	first := e.edit(start, choicesOf(start, nil, tree.Nodes), e.solution)
 	head := t.restate(heading{tags: tags, comments: tree.Comments}, e.solution.moves)
 	if len(first) == 0 && len(head.changes) > 0 { // a change needs a move for its comment
-		first = e.mend(t.Position, nil, e.solution, true, true)
+		first = e.mend(start, nil, e.solution, true, true)
 	}
 	if e.err != nil || len(first) == 0 {
 		return analysis.Mending{Obstacle: cmp.Or(e.err, errStillFails)}
 	}
-	for _, change := range head.changes {
-		e.note(first[0], "%s", change)
+	key := first[0]
+	if t.hasSetupMove() && len(key.next) > 0 { // before the key, the old words would be read for a stipulation
+		key = key.next[0]
 	}
-	body := analysis.AppendTree(nil, t.Position, movetext.Line{Comments: head.comments, Nodes: lineOf(first)})
+	for _, change := range head.changes {
+		e.note(key, "%s", change)
+	}
+	body := analysis.AppendTree(nil, start, movetext.Line{Comments: head.comments, Nodes: lineOf(first)})
 	body = export.EndGame(body, 0, cmp.Or(movetext.FinalResult(t.Record.Solution), movetext.Result([]byte(t.Record.Result())), "*"))
 	body = append([]byte("\n\n"), body...)
 	if bytes.Contains(tags, []byte("\r\n")) || bytes.HasPrefix(moves, []byte("\r\n")) {

@@ -36,13 +36,29 @@ var (
 	errNoSolution = errors.New("no solution is proved")
 )
 
+// A setupProof is the position before the opponent's move that sets the puzzle. Nothing is claimed of his other moves.
+type setupProof struct {
+	move rules.Move
+	proof
+}
+
+func (p setupProof) solverMoves() bool { return false }
+
+func (p setupProof) best() ([]rules.Move, error) { return []rules.Move{p.move}, nil }
+
+func (p setupProof) after(m rules.Move) (proof, error) {
+	if m != p.move {
+		return nil, nil
+	}
+	return p.proof, nil
+}
+
 // A mateProof is a position in which the solver has so many moves left to mate.
 type mateProof struct {
 	trial    *trial
 	position rules.Position
 	solver   rules.Color
 	left     int
-	setup    rules.Move // the opponent's move that sets the puzzle here, or 0
 }
 
 // solveMate takes the mate that the record states, or else the one that its line ends in.
@@ -51,7 +67,8 @@ func (t *trial) solveMate() (solution, error) {
 	turn := t.Position.Turn()
 	root := mateProof{trial: t, position: t.Position, solver: together.solverOr(turn), left: min(together.most, mate.MaxMoves)}
 	if t.known.movesFirst != "" {
-		root.solver, root.setup = turn.Other(), t.Line()[0]
+		root.solver = turn.Other()
+		root.position.Play(t.Line()[0])
 	}
 	if len(claims) == 0 {
 		root.left = t.shownMate()
@@ -65,12 +82,18 @@ func (t *trial) solveMate() (solution, error) {
 	}
 	shortest, err := root.search()
 	root.left = shortest.Moves
+	if t.known.movesFirst != "" {
+		return solution{proof: setupProof{t.Line()[0], root}, moves: shortest.Moves}, err
+	}
 	return solution{proof: root, moves: shortest.Moves}, err
 }
 
 // shownMate returns the length of a puzzle's main line if the solver's last move is mate, or is written so. Else it returns 0.
 func (t *trial) shownMate() int {
 	nodes := t.Record.Tree().Nodes
+	if t.hasSetupMove() {
+		nodes = nodes[1:]
+	}
 	isPuzzle := !t.IsGame() && !t.WasPlayed() && !t.IsInitial()
 	if !isPuzzle || t.statesOtherGoal() || len(nodes)%2 == 0 {
 		return 0
@@ -101,9 +124,6 @@ func (p mateProof) search() (result mate.Result, err error) {
 }
 
 func (p mateProof) best() ([]rules.Move, error) {
-	if p.setup != 0 {
-		return []rules.Move{p.setup}, nil
-	}
 	result, err := p.search()
 	return slices.Clone(result.Keys), err
 }
@@ -111,7 +131,6 @@ func (p mateProof) best() ([]rules.Move, error) {
 func (p mateProof) after(m rules.Move) (proof, error) {
 	wasSolvers := p.solverMoves()
 	p.position.Play(m)
-	p.setup = 0
 	if wasSolvers {
 		p.left--
 	}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -105,6 +106,7 @@ func (t *trial) followsGoal(s analysis.Statement, line []*step) bool {
 
 // hasStatedCount reports a cook, or a solution that is counted and missing.
 func (t *trial) hasStatedCount(s analysis.Statement, found *mate.Solutions, given [][]*step) bool {
+	t.known.hasCounted = true
 	others, shown := slices.Clone(found.Lines), 0
 	for _, line := range given {
 		moves := movesOf(line)
@@ -135,14 +137,28 @@ func (t *trial) hasStatedCount(s analysis.Statement, found *mate.Solutions, give
 	return false
 }
 
-var firstMoveNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[^\w.=#-])1\.[ .]*\pL|(?:^|\s)1\.[ .]*0-0`) })
+// firstMove has a group for the dots of "1...", and one for the mark of a try.
+var firstMove = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:^|[^\w.=#-])1\. *(\.[ .]*)?(?:\pL|0-0)[^\s?]*(?: [+#=])?( ?\?)?`)
+})
 
 // solutionsInProse counts the lines that start in a solution which is only text, as a collection of problems has it.
+// Beside a line that starts with "1.", one with "1..." is a defence or set play.
 func (t *trial) solutionsInProse() int {
 	if t.HasLine() {
 		return 0
 	}
-	return len(firstMoveNumber().FindAllIndex(t.field("solution"), mate.MaxSolutions))
+	var whole, halves int
+	for _, match := range firstMove().FindAllSubmatch(t.field("solution"), -1) {
+		switch isHalf, isTry := match[1] != nil, match[2] != nil; {
+		case isTry:
+		case isHalf:
+			halves++
+		default:
+			whole++
+		}
+	}
+	return cmp.Or(whole, halves)
 }
 
 // pointOutCook shows where a cook leaves the record's line.

@@ -53,12 +53,17 @@ func TestACookIsASolutionThatTheRecordLacks(t *testing.T) {
 		{"ok", book("Stipulation=h#2", twoHelpmates, "{2 solutions} "+first)},
 		{"ok", olive + "  1.Ka7-a6 Kd8-c7 2.Ka6-a7 Re2-a2 #\n  1.Ka7-a8 Kd8-c7 2.Ka8-a7 Re2-a2 #\n"},
 		{"wrong second_solution", olive + "  1.Ka7-a6 Kd8-c7 2.Ka6-a7 Re2-a2 #\n"},
+		{"ok", olive + "  1...Ka6 2.Kc7\n  1... Ka8 2.Kc7\n"},
+		{"wrong second_solution", olive + "  1...Kd8-c7 2.Ka7-a8 Re2-a2 #\n  1.Ka7-a6 Kd8-c7 2.Ka6-a7 Re2-a2 #\n"},
+		{"wrong second_solution", olive + "  1.Ka7-b8 ?\n  1.Kb6? Kc7\n  1.Ka7-a6 Kd8-c7 2.Ka6-a7 Re2-a2 #\n"},
 		{"ok", olive + "  1.Ka7-a6\nintended-solutions: 2.1.1.1\n"},
 		{"wrong contradiction", book("Stipulation=h#2 3 solutions", twoHelpmates, both)},
 
 		{"ok", book("Stipulation=#2 2 solutions", ladder+"0 1", "1. Rb7 Kg8 2. Ra8# *")},
 		{"wrong second_solution", book("Stipulation=#2 1 solution", ladder+"0 1", "*")},
 		{"wrong contradiction", book("Stipulation=#2 3 solutions", ladder+"0 1", "*")},
+		{"unknown untested", book("Stipulation=mate in 1-2, 5 solutions", ladder+"0 1", "1. Rb7 *")},
+		{"unknown untested", book("Event=White to play and win, 5 solutions", ladder+"0 1", "1. Rb7 (1. Ra7) Kg8 2. Ra8# *")},
 	})
 }
 
@@ -67,6 +72,7 @@ func TestAnswersAboutAGoalAreGraded(t *testing.T) {
 	wantOutcomes(t, Options{}, [][2]string{
 		{"ok", head + twoHelpmates + ",h#2," + other + " " + one},
 		{"ok", head + twoHelpmates + ",h#2,2"},
+		{"ok", head + twoHelpmates + ",h#2 2.1.1.1," + other + " " + one},
 		{"ok", head + twoHelpmates + ",h#1,[]"},
 		{"ok", head + selfmate + ",#1,[]"},
 		{"wrong wrong_answer second_solution", head + twoHelpmates + ",h#2," + one},

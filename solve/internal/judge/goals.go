@@ -54,6 +54,10 @@ var untestedGoals = &Check{
 				t.Find(analysis.Unknown, "untested", "%s, which is left out: %s", s, t.whyUntested(s))
 			}
 		}
+		isUncounted := t.statedSolutions() > 0 && !t.known.hasCounted && !t.hasAnsweredGoal()
+		if isUncounted && t.Verdict == analysis.OK {
+			t.Find(analysis.Unknown, "untested", "the number of solutions is left out, as only those of a goal with one length are counted")
+		}
 		return nil
 	},
 }

@@ -136,6 +136,7 @@ type known struct {
 	endsInNoWin   bool // the line is found to end in another way than a stated win
 	// hasTestedResult says that a stated win or draw has had its verdict.
 	hasTestedResult bool
+	hasCounted      bool // the solutions are held to their stated number
 }
 
 // Attach makes a ask the plan's checks for its reports. Its Sources must be open.

@@ -29,13 +29,16 @@ type Stipulation struct {
 }
 
 // hints are those of all goals, and of the words that say who is to move.
-var hints = sync.OnceValue(func() []string {
+var hints = sync.OnceValue(func() (all [][]byte) {
 	words := []string{"to ", "white ", "black ", " solutions"}
 	for _, goal := range goals {
 		words = append(words, goal.Hints...)
 	}
 	slices.Sort(words)
-	return slices.Compact(words)
+	for _, word := range slices.Compact(words) {
+		all = append(all, []byte(word))
+	}
+	return all
 })
 
 // mayStipulate spares most texts the patterns.
@@ -47,7 +50,7 @@ func mayStipulate(text []byte) bool {
 			lower[i] = c | 0x20
 		}
 	}
-	return slices.ContainsFunc(hints(), func(hint string) bool { return bytes.Contains(lower, []byte(hint)) }) ||
+	return slices.ContainsFunc(hints(), func(hint []byte) bool { return len(hint) <= len(lower) && bytes.Contains(lower, hint) }) ||
 		len(text) <= len("M20") && bytes.HasPrefix(text, []byte("M"))
 }
 

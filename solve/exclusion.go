@@ -10,7 +10,8 @@ import (
 // a game from a set-up position to a puzzle of that position too. Once it is filled, goroutines may share it.
 type Exclusion struct {
 	// EachPly makes Add take every position of a puzzle's line, as it does of a game's.
-	EachPly bool
+	EachPly  bool
+	Symmetry Symmetry // must be that of the run
 
 	positions    seen.Set // of the records that are no games
 	ofGames      seen.Set // each game, and each position in it
@@ -22,6 +23,7 @@ type Exclusion struct {
 // Add adds a record, unless it is bad.
 func (e *Exclusion) Add(rec *reader.Record) error {
 	s := &e.subject
+	s.Symmetry = e.Symmetry.images()
 	if err := s.Load(rec); err != nil {
 		return err
 	}

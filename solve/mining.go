@@ -58,6 +58,9 @@ func (s *Solver) mineGame(game *reader.Record) *Row {
 
 func (s *Solver) minePly() *Row {
 	a, game := &s.analysis, &s.miner.Game
+	if !s.hasMatchesLeft(game.Shown) {
+		return s.leaveOut(game.Record)
+	}
 	puzzle, err := s.miner.Puzzle()
 	if err != nil {
 		s.row.Record = game.Record

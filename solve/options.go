@@ -26,8 +26,9 @@ type Options struct {
 	// OpenFields leaves src.* as one column, for formats in which each row names its own fields.
 	OpenFields bool
 
-	Filter Filter
-	Split  []Share // for the column split
+	Filter   Filter
+	Symmetry Symmetry // for Filter.Match, Split and Row.Key
+	Split    []Share  // for the column split
 	// SplitByRecord keeps all the plies and mined puzzles of a game in the part of the game itself.
 	SplitByRecord bool
 	Lets          []Let
@@ -74,6 +75,8 @@ const (
 type Filter struct {
 	AllThemes, AnyThemes, WithoutThemes []string // in any letter case
 	Rating                              *[2]int  // the lowest and highest
+	Match                               []string // patterns that the line must meet, in this order
+	MatchAtEnd                          bool     // they are about the position that the moves lead to, and no other
 	Where                               string   // an expression over columns
 }
 
@@ -98,7 +101,7 @@ func (o Options) AddedColumns() []string {
 // MayDropRows reports whether some record may give no row.
 func (o Options) MayDropRows() bool {
 	f := o.Filter
-	filters := len(f.AllThemes)+len(f.AnyThemes)+len(f.WithoutThemes) > 0 || f.Rating != nil || f.Where != ""
+	filters := len(f.AllThemes)+len(f.AnyThemes)+len(f.WithoutThemes)+len(f.Match) > 0 || f.Rating != nil || f.Where != ""
 	return filters || o.Plies != nil || o.Mining != nil
 }
 
@@ -209,6 +212,7 @@ func (o Options) forAnalysis() *analysis.Options {
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes),
 		HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
 		EachPly:   o.EachPly || o.Plies != nil, Mines: o.Mining != nil, Judges: o.Verify || o.Compared != nil,
+		HasPatterns:   len(o.Filter.Match) > 0,
 		SplitByRecord: o.SplitByRecord, Ask: o.Ask, SourceFlags: o.SourceFlags, FractionalRatings: o.Input.FractionalRatings,
 	}
 	run.Goal, _ = o.goal() // NewPlan reports the error

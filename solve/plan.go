@@ -17,6 +17,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/judge"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
+	"github.com/puzzlemill/puzzlemill/solve/internal/pattern"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -31,6 +32,7 @@ type Plan struct {
 	sources       column.Openers
 	tags          *filter.Tags    // nil if there are none to filter by
 	where         *filter.Where   // likewise
+	patterns      *pattern.Search // likewise
 	watch         *filter.Watch   // likewise
 	fixedFields   map[string]bool // the fields that have a column, if src.* was spelled out
 	crossChecks   crossChecks
@@ -87,7 +89,8 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if err := p.setColumns(columns); err != nil {
 		return nil, err
 	}
-	return p, cmp.Or(p.setFilter(options.Filter), p.setKeys(), p.awaitStipulation(), p.prepareSources(), checkSplit(options.Split))
+	return p, cmp.Or(p.setPatterns(), p.setFilter(options.Filter),
+		p.setKeys(), p.awaitStipulation(), p.prepareSources(), checkSplit(options.Split))
 }
 
 func (p *Plan) prepareSources() (err error) {

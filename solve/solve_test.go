@@ -66,7 +66,7 @@ func TestAHandBuiltRecordGetsAnswersOrAnError(t *testing.T) {
 			}
 		}
 		s := newSolver(t, columns, Options{
-			Mate: 1, AnyMate: true, Goal: "h#1", Perft: 1, HashMiB: 1,
+			Mate: 1, AnyMate: true, Goal: "h#1", Filter: Filter{Match: []string{"_e[1-8]"}}, Perft: 1, HashMiB: 1,
 			Verify: true, EachPly: eachPly, Split: []Share{{"all", 1}}, CrossCheck: "all",
 		})
 		for i, c := range []struct {

@@ -44,6 +44,7 @@ type Solver struct {
 func (p *Plan) NewSolver(ctx context.Context) *Solver {
 	s := &Solver{plan: p, cells: make([]Cell, len(p.columns)), keys: make([]Cell, len(p.keys)), tags: filter.TagMatcher{Tags: p.tags}}
 	s.analysis.Options, s.analysis.Context, s.row.solver = p.analysis, ctx, s
+	s.analysis.Symmetry = p.options.Symmetry.images()
 	s.analysis.OnSlow = func() {
 		if s.OnSlow != nil {
 			s.OnSlow()
@@ -55,7 +56,7 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 		s.walked = &s.miner.Game
 	}
 	p.judge.Attach(&s.analysis)
-	s.prescreens, s.screens = p.tags != nil || p.watch != nil, p.where != nil || p.fixedFields != nil
+	s.prescreens, s.screens = p.tags != nil || p.watch != nil, p.where != nil || p.fixedFields != nil || p.patterns != nil
 	if p.where != nil {
 		s.where = p.where.NewEvaluator()
 	}
@@ -83,10 +84,14 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	} else if s.prescreens && !s.prescreen(rec) {
 		return s.passOver(rec)
 	}
-	if a.Load(rec) != nil {
-		if s.plan.options.Verify { // an illegal move is then no bad record, but a finding
-			a.KeepIllegalMove()
-		}
+	isBad := a.Load(rec) != nil
+	if isBad && s.plan.options.Verify { // an illegal move is then no bad record, but a finding
+		a.KeepIllegalMove()
+	}
+	if s.plan.patterns != nil {
+		s.match()
+	}
+	if isBad {
 		return s.finish()
 	}
 	if s.plan.options.Strict {
@@ -206,8 +211,12 @@ func (s *Solver) finish() *Row {
 	return &s.row
 }
 
-// screen applies Filter.Where, and looks for fields that src.* leaves out.
+// screen applies Filter.Match and Filter.Where, and looks for fields that src.* leaves out.
 func (s *Solver) screen() {
+	if s.plan.patterns != nil && !s.isMatch() {
+		s.row.Filtered = true
+		return
+	}
 	if s.where != nil {
 		holds, err := s.where.Holds(&s.analysis)
 		s.analysis.Err, s.row.Filtered = cmp.Or(s.analysis.Err, err), !holds

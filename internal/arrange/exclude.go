@@ -51,7 +51,7 @@ type Exclusion struct {
 
 // NewExclusion returns an empty one for a run with these options.
 func NewExclusion(o *solve.Options) *Exclusion {
-	return &Exclusion{set: solve.Exclusion{EachPly: o.EachPly || o.Plies != nil}}
+	return &Exclusion{set: solve.Exclusion{EachPly: o.EachPly || o.Plies != nil, Symmetry: o.Symmetry}}
 }
 
 // Add adds a record, or counts it as bad.

@@ -11,6 +11,8 @@ func filterStep(o *Options) step {
 			{Name: "any-theme", Item: appendTo(&f.AnyThemes), Usage: "keep records that have one of these `THEMES` or more"},
 			{Name: "without-theme", Item: appendTo(&f.WithoutThemes), Usage: "keep records that have none of these `THEMES`"},
 			{Name: "rating", Range: &f.Rating, Usage: "keep ratings in this `RANGE`, ends included: 1500-1800, 2000- or -900"},
+			{Name: "match", Text: o.addPattern, Usage: "keep records whose line has a position of this `PATTERN`, " +
+				"as KRPvKR or 'Bd3 ph7 move=Bxh7'; repeat it for later positions"},
 			{Name: "where", Text: o.addCondition, Usage: "keep rows for which this `EXPR` over columns is true, as 'check and pieces <= 12'"},
 		},
 		isOn:       solve.Options{Filter: *f}.MayDropRows(),
@@ -25,6 +27,11 @@ func (o *Options) addCondition(source string) error {
 		source = "(" + o.Filter.Where + "\n) and (" + source + "\n)" // a line's end closes a // comment
 	}
 	o.Filter.Where = source
+	return nil
+}
+
+func (o *Options) addPattern(text string) error {
+	o.Filter.Match = append(o.Filter.Match, text)
 	return nil
 }
 

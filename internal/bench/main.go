@@ -23,6 +23,7 @@ type lab struct {
 	python      string
 	peers       []string
 	popeye      string
+	scoutfish   string
 	stride      int
 	rounds      int
 }
@@ -41,6 +42,7 @@ var suites = []suite{
 	{"composed", (*lab).composed},
 	{"long", (*lab).long},
 	{"goals", (*lab).goals},
+	{"patterns", (*lab).patterns},
 	{"mining", (*lab).mining},
 	{"tactics", (*lab).tactics},
 	{"doubts", (*lab).doubts},
@@ -77,6 +79,7 @@ func main() {
 	pflag.StringVar(&l.python, "python", "python3", "a Python that has python-chess")
 	pflag.StringArrayVar(&l.peers, "peer", nil, "another library's driver, as NAME=COMMAND: see docs/performance.md")
 	pflag.StringVar(&l.popeye, "popeye", "", "the program py, of Popeye, for the suite goals")
+	pflag.StringVar(&l.scoutfish, "scoutfish", "", "the program Scoutfish, for the suite patterns")
 	pflag.StringVar(&l.released, "release", "", "an earlier build of puzzlemill to measure against")
 	only := pflag.StringSlice("only", names, "the suites to run")
 	profile := pflag.String("profile", "", "measure nothing, but write a CPU profile of the main jobs to this file")

@@ -93,7 +93,7 @@ func collectOften() { debug.SetGCPercent(15) }
 // planJob makes every check that can be made before anything is written.
 func (in *invocation) planJob(ctx context.Context, r request) (job *run.Job, err error) {
 	format, inputs := r.format, r.inputs
-	if err := cmp.Or(in.chooseEngine(), in.selection.Check(), in.checkSplit(), in.checkCount(format), in.checkMemory()); err != nil {
+	if err := cmp.Or(in.chooseEngine(), in.selection.Check(), in.checkModifiers(), in.checkCount(format), in.checkMemory()); err != nil {
 		return nil, err
 	}
 	if err := in.readExcluded(ctx); err != nil {

@@ -24,6 +24,15 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 		s.solving.Split, err = parseShares(list)
 		return err
 	})
+	const symmetryUsage = "for --match, --exclude, --dedupe and --split, take a position's `IMAGES` for the same: colours, mirror or both"
+	f.Func("symmetry", symmetryUsage, func(list string) error {
+		for name := range strings.SplitSeq(list, ",") {
+			if err := s.solving.Symmetry.Add(strings.TrimSpace(name)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 	choiceFlag(f, &s.splitBy, "split-by", "", "position", []string{"record"}, "a record keeps all the plies of a game in one part:")
 }}
 
@@ -50,12 +59,17 @@ func (in *invocation) completeSelection(format report.Format) {
 	if in.pattern != nil {
 		s.FileColumns = in.pattern.Columns
 	}
+	s.Filter.MatchAtEnd = in.reading.At == "end"
 	in.solving.Filter = s.Filter
 }
 
-func (in *invocation) checkSplit() error {
+// checkModifiers refuses a flag that only changes another, without that other.
+func (in *invocation) checkModifiers() error {
 	if in.flags.Changed("split-by") && in.solving.Split == nil {
 		return errors.New("--split-by needs --split")
+	}
+	if in.flags.Changed("symmetry") && !slices.ContainsFunc([]string{"match", "exclude", "dedupe", "split"}, in.flags.Changed) {
+		return errors.New("--symmetry needs --match, --exclude, --dedupe or --split")
 	}
 	return nil
 }

@@ -95,6 +95,7 @@ var withManual = []string{
 	"README.md", "CHANGELOG.md", "LICENSE", "report/example_test.go", "fixtures/programs/faulty_engine.py",
 	"fixtures/book.pgn", "fixtures/club.pgn", "fixtures/examples.txt", "fixtures/games.pgn", "fixtures/graded.epd",
 	"fixtures/export.ndjson", "fixtures/match.pgn", "fixtures/problems.olv", "fixtures/puzzles.csv", "fixtures/suite.epd",
+	"fixtures/season.pgn",
 }
 
 func copyDocs(to string) error {

@@ -26,6 +26,7 @@ type Options struct {
 	SplitByRecord bool
 	EachPly       bool
 	Judges, Mines bool
+	HasPatterns   bool
 	Ask           string // the column that prompts are about, or ""
 	// IsClaim reports whether some check takes a field of that name to say something of a record's own position.
 	IsClaim func(field string) bool
@@ -58,6 +59,8 @@ type Analysis struct {
 	Sources Sources
 	Game    *Analysis // if the subject is a mined puzzle, the Ply that it was found at
 
+	// Matches are the plies of the record at which the run's patterns are met, or only the first. Forget keeps them.
+	Matches []int
 	// RecordKey is the StableKey of the whole record, if the run splits by that.
 	RecordKey seen.Key
 

@@ -134,7 +134,8 @@ var groups = slices.Concat(
 		{"position", goalColumns}, {"position", openingColumns},
 	},
 	sourceGroups(),
-	[]group{{"ply", plyColumns}, {"puzzle", puzzleColumns}, {"mine", minedColumns}, {"verdict", verdictColumns}},
+	[]group{{"ply", plyColumns}, {"ply", matchColumns},
+		{"puzzle", puzzleColumns}, {"mine", minedColumns}, {"verdict", verdictColumns}},
 )
 
 // All yields every column.
@@ -166,7 +167,7 @@ func GroupOf(c *Column) string {
 
 // adding are the options that bring columns with them, in the order of those.
 var adding = slices.Concat(
-	[]*option.Option{option.EachPly, option.Mate, option.AnyMate, option.StatedGoal, option.Goal},
+	[]*option.Option{option.EachPly, option.Match, option.Mate, option.AnyMate, option.StatedGoal, option.Goal},
 	sourceOptions(),
 	[]*option.Option{option.Split, option.Perft, option.Ask, option.Judging},
 )

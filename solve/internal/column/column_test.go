@@ -67,7 +67,7 @@ func TestACellDependsOnNoEarlierRecordOrColumn(t *testing.T) {
 func TestEachColumnIsFoundByItsNameOnceItHasItsOption(t *testing.T) {
 	every := &analysis.Options{
 		Mate: 1, AnyMate: true, Perft: 1, Split: make([]analysis.Share, 1), EachPly: true, Judges: true, Mines: true,
-		Goal:   analysis.Goal{IsStated: true},
+		Goal: analysis.Goal{IsStated: true}, HasPatterns: true,
 		Engine: new(analysis.EngineOptions), EngineLines: 1, SourceFlags: map[string][]string{"syzygy": {"tables"}},
 	}
 	for c := range column.All {

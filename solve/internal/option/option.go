@@ -35,6 +35,7 @@ var (
 	}
 	Goal       = &Option{Usage: "--goal GOAL", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Goal != analysis.Goal{} }}
 	StatedGoal = &Option{Usage: "--goal stated", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Goal.IsStated }}
+	Match      = &Option{Usage: "--match PATTERN", IsReadBack: true, isSet: func(o *analysis.Options) bool { return o.HasPatterns }}
 	Engine     = &Option{
 		Usage: "--engine CMD", ServesJudge: true, ServesMiner: true, IsReadBack: true,
 		isSet: func(o *analysis.Options) bool { return o.Engine != nil },

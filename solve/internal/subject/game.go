@@ -32,6 +32,14 @@ func (g *game) Start() *rules.Position {
 	return &g.Position
 }
 
+// End returns the position after the last move that could be played.
+func (s *Subject) End() *rules.Position {
+	if s.Record.Kind == reader.Puzzle {
+		return &s.Final
+	}
+	return &s.Position
+}
+
 // Dropped returns the rights that the FEN claimed and cannot have.
 func (g *game) Dropped() rules.Faults { return g.dropped }
 

@@ -23,6 +23,10 @@ func (s *Subject) KeyAs(isGame bool) seen.Key {
 // PositionKey is the Key of a playable subject's position, without any line.
 func (s *Subject) PositionKey() seen.Key {
 	hash := s.Position.Hash()
+	if s.Symmetry != 0 {
+		standard := s.Symmetry.Standard(&s.Position, nil).Position(&s.Position)
+		hash = standard.Hash()
+	}
 	return seen.Key{uint32(hash.Index), uint32(hash.Index >> 32), uint32(hash.Check>>32 ^ hash.Check)}
 }
 
@@ -35,28 +39,46 @@ func (s *Subject) keyOfText(withLine bool) seen.Key {
 	if s.Kind == Bad { // the line broke before it reached a position
 		return seen.KeyOf(s.Record.Text)
 	}
-	s.question = s.AppendQuestion(s.question[:0])
-	text := s.question
-	for range 2 {
-		if s.Kind.Playable() || len(s.Record.FEN) > 0 {
-			text = text[:bytes.LastIndexByte(text, ' ')]
+	if !s.Kind.Playable() {
+		s.question = s.AppendQuestion(s.question[:0])
+		if len(s.Record.FEN) > 0 {
+			return seen.KeyOf(withoutCounters(s.question))
 		}
+		return seen.KeyOf(s.question)
 	}
-	if s.Kind.Playable() && s.Position.Chess960() { // HAha and KQkq may be one position
-		fields := bytes.Fields(text)
-		fields[2] = []byte(strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q").Replace(string(fields[2])))
-		var standard rules.Position
-		plain := bytes.Join(fields, []byte{' '})
-		if _, err := standard.SetFEN(plain, false); err == nil && !standard.Chess960() && standard.Hash() == s.Position.Hash() {
-			text = plain
-		}
-	}
+	var line []rules.Move
 	if withLine {
-		for _, m := range s.Line() {
-			text = appendKeyMove(text, m)
-		}
+		line = s.Line()
 	}
-	return seen.KeyOf(text)
+	image := s.Symmetry.Standard(&s.Position, line)
+	p := image.Position(&s.Position)
+	s.question = withoutCounters(p.AppendFEN(s.question[:0]))
+	if p.Chess960() {
+		s.question = withUsualRights(s.question, &p)
+	}
+	for _, m := range line {
+		s.question = appendKeyMove(s.question, image.Move(m))
+	}
+	return seen.KeyOf(s.question)
+}
+
+func withoutCounters(text []byte) []byte {
+	for range 2 {
+		text = text[:bytes.LastIndexByte(text, ' ')]
+	}
+	return text
+}
+
+// withUsualRights spells HAha as KQkq, where those are one position.
+func withUsualRights(fen []byte, p *rules.Position) []byte {
+	fields := bytes.Fields(fen)
+	fields[2] = []byte(strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q").Replace(string(fields[2])))
+	var standard rules.Position
+	plain := bytes.Join(fields, []byte{' '})
+	if _, err := standard.SetFEN(plain, false); err == nil && !standard.Chess960() && standard.Hash() == p.Hash() {
+		return plain
+	}
+	return fen
 }
 
 // appendKeyMove spells a move in the same way for standard chess and Chess960.

@@ -51,6 +51,8 @@ type Subject struct {
 	Illegal *code.Error
 	// OnSlow, if set, is called before work that takes far longer than a plain record.
 	OnSlow func()
+	// Symmetry is the join of the images that have the same keys.
+	Symmetry rules.Image
 
 	game
 	plies

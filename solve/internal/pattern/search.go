@@ -1,0 +1,85 @@
+package pattern
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+)
+
+// The limits.
+const (
+	MaxPatterns = 64
+	MaxWords    = 64
+)
+
+// A Search is patterns that must be met in their order, each at a later ply. Goroutines may share it.
+type Search struct {
+	// series has the patterns once for each image, as all must be met in the same one.
+	series [][]pattern
+}
+
+// NewSearch reads the patterns. A symmetry is the join of the images that count as the same.
+func NewSearch(texts []string, symmetry rules.Image) (*Search, error) {
+	if len(texts) > MaxPatterns {
+		return nil, fmt.Errorf("there are %d patterns, and the limit is %d", len(texts), MaxPatterns)
+	}
+	s := new(Search)
+	for _, image := range symmetry.Each() {
+		var series []pattern
+		for _, text := range texts {
+			t, err := parse(text, image)
+			if err != nil {
+				return nil, err
+			}
+			series = append(series, t)
+		}
+		if !slices.ContainsFunc(series, func(t pattern) bool { return t.isVoid }) {
+			s.series = append(s.series, series)
+		}
+	}
+	return s, nil
+}
+
+// AppendPlies appends the plies at which the last pattern is met, where 0 is the start; or only the first of them.
+// The moves lead from start to end.
+func (s *Search) AppendPlies(dst []int, start, end *rules.Position, moves []rules.Move, onlyFirst bool) []int {
+	var room [4][]pattern
+	open := room[:0] // the patterns that are left, of each series that may yet be met
+	for _, series := range s.series {
+		if !slices.ContainsFunc(series, func(t pattern) bool { return t.isAhead(end) }) {
+			open = append(open, series)
+		}
+	}
+	p := *start
+	for ply := 0; len(open) > 0; ply++ {
+		var next rules.Move
+		if ply < len(moves) {
+			next = moves[ply]
+		}
+		isMet := false
+		for i := len(open) - 1; i >= 0; i-- {
+			switch left := open[i]; {
+			case !left[0].fits(&p, next):
+				// Only a capture or a pawn's move rules a pattern out. Asking at every few plies costs less than waiting for one.
+				if ply%pliesBetweenLooks == 0 && left[0].isPast(&p) {
+					open = slices.Delete(open, i, i+1)
+				}
+			case len(left) > 1:
+				open[i] = left[1:]
+			default:
+				isMet = true
+			}
+		}
+		if isMet {
+			dst = append(dst, ply)
+		}
+		if next == 0 || isMet && onlyFirst {
+			break
+		}
+		p.Play(next)
+	}
+	return dst
+}
+
+const pliesBetweenLooks = 8

@@ -56,16 +56,16 @@ func commandNames() (names []string) {
 // An invocation is one run of the program.
 type invocation struct {
 	settings
-	command     command
-	named       bool // the command was named, not taken as the default
-	arguments   []string
-	flags       *pflag.FlagSet
-	given       []string        // the flags, each as --name=value
-	pattern     *output.Pattern // of -o, if that names columns
-	parts       []string        // of a split, if -o names its column
-	alsoRead    []input.Input   // besides the inputs: the baseline and what is excluded
-	hasSurveyed bool            // the columns are chosen by all the inputs
-	status      int             // as the records have earned it
+	command   command
+	named     bool // the command was named, not taken as the default
+	arguments []string
+	flags     *pflag.FlagSet
+	given     []string        // the flags, each as --name=value
+	pattern   *output.Pattern // of -o, if that names columns
+	parts     []string        // of a split, if -o names its column
+	alsoRead  []input.Input   // besides the inputs: the baseline and what is excluded
+	widens    bool            // its columns are more than the plain ones, as its checkpoints must say
+	status    int             // as the records have earned it
 
 	tell func(string) // prints a line clear of the progress bar, once the run has begun
 }

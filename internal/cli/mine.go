@@ -26,9 +26,11 @@ puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solutio
 				return errors.New("--swing and --gap are above 0")
 			}
 			in.solving.Mining = &in.mining
-			return in.answerFiles(func(input.Kinds) string {
-				return "line,id,setup_fen,setup_move,fen,solution_uci,solution_san,themes,game_url,player,played,missed,opening_tags,error"
-			})
+			columns := "line,id,setup_fen,setup_move,fen,solution_uci,solution_san,themes,game_url,player,played,missed"
+			if !in.keepsPlainColumns() {
+				columns, in.widens = columns+",opening_tags", true
+			}
+			return in.answerFiles(func(input.Kinds) string { return columns + ",error" })
 		},
 	}
 }

@@ -31,7 +31,7 @@ func (in *invocation) openOutput(job *run.Job, inputs []input.Input) (s *sink, e
 	}
 	if in.obstacleToResume(job.Arranger.Format, inputs) == "" {
 		s.saver = output.NewSaver(s.output, version(), in.identityFlags(), inputs)
-		s.saver.HasSurveyed, job.Arranger.OnNewKey = in.hasSurveyed, s.saver.AddKey
+		s.saver.HasWiderColumns, job.Arranger.OnNewKey = in.widens, s.saver.AddKey
 	}
 	if in.resume {
 		if err := in.resumeRun(job, s); err != nil {

@@ -38,6 +38,11 @@ func (in *invocation) checkResume(format report.Format, inputs []input.Input) er
 	return nil
 }
 
+// keepsPlainColumns reports whether the run goes on with a file that was begun with those.
+func (in *invocation) keepsPlainColumns() bool {
+	return in.resume && output.WasBegunWithPlainColumns(in.output)
+}
+
 // identityFlags returns the command and those of its flags that bear on the output, in an order of their own.
 func (in *invocation) identityFlags() []string {
 	name := func(flag string) string { name, _, _ := strings.Cut(flag, "="); return name }

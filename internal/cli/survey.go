@@ -9,7 +9,6 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/input"
-	"github.com/puzzlemill/puzzlemill/internal/output"
 )
 
 // A table's header comes first, so some runs look through their inputs before they choose their columns.
@@ -31,15 +30,15 @@ func (in *invocation) survey(ctx context.Context, r request) (kinds input.Kinds,
 	if !in.mayScout() {
 		defer r.replays.StopCopying()
 	}
-	if in.resume && output.WasBegunWithoutSurvey(in.output) {
+	if in.keepsPlainColumns() {
 		return kinds, nil
 	}
 	if in.surveysKinds(r) {
-		kinds, in.hasSurveyed = input.NewFeed(r.replays.Inputs, in.reading).Kinds(ctx), true
+		kinds, in.widens = input.NewFeed(r.replays.Inputs, in.reading).Kinds(ctx), true
 	}
 	if in.surveysSources(r) {
 		in.solving.Sources, err = input.NewFeed(r.replays.Inputs, in.reading).Sources(ctx, in.mostRecords())
-		in.hasSurveyed = true
+		in.widens = true
 	}
 	if errors.Is(err, context.Canceled) {
 		err = interruption{"a first look at the input"}

@@ -17,8 +17,8 @@ import (
 // The format counts up when an older reader would misread a checkpoint.
 // These two have the same keys, and tell how the run has got its columns.
 const (
-	formatOfFirstRecord = 1
-	formatOfSurvey      = 2 // they may rest on any record of any input
+	formatOfPlainColumns = 1 // the first record settles them, and mine has no opening_tags
+	formatOfWiderColumns = 2 // they may rest on any record of any input, and mine has opening_tags
 )
 
 // WasBegun reports whether an output has a checkpoint.
@@ -27,10 +27,10 @@ func WasBegun(path string) bool {
 	return err == nil
 }
 
-// WasBegunWithoutSurvey reports whether an output has a checkpoint whose run has chosen its columns by the first record.
-func WasBegunWithoutSurvey(path string) bool {
+// WasBegunWithPlainColumns reports whether an output has a checkpoint of the first format, whose run must keep the columns of that.
+func WasBegunWithPlainColumns(path string) bool {
 	c, err := readCheckpoint(sideName(followLinks(path)) + files.Checkpoint)
-	return err == nil && c.Format == formatOfFirstRecord
+	return err == nil && c.Format == formatOfPlainColumns
 }
 
 // A checkpoint is how far a run has got. Its file is a line of JSON, and then that line's CRC-32 in hex.
@@ -57,7 +57,7 @@ func readCheckpoint(path string) (*checkpoint, error) {
 	text, sum, _ := bytes.Cut(data, []byte{'\n'})
 	var c checkpoint
 	err = json.Unmarshal(text, &c)
-	if c.Format > formatOfSurvey {
+	if c.Format > formatOfWiderColumns {
 		return nil, fmt.Errorf("it has format %d, which only a newer version of puzzlemill reads", c.Format)
 	}
 	if err != nil || string(sum) != fmt.Sprintf("%08x\n", crc32.ChecksumIEEE(text)) {

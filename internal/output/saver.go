@@ -21,7 +21,7 @@ const SaveEvery = 500 * time.Millisecond
 
 // A Saver saves checkpoints of a run to a staged Output, and restores the last.
 type Saver struct {
-	HasSurveyed bool // the run has looked through its inputs for its columns
+	HasWiderColumns bool // than a checkpoint of the first format stands for
 
 	output   *Output
 	identity func() identity // costs some reading, which a short run is spared
@@ -112,10 +112,10 @@ func (s *Saver) Save(at input.Place, totals summary.Totals) error {
 		return err
 	}
 	c := checkpoint{
-		Format: formatOfFirstRecord, identity: s.identity(), Place: at, Totals: totals, Output: o.stored.extent, Keys: s.keys.extent,
+		Format: formatOfPlainColumns, identity: s.identity(), Place: at, Totals: totals, Output: o.stored.extent, Keys: s.keys.extent,
 	}
-	if s.HasSurveyed {
-		c.Format = formatOfSurvey
+	if s.HasWiderColumns {
+		c.Format = formatOfWiderColumns
 	}
 	if o.packer != nil {
 		c.Unpacked = o.packer.pending

@@ -35,16 +35,19 @@ func parse(text string, image rules.Image) (t pattern, err error) {
 const examples = "A pattern is words such as Bh7, [RQ]d[1-8], !p[a-d][5-7], KRPvKR, white or move=Bxh7, or else a FEN"
 
 func (t *pattern) add(word string, image rules.Image) error {
+	lower := strings.ToLower(word)
 	switch san, isMove := strings.CutPrefix(word, "move="); {
 	case isMove:
 		return t.addMove(san, image)
-	case strings.EqualFold(word, rules.White.String()):
+	case strings.Contains(lower, "move"):
+		return errors.New("a move is written as move=Bxh7, and takes no !")
+	case lower == rules.White.String():
 		t.turns[image.Color(rules.Black)] = true
-	case strings.EqualFold(word, rules.Black.String()):
+	case lower == rules.Black.String():
 		t.turns[image.Color(rules.White)] = true
 	case strings.Contains(word, "/"):
 		return errors.New("a FEN must be the whole pattern")
-	case strings.ContainsAny(word, "vV"):
+	case strings.Contains(lower, "v"):
 		return t.addMaterial(word, image)
 	default:
 		return t.addPlace(word, image)
@@ -60,7 +63,7 @@ func (t *pattern) addMaterial(word string, image rules.Image) error {
 	for side, letters := range []string{white, black} {
 		c := image.Color(rules.Color(side))
 		if strings.Trim(letters, roleLetters) != "" || strings.Count(letters, "K") != 1 {
-			return errors.New("material is White's men, a small v and Black's men, in capitals and with both kings, as KRPvKR")
+			return errors.New("material is White's men, a small v and Black's men, in capitals, with both kings and without !, as KRPvKR")
 		}
 		for _, letter := range letters {
 			m.roles[c][strings.IndexRune(roleLetters, letter)]++
@@ -175,13 +178,18 @@ func (t *pattern) addMove(san string, image rules.Image) error {
 		}
 	}
 	parts := sanForm().FindStringSubmatch(string(turned))
-	if parts == nil {
-		return errors.New("the move must be in SAN, as e4, exd5, Nbd2, Bxh7, e8=Q or O-O")
+	if parts == nil || isFarCapture(san) {
+		return errors.New("the move must be in SAN, with capitals for either side, as e4, exd5, Nbd2, Bxh7, e8=Q or O-O")
 	}
 	to := parts[2] + parts[3] + parts[4]
 	role := rules.Role(strings.Index(roleLetters, parts[1]))
 	t.moves = append(t.moves, move{turned, role, rules.SquareAt(int(to[0]-'a'), int(to[1]-'1')).Bit()})
 	return nil
+}
+
+// isFarCapture reports whether a move in SAN has a pawn take on a file that is not next to its own.
+func isFarCapture(san string) bool {
+	return san[0] >= 'a' && san[1] == 'x' && max(san[0], san[2])-min(san[0], san[2]) != 1
 }
 
 // addFEN holds a position to as many of the first four fields as are given.

@@ -33,6 +33,9 @@ func (i Image) Move(m Move) Move { return m ^ Move(i) ^ Move(i)<<6 }
 
 // Position returns the image of a position. One with castling rights has no mirror image.
 func (i Image) Position(p *Position) Position {
+	if i == 0 {
+		return *p
+	}
 	image := *p
 	for role, men := range &p.roles {
 		image.roles[role] = i.Squares(men)

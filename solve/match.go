@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/pattern"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -68,12 +69,10 @@ func (s *Solver) isMatch() bool {
 	if a.Kind != subject.Ply && a.Game == nil {
 		return a.Kind.Playable() && len(a.Matches) > 0
 	}
-	_, isMet := slices.BinarySearch(a.Matches, s.walked.Shown)
-	return isMet
+	return s.isMatchAt(s.walked)
 }
 
-// hasMatchesLeft reports whether a ply from this one on is wanted. Mining starts with the game, so that it finds the same puzzles.
-func (s *Solver) hasMatchesLeft(ply int) bool {
-	matches := s.analysis.Matches
-	return s.plan.patterns == nil || len(matches) > 0 && matches[len(matches)-1] >= ply
+func (s *Solver) isMatchAt(ply *analysis.Analysis) bool {
+	_, isMet := slices.BinarySearch(s.analysis.Matches, ply.Shown)
+	return isMet
 }

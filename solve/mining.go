@@ -47,6 +47,20 @@ func (o *Options) planMining() (*mine.Plan, error) {
 	return mine.NewPlan(mine.Options{Players: m.Players, Swing: swing, Gap: gap, Plies: *plies}), nil
 }
 
+// plyTests returns those of the filters that a ply settles, before a puzzle is sought there.
+func (s *Solver) plyTests() (tests []mine.PlyTest) {
+	if s.plan.patterns != nil {
+		tests = append(tests, s.isMatchAt)
+	}
+	if s.where == nil {
+		return tests
+	}
+	if test := s.where.PlyTest(); test != nil {
+		tests = append(tests, test)
+	}
+	return tests
+}
+
 // mineGame takes a record that has been checked.
 func (s *Solver) mineGame(game *reader.Record) *Row {
 	if !s.miner.Begin(game) {
@@ -58,9 +72,6 @@ func (s *Solver) mineGame(game *reader.Record) *Row {
 
 func (s *Solver) minePly() *Row {
 	a, game := &s.analysis, &s.miner.Game
-	if !s.hasMatchesLeft(game.Shown) {
-		return s.leaveOut(game.Record)
-	}
 	puzzle, err := s.miner.Puzzle()
 	if err != nil {
 		s.row.Record = game.Record

@@ -60,8 +60,8 @@ func (p *Plan) NewSolver(ctx context.Context) *Solver {
 	if p.where != nil {
 		s.where = p.where.NewEvaluator()
 	}
-	if s.where != nil && s.miner != nil {
-		s.miner.MayWant = s.where.PlyTest()
+	if s.miner != nil {
+		s.miner.Tests = s.plyTests()
 	}
 	return s
 }

@@ -71,11 +71,13 @@ func (p *Plan) Warnings() (warnings []string) {
 	return warnings
 }
 
+// A PlyTest is false of a ply whose puzzle would be filtered out.
+type PlyTest func(ply *analysis.Analysis) bool
+
 // A Miner walks through one game after another, for one goroutine.
 type Miner struct {
-	Game analysis.Analysis // at the ply in hand
-	// MayWant, if set, is false of a ply whose puzzle would be filtered out.
-	MayWant func(ply *analysis.Analysis) bool
+	Game  analysis.Analysis // at the ply in hand
+	Tests []PlyTest         // a game is searched only up to the last ply that passes them all
 
 	plan       *Plan
 	solvers    [2]bool             // the sides whose chances are wanted
@@ -125,11 +127,11 @@ func (m *Miner) Begin(rec *reader.Record) bool {
 // Those before it are all searched, as their puzzles may cover a later one.
 func (m *Miner) lastWanted(first, last int) (wanted int) {
 	g := &m.Game
-	if m.MayWant == nil || last < first || !g.FirstPly(first, last) {
+	if len(m.Tests) == 0 || last < first || !g.FirstPly(first, last) {
 		return last
 	}
 	for ; ; m.Next() {
-		if m.MayWant(g) {
+		if !slices.ContainsFunc(m.Tests, func(passes PlyTest) bool { return !passes(g) }) {
 			wanted = g.Shown
 		}
 		if !g.HasNextPly() {

@@ -40,7 +40,7 @@ func (t *pattern) add(word string, image rules.Image) error {
 	case isMove:
 		return t.addMove(san, image)
 	case strings.Contains(lower, "move"):
-		return errors.New("a move is written as move=Bxh7, and takes no !")
+		return errors.New("a move is written as move=Bxh7, with no ! before it")
 	case lower == rules.White.String():
 		t.turns[image.Color(rules.Black)] = true
 	case lower == rules.Black.String():

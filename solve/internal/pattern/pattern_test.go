@@ -60,7 +60,7 @@ func TestAnErrorNamesTheWordAndTheCause(t *testing.T) {
 		"": "empty", "Pe4 e5": "as Pe5", "Nxe5": "move=Nxe5", "Xe4": "starts with a man", "Pi4": "a file", "P[h-a]4": "a file", "Pe9": "a rank",
 		"P[ce": "a file", "Pe4,Pd4": "only spaces", "RPvR": "both kings", "krvk": "capitals", "!white": "starts with a man", "[]e4": "a man",
 		"move=e2e4": "in SAN", "move=e8": "in SAN", "8/8 w": "as a FEN", "white 8/8/8/8/8/8/8/8": "whole pattern",
-		"!move=e4": "takes no !", "move:e4": "written as move=", "Move=e4": "written as move=", "!KRvK": "without !", "move=bxh7": "in SAN",
+		"!move=e4": "no ! before", "move:e4": "written as move=", "Move=e4": "written as move=", "!KRvK": "without !", "move=bxh7": "in SAN",
 		strings.Repeat("Pe4 ", MaxWords+1): "limit is 64", strings.Repeat("Pe4|", MaxPatterns) + "Pe4": "limit is 64",
 	} {
 		if _, err := NewSearch(strings.Split(text, "|"), 0); err == nil || !strings.Contains(err.Error(), want) {

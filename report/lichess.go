@@ -18,7 +18,7 @@ var (
 )
 
 // The places in the header.
-const lichessMoves, lichessThemes = 2, 7
+const lichessMoves, lichessRating, lichessThemes = 2, 3, 7
 
 // dailyDate follows that header in newer dumps.
 const dailyDate = "DailyDate"
@@ -54,7 +54,7 @@ func (l lichess) appendRow(dst []byte, row *solve.Row) []byte {
 		return dst
 	}
 	for i, name := range lichessNeeds[:len(lichessHeader)] {
-		switch isVote := lichessMoves < i && i < lichessThemes; {
+		switch isVote := lichessRating < i && i < lichessThemes; {
 		case i == lichessMoves:
 			dst = append(append(append(dst, l.text(cells, name)...), ' '), solution...)
 		case !isVote || !game.IsLaterPly(): // what players made of the record is not about a puzzle mined from it

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
 )
 
@@ -37,8 +39,9 @@ func (o *Options) planMining() (*mine.Plan, error) {
 		return nil, errors.New("mine takes no --any-mate, as a puzzle needs its shortest mate")
 	case o.Verify || o.Compared != nil:
 		return nil, errors.New("one plan cannot both mine and judge")
-	case o.Filter.Rating != nil:
-		return nil, errors.New("a mined puzzle has no rating; those of the players are src.WhiteElo and src.BlackElo in --where")
+	case o.Filter.Rating != nil && !slices.ContainsFunc(o.Lets, func(let Let) bool { return let.Name == column.Rating.Name }):
+		return nil, errors.New("a mined puzzle has no rating: to go by our estimate, add --let rating=estimated_rating; " +
+			"those of the players are src.WhiteElo and src.BlackElo in --where")
 	}
 	plies := cmp.Or(o.Plies, &[2]int{1, math.MaxInt})
 	o.Mate, o.EachPly, o.Plies = cmp.Or(o.Mate, DefaultMinedMate), false, nil

@@ -44,6 +44,7 @@ var suites = []suite{
 	{"goals", (*lab).goals},
 	{"patterns", (*lab).patterns},
 	{"mining", (*lab).mining},
+	{"ratings", (*lab).ratings},
 	{"tactics", (*lab).tactics},
 	{"doubts", (*lab).doubts},
 	{"endgames", (*lab).endgames},

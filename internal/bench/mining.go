@@ -25,6 +25,13 @@ func (l *lab) mining() {
 	l.mineAgain("mateIn2,mateIn3", 3000, "95%")
 }
 
+// ratings measures the speed of the estimate. The program that trains it gives its error.
+func (l *lab) ratings() {
+	const rows = 200_000
+	l.compare("Puzzle rows to `id,estimated_rating`", "`"+puzzleColumns+"`", "50k/s",
+		l.ours(1, rows, l.puzzles(rows), "-c", "id,estimated_rating"), l.ours(1, rows, l.puzzles(rows), "-c", puzzleColumns))
+}
+
 // tactics measures mine with Stockfish.
 func (l *lab) tactics() {
 	stockfish := program("stockfish")

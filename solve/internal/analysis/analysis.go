@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
+	"github.com/puzzlemill/puzzlemill/solve/internal/difficulty"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -74,6 +75,7 @@ type Analysis struct {
 	solved     solved
 	statements []Statement
 	wordings   []namedWording // of the last record's fields
+	describer  *difficulty.Describer
 	leaves     []perft.Branch
 	report     Report
 	view       []EngineLine

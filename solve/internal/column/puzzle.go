@@ -67,6 +67,15 @@ var puzzleColumns = []*Column{
 		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetStatus(a.FinalStatus()) },
 	},
 	Rating,
+	{
+		Name: "estimated_rating", Type: cell.Int, For: subject.Puzzles, Cost: Listing,
+		Doc: "Our estimate of the puzzle's Lichess rating, from its position and line alone; null for a game.",
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
+			if rating, ok := a.EstimatedRating(); ok {
+				c.SetInt(rating)
+			}
+		},
+	},
 	Themes,
 	{
 		Name: "found_themes", Type: cell.List, For: subject.Puzzles, Cost: Listing, LooksLikeInput: true,

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ func (y *Symmetry) Add(name string) error {
 	case "mirror":
 		y.Mirror = true
 	default:
-		return fmt.Errorf("%.40q is neither colours nor mirror", name)
+		return fmt.Errorf("%.40q is neither colours nor mirror; for both, write colours,mirror", name)
 	}
 	return nil
 }
@@ -41,8 +42,11 @@ func (y Symmetry) images() (joined rules.Image) {
 }
 
 func (p *Plan) setPatterns() (err error) {
-	if texts := p.options.Filter.Match; len(texts) > 0 {
-		p.patterns, err = pattern.NewSearch(texts, p.options.Symmetry.images())
+	switch f := p.options.Filter; {
+	case len(f.Match) > 1 && f.MatchInPlace:
+		err = errors.New("several patterns are met at several plies, but --at asks about one position; give only one of the two")
+	case len(f.Match) > 0:
+		p.patterns, err = pattern.NewSearch(f.Match, p.options.Symmetry.images())
 	}
 	if err != nil {
 		return fmt.Errorf("--match: %w", err)
@@ -56,9 +60,9 @@ func (s *Solver) match() {
 	a.Matches = a.Matches[:0]
 	switch {
 	case !a.Kind.Playable():
-	case !s.plan.options.Filter.MatchAtEnd:
+	case !s.plan.options.Filter.MatchInPlace:
 		a.Matches = search.AppendPlies(a.Matches, a.Start(), a.End(), a.Played, !s.plan.walks)
-	case len(search.AppendPlies(a.Matches, &a.Position, &a.Position, nil, true)) > 0:
+	case search.Fits(&a.Position, a.Line()):
 		a.Matches = append(a.Matches, a.Shown)
 	}
 }

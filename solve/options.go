@@ -76,7 +76,7 @@ type Filter struct {
 	AllThemes, AnyThemes, WithoutThemes []string // in any letter case
 	Rating                              *[2]int  // the lowest and highest
 	Match                               []string // patterns that the line must meet, in this order
-	MatchAtEnd                          bool     // they are about the position that the moves lead to, and no other
+	MatchInPlace                        bool     // the one pattern is about the position in question, and no other of the line
 	Where                               string   // an expression over columns
 }
 

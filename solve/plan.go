@@ -267,6 +267,9 @@ func (p *Plan) Warnings() (warnings []string) {
 		warnings = append(warnings, "the first ratings are whole, so expressions, counts, Parquet and SQL round the later ones; "+
 			"to keep fractions, add --let 'rating=float(src.NAME)' with the input's column")
 	}
+	if p.patterns != nil {
+		warnings = append(warnings, p.patterns.Warnings...)
+	}
 	if p.mining != nil {
 		warnings = append(warnings, p.mining.Warnings()...)
 	}

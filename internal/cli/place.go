@@ -11,9 +11,13 @@ import (
 
 // Which positions of a line a run is about: one, by --at, or its plies.
 
+func (in *invocation) walksPlies() bool {
+	return in.solving.EachPly || in.solving.Plies != nil || in.solving.Mining != nil
+}
+
 // settlePlace leaves whole the lines whose plies are wanted.
 func (in *invocation) settlePlace() error {
-	if !in.solving.EachPly && in.solving.Plies == nil && in.solving.Mining == nil {
+	if !in.walksPlies() {
 		return nil
 	}
 	if in.reading.At == "end" {

@@ -24,7 +24,7 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 		s.solving.Split, err = parseShares(list)
 		return err
 	})
-	const symmetryUsage = "for --match, --exclude, --dedupe and --split, take a position's `IMAGES` for the same: colours, mirror or both"
+	const symmetryUsage = "for --match, --exclude, --dedupe and --split, count these `TWINS` as the same position: colours, mirror or colours,mirror"
 	f.Func("symmetry", symmetryUsage, func(list string) error {
 		for name := range strings.SplitSeq(list, ",") {
 			if err := s.solving.Symmetry.Add(strings.TrimSpace(name)); err != nil {
@@ -59,7 +59,7 @@ func (in *invocation) completeSelection(format report.Format) {
 	if in.pattern != nil {
 		s.FileColumns = in.pattern.Columns
 	}
-	s.Filter.MatchAtEnd = in.reading.At == "end"
+	s.Filter.MatchInPlace = in.flags.Changed("at") && in.reading.At != "auto" && !in.walksPlies()
 	in.solving.Filter = s.Filter
 }
 

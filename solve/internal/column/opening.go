@@ -48,12 +48,12 @@ var openingColumns = []*Column{
 		},
 	},
 	{
-		Name: "opening_tags", Type: cell.Text, For: subject.Puzzles, Reads: openingTagFields,
-		Doc: "The puzzle's OpeningTags; for a mined one, its opening as the Lichess dump spells it.",
+		Name: "opening_tags", Type: cell.Text, For: subject.Puzzles, ReadsAny: mayNameOpening,
+		Doc: "The puzzle's OpeningTags; for a game or a mined puzzle, its opening as the Lichess dump spells it.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
-			if own := ownOpeningTags(a.Record); len(own) > 0 || a.Game == nil {
+			if own := ownOpeningTags(a.Record); len(own) > 0 {
 				c.SetInput(own)
-			} else if named := a.Game.Opening(); named != nil {
+			} else if named, _ := openingOf(a); named != nil && (a.Game != nil || a.IsGame()) {
 				c.SetAny(cell.Text, a.Keep(named.AppendTags(a.Text)))
 			}
 		},

@@ -47,7 +47,7 @@ func (t *pattern) add(word string, image rules.Image) error {
 		t.turns[image.Color(rules.White)] = true
 	case strings.Contains(word, "/"):
 		return errors.New("a FEN must be the whole pattern")
-	case strings.Contains(lower, "v"):
+	case strings.Contains(lower, "v") || len(word) > 1 && strings.Trim(word, roleLetters) == "":
 		return t.addMaterial(word, image)
 	default:
 		return t.addPlace(word, image)
@@ -63,7 +63,7 @@ func (t *pattern) addMaterial(word string, image rules.Image) error {
 	for side, letters := range []string{white, black} {
 		c := image.Color(rules.Color(side))
 		if strings.Trim(letters, roleLetters) != "" || strings.Count(letters, "K") != 1 {
-			return errors.New("material is White's men, a small v and Black's men, in capitals, with both kings and without !, as KRPvKR")
+			return errors.New("material is White's men, a small v and Black's men, in one word of capitals, with both kings and no !, as KRPvKR")
 		}
 		for _, letter := range letters {
 			m.roles[c][strings.IndexRune(roleLetters, letter)]++
@@ -81,6 +81,9 @@ func (t *pattern) addPlace(word string, image rules.Image) error {
 	if len(word) == len("e4") && 'a' <= word[0] && word[0] <= 'h' && '1' <= word[1] && word[1] <= '8' {
 		return fmt.Errorf("name the man too, as P%s for a white pawn, or write move=%[1]s", word)
 	}
+	if strings.ContainsAny(word, "x+#=") || strings.HasPrefix(word, "O-O") {
+		return fmt.Errorf("for a move, write move=%.20s", word)
+	}
 	const letters = roleLetters + "pnbrqk_"
 	men, rest, ok := cutChoice(word, letters, false)
 	if !ok {
@@ -89,8 +92,6 @@ func (t *pattern) addPlace(word string, image rules.Image) error {
 	files, rest, hasFiles := cutChoice(rest, "abcdefgh", true)
 	ranks, rest, hasRanks := cutChoice(rest, "12345678", true)
 	switch {
-	case !hasFiles && strings.HasPrefix(word[1:], "x"):
-		return fmt.Errorf("for a move, write move=%.20s", word)
 	case !hasFiles:
 		return errors.New("after the man comes a file from a to h, or several, as [ce] or [a-d]")
 	case !hasRanks:
@@ -205,6 +206,9 @@ func (t *pattern) addFEN(fields []string, image rules.Image) error {
 	}
 	if err != nil {
 		return err
+	}
+	if given.All(rules.King) == 0 {
+		return errors.New("it has no king; for a part of the board, write words such as Pd4")
 	}
 	p := image.Position(&given)
 	t.material = new(material)

@@ -3,6 +3,7 @@ package pattern
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -46,6 +47,12 @@ type move struct {
 	san     []byte
 	role    rules.Role
 	squares rules.Bitboard // where it may go
+}
+
+// contradictsItself knows the slips that people make, and not every way to do so.
+func (t *pattern) contradictsItself() bool {
+	hasTwoMoves := slices.ContainsFunc(t.moves, func(m move) bool { return !bytes.Equal(m.san, t.moves[0].san) })
+	return t.isVoid || hasTwoMoves || t.turns == [2]bool{true, true} || t.taken[rules.White]&t.taken[rules.Black] != 0
 }
 
 // fits takes the move that the line goes on with, or 0.

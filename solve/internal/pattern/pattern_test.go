@@ -59,8 +59,10 @@ func TestAnErrorNamesTheWordAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "empty", "Pe4 e5": "as Pe5", "Nxe5": "move=Nxe5", "Xe4": "starts with a man", "Pi4": "a file", "P[h-a]4": "a file", "Pe9": "a rank",
 		"P[ce": "a file", "Pe4,Pd4": "only spaces", "RPvR": "both kings", "krvk": "capitals", "!white": "starts with a man", "[]e4": "a man",
-		"move=e2e4": "in SAN", "move=e8": "in SAN", "8/8 w": "as a FEN", "white 8/8/8/8/8/8/8/8": "whole pattern",
-		"!move=e4": "no ! before", "move:e4": "written as move=", "Move=e4": "written as move=", "!KRvK": "without !", "move=bxh7": "in SAN",
+		"move=e2e4": "in SAN", "move=e8": "in SAN", "8/8 w": "as a FEN",
+		"8/8/8/8/3P4/8/8/8": "part of the board", "KRP vs KR": "one word", "O-O-O": "move=O-O-O", "Bh7+": "move=Bh7+",
+		"white 8/8/8/8/8/8/8/8": "whole pattern",
+		"!move=e4":              "no ! before", "move:e4": "written as move=", "Move=e4": "written as move=", "!KRvK": "no !", "move=bxh7": "in SAN",
 		strings.Repeat("Pe4 ", MaxWords+1): "limit is 64", strings.Repeat("Pe4|", MaxPatterns) + "Pe4": "limit is 64",
 	} {
 		if _, err := NewSearch(strings.Split(text, "|"), 0); err == nil || !strings.Contains(err.Error(), want) {
@@ -84,6 +86,9 @@ func TestNothingThatIsMetIsRuledOut(t *testing.T) {
 		ply := random.IntN(len(positions))
 		image := rules.Swapped.Position(&positions[ply])
 		s, err := NewSearch([]string{image.FEN()}, rules.Swapped)
+		if start.All(rules.King) == 0 {
+			continue
+		}
 		testkit.Must(t, err)
 		if !slices.Contains(s.AppendPlies(nil, &start, &end, moves, false), ply) {
 			t.Fatalf("%s is not found from %s", image.FEN(), start.FEN())

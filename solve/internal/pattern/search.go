@@ -15,6 +15,8 @@ const (
 
 // A Search is patterns that must be met in their order, each at a later ply. Goroutines may share it.
 type Search struct {
+	Warnings []string // of patterns that contradict themselves
+
 	// series has the patterns once for each image, as all must be met in the same one.
 	series [][]pattern
 }
@@ -32,6 +34,10 @@ func NewSearch(texts []string, symmetry rules.Image) (*Search, error) {
 			if err != nil {
 				return nil, err
 			}
+			if image == 0 && t.contradictsItself() {
+				s.Warnings = append(s.Warnings, fmt.Sprintf("--match %.100q fits nothing, as all its words must hold in one position; "+
+					"for one position after another, give --match once for each", text))
+			}
 			series = append(series, t)
 		}
 		if !slices.ContainsFunc(series, func(t pattern) bool { return t.isVoid }) {
@@ -39,6 +45,15 @@ func NewSearch(texts []string, symmetry rules.Image) (*Search, error) {
 		}
 	}
 	return s, nil
+}
+
+// Fits reports whether a single pattern is met in a position, from which a line goes on.
+func (s *Search) Fits(p *rules.Position, line []rules.Move) bool {
+	var next rules.Move
+	if len(line) > 0 {
+		next = line[0]
+	}
+	return slices.ContainsFunc(s.series, func(series []pattern) bool { return series[0].fits(p, next) })
 }
 
 // AppendPlies appends the plies at which the last pattern is met, where 0 is the start; or only the first of them.

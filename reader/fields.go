@@ -107,6 +107,14 @@ func (r *Record) Tags() []Field {
 	return nil
 }
 
+// Header returns the names of the Fields if they are just the columns of a table, and else nil. Its rows share that slice.
+func (r *Record) Header() [][]byte {
+	if owner := r.owner(); owner != nil {
+		return owner.Header()
+	}
+	return nil
+}
+
 // MayBeTag reports whether Tags may have a column of that name.
 func MayBeTag(name string) bool { return decode.MayBeTag(name) }
 

@@ -17,6 +17,7 @@ type Draft struct {
 	// Bare leaves out the line.
 	Bare bool
 	// KeepsTags adds to PGN what a service's JSON says of the game, under the tags that the service would write.
+	// It also keeps a goal that the record states.
 	KeepsTags bool
 
 	dialect *Dialect

@@ -16,6 +16,7 @@ var moveOpcodes = []string{"bm", "am", "pv", "pm", "sm"}
 var EPD = &Dialect{spell: spellEPD, Kept: (*reader.Record).Opcodes, renamed: map[string]string{"mate_in": "dm"}}
 
 func spellEPD(dst []byte, d *Draft) []byte {
+	d.addGoal(goalNames{"stipulation", "goal", "solution_count"}, false)
 	given := d.givenOperations()
 	operations := d.entries[:0]
 	if line := d.game.Line(); len(line) > 0 && !d.Bare {

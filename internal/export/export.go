@@ -36,6 +36,8 @@ type Game interface {
 	IsLaterPly() bool
 	// IsStoredPly reports whether the record is a row of an earlier run, about a position that moves had led to.
 	IsStoredPly() bool
+	// StatementsBeyond returns what the record states. It may return nil if no field but those that are kept can state anything.
+	StatementsBeyond(kept []reader.Field) []Statement
 	// IsClaim reports whether a field of that name says something of the record's own position, and so not of its later plies.
 	IsClaim(field string) bool
 }

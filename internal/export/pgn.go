@@ -34,6 +34,7 @@ func spellPGN(dst []byte, d *Draft) []byte {
 		d.addTagsOf(site)
 	}
 	d.placeOpening()
+	d.addGoal(goalNames{"Stipulation", "Goal", "SolutionCount"}, !d.Bare)
 	tags := append(d.entries[:0], roster()...)
 	for i := range d.extras {
 		d.fillRoster(tags, &d.extras[i])

@@ -52,6 +52,14 @@ func (r *Record) embedded() []field.Field {
 	return r.Found
 }
 
+// Header is reader.Record.Header.
+func (r *Record) Header() [][]byte {
+	if r.reading.table == nil || len(r.Found) > 0 {
+		return nil
+	}
+	return r.reading.table.Names
+}
+
 // Fields is reader.Record.Fields.
 func (r *Record) Fields() []field.Field {
 	own, embedded := r.ownFields(), r.embedded()

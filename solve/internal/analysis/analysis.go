@@ -76,6 +76,7 @@ type Analysis struct {
 	statements []Statement
 	wordings   []namedWording // of the last record's fields
 	describer  *difficulty.Describer
+	header     titledHeader
 	leaves     []perft.Branch
 	report     Report
 	view       []EngineLine

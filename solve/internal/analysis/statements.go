@@ -22,6 +22,9 @@ type Statement struct {
 	IsLoose bool
 }
 
+// The Sources that are no field.
+const InFlag, InTheme, InComment = "--goal", "a theme", "the opening comment"
+
 // Failure is the verdict on a record for which the statement does not hold.
 func (s Statement) Failure() Verdict {
 	if s.IsLoose {
@@ -44,9 +47,14 @@ func (s Statement) IsFor(side rules.Color) bool { return s.Solver == "" || s.Sol
 // Statements returns what the record asks in its tags, caption or opening comment. A game from the start asks nothing.
 func (a *Analysis) Statements() []Statement {
 	if !a.known.stipulated {
-		a.known.stipulated, a.statements = true, a.readStipulations()
+		a.known.stipulated, a.statements = true, withoutVague(a.readStipulations())
 	}
 	return a.statements
+}
+
+// SerialNumbers returns each "#2" that may be one, even where it is none of the Statements.
+func (a *Analysis) SerialNumbers() []Statement {
+	return slices.DeleteFunc(a.readStipulations(), func(s Statement) bool { return !s.MayBeNumber })
 }
 
 func (a *Analysis) readStipulations() (found []Statement) {
@@ -57,7 +65,7 @@ func (a *Analysis) readStipulations() (found []Statement) {
 	}
 	switch name := a.Options.Wording.Field; {
 	case a.Options.Judges && a.Options.Goal.Task.Goal != nil:
-		add("--goal", false, []stipulation.Stipulation{a.Options.Goal.Task.Stipulation()})
+		add(InFlag, false, []stipulation.Stipulation{a.Options.Goal.Task.Stipulation()})
 		add("the record", false, stipulation.ReadCount(a.OwnField("solutions")))
 		return found
 	case a.Kind == subject.Puzzle && a.IsInitial() || a.IsLaterPly() || name == NoStipulations || a.ShowsLaterPly():
@@ -75,7 +83,7 @@ func (a *Analysis) readStipulations() (found []Statement) {
 		}
 		if distance, isOfAnother := a.Record.Distance(i); distance <= nearest && !isOfAnother {
 			nearest = distance
-			add(fmt.Sprintf("%.40s", field.Name), distance > 0 && w != ownWording, stipulations)
+			add(fmt.Sprintf("%.40s", field.Name), distance > 0 && w != ownWording || w == setWording, stipulations)
 		}
 	}
 	if len(found) > 0 {
@@ -85,16 +93,17 @@ func (a *Analysis) readStipulations() (found []Statement) {
 		words := bytes.Join(slices.Collect(list.Items(a.Record.Themes())), []byte(" "))
 		themes := stipulation.Find(words)
 		isOneLength := len(themes) == 1 && themes[0].Least > 0 && bytes.Count(bytes.ToLower(words), []byte("mate in")) == 1
-		add("a theme", areOuter && !isOneLength, themes)
+		add(InTheme, areOuter && !isOneLength, themes)
 	}
 	for _, comment := range a.openingComments() {
-		add("the opening comment", false, stipulation.Find(comment))
+		add(InComment, false, stipulation.Find(comment))
 	}
-	return withoutVague(found)
+	return found
 }
 
 // withoutVague drops what says less than another statement does. Beside words that give the goal, "#17" is the problem's number,
-// and beside "h#2" the heading "Helpmates" adds nothing. A number of solutions says nothing without a goal.
+// and only a count behind it is kept. Beside "h#2" the heading "Helpmates" adds nothing.
+// A number of solutions says nothing without a goal.
 func withoutVague(found []Statement) []Statement {
 	hasGoal, hasPlainGoal := false, false
 	var withLength []*stipulation.Goal
@@ -105,6 +114,11 @@ func withoutVague(found []Statement) []Statement {
 			withLength = append(withLength, s.Goal)
 		}
 	}
+	for i, s := range found {
+		if s.MayBeNumber && hasPlainGoal && s.Solutions > 0 {
+			found[i].Stipulation = stipulation.Stipulation{Text: s.Text, Goal: stipulation.NoGoal, Solutions: s.Solutions}
+		}
+	}
 	return slices.DeleteFunc(found, func(s Statement) bool {
 		isHeading := s.Task().Goal == nil && slices.Contains(withLength, s.Goal)
 		return s.MayBeNumber && hasPlainGoal || s.Solutions > 0 && !hasGoal || isHeading
@@ -113,7 +127,7 @@ func withoutVague(found []Statement) []Statement {
 
 func (a *Analysis) stipulationsOf(w wording, name, value []byte) []stipulation.Stipulation {
 	switch {
-	case w == noWording || w == tagWording && !a.Record.FromPGN() || a.Options.Wording.holdsNoTitle(name, value):
+	case w == noWording || (w == tagWording || w == setWording) && !a.Record.FromPGN() || a.Options.Wording.holdsNoTitle(name, value):
 		return nil
 	case w == playerWording && bytes.IndexByte(value, ' ') < 0 && a.WasPlayed(), w == endWording && a.IsGame():
 		return nil
@@ -132,7 +146,13 @@ func (a *Analysis) stipulationsOf(w wording, name, value []byte) []stipulation.S
 			return s.MayBeNumber || s.Goal.ChangesPlay && s.Least == 0
 		})
 	}
-	return stipulation.Find(value)
+	found := stipulation.Find(value)
+	if len(found) > 0 && string(name) == "Event" { // which Lichess makes of the study's name and the chapter's
+		if chapter, isInStudy := bytes.CutPrefix(value, slices.Concat(a.OwnField("StudyName"), []byte(": "))); isInStudy {
+			return stipulation.Find(chapter)
+		}
+	}
+	return found
 }
 
 // HasWordyThemes reports whether a theme is spelt as "Mate in 2".

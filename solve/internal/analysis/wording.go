@@ -7,6 +7,9 @@ import (
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader"
+	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
+	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 // NoStipulations is the Wording.Field that reads none.
@@ -34,6 +37,7 @@ const (
 	playerWording                // a title, unless it is the one word of a player's account
 	endWording                   // of a puzzle, a mate in words; of a game, how it ended
 	titleWording                 // any stipulation, among other words
+	setWording                   // as a tag of PGN, the title of a set of records
 	ownWording                   // only a stipulation
 	fairyWording                 // as a tag of PGN a change of the rules, and else a title
 	countWording                 // the number of solutions
@@ -48,7 +52,8 @@ var wordings = sync.OnceValue(func() map[string]wording {
 		endWording:    "termination",
 		playerWording: "white black",
 		titleWording: "caption title name label heading description desc comment type puzzletype category goal objective " +
-			"event chapter chaptername c column task problem instruction instructions note notes",
+			"event chapter chaptername c column task problem instruction instructions note notes remark",
+		setWording:    "studyname",
 		ownWording:    "stipulation stip",
 		fairyWording:  "condition conditions twin",
 		countWording:  "solutions intendedsolutions numsolutions nsolutions solutioncount",
@@ -96,4 +101,40 @@ func (a *Analysis) wordingAt(i int, name []byte) wording {
 		a.wordings[i] = namedWording{string(name), a.Options.Wording.of(name)}
 	}
 	return a.wordings[i].wording
+}
+
+// A titledHeader remembers whether the last table had a column for a title or a goal.
+type titledHeader struct {
+	first    *[]byte
+	hasTitle bool
+}
+
+// MayStateBeyond reports false if the record has no title or goal but in the fields that are kept. It spares most records their Statements.
+func (a *Analysis) MayStateBeyond(kept []reader.Field) bool {
+	if a.Options.Wording.Field != "" {
+		return true
+	}
+	if header := a.Record.Header(); len(header) > 0 {
+		if a.header.first != &header[0] {
+			isTitle := func(name []byte) bool { return a.Options.Wording.of(name) > labelWording }
+			a.header = titledHeader{&header[0], slices.ContainsFunc(header, isTitle)}
+		}
+		return a.header.hasTitle
+	}
+	fields := a.Record.Fields()
+	if len(kept) >= len(fields) || a.Kind == subject.Puzzle && a.IsInitial() {
+		return false
+	}
+	for i, field := range fields {
+		w := a.wordingAt(i, field.Name)
+		isRead := w > noWording || w == tagWording && a.Record.FromPGN()
+		if !isRead || slices.ContainsFunc(kept, func(k reader.Field) bool { return bytes.Equal(k.Name, field.Name) }) {
+			continue
+		}
+		isUnknown := bytes.HasPrefix(field.Value, []byte{'?'}) // as most tags of a puzzle are
+		if w >= ownWording || !isUnknown && stipulation.MayStipulate(field.Given()) {
+			return true
+		}
+	}
+	return a.Record.FromPGN() && a.Record.MayBeAnnotated()
 }

@@ -60,7 +60,7 @@ func anyField(string) bool { return true }
 // openColumns have no cells, as a format takes their fields from each record.
 var openColumns = map[string]*Column{
 	EveryField: {Name: EveryField, Type: cell.Text, ReadsAny: anyField, IsEveryField: true},
-	OwnTags:    {Name: OwnTags, Type: cell.Text, ReadsAny: reader.MayBeTag},
+	OwnTags:    {Name: OwnTags, Type: cell.Text, ReadsAny: mayBeKept},
 }
 
 // Reaches reports whether a name, which may have dots, may mean a field or a part of it.

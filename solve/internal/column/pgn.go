@@ -8,14 +8,13 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/export"
 	"github.com/puzzlemill/puzzlemill/internal/service"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
 
 var asPGN = &Column{
-	Name: "pgn", Type: cell.Text, For: subject.Playable, Cost: Listing, Reads: service.Fields, ReadsAny: reader.MayBeTag,
+	Name: "pgn", Type: cell.Text, For: subject.Playable, Cost: Listing, Reads: service.Fields, ReadsAny: mayBeKept,
 	Doc:  "The position and its line as one game of PGN, on several lines.",
 	Fill: fillPGN,
 }

@@ -80,7 +80,7 @@ type form struct {
 
 // forms are in the order of their ranks, and within one in that of the table of goals.
 var forms = sync.OnceValue(func() (all []form) {
-	for _, goal := range goals {
+	for _, goal := range slices.Concat(goals, []*Goal{NoGoal}) {
 		for _, s := range goal.Spellings {
 			all = append(all, form{goal, s.rank, regexp.MustCompile(`(?i)` + withNumbers(s.pattern))})
 		}
@@ -109,6 +109,11 @@ var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, claus
 	return p
 })
 
+var sides = map[string]string{
+	"white": "white", "weiß": "white", "weiss": "white", "blancs": "white", "blancas": "white",
+	"black": "black", "schwarz": "black", "noirs": "black", "negras": "black",
+}
+
 // widestRange tells "mate in 1-5" from "mate in 2-15", the fifteenth of them.
 const widestRange = 4
 
@@ -119,7 +124,7 @@ func (f form) read(text string, match []int) Stipulation {
 			groups[name] = strings.ToLower(text[match[2*i]:match[2*i+1]])
 		}
 	}
-	s := Stipulation{Text: text[match[2]:match[3]], Goal: f.goal, Solver: groups["solver"], Least: numberOf(groups["least"])}
+	s := Stipulation{Text: text[match[2]:match[3]], Goal: f.goal, Solver: sides[groups["solver"]], Least: numberOf(groups["least"])}
 	s.MayBeNumber = f.rank == terse
 	if groups["half"] != "" && !f.goal.Helps {
 		s.Goal = Other

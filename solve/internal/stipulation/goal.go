@@ -42,8 +42,11 @@ var goals = []*Goal{
 	Win, Draw, Other,
 }
 
-// NoGoal is that of words which only say who is to move, or ask nothing.
-var NoGoal = &Goal{}
+// NoGoal is that of words which only say who is to move, or ask nothing. To win a rook is no result.
+var NoGoal = &Goal{Spellings: []Spelling{
+	spelled(longer, `wins? (?:(?:back|an?|the|some|more|two|three|his|her|(?:white|black)(?:['’]s)?|whole|decisive|minor|[a-h]) ?-?){0,3}`+
+		`(?:material|exchange|quality|tempo|(?:pawn|piece|knight|bishop|rook|queen)s?)`),
+}}
 
 // Mate is the direct mate, against any defence.
 var Mate = &Goal{
@@ -119,8 +122,10 @@ var (
 	Win = &Goal{
 		Name: "win", Wins: true,
 		Words: []string{"+", "win"},
-		Hints: []string{" win"},
+		Hints: []string{"win", "gagnent", "ganan"},
 		Spellings: []Spelling{
+			spelled(distinct, toPlayAnd+`wins? the \pL+ (?:ending|endgame|race)`),
+			resultAbroad(`gewinnt`, `gagnent`, `ganan`), resultAlone(`Win|Gewinn`),
 			spelled(common, toPlayAnd+`wins?|(?P<solver>white|black) to win|(?:play|move) (?:and|&|to) win`),
 			ending(common, `(?P<solver>white|black) wins`),
 		},
@@ -128,13 +133,26 @@ var (
 	Draw = &Goal{
 		Name:  "draw",
 		Words: []string{"=", "draw"},
-		Hints: []string{" draw"},
+		Hints: []string{"draw", "remis", "nulle", "annulent", "tablas", "empatan"},
 		Spellings: []Spelling{
+			resultAbroad(`(?:hält|macht) remis|remisiert`, `font (?:partie )?nulle|annulent`, `hacen tablas|empatan`), resultAlone(`Draw|Remis`),
 			spelled(common, toPlayAnd+`draws?|(?P<solver>white|black) to draw|(?:play|move) (?:and|&|to) draw`),
 			ending(common, `(?P<solver>white|black) draws`),
 		},
 	}
 )
+
+// resultAbroad takes the verbs in German, French and Spanish. No object may follow them, as in "gewinnt die Dame".
+func resultAbroad(german, french, spanish string) Spelling {
+	return Spelling{common, start + `((?P<solver>wei(?:ß|ss)|schwarz)(?: zieht und| am zuge?(?: und)?)? (?:` + german + `)` +
+		`|(?P<solver>blancs|noirs)(?: jouent et)? (?:` + french + `)` +
+		`|(?P<solver>blancas|negras)(?:(?: juegan)? y)? (?:` + spanish + `))(?:` + alone + `| [(\[–—-])`}
+}
+
+// resultAlone takes a noun that is a whole sentence. It needs its capital, as a dataset's label "win" may be for either side.
+func resultAlone(noun string) Spelling {
+	return Spelling{common, `(?:^|^\d+[.:)] |to (?:play|move)[.,:;!] )((?-i:` + noun + `))[.!]?$`}
+}
 
 // Other is a goal without a row of its own, such as a reflexmate, and any condition or twin.
 var Other = &Goal{

@@ -65,3 +65,32 @@ func TestEachGoalIsWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestWordsForAResult(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"win white": {
+			"Weiß zieht und gewinnt", "Weiss am Zug gewinnt.", "Les Blancs jouent et gagnent", "Juegan las blancas y ganan (1895)",
+			"White to play and win the game", "White to play and win the pawn ending", "White to play and win with a fork",
+		},
+		"draw black": {"Schwarz zieht und hält remis", "Les Noirs jouent et font nulle", "Negras juegan y hacen tablas"},
+		"win ":       {"Win", "White to play. Win.", "12. Win"},
+		"draw ":      {"Black to move: Draw", "Remis"},
+		"": {
+			"White to play and win a rook", "White to play and win material", "Black to win a pawn", "White to play and win the exchange",
+			"White to play and win Black's queen", "White to play and win the d-pawn", "Weiß zieht und gewinnt die Dame",
+			"Les Blancs jouent et gagnent une pièce", "Win a rook", "win", "Aung, Win", "Darwin",
+		},
+	} {
+		for _, text := range texts {
+			got := ""
+			for _, s := range Find([]byte(text)) {
+				if s.Goal != NoGoal {
+					got += s.Goal.Name + " " + s.Solver
+				}
+			}
+			if got != want {
+				t.Errorf("%q: got %q, want %q", text, got, want)
+			}
+		}
+	}
+}

@@ -41,8 +41,8 @@ var hints = sync.OnceValue(func() (all [][]byte) {
 	return all
 })
 
-// mayStipulate spares most texts the patterns.
-func mayStipulate(text []byte) bool {
+// MayStipulate reports false if Find would find nothing. It spares most texts the patterns.
+func MayStipulate(text []byte) bool {
 	var buffer [64]byte
 	lower := append(buffer[:0], text...)
 	for i, c := range lower {
@@ -56,7 +56,7 @@ func mayStipulate(text []byte) bool {
 
 // Find returns the stipulations in a title or comment.
 func Find(written []byte) []Stipulation {
-	if !mayStipulate(written) {
+	if !MayStipulate(written) {
 		return nil
 	}
 	found, rest := find(written)

@@ -65,7 +65,11 @@ func (b *mendedBook) outcome(row *solve.Row, mending solve.Mending) (_ Outcome, 
 	case row.Err == nil && mending.Obstacle != nil:
 		return LeftAlone, fmt.Sprintf("left alone, as %v: %s: %s", mending.Obstacle, cell("verdict"), cell("detail"))
 	}
-	return LeftAlone, "left alone: " + cmp.Or(cell("error"), cell("verdict")+": "+cell("detail"))
+	note = "left alone: " + cmp.Or(cell("error"), cell("verdict")+": "+cell("detail"))
+	if strings.Contains(note, "--piece-letters") {
+		note += "; convert the book with that flag and without --mend, and mend the copy"
+	}
+	return LeftAlone, note
 }
 
 func (b *mendedBook) write(out io.Writer, rows []byte) error {

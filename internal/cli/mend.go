@@ -17,10 +17,14 @@ var mendFlags = flagGroup{"Mending", func(f *pflag.FlagSet, s *settings) {
 }}
 
 // notWithMend are the flags, besides those that select, with which a mended book would lose or mix something.
-var notWithMend = []string{"problems-only", "on-error", "each-ply", "plies", "at", "columns", "let", "piece-letters"}
+var notWithMend = []string{"problems-only", "on-error", "each-ply", "plies", "at", "columns", "let"}
 
 // mendBook is verify with the book itself for its output.
 func (in *invocation) mendBook() error {
+	if in.flags.Changed("piece-letters") {
+		return errors.New("--mend cannot work with --piece-letters; convert the book to English first, " +
+			"as in: puzzlemill book.pgn --piece-letters de -o english.pgn")
+	}
 	refused := slices.Clone(notWithMend)
 	selecting := pflag.NewFlagSet("", pflag.ContinueOnError)
 	selectFlags.define(selecting, new(settings))

@@ -105,7 +105,7 @@ func TestDamageIsNamed(t *testing.T) {
 
 func TestWhatMarksSayOfAMove(t *testing.T) {
 	first := func(text []byte) *Node { return &PGN.Parse(text).Nodes[0] }
-	wantOnly(t, func(text []byte) bool { return first(text).IsFailure() }, []string{"e4?", "e4??", "e4 $2"}, []string{"e4?!", "e4!", "e4"})
+	wantOnly(t, func(text []byte) bool { return first(text).IsFailure() }, []string{"e4?", "e4??", "e4 $2", "e4?!"}, []string{"e4!?", "e4!", "e4"})
 	wantOnly(t, func(text []byte) bool { return MayClaimMate(text) && first(text).ClaimsMate() },
 		[]string{"Qf7#", "Qf7‡", "Qf7 #", "Qf7 #!", "Qf7 mate"}, []string{"Qf7+", "Qf7 !", "Qf7 {mate}"})
 }

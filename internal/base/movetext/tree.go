@@ -35,10 +35,10 @@ func MayClaimMate(text []byte) bool {
 	return bytes.IndexByte(text, '#') >= 0 || bytes.Contains(text, []byte("‡")) || bytes.Contains(text, []byte(mateWord))
 }
 
-// IsFailure reports whether the move is marked as a mistake or a blunder.
+// IsFailure reports whether the move is marked as a mistake, a blunder or dubious.
 func (n *Node) IsFailure() bool {
-	const mistake, blunder = 2, 4
-	return slices.ContainsFunc(n.Glyphs, func(g Glyph) bool { return g.Number == mistake || g.Number == blunder })
+	const mistake, blunder, dubious = 2, 4, 6
+	return slices.ContainsFunc(n.Glyphs, func(g Glyph) bool { return g.Number == mistake || g.Number == blunder || g.Number == dubious })
 }
 
 // A Glyph is an annotation, by its number in PGN.
@@ -91,6 +91,28 @@ func isPartOfMove(text []byte, i int) bool {
 func (d Dialect) Parse(text []byte) Line {
 	line, _ := d.parseLine(text, 0)
 	return line
+}
+
+// LosesMoves reports whether text has a move that Parse finds no place for, such as that of "1. e4 ((1. d4))".
+func (d Dialect) LosesMoves(text []byte) bool {
+	written := 0
+	for t, rest := d.next(text); t.kind != endToken && t.kind != unclosedToken; t, rest = d.next(rest) {
+		if t.kind == moveToken {
+			written++
+		}
+	}
+	return written > d.Parse(text).size()
+}
+
+// size counts the moves of a line and of its variations.
+func (l Line) size() int {
+	moves := len(l.Nodes)
+	for _, node := range l.Nodes {
+		for _, variation := range node.Variations {
+			moves += variation.size()
+		}
+	}
+	return moves
 }
 
 func (d Dialect) parseLine(text []byte, depth int) (line Line, rest []byte) {

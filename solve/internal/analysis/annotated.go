@@ -24,18 +24,19 @@ func (a *Analysis) AppendMovetext(dst []byte) []byte {
 
 // AppendTree appends moves that start from p, with all that is said of them, as PGN writes them.
 func AppendTree(dst []byte, p rules.Position, tree movetext.Line) []byte {
-	return bytes.TrimSuffix(appendLine(dst, p, tree), []byte{' '})
+	return bytes.TrimSuffix(appendLine(dst, p, tree, 2*p.MoveNumber()+int(p.Turn()), true), []byte{' '})
 }
 
 // appendLine leaves a space after each token. From a move that is not legal on, a variation stays as it was written.
-func appendLine(dst []byte, p rules.Position, line movetext.Line) []byte {
+// ply numbers the first move, and isLegal says that the moves before it have led to p.
+func appendLine(dst []byte, p rules.Position, line movetext.Line, ply int, isLegal bool) []byte {
 	dst = appendComments(dst, line.Comments)
-	ply, isLegal, interrupted := 2*p.MoveNumber()+int(p.Turn()), true, true
+	interrupted := true
 	for _, node := range line.Nodes {
 		if ply%2 == 0 || interrupted {
 			dst = append(number.Append(dst, int64(ply/2)), [2]string{". ", "... "}[ply%2]...)
 		}
-		before := p
+		before, wasLegal := p, isLegal
 		m, refusal := p.ParseWritten(node.Move)
 		isLegal = isLegal && refusal == nil
 		if isLegal {
@@ -46,7 +47,7 @@ func appendLine(dst []byte, p rules.Position, line movetext.Line) []byte {
 		}
 		dst = appendComments(appendGlyphs(dst, node.Glyphs), node.Comments)
 		for _, variation := range node.Variations {
-			dst = appendLine(append(dst, '('), before, variation)
+			dst = appendLine(append(dst, '('), before, variation, ply, wasLegal)
 			dst = append(dst[:len(dst)-1], ')', ' ')
 		}
 		ply, interrupted = ply+1, len(node.Comments)+len(node.Variations) > 0

@@ -17,8 +17,8 @@ import (
 
 // A composed problem is sound if it has just the solutions that its record shows or counts, and none is shorter than stated.
 
-// proveGoal tests the stipulation, and then each line that the record offers as a solution.
-func (t *trial) proveGoal(s analysis.Statement) {
+// proveGoal tests the stipulation, and then each line that the record gives as a solution.
+func (t *trial) proveGoal(s analysis.Statement, given [][]*step) {
 	task := s.Task()
 	if task.IsTooLong() {
 		t.Find(analysis.Unknown, "out_of_budget", "%s, which is too long to search", s)
@@ -31,9 +31,9 @@ func (t *trial) proveGoal(s analysis.Statement) {
 		return
 	case found.Outcome == mate.None && (!isAnswered || t.HasLine()):
 		t.Find(s.Failure(), "not_forced", "%s, but there is no %s with %s to move", s, task.Words(), t.Position.Turn())
+		t.noteHelpersTurn()
 		return
 	}
-	given := offeredLines(nil, t.tree().first, nil, task)
 	t.NewSearch()
 	for _, line := range given {
 		if !t.followsGoal(s, line) {
@@ -50,6 +50,22 @@ func (t *trial) proveGoal(s analysis.Statement) {
 	case t.hasStatedCount(s, found, given):
 		t.Pass()
 		t.Note("%s by %s", task.Words(), t.solutionSeries(found.Lines))
+	}
+}
+
+// givenSolutions returns those of the record's line, or else those that its field "solutions" lists.
+func (t *trial) givenSolutions(task stipulation.Task) [][]*step {
+	if !t.HasLine() && !t.hasAnsweredGoal() {
+		return listedLines(&t.Position, t.moves("solutions"))
+	}
+	return offeredLines(nil, t.tree().first, nil, task)
+}
+
+// noteHelpersTurn is for a diagram that was saved with White to move, as most programs do.
+func (t *trial) noteHelpersTurn() {
+	startsWithBlack := func(s analysis.Statement) bool { return s.Goal.Helps && !s.HasHalf }
+	if t.Position.Turn() == rules.White && slices.ContainsFunc(t.Statements(), startsWithBlack) {
+		t.Note("in help play Black usually starts: if so, set Black to move in the FEN")
 	}
 }
 
@@ -137,9 +153,9 @@ func (t *trial) hasStatedCount(s analysis.Statement, found *mate.Solutions, give
 	return false
 }
 
-// firstMove has a group for the dots of "1...", and one for the mark of a try.
+// firstMove has groups for the dots of "1...", for the move, and for the mark of a try.
 var firstMove = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[^\w.=#-])1\. *(\.[ .]*)?(?:\pL|0-0)[^\s?]*(?: [+#=])?( ?\?)?`)
+	return regexp.MustCompile(`(?:^|[^\w.=#-])1\. *(\.[ .]*)?((?:\pL|0-0)[^\s?]*)(?: [+#=])?( ?\?)?`)
 })
 
 // solutionsInProse counts the lines that start in a solution which is only text, as a collection of problems has it.
@@ -150,7 +166,7 @@ func (t *trial) solutionsInProse() int {
 	}
 	var whole, halves int
 	for _, match := range firstMove().FindAllSubmatch(t.field("solution"), -1) {
-		switch isHalf, isTry := match[1] != nil, match[2] != nil; {
+		switch isHalf, isTry := match[1] != nil, match[3] != nil; {
 		case isTry:
 		case isHalf:
 			halves++

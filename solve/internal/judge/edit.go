@@ -162,9 +162,9 @@ func (e *editor) mendAttack(p rules.Position, choices []*written, at proof, isMa
 
 // markFailures tests the book's answer, and each other move that it shows to mate.
 func (e *editor) markFailures(choices []*written, best []rules.Move, at proof, isMain bool) {
-	hasAnswer := false
+	hasAnswer, offersAll := false, e.solution.claimsAll || at == e.solution.ofKey
 	for _, w := range choices {
-		isOffered := !hasAnswer || e.solution.claimsAll || w.showsMateBy(w.before.Turn())
+		isOffered := !hasAnswer || offersAll || w.showsMateBy(w.before.Turn())
 		if w.isTry() || !isOffered {
 			continue
 		}

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"cmp"
+
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -30,6 +32,23 @@ var lineEnding = &Check{
 			if s.Goal.Wins && losesIt && !isTry {
 				t.known.endsInNoWin = true
 				t.Find(s.Failure(), "contradiction", "%s, but the line ends %s", s, ending)
+			}
+		}
+		return nil
+	},
+}
+
+// oppositeResult doubts a win for the other side beside a goal in words that is proved. It may tell of the game that the position is from.
+var oppositeResult = &Check{
+	For: wholePlayable, Findings: []string{"contradiction"}, Reads: []string{"Result"}, ReadsAny: (*Plan).readsStipulation,
+	Applies: func(t *trial) bool { return t.Verdict == analysis.OK && len(t.Statements()) > 0 },
+	Test: func(t *trial) error {
+		loser := map[string]string{"1-0": "black", "0-1": "white"}[t.Record.Result()]
+		for _, s := range t.Statements() {
+			isProved := (s.Goal.ForcesMate || s.Goal.Wins) && t.provesWin(s.Solver) || s.IsResult() && t.known.hasTestedResult
+			if isProved && loser == cmp.Or(s.Solver, t.known.mater, t.Position.Turn().String()) {
+				t.Find(analysis.Doubtful, "contradiction", "%s, which holds for %s, but the result is %s", s, loser, t.Record.Result())
+				break
 			}
 		}
 		return nil

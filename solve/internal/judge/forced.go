@@ -56,6 +56,7 @@ type audit struct {
 
 func (t *trial) verifyMates(claims []mateClaim) {
 	a := audit{trial: t, isStated: len(claims) > 0}
+	t.known.statesMate = a.isStated
 	a.claims, a.together = t.reconcile(claims)
 	if a.together.least > mate.MaxMoves {
 		t.Find(analysis.Unknown, "out_of_budget", "a mate in %d is too long to search", a.together.least)

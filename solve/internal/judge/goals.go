@@ -16,7 +16,7 @@ var statedGoals = &Check{
 	Findings: []string{
 		"contradiction", "not_forced", "wrong_answer", "shorter_mate", "second_solution", "out_of_budget",
 	},
-	Tests: []string{"stipulation"}, Reads: []string{"solution"}, ReadsAny: (*Plan).readsStipulation,
+	Tests: []string{"stipulation"}, Reads: []string{"solution", "solutions"}, ReadsAny: (*Plan).readsStipulation,
 	Applies: func(t *trial) bool { return len(t.Statements()) > 0 },
 	Solves:  (*trial).solveGoal,
 	Test: func(t *trial) error {
@@ -31,7 +31,7 @@ var statedGoals = &Check{
 			case !t.canSearchFor(s) || slices.Contains(proved, s.Task()):
 			case !s.Goal.ForcesMate:
 				proved = append(proved, s.Task())
-				t.proveGoal(s)
+				t.proveGoal(s, t.givenSolutions(s.Task()))
 			case t.statedSolutions() > 0 && t.provesWin("") && s.Least == s.Most:
 				proved = append(proved, s.Task())
 				t.countKeys(s)
@@ -51,12 +51,12 @@ var untestedGoals = &Check{
 			case s.Goal.Wins && (t.provesWin(s.Solver) || t.known.endsInNoWin):
 			case s.IsResult() && t.known.hasTestedResult:
 			default:
-				t.Find(analysis.Unknown, "untested", "%s, which is left out: %s", s, t.whyUntested(s))
+				t.Find(analysis.Unknown, "untested", "%s, which is not tested: %s", s, t.whyUntested(s))
 			}
 		}
 		isUncounted := t.statedSolutions() > 0 && !t.known.hasCounted && !t.hasAnsweredGoal()
 		if isUncounted && t.Verdict == analysis.OK {
-			t.Find(analysis.Unknown, "untested", "the number of solutions is left out, as only those of a goal with one length are counted")
+			t.Find(analysis.Unknown, "untested", "the number of solutions is not tested, as only those of a goal with one length are counted")
 		}
 		return nil
 	},

@@ -35,8 +35,8 @@ type Check struct {
 // verifyChecks test what a record says of itself. What it says is not about each of its plies.
 var verifyChecks = []*Check{
 	modelsReply, illegalMove, givenAnswers, namedMoves, perftCounts, writtenMoves, lineEnding,
-	forcedMates, statedGoals, statedTwins, repeatedClaims,
-	tableResults, engineOpinion,
+	forcedMates, statedGoals, solutionText, statedTwins, repeatedClaims,
+	tableResults, oppositeResult, engineOpinion,
 	untestedGoals, onlyLegal, noClaim,
 }
 
@@ -131,6 +131,7 @@ type known struct {
 	operations reader.Fields
 	movesFirst string // the solver, if the line is taken to start with a setup move
 	mater      string // the side that is proved to force mate, if any
+	statesMate bool   // and does not only show one
 	// hasFlawedMate says that the line's mate is not forced, the fastest and the only one, so that it proves no stated win.
 	hasFlawedMate bool
 	endsInNoWin   bool // the line is found to end in another way than a stated win
@@ -156,6 +157,7 @@ func (t *trial) judge(r *analysis.Report) {
 	t.Report, t.known = r, known{}
 	if t.Err == nil {
 		t.runChecks()
+		t.noteGuesses()
 	}
 	if t.plan.options.Mend != nil && t.Refusal() == nil {
 		r.Mending = t.mend()

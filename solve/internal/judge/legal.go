@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -15,9 +16,12 @@ import (
 var illegalFindings = []string{string(code.IllegalMove), string(code.AmbiguousMove)}
 
 var illegalMove = &Check{
-	For: subject.Any, Final: true, Findings: illegalFindings,
+	For: subject.Any, Final: true, Findings: slices.Concat(illegalFindings, statedGoals.Findings, []string{"untested"}),
 	Applies: func(t *trial) bool { return t.Illegal != nil },
 	Test: func(t *trial) error {
+		if t.program == nil && t.testJoinedLines() {
+			return nil
+		}
 		t.Find(analysis.Wrong, string(t.Illegal.Code), "%s", t.Illegal.Message)
 		if t.Kind.Playable() && (t.Record.FromPGN() || len(t.Statements()) > 0) {
 			t.noteIllegalMove()
@@ -33,6 +37,9 @@ func (t *trial) noteIllegalMove() {
 		p.Play(m)
 	}
 	t.Note("that is move %s for %s", moveNumber(&p), p.Turn())
+	if plies == 0 {
+		t.noteHelpersTurn()
+	}
 	for _, claim := range t.mateClaims() {
 		if left := claim.most - plies/2; plies%2 == 0 && left > 0 && claim.most < mate.MaxMoves && claim.solverOr(p.Turn()) == p.Turn() {
 			t.noteKeys(&p, left)
@@ -109,7 +116,7 @@ var repeatedClaims = &Check{
 
 // onlyLegal passes a record whose moves are all that could be tested.
 var onlyLegal = &Check{
-	For: subject.Playable,
+	For: subject.Playable, Solves: (*trial).solveNothing,
 	Applies: func(t *trial) bool {
 		return t.Verdict == analysis.NoVerdict && (len(t.Played) > 0 || t.HasLegalLine || t.namesMoves())
 	},

@@ -153,7 +153,7 @@ func (a *audit) verifyMatedIn(least, most int) {
 	case proof.Outcome == mate.None && len(proof.Keys) == 0:
 		a.Find(analysis.Wrong, "not_forced", "it is stalemate")
 	case proof.Outcome == mate.None:
-		a.Find(analysis.Wrong, "not_forced", "the defence %s is not mated in %d", numberedSeries(p, proof.Keys), most)
+		a.Find(analysis.Wrong, "not_forced", "after the defence %s there is no mate in %d", numberedSeries(p, proof.Keys), most)
 		a.noteSource()
 		if hasKind(a.claims, byWords) {
 			a.Note("it is %s's move", p.Turn())

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/export"
@@ -14,6 +16,7 @@ import (
 
 var (
 	errStillFails = errors.New("the proved solution does not settle it")
+	errLosesMoves = errors.New("a variation that follows no move would be lost")
 	errOddLayout  = errors.New("a comment among its tags, or a line that starts with %, would be moved or lost")
 )
 
@@ -56,18 +59,29 @@ func (t *trial) rewrite(e *editor) analysis.Mending {
 	if !ok || bytes.Contains(moves, []byte("\n%")) {
 		return analysis.Mending{Obstacle: errOddLayout}
 	}
+	if movetext.PGN.LosesMoves(moves) {
+		return analysis.Mending{Obstacle: errLosesMoves}
+	}
+	if err := t.mayRestate(e.solution.moves); err != nil {
+		return analysis.Mending{Obstacle: err}
+	}
 	start, tree := t.Position, t.Record.Tree()
 	if t.hasSetupMove() {
 		start = *t.Start()
 	}
-	first := e.edit(start, choicesOf(start, nil, tree.Nodes), e.solution)
+	first := e.edit(start, choicesOf(start, nil, tree.Nodes), e.solution.proof)
 	head := t.restate(heading{tags: tags, comments: tree.Comments}, e.solution.moves)
+	t.restateKeys(&head, e, first)
 	if len(first) == 0 && len(head.changes) > 0 { // a change needs a move for its comment
-		first = e.mend(start, nil, e.solution, true, true)
+		first = e.mend(start, nil, e.solution.proof, true, true)
 	}
 	if e.err != nil || len(first) == 0 {
 		return analysis.Mending{Obstacle: cmp.Or(e.err, errStillFails)}
 	}
+	if len(e.changes)+len(head.changes) == 0 {
+		return analysis.Mending{Obstacle: errStillFails}
+	}
+	t.setTag(&head, "PlyCount", fmt.Sprint(len(lineOf(first))))
 	key := first[0]
 	if t.hasSetupMove() && len(key.next) > 0 { // before the key, the old words would be read for a stipulation
 		key = key.next[0]
@@ -82,19 +96,19 @@ func (t *trial) rewrite(e *editor) analysis.Mending {
 		body = bytes.ReplaceAll(bytes.ReplaceAll(body, []byte("\r\n"), []byte("\n")), []byte("\n"), []byte("\r\n"))
 	}
 	text := slices.Concat(bytes.TrimSpace(head.tags), body)
-	if len(e.changes) == 0 || !t.passes(text) {
-		return analysis.Mending{Obstacle: errStillFails}
+	if err := t.retry(text); err != nil {
+		return analysis.Mending{Obstacle: err}
 	}
 	return analysis.Mending{Text: text, Changes: e.changes}
 }
 
-// passes reads a game afresh, and reports whether its verdict is ok.
-func (t *trial) passes(game []byte) bool {
+// retry reads a game afresh. Unless its verdict is ok, it returns errStillFails with what is found.
+func (t *trial) retry(game []byte) error {
 	options := *t.plan.options.Mend
 	options.Format, options.Encoding = "pgn", ""
 	games, err := reader.New(bytes.NewReader(game), t.Record.File, options)
 	if err != nil {
-		return false
+		return errStillFails
 	}
 	defer games.Close()
 	if t.retrial == nil {
@@ -106,14 +120,29 @@ func (t *trial) passes(game []byte) bool {
 		again := t.retrial
 		again.Forget()
 		if err != nil || again.Load(record) != nil {
-			return false
+			return errStillFails
 		}
 		again.Report, again.known = new(analysis.Report), known{}
 		again.runChecks()
 		if again.Verdict != analysis.OK || again.Refusal() != nil {
-			return false
+			return fmt.Errorf("%w (%s would remain: %s)", errStillFails, strings.Join(again.Findings, " and "), strings.Join(again.Details, "; "))
 		}
 		passed++
 	}
-	return passed == 1
+	if passed != 1 {
+		return errStillFails
+	}
+	return nil
+}
+
+// solveNothing serves a line that claims no goal, and is whole. Only its signs of mate and its variations can be put right.
+func (t *trial) solveNothing() (solution, error) {
+	if t.Illegal != nil || t.IsGame() || t.statesOtherPlay() || len(t.mateClaims()) > 0 || !t.hasMiswrittenMove() {
+		return solution{}, errNoSolution
+	}
+	return solution{}, nil
+}
+
+func (t *trial) hasMiswrittenMove() bool {
+	return len(t.tree().refused) > 0 || slices.ContainsFunc(t.tree().steps, func(s *step) bool { return s.claimsMate && !s.mates })
 }

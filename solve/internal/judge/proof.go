@@ -22,10 +22,12 @@ type proof interface {
 	goal() string
 }
 
-// A solution is what a check hands over for mending.
+// A solution is what a check hands over for mending. Without a proof, no move is replaced.
 type solution struct {
 	proof
 	moves int // the true length, where a record may state a greater one; else 0
+	// ofKey, if set, is the position of a stated mate's key, in which each move that is no try is offered as one.
+	ofKey proof
 	// claimsAll says that each move which is no try is offered as right, and that a second last move is a second solution too.
 	// isAllMain says that each line is a solution of its own, as in a helpmate.
 	claimsAll, isAllMain bool
@@ -82,10 +84,14 @@ func (t *trial) solveMate() (solution, error) {
 	}
 	shortest, err := root.search()
 	root.left = shortest.Moves
-	if t.known.movesFirst != "" {
-		return solution{proof: setupProof{t.Line()[0], root}, moves: shortest.Moves}, err
+	proved := solution{proof: root, moves: shortest.Moves}
+	if len(claims) > 0 {
+		proved.ofKey = root
 	}
-	return solution{proof: root, moves: shortest.Moves}, err
+	if t.known.movesFirst != "" {
+		proved.proof = setupProof{t.Line()[0], root}
+	}
+	return proved, err
 }
 
 // shownMate returns the length of a puzzle's main line if the solver's last move is mate, or is written so. Else it returns 0.

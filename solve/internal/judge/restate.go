@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 var lengthWords = []string{1: "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
@@ -36,6 +39,18 @@ type heading struct {
 	changes  []string
 }
 
+// mayRestate refuses a length that would have to change, and may be the record's serial number.
+// Beside words that give the same length, such a number may just as well repeat them.
+func (t *trial) mayRestate(moves int) error {
+	for _, s := range t.SerialNumbers() {
+		isStated := slices.ContainsFunc(t.Statements(), func(other analysis.Statement) bool { return other.Least == s.Least })
+		if moves > 0 && s.Least > moves && isStated {
+			return fmt.Errorf("%s, which may be a serial number", s)
+		}
+	}
+	return nil
+}
+
 // restate returns the heading with each stated length that is greater than the true one put right.
 func (t *trial) restate(h heading, moves int) heading {
 	if moves == 0 {
@@ -43,7 +58,7 @@ func (t *trial) restate(h heading, moves int) heading {
 	}
 	h.comments = slices.Clone(h.comments)
 	for _, s := range t.Statements() {
-		if s.Least > moves {
+		if s.Least > moves && !s.IsLoose {
 			h.replace(s.Source, s.Text, withLength(s.Text, s.Least, moves))
 		}
 	}
@@ -52,7 +67,46 @@ func (t *trial) restate(h heading, moves int) heading {
 			h.replace("a theme", theme[0], withLength(theme[0], stated, moves))
 		}
 	}
+	if stated, _ := signed(t.field("dm")); stated > moves {
+		t.setTag(&h, "dm", strconv.Itoa(moves))
+	}
+	mateIn, _ := t.bm()
+	if stated, _ := signed(mateIn); stated > moves {
+		t.setTag(&h, "bm", "#"+strconv.Itoa(moves))
+	}
 	return h
+}
+
+// restateKeys leaves only best moves in the tag bm. If it has none, it gets that of the mended line, or else the first.
+func (t *trial) restateKeys(h *heading, e *editor, line []*written) {
+	_, given := t.bm()
+	if len(given) == 0 || e.solution.proof == nil || !e.solution.solverMoves() {
+		return
+	}
+	best := e.best(e.solution.proof)
+	named, illegal := t.Position.ParseMoves(given)
+	right := slices.DeleteFunc(slices.Clone(named), func(m rules.Move) bool { return !slices.Contains(best, m) })
+	switch {
+	case len(best) == 0 || illegal == nil && len(right) == len(named):
+		return
+	case len(right) > 0:
+	case len(line) > 0 && slices.Contains(best, line[0].move):
+		right = append(right, line[0].move)
+	default:
+		right = best[:1]
+	}
+	var names []string
+	for _, m := range right {
+		names = append(names, t.Position.SAN(m))
+	}
+	t.setTag(h, "bm", strings.Join(names, " "))
+}
+
+// setTag changes the value of a tag, if the record has one.
+func (t *trial) setTag(h *heading, name, right string) {
+	if tag, _ := t.Record.Field(name); len(tag.Given()) > 0 && string(tag.Given()) != right {
+		h.replace(string(tag.Name), string(tag.Given()), right)
+	}
 }
 
 // replace changes words where they first stand: in the tag of that name, else in an opening comment, else in any tag.
@@ -62,7 +116,10 @@ func (h *heading) replace(source, old, right string) {
 	if tag < 0 && comment >= 0 {
 		h.comments[comment] = bytes.Replace(h.comments[comment], []byte(old), []byte(right), 1)
 	} else {
-		from := max(tag, 0)
+		from := 0
+		if tag >= 0 {
+			from = tag + len("["+source)
+		}
 		h.tags = slices.Concat(h.tags[:from], bytes.Replace(h.tags[from:], []byte(old), []byte(right), 1))
 	}
 	h.changes = append(h.changes, fmt.Sprintf("%s said %q, and now says %q", source, old, right))

@@ -33,7 +33,7 @@ func (a *audit) walk(steps []*step, promised int, as standing) {
 		case s.leadsToMate && promised > 0 && (a.together.most < mate.MaxMoves || promised > most):
 			most = promised
 		case most == 0 && promised > 0 && as != sideline:
-			a.Note("%s: %s is not shown to mate, so it is only tested as legal", s.place(), s)
+			a.verifyAlternative(s, promised, as)
 		}
 		if most > 0 && !a.verifyMove(s, most, stands, steps) {
 			a.keyFailed = a.keyFailed || stands == keyMove && a.Verdict >= analysis.Wrong
@@ -49,6 +49,20 @@ func (a *audit) walk(steps []*step, promised int, as standing) {
 			}
 			a.walk(defence.next, max(most-1, 0), min(stands, laterMove))
 		}
+	}
+}
+
+// verifyAlternative takes a move that is neither shown to mate nor marked as a try. Beside the key, it looks like a second one.
+func (a *audit) verifyAlternative(s *step, promised int, as standing) {
+	held := mate.Result{Outcome: mate.Unknown}
+	if as == keyMove && a.together.most < mate.MaxMoves {
+		held = a.defence(s, promised, true)
+	}
+	switch held.Outcome {
+	case mate.None:
+		a.Find(analysis.Doubtful, "not_forced", "%s: %s does not force mate in %d, and has no ? to mark it as a try", s.place(), s, promised)
+	case mate.Unknown:
+		a.Note("%s: %s is not shown to mate, so it is only tested as legal", s.place(), s)
 	}
 }
 
@@ -210,7 +224,7 @@ func (a *audit) findNotForced(s *step, most int, defence, right mate.Result) {
 	case mate.Mate, mate.Found:
 		a.Note("%s", mating(&s.before, right))
 	case mate.None:
-		a.Note("no move there does")
+		a.Note("no other move does so either")
 	}
 }
 

@@ -118,7 +118,7 @@ func TestEveryVariationIsWalked(t *testing.T) {
 			{"ok", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2# (2. Qxb4+? Kxb4)) 2. Qxb5#")},
 			{notForced, book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qxb4+) 2. Qxb5#")},
 			{"wrong illegal_move", book(tags, twoWays, "1. Qb2 Ka5 (1... b4 2. Qa2# (2. Qb5? Kb4)) 2. Qxb5#")},
-			{"ok", book(tags, doubled, "1. Re8+ (1. Re7 h6) (1. -- h6) Rxe8 2. Rxe8#")},
+			{"ok", book(tags, doubled, "1. Re8+ (1. Re7? h6) (1. -- h6) Rxe8 2. Rxe8#")},
 			{notForced, book(tags, doubled, "1. Re8+ (1. Re7 Rc7 2. Re8#) Rxe8 2. Rxe8#")},
 			{"ok", book(tags, doubled, "1. Re8+ (1. Re7? Rc7 2. Re8#) (1. Re6 $4 Rc7 2. Re8#) Rxe8 2. Rxe8#")},
 			{"ok", book(tags, doubled, "1. Re7? (1. Re8+ Rxe8 2. Rxe8#) h6")},

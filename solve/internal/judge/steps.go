@@ -19,7 +19,7 @@ type step struct {
 	ply           int     // from the record's first move, which is 1
 
 	isMain      bool
-	isFailure   bool // it is marked with ? or ??
+	isFailure   bool // it is marked with ?, ?? or ?!
 	claimsMate  bool
 	mates       bool
 	leadsToMate bool // its side mates against some defence that is shown

@@ -18,12 +18,18 @@ type tableProof struct {
 	wanted   tablebase.Result
 }
 
-var errNotInTables = errors.New("the tables do not settle every move of the line")
+var (
+	errNotInTables = errors.New("the tables do not settle every move of the line")
+	errLineIsCut   = errors.New("the tables cannot say how the main line was meant to go on")
+)
 
 // solveEndgame takes the result that the tables give the side to move, unless the record states another.
 func (t *trial) solveEndgame() (solution, error) {
 	if t.Tables() == nil || t.IsGame() || t.statesOtherPlay() || len(t.mateClaims()) > 0 {
 		return solution{}, errNoSolution
+	}
+	if t.Illegal != nil {
+		return solution{}, errLineIsCut
 	}
 	turn := t.Position.Turn()
 	now := t.outlook(&t.Position, turn)

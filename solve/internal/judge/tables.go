@@ -19,8 +19,9 @@ var tableResults = &Check{
 			return false
 		}
 		asksOtherwise := slices.ContainsFunc(t.Statements(), func(s analysis.Statement) bool { return s.IsOtherGoal() && !s.IsResult() })
-		isMate := t.known.mater != "" && !t.known.hasFlawedMate
-		return !asksOtherwise && (!isMate || t.statesOtherGoal())
+		isProved := t.isSettledByMate() && !t.known.hasFlawedMate
+		isRefuted := t.known.statesMate && t.Verdict == analysis.Wrong
+		return !asksOtherwise && !isProved && !isRefuted
 	},
 	Test: func(t *trial) error {
 		e := endgame{trial: t, solver: t.Position.Turn()}
@@ -150,7 +151,9 @@ func (e *endgame) testSolution() {
 	switch {
 	case e.hasFailed || e.tested == 0:
 	case !e.hasGap:
-		e.Pass()
+		if e.stated != nil || e.outlook(&e.Position, e.solver).atWorst() == tablebase.Win { // to keep a draw may be to miss the point
+			e.Pass()
+		}
 		e.Note("each of %s's moves keeps the result", e.solver)
 	default:
 		e.Note("where the tables have the position, %s's moves keep the result", e.solver)
@@ -161,7 +164,11 @@ func (e *endgame) testSolution() {
 func (e *endgame) follow(steps []*step) {
 	for _, s := range steps {
 		isSolvers := s.before.Turn() == e.solver
-		if s.move.IsNull() || isSolvers && (s != chosen(steps) || s.isFailure) {
+		if s.move.IsNull() || isSolvers && s != chosen(steps) {
+			continue
+		}
+		if isSolvers && s.isFailure && e.stated == nil { // a lesson in what goes wrong
+			e.hasGap = true
 			continue
 		}
 		if isSolvers && e.testMove(s) || !isSolvers && e.testDefence(s) {

@@ -28,6 +28,7 @@ var ourAnswers = []answer{
 	{name: "comment", beside: "ply"},
 	{name: "setup_move", beside: "setup_fen"},
 	{name: "found_themes"},
+	{name: "continuation", beside: "solution_uci"},
 	{name: "reply"},
 }
 

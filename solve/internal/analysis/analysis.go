@@ -59,6 +59,7 @@ type Analysis struct {
 	Judge   func(*Report)   // fills in the report, if there is a judge
 	Sources Sources
 	Game    *Analysis // if the subject is a mined puzzle, the Ply that it was found at
+	Stakes  Stakes    // if it is such a Ply
 
 	// Matches are the plies of the record at which the run's patterns are met, or only the first. Forget keeps them.
 	Matches []int
@@ -80,6 +81,7 @@ type Analysis struct {
 	leaves     []perft.Branch
 	report     Report
 	view       []EngineLine
+	sequel     sequel
 	refusal    error
 }
 
@@ -92,6 +94,7 @@ type known struct {
 	finalKnown             bool
 	stipulated, solved     bool
 	searched, lined        bool
+	continued              bool
 	judged, refused, asked bool
 }
 

@@ -20,6 +20,13 @@ var setupFEN = &Column{
 	},
 }
 
+var solutionUCI = &Column{
+	Name: "solution_uci", Type: cell.List, For: subject.Puzzles, HoldsLine: true,
+	Doc:   "The line in UCI, without the setup move.",
+	Grade: grade.Solution,
+	Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetMoves(a, a.Line()) },
+}
+
 var puzzleColumns = []*Column{
 	setupFEN,
 	{
@@ -31,12 +38,7 @@ var puzzleColumns = []*Column{
 			}
 		},
 	},
-	{
-		Name: "solution_uci", Type: cell.List, For: subject.Puzzles, HoldsLine: true,
-		Doc:   "The line in UCI, without the setup move.",
-		Grade: grade.Solution,
-		Fill:  func(a *analysis.Analysis, c *cell.Cell) { c.SetMoves(a, a.Line()) },
-	},
+	solutionUCI,
 	{
 		Name: "solution_san", Type: cell.List, For: subject.Puzzles, HoldsLine: true, Cost: Listing,
 		Doc:   "The line in SAN, without the setup move.",
@@ -83,6 +85,8 @@ var puzzleColumns = []*Column{
 		Fill: func(a *analysis.Analysis, c *cell.Cell) { c.SetWords(a, a.Themes()) },
 	},
 	gameURL,
+	continuation,
+	stableID,
 }
 
 // Rating has a filter of its own.

@@ -68,17 +68,7 @@ func count(truth bool) int {
 
 // threat returns what a side wins by taking on a square, if both go on taking for as long as it pays.
 func threat(p *rules.Position, sq rules.Square, by rules.Color) int {
-	return exchange(p, sq, by, p.Occupied(), motif.ValueAt(p, sq))
-}
-
-func exchange(p *rules.Position, sq rules.Square, by rules.Color, occupied rules.Bitboard, prize int) int {
-	takers := p.Attackers(sq, by, occupied) & occupied
-	for role := rules.Pawn; takers != 0; role++ {
-		if men := takers & p.All(role); men != 0 {
-			return max(prize-exchange(p, sq, by.Other(), occupied&^(men&-men), motif.Value(role)), 0)
-		}
-	}
-	return 0
+	return motif.Exchange(p, sq, by, p.Occupied(), motif.ValueAt(p, sq))
 }
 
 // A sight is the facts that the cues of a move are made of.
@@ -98,7 +88,7 @@ func (v *view) see(m rules.Move, look *Look) (s sight) {
 	}
 	s.gain, s.replies = motif.Value(prey)+motif.Value(m.Placed())-motif.Value(m.Role()), -1
 	if v.guarded&(to.Bit()|from.Bit()) != 0 && m.Role() != rules.King {
-		s.gain -= exchange(p, to, rules.Black, occupied, motif.Value(m.Placed()))
+		s.gain -= motif.Exchange(p, to, rules.Black, occupied, motif.Value(m.Placed()))
 	}
 	check := 0
 	if v.checking[m.Placed()].Has(to) || v.screens.Has(from) || m.Promotes() {

@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
-	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -153,6 +152,7 @@ func (m *Miner) Puzzle() (*reader.Record, error) {
 		return nil, nil
 	}
 	line, theme := m.provedMate(g.Options.Mate), ""
+	g.Stakes = analysis.Stakes{}
 	if line == nil && m.asksEngine {
 		line, theme = m.tactic()
 		m.asksEngine = g.Refusal() == nil // one that hangs would else cost a timeout for each ply
@@ -182,19 +182,7 @@ func (m *Miner) record(line []rules.Move, theme string) *reader.Record {
 	before, moves := g.Previous(), append([]rules.Move{g.Played[g.Shown-1]}, line...)
 	found := m.finder.Append(strings.Fields(theme), themes.Puzzle{Start: &g.Position, Moves: line, Before: before, Setup: moves[0]})
 	slices.Sort(found)
-	id, tags := idOf(&g.Position, line), []byte(strings.Join(found, " "))
+	id, tags := subject.StableID(&g.Position, line), []byte(strings.Join(found, " "))
 	m.puzzle.SetExcerpt(g.Record, before.AppendFEN(nil), before.AppendUCIList(nil, moves), id, tags)
 	return &m.puzzle
-}
-
-// idOf must never change, as people keep their progress by it. It has only letters, which no program takes for a number.
-func idOf(p *rules.Position, line []rules.Move) []byte {
-	const letters, length = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 10
-	position := strings.Join(strings.Fields(p.FEN())[:4], " ")
-	key := seen.KeyOf(p.AppendUCIList([]byte(position+"\n"), line))
-	id := make([]byte, length)
-	for i, hash := 0, uint64(key[0])<<32|uint64(key[1]); i < length; i, hash = i+1, hash/uint64(len(letters)) {
-		id[i] = letters[hash%uint64(len(letters))]
-	}
-	return id
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/recordtest"
-	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // mined returns the lines of a game's puzzles, each with its setup move, and the plan's warnings.
@@ -93,18 +92,5 @@ func TestAPuzzleNeedsASetupMove(t *testing.T) {
 	}
 	if got, _ := mined(t, Options{Plies: [2]int{0, 0}}, "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1 Kh8"); got != "" {
 		t.Errorf("the start alone gives %q", got)
-	}
-}
-
-func TestAnIDGoesByThePositionAndTheLineAlone(t *testing.T) {
-	id := func(counters, move string) string {
-		var p rules.Position
-		_, err := p.SetFEN([]byte("6k1/5ppp/8/8/8/8/8/RR2K3 w - - "+counters), false)
-		testkit.Must(t, err)
-		line, _ := p.ParseMoves([]byte(move))
-		return string(idOf(&p, line))
-	}
-	if first := id("0 1", "Ra8"); first != id("7 30", "Ra8") || first == id("0 1", "Rb8") {
-		t.Errorf("got %s, with other counters %s, and with another line %s", first, id("7 30", "Ra8"), id("0 1", "Rb8"))
 	}
 }

@@ -76,6 +76,7 @@ func (m *Miner) tactic() (line []rules.Move, theme string) {
 	if len(best) == 0 || after.isBrief && !isChance(before, best[0].Score, m.plan.Swing, winning) {
 		return nil, ""
 	}
+	g.Stakes.Solution = best[0].Score
 	return m.solution(best)
 }
 

@@ -156,6 +156,31 @@ func (m *material) isPast(p *rules.Position) bool {
 	return false
 }
 
+// A trail has, for each side and role, the squares that such a man stands on at some time of a line, and maybe more.
+type trail [2][8]rules.Bitboard
+
+func (t *trail) follow(start *rules.Position, moves []rules.Move) {
+	for role := range rules.NoRole {
+		t[rules.White][role], t[rules.Black][role] = start.All(role)&start.Side(rules.White), start.All(role)&start.Side(rules.Black)
+	}
+	turn := start.Turn()
+	for _, m := range moves {
+		t[turn&1][m.Placed()&7] |= m.To().Bit()
+		if m.Castles() {
+			t[turn][rules.King] |= turn.HomeRank()
+			t[turn][rules.Rook] |= turn.HomeRank()
+		}
+		turn = turn.Other()
+	}
+}
+
+// isOff reports whether a man that it needs never comes to his squares. That is far quicker to see than to play the line.
+func (t *pattern) isOff(trail *trail) bool {
+	return slices.ContainsFunc(t.places, func(w place) bool {
+		return !w.isDenied && !w.orNothing && !slices.ContainsFunc(w.men, func(m man) bool { return trail[m.color][m.role]&w.squares != 0 })
+	})
+}
+
 // isAhead reports whether no play that leads to a position can have passed one that fits, as it has too many men left.
 func (t *pattern) isAhead(p *rules.Position) bool {
 	m := t.material

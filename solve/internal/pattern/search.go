@@ -18,7 +18,8 @@ type Search struct {
 	Warnings []string // of patterns that contradict themselves
 
 	// series has the patterns once for each image, as all must be met in the same one.
-	series [][]pattern
+	series    [][]pattern
+	hasPlaces bool
 }
 
 // NewSearch reads the patterns. A symmetry is the join of the images that count as the same.
@@ -38,7 +39,7 @@ func NewSearch(texts []string, symmetry rules.Image) (*Search, error) {
 				s.Warnings = append(s.Warnings, fmt.Sprintf("--match %.100q fits nothing, as all its words must hold in one position; "+
 					"for one position after another, give --match once for each", text))
 			}
-			series = append(series, t)
+			series, s.hasPlaces = append(series, t), s.hasPlaces || len(t.places) > 0
 		}
 		if !slices.ContainsFunc(series, func(t pattern) bool { return t.isVoid }) {
 			s.series = append(s.series, series)
@@ -61,8 +62,16 @@ func (s *Search) Fits(p *rules.Position, line []rules.Move) bool {
 func (s *Search) AppendPlies(dst []int, start, end *rules.Position, moves []rules.Move, onlyFirst bool) []int {
 	var room [4][]pattern
 	open := room[:0] // the patterns that are left, of each series that may yet be met
+	var visited trail
+	if s.hasPlaces {
+		visited.follow(start, moves)
+	}
 	for _, series := range s.series {
-		if !slices.ContainsFunc(series, func(t pattern) bool { return t.isAhead(end) }) {
+		mayBeMet := true
+		for i := 0; i < len(series) && mayBeMet; i++ {
+			mayBeMet = !series[i].isAhead(end) && !series[i].isOff(&visited)
+		}
+		if mayBeMet {
 			open = append(open, series)
 		}
 	}

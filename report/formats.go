@@ -23,6 +23,8 @@ type Format struct {
 	Optional      []string // fields that have a place in its shape only where the input has them, and never in a mined puzzle
 	// KeepsTags says that solve.OwnTags follows the usual columns.
 	KeepsTags bool
+	// OnlyExtras says that flags such as --mate add no columns of their own to the Extras.
+	OnlyExtras bool
 	// Reads says which of the input's own fields it takes from a record, and not from a column.
 	Reads         []string
 	Appendable    bool   // each row is written as it comes, so an output can be continued
@@ -116,16 +118,27 @@ var formats = []Format{
 		Name: "findings", Doc: "the verdicts that are not ok, for a person to read",
 		Needs: findingNeeds, Reads: []string{titleTag}, Appendable: true, layout: newFindingList,
 	},
-	{Name: "board", Doc: "a board and its explanation, for a terminal", Needs: pictureNeeds, Appendable: true, layout: newBoards},
-	{Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them", Needs: pictureNeeds, layout: newSVGFiles},
+	{
+		Name: "board", Doc: "a board and its explanation, for a terminal",
+		Needs: pictureNeeds, Reads: pictureFields, Appendable: true, layout: newBoards,
+	},
+	{
+		Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them",
+		Needs: pictureNeeds, Reads: pictureFields, layout: newSVGFiles,
+	},
 	{
 		Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards",
-		Needs: pageNeeds, Reads: []string{titleTag}, DrawsFirst: true, layout: newPage, counts: newCountPage,
+		Needs: pageNeeds, Reads: append([]string{titleTag}, pictureFields...), DrawsFirst: true, layout: newPage, counts: newCountPage,
 	},
 	{
 		Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers",
-		Needs: worksheetNeeds, Extras: []string{"id"}, Reads: []string{"bm"},
+		Needs: lessonNeeds, Extras: []string{"id", "themes"},
 		OnlyPositions: true, Holds: positions, layout: newWorksheet,
+	},
+	{
+		Name: "trainer", Doc: "a page on which the puzzles are solved",
+		Needs: lessonNeeds, Extras: []string{"rating", "themes"}, MinedExtras: []string{"estimated_rating"}, OnlyExtras: true,
+		OnlyPositions: true, Holds: "puzzles whose solution is given or proved", layout: newTrainer, takes: export.Game.HasSolution,
 	},
 	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},
 }

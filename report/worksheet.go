@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"strings"
 
@@ -12,16 +11,14 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-var worksheetNeeds = []string{"fen"}
-
-// A worksheet is one HTML file to print. A row is encoded as frames for its board, its answer, and the extra columns beside that.
+// A worksheet is one HTML file to print. A row is encoded as frames for its board and for the parts of its answer.
 type worksheet struct {
 	picker
 	drawn draw.Worksheet
 }
 
 func newWorksheet(columns []solve.Column, options Options) layout {
-	return &worksheet{newPicker(columns, worksheetNeeds), draw.Worksheet{Title: cmp.Or(options.Title, "Chess puzzles")}}
+	return &worksheet{newPicker(columns, lessonNeeds), draw.Worksheet{Title: cmp.Or(options.Title, lessonTitle)}}
 }
 
 func (w *worksheet) appendRow(dst []byte, row *solve.Row) []byte {
@@ -32,23 +29,23 @@ func (w *worksheet) appendRow(dst []byte, row *solve.Row) []byte {
 	if game.IsWhole() && row.Warning == "" {
 		row.Warning = "a worksheet shows a whole game by its start; for puzzles from games, use puzzlemill mine"
 	}
-	var extras []string
-	for name, text := range w.others(row) {
-		extras = append(extras, fmt.Sprintf("%s: %.500s", name, text))
+	caption, scene := string(w.text(row.Cells(), "caption")), row.Scene(picture.Details{Lesson: true})
+	dst = frame.Append(dst, draw.Exercise(scene, cmp.Or(caption, scene.Title)))
+	for _, part := range []string{scene.Answer, scene.Sequel, strings.Join(w.remarks(row), "; ")} {
+		dst = frame.Append(dst, []byte(part))
 	}
-	board := draw.Exercise(row.Scene(picture.Details{}))
-	return frame.Append(frame.Append(frame.Append(dst, board), game.AppendSolution(nil)), []byte(strings.Join(extras, "; ")))
+	return dst
 }
 
 func (w *worksheet) begin(out io.Writer) error { return w.drawn.Begin(out) }
 
 func (w *worksheet) write(out io.Writer, rows []byte) (err error) {
 	for len(rows) > 0 && err == nil {
-		var parts [3][]byte
+		var parts [4][]byte
 		for i := range parts {
 			parts[i], rows = frame.Cut(rows)
 		}
-		err = w.drawn.Add(out, parts[0], draw.Answer{Line: string(parts[1]), Extras: string(parts[2])})
+		err = w.drawn.Add(out, parts[0], draw.Answer{Line: string(parts[1]), Sequel: string(parts[2]), Extras: string(parts[3])})
 	}
 	return err
 }

@@ -26,7 +26,9 @@ func (in *invocation) chooseColumns(list string, format report.Format, severalIn
 	} else if severalInputs {
 		list = "file," + list
 	}
-	list = in.withFlagColumns(list)
+	if !format.OnlyExtras {
+		list = in.withFlagColumns(list)
+	}
 	if format.KeepsTags {
 		list += "," + solve.OwnTags
 	}

@@ -141,7 +141,7 @@ var outputFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {
 		"write to `FILE`; its ending picks the format, .zst or .gz compresses, and {COLUMN} in it makes a file for each value")
 	f.BoolVar(&s.resume, "resume", false, "go on from where the same command stopped, or start afresh")
 	f.StringVar(&s.writing.Table, "table", "", "the `NAME` of the table in SQL (default puzzles)")
-	f.StringVar(&s.writing.Title, "title", "", "the `TEXT` at the top of a worksheet or HTML page")
+	f.StringVar(&s.writing.Title, "title", "", "the `TEXT` at the top of a page; it may have a {COLUMN} of -o")
 	f.BoolVar(&s.writing.NoHeader, "no-header", false, "write no header in CSV and TSV")
 	f.BoolVar(&s.writing.RawCells, "raw-cells", false, "do not put ' before text that a spreadsheet would run as a formula")
 }}

@@ -23,13 +23,13 @@ type Game interface {
 	Line() []byte
 	// AppendMovetext appends Line as PGN writes it, with move numbers and the record's comments, glyphs and variations.
 	AppendMovetext(dst []byte) []byte
-	// AppendSolution appends Line with move numbers. Without a line it takes the mate that has been proved, or else the record's bm.
-	AppendSolution(dst []byte) []byte
 	// Result returns 1-0, 0-1 or 1/2-1/2 if the line ends in mate or stalemate, and else "".
 	Result() string
 
 	// HasSetupAndLine reports whether it is a puzzle with both a setup move and a solution.
 	HasSetupAndLine() bool
+	// HasSolution reports whether some move is known to solve it, from the record or by a search.
+	HasSolution() bool
 	// IsWhole reports whether the line is a game, and no puzzle's solution.
 	IsWhole() bool
 	// IsLaterPly reports whether the position is a ply or a mined puzzle that the record's moves have led to.

@@ -16,8 +16,13 @@ type Scene struct {
 	Steps        []Step // a puzzle's line
 	// The rest is for the 8x8 board.
 	BlackToMove bool
-	Line        string // a puzzle's, with move numbers; the last of the Notes has it too
+	FacesMover  bool   // it is to be drawn as the side to move sees it
+	Line        string // a puzzle's, with move numbers
+	Sequel      string // a sentence on how play goes on after it
 	Setup       *Step  // the opponent's move before it, without Men
+	// These two need Details.Lesson.
+	Answer string // the solution with every other right move, or ""
+	Turn   *Turn  // nil if no move is known to be right
 }
 
 // A Hue tells the men of a scene apart, from 1. The zero Hue is no colour.
@@ -76,9 +81,30 @@ type Step struct {
 	Men      []Man
 }
 
+// A Turn is a position in which the solver is to move.
+type Turn struct {
+	Legal []Gesture
+	Right []Choice // at least one; the first is the main line
+}
+
+// A Gesture is a move as a hand makes it.
+type Gesture struct {
+	From, To image.Point
+	Becomes  byte // the upper-case letter of a promotion, or 0
+}
+
+// A Choice is a right move, and what follows it.
+type Choice struct {
+	Gesture Gesture
+	Step    Step
+	Reply   *Step // nil if there is none
+	Next    *Turn // nil if the puzzle is then solved
+}
+
 // Details are what a Scene may show besides the answer.
 type Details struct {
 	Attacks   bool // every man's squares
 	Fault     bool // in place of the king's plight, where the record goes wrong
+	Lesson    bool // what a person needs to solve the position, and no hint
 	Distances bool // the knight's distance to every square
 }

@@ -20,6 +20,7 @@ var ourAnswers = []answer{
 	{name: "mate_keys"},
 	{name: "mate_line"},
 	{name: "stipulation"},
+	{name: "caption"},
 	{name: "solutions", beside: "goal_result"},
 	{name: "engine_moves", beside: "engine_scores"},
 	{name: "table_moves"},

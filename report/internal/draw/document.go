@@ -29,7 +29,7 @@ func SVG(p Picture) []byte {
 		leastWidth, titleHeight, lineHeight, letterWidth = 9 * unit, 44, 38, 14
 		shownWidth                                       = 540 // pixels, for an 8x8 board
 	)
-	d := document{Title: p.Title, Place: p.Place, Board: p.layOut()}
+	d := document{Title: p.Title, Place: p.Place, Board: p.turned().layOut()}
 	width, y := leastWidth, 20
 	if d.Board != nil {
 		width = max(width, d.Board.Extent.X)
@@ -41,7 +41,7 @@ func SVG(p Picture) []byte {
 	if d.Board != nil {
 		d.BoardTop, y = y-20, y+d.Board.Extent.Y-10
 	}
-	for _, note := range p.Notes {
+	for _, note := range p.sentences() {
 		laid, x := paragraph{Hue: note.Hue, Bullet: image.Pt(margin+10, y+lineHeight-9)}, margin
 		if note.Hue > 0 {
 			x += 30

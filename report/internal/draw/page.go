@@ -1,9 +1,7 @@
 package draw
 
 import (
-	"bytes"
 	"html/template"
-	"image"
 	"io"
 	"slices"
 	"strings"
@@ -62,7 +60,7 @@ func (p *Page) Write(out io.Writer) error {
 type card struct {
 	Title, Place string
 	Board        *board
-	Line         string
+	Line, Sequel string
 	Steps        []step
 	Notes        []picture.Note
 }
@@ -73,23 +71,16 @@ type step struct {
 	From, To  int
 }
 
-// Card returns a picture as a part of a Page. A puzzle is seen from the solver's side, and its line is folded away.
+// Card returns a picture as a part of a Page. A line is folded away.
 func Card(p Picture) []byte {
-	if p.Line != "" {
-		p = p.turned()
-	}
-	c := card{Title: p.Title, Place: p.Place, Board: p.layOut(), Line: p.Line}
+	p = p.turned()
+	c := card{Title: p.Title, Place: p.Place, Board: p.layOut(), Line: p.Line, Sequel: p.Sequel}
 	c.Notes = slices.DeleteFunc(slices.Clone(p.Notes), func(n picture.Note) bool {
 		_, value, _ := strings.Cut(n.Text, ": ")
-		return p.Line != "" && (n.Text == "The line is "+p.Line || value == p.Line)
+		return p.Line != "" && value == p.Line
 	})
-	index := func(at image.Point) int { return 8*at.Y + at.X }
 	for _, s := range p.Steps {
-		men := bytes.Repeat([]byte{'.'}, 64)
-		for _, m := range s.Men {
-			men[index(m.At)] = m.Letter
-		}
-		c.Steps = append(c.Steps, step{s.Move, string(men), index(s.From), index(s.To)})
+		c.Steps = append(c.Steps, step{s.Move, string(lettersOf(s.Men)), indexOf(s.From), indexOf(s.To)})
 	}
 	return render("card", c)
 }

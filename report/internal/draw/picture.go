@@ -20,9 +20,20 @@ func (p Picture) size() image.Point { return image.Pt(len(p.Files), len(p.Ranks)
 
 func (p Picture) isLight(at image.Point) bool { return (at.X+at.Y)&1 != 0 != p.LightCorner }
 
-// turned returns the picture as the side to move sees it.
+// sentences returns the notes of a picture that cannot fold its line away.
+func (p Picture) sentences() (notes []picture.Note) {
+	if p.Line != "" {
+		notes = append(notes, picture.Note{Text: "The line is " + p.Line})
+	}
+	if p.Sequel != "" {
+		notes = append(notes, picture.Note{Text: p.Sequel})
+	}
+	return append(notes, p.Notes...)
+}
+
+// turned returns the picture from the side that it is to be seen from.
 func (p Picture) turned() Picture {
-	if !p.BlackToMove {
+	if !p.FacesMover || !p.BlackToMove {
 		return p
 	}
 	s, farCorner := *p.Scene, p.size().Sub(image.Pt(1, 1))

@@ -25,18 +25,26 @@ var (
 	pageStyle string
 	//go:embed assets/page.js
 	pageScript string
+	//go:embed assets/trainer.tmpl
+	trainerText string
+	//go:embed assets/trainer.css
+	trainerStyle string
+	//go:embed assets/trainer.js
+	trainerScript string
 )
 
 // templates are parsed only by a run that draws.
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"text": printable.XML, "colour": hexColour, "grouped": number.Grouped, "counted": number.Counted,
-		"add":        func(a, b int) int { return a + b },
-		"shapes":     func() template.HTML { return template.HTML(menShapes) },
-		"style":      func() template.CSS { return template.CSS(pageStyle) },
-		"sheetStyle": func() template.CSS { return template.CSS(worksheetStyle) },
-		"script":     func() template.JS { return template.JS(pageScript) },
-	}).Parse(templateText + worksheetText))
+		"add":           func(a, b int) int { return a + b },
+		"shapes":        func() template.HTML { return template.HTML(menShapes) },
+		"style":         func() template.CSS { return template.CSS(pageStyle) },
+		"sheetStyle":    func() template.CSS { return template.CSS(worksheetStyle) },
+		"script":        func() template.JS { return template.JS(pageScript) },
+		"trainerStyle":  func() template.CSS { return template.CSS(trainerStyle) },
+		"trainerScript": func() template.JS { return template.JS(trainerScript) },
+	}).Parse(templateText + worksheetText + trainerText))
 })
 
 // render runs a template in memory, where only a fault of ours can fail.

@@ -26,9 +26,9 @@ const (
 func (t Terminal) Append(dst []byte, pic Picture) []byte {
 	dst = fmt.Appendf(dst, "%s (%s)\n", t.styled("1", printable.Line(pic.Title)), printable.Line(pic.Place))
 	if len(pic.Files) > 0 {
-		dst = t.appendBoard(append(dst, '\n'), pic)
+		dst = t.appendBoard(append(dst, '\n'), pic.turned())
 	}
-	for _, note := range pic.Notes {
+	for _, note := range pic.sentences() {
 		if note.Hue > 0 && t.Colour {
 			dst = append(dst, t.styled(ink(terminalColour(note.Hue)), t.sign("●", "o")+" ")...)
 		}

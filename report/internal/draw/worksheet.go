@@ -22,7 +22,7 @@ type Task struct {
 }
 
 // An Answer is the solution of a task, and what else the teacher is told of it.
-type Answer struct{ Line, Extras string }
+type Answer struct{ Line, Sequel, Extras string }
 
 const boardsPerSheet = 6
 
@@ -31,12 +31,13 @@ type exercise struct {
 	Board       *board
 	BlackToMove bool
 	Setup       string
+	Caption     string
 }
 
-// Exercise returns a position on the 8x8 board as a part of a Worksheet: from the solver's side, and with no mark but the setup move.
-func Exercise(s *picture.Scene) []byte {
-	p := Picture{Scene: &picture.Scene{Files: s.Files, Ranks: s.Ranks, Men: s.Men, BlackToMove: s.BlackToMove, Setup: s.Setup}}.turned()
-	e := exercise{Board: p.layOut(), BlackToMove: s.BlackToMove}
+// Exercise returns the scene of a lesson as a part of a Worksheet, with its setup move marked.
+func Exercise(s *picture.Scene, caption string) []byte {
+	p := Picture{Scene: s}.turned()
+	e := exercise{Board: p.layOut(), BlackToMove: s.BlackToMove, Caption: caption}
 	if p.Setup != nil {
 		e.Setup = p.Setup.Move
 		for _, at := range []image.Point{p.Setup.From, p.Setup.To} {

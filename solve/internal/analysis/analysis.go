@@ -74,6 +74,8 @@ type Analysis struct {
 	paths      paths
 	mates      mates
 	solved     solved
+	posed      challenge
+	choices    []Choice
 	statements []Statement
 	wordings   []namedWording // of the last record's fields
 	describer  *difficulty.Describer
@@ -93,6 +95,7 @@ type known struct {
 	counted, listed        bool
 	finalKnown             bool
 	stipulated, solved     bool
+	challenged, chosen     bool
 	searched, lined        bool
 	continued              bool
 	judged, refused, asked bool

@@ -4,7 +4,6 @@ import (
 	"bytes"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
-	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -43,7 +42,7 @@ func (a *Analysis) AppendSolution(dst []byte) []byte {
 	switch {
 	case a.Kind == subject.Puzzle && len(a.Line()) > 0:
 		return a.AppendNumberedLine(dst)
-	case a.Options.Mate > 0 && a.AskedMate().Outcome >= mate.Mate && a.MateLine() != nil:
+	case a.hasAskedMate() && a.MateLine() != nil:
 		return a.appendNumbered(dst, a.Position.AppendSANLine(nil, a.MateLine(), rules.Checkmate))
 	case a.IsLaterPly():
 		return dst

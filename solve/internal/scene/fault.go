@@ -19,11 +19,12 @@ func drawFault(scene *sketch, a *analysis.Analysis) {
 	p, size := &fork.Position, image.Pt(8, 8)
 	letters := p.Letters()
 	scene.Men, scene.BlackToMove = menOf(letters[:], size.X), p.Turn() == rules.Black
-	scene.Title = [2]string{"White", "Black"}[p.Turn()] + " to move"
+	scene.Title = sideOf(p.Turn()) + " to move"
 	scene.frameBoard(size, image.Rectangle{Max: size})
 	if a.Kind == subject.Puzzle {
 		drawLine(scene, a)
 	}
+	scene.FacesMover = a.HasLine() || a.IsPuzzle()
 	if p.Hash() != a.Position.Hash() {
 		scene.Setup, scene.Steps = nil, nil // they belong to the first position
 		scene.note("The board shows the position at the fault, not the puzzle's first.")

@@ -19,23 +19,16 @@ import (
 
 func drawPosition(scene *sketch, a *analysis.Analysis, details picture.Details) {
 	b := a.Squares()
-	side := [2]string{"White", "Black"}[a.Turn()]
-	scene.Title = side + [...]string{
-		rules.Normal: " to move", rules.Check: " is in check", rules.Stalemate: " is stalemated", rules.Checkmate: " is checkmated",
-	}[a.Status()]
-	scene.Men = menOf(b.Men, b.Size.X)
+	scene.Men, scene.FacesMover = menOf(b.Men, b.Size.X), details.Lesson || a.IsPuzzle()
+	scene.Title = sideOf(a.Turn()) + " to move"
 	interest := []image.Point{{}}
-	if king, ok := b.King(b.BlackToMove); ok {
-		checkers := b.AppendCheckers(nil, b.BlackToMove)
-		interest = append([]image.Point{king}, checkers...)
-		explainChecks(scene, b, king, checkers)
-		explainNeighbours(scene, b, king)
-		if len(checkers) > 0 {
-			explainDefences(scene, a, king)
-		}
+	// Marks about the king would pass for hints in a puzzle, and for the point of a game or of what a pattern has found.
+	hasOtherPoint := scene.FacesMover || a.HasLine() || a.Options.HasPatterns
+	if !hasOtherPoint {
+		interest = explainStatus(scene, a, b)
+	} else if a.Status() >= rules.Stalemate {
+		scene.Title = statusOf(a)
 	}
-	moves, _ := a.Count()
-	scene.note("%s has %s.", side, number.Spoken(moves, "legal move"))
 	if faults := a.Faults(); faults != 0 {
 		scene.note("The position is odd: %s.", strings.ReplaceAll(string(faults.AppendTo(nil)), " ", ", "))
 	}
@@ -48,7 +41,37 @@ func drawPosition(scene *sketch, a *analysis.Analysis, details picture.Details) 
 	scene.BlackToMove = a.Kind.Playable() && b.BlackToMove
 	if a.Kind == subject.Puzzle {
 		drawLine(scene, a)
+		scene.Sequel = sequelOf(a)
 	}
+	if details.Lesson && a.Kind.Playable() {
+		drawLesson(scene, a)
+	}
+}
+
+func sideOf(side rules.Color) string { return [2]string{"White", "Black"}[side] }
+
+func statusOf(a *analysis.Analysis) string {
+	return sideOf(a.Turn()) + [...]string{
+		rules.Normal: " to move", rules.Check: " is in check", rules.Stalemate: " is stalemated", rules.Checkmate: " is checkmated",
+	}[a.Status()]
+}
+
+// explainStatus answers a question of check, and returns the squares of the king and its attackers.
+func explainStatus(scene *sketch, a *analysis.Analysis, b *attack.Board) []image.Point {
+	scene.Title = statusOf(a)
+	interest := []image.Point{{}}
+	if king, ok := b.King(b.BlackToMove); ok {
+		checkers := b.AppendCheckers(nil, b.BlackToMove)
+		interest = append([]image.Point{king}, checkers...)
+		explainChecks(scene, b, king, checkers)
+		explainNeighbours(scene, b, king)
+		if len(checkers) > 0 {
+			explainDefences(scene, a, king)
+		}
+	}
+	moves, _ := a.Count()
+	scene.note("%s has %s.", sideOf(a.Turn()), number.Spoken(moves, "legal move"))
+	return interest
 }
 
 func explainChecks(scene *sketch, b *attack.Board, king image.Point, checkers []image.Point) {
@@ -170,18 +193,20 @@ func drawLine(scene *sketch, a *analysis.Analysis) {
 	}
 	p := a.Position
 	for _, m := range a.Line() {
-		step := stepOf(&p, m)
-		p.Play(m)
-		letters := p.Letters()
-		step.Men = menOf(letters[:], 8)
-		if !m.IsNull() {
+		if step := play(&p, m); !m.IsNull() {
 			scene.Steps = append(scene.Steps, step)
 		}
 	}
 	scene.Line = string(a.AppendNumberedLine(nil))
-	if scene.Line != "" {
-		scene.note("The line is %s", scene.Line)
-	}
+}
+
+// play makes a move, and returns it with the men after it.
+func play(p *rules.Position, m rules.Move) picture.Step {
+	step := stepOf(p, m)
+	p.Play(m)
+	letters := p.Letters()
+	step.Men = menOf(letters[:], 8)
+	return step
 }
 
 func stepOf(p *rules.Position, m rules.Move) picture.Step {

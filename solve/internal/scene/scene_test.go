@@ -13,7 +13,7 @@ import (
 
 func draw(t *testing.T, text string, details picture.Details) *picture.Scene {
 	t.Helper()
-	a := new(analysis.Analysis)
+	a := &analysis.Analysis{Options: new(analysis.Options)}
 	_ = a.Load(recordtest.First(t, text)) // a bad record has a scene too
 	return scene.Of(a, details)
 }

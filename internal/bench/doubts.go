@@ -17,8 +17,7 @@ func (l *lab) doubts() {
 	verify := func(file string) []string { return []string{"verify", file, "--engine", program("stockfish")} }
 	share := func(job, target, file, where string) {
 		kept := l.ours(1, 1, append(verify(file), "-c", "id", "--no-header", "--where", where)...).output()
-		all, found := len(l.table(file, "-c", "id")), bytes.Count(kept, []byte("\n"))
-		printRow(job, "the dump", target, percent(float64(found), float64(all)), fmt.Sprintf("%d of %d", found, all), "")
+		printShare(job, "the dump", target, bytes.Count(kept, []byte("\n")), len(l.table(file, "-c", "id")))
 	}
 	share("`verify --engine`: sound tactics that are `engine_agrees`", "95%", l.soundTactics(sound), `ok_as == "engine_agrees"`)
 	share("Planted wrong keys that it doubts", "98%", l.wrongKeys(planted), `verdict == "doubtful"`)
@@ -31,12 +30,6 @@ func (l *lab) doubts() {
 	ourRate, theirRate := l.ours(1, sound, verify(l.soundTactics(sound))...).cpuRate(), theirs.cpuRate()
 	printRow("Its tactics for a second of CPU time", "the release", "8x", "**"+figure(ourRate/theirRate)+"x**",
 		figure(ourRate)+"/s", figure(theirRate)+"/s")
-}
-
-// cpuRate counts the time of the process's children too.
-func (p process) cpuRate() float64 {
-	_, seconds := p.cpuSeconds()
-	return float64(p.units) / seconds
 }
 
 func (l *lab) soundTactics(count int) string {

@@ -69,6 +69,15 @@ func (p process) seconds() float64 {
 
 func (p process) rate() float64 { return float64(p.units) / p.seconds() }
 
+// cpuSeconds counts the time of the process's children too.
+func (p process) cpuSeconds() float64 {
+	cmd := p.command()
+	p.check(cmd, cmd.Run())
+	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+}
+
+func (p process) cpuRate() float64 { return float64(p.units) / p.cpuSeconds() }
+
 func (p process) output() []byte {
 	cmd := p.command()
 	text, err := cmd.Output()
@@ -116,8 +125,12 @@ func (l *lab) compare(job, against, target string, ours, theirs rated) {
 		a, b := ours.rate(), theirs.rate()
 		ratios, ourRates, theirRates = append(ratios, a/b), append(ourRates, a), append(theirRates, b)
 	}
-	measured := fmt.Sprintf("**%sx** (%s-%s)", figure(median(ratios)), figure(slices.Min(ratios)), figure(slices.Max(ratios)))
-	printRow(job, against, target, measured, figure(median(ourRates))+"/s", figure(median(theirRates))+"/s")
+	printRow(job, against, target, spread(ratios), figure(median(ourRates))+"/s", figure(median(theirRates))+"/s")
+}
+
+// spread gives the median of some ratios, and their range.
+func spread(ratios []float64) string {
+	return fmt.Sprintf("**%sx** (%s-%s)", figure(median(ratios)), figure(slices.Min(ratios)), figure(slices.Max(ratios)))
 }
 
 // agree ends the benchmark unless both sides do the same job.

@@ -8,9 +8,9 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // mining measures mine without an engine, and the themes.
@@ -37,15 +37,65 @@ func (l *lab) tactics() {
 	stockfish := program("stockfish")
 	l.mineAgain("crushing", 500, "40%", "--engine", stockfish, "--engine-nodes", "150000")
 
-	mined := filepath.Join(l.dir, "tactics.csv")
-	ours, all := l.ours(2, 1, "mine", filepath.Join(l.shared, "lichess", "games.pgn.zst"), "--engine", stockfish,
-		"--without-theme", "mate", "-o", mined).cpuSeconds()
-	printRow("`mine --engine` on 300 games: our share of the CPU time", "", "under 5%", percent(ours, all),
-		figure(ours)+" s", figure(all-ours)+" s")
-	tactics := l.table(mined, "-c", "id")
-	kept := l.table(mined, "-c", "id", "--engine", stockfish, "--engine-nodes", "2000000", "--where", "engine_move == solution_uci[0]")
-	printRow("Its tactics that keep their key", "ten times the nodes", "90%", percent(float64(len(kept)), float64(len(tactics))),
-		fmt.Sprintf("%d of %d", len(kept), len(tactics)), "")
+	const games, parts = 300, 5
+	var ours, theirs [][]string
+	var ratios []float64
+	var ourSeconds, theirSeconds float64
+	for part := range parts {
+		arguments := []string{"mine", l.bareGames(), "--shard", fmt.Sprintf("%d/%d", part+1, parts), "--engine", stockfish}
+		found, seconds := l.minedTactics(l.binary, arguments)
+		ours, ourSeconds = append(ours, found...), ourSeconds+seconds
+		if l.released != "" {
+			found, slower := l.minedTactics(l.released, arguments)
+			theirs, theirSeconds, ratios = append(theirs, found...), theirSeconds+slower, append(ratios, slower/seconds)
+		}
+	}
+	l.keepTheirKey(ours, stockfish)
+	if l.released == "" {
+		return
+	}
+	printRow("`mine --engine`, games for a second of CPU time", "the release", "8x", spread(ratios),
+		figure(games/ourSeconds)+"/s", figure(games/theirSeconds)+"/s")
+	all := len(theirs)
+	lost := slices.DeleteFunc(theirs, func(old []string) bool {
+		return slices.ContainsFunc(ours, func(tactic []string) bool { return slices.Equal(tactic, old) })
+	})
+	printShare("The release's tactics that are still found", "the release", "90%", all-len(lost), all)
+}
+
+// bareGames writes the shared games without their evaluations.
+func (l *lab) bareGames() string {
+	return l.file("bare-games.pgn", func(w io.Writer, _ *rand.Rand) {
+		for _, game := range l.table(filepath.Join(l.shared, "lichess", "games.pgn.zst"), "-c", "line,solution_san") {
+			put(w, "[Round %q]\n\n%s *\n\n", game[0], game[1])
+		}
+	})
+}
+
+// minedTactics returns the position and key of each puzzle that is no mate, and the CPU time with the engine's.
+func (l *lab) minedTactics(binary string, arguments []string) (tactics [][]string, seconds float64) {
+	file := filepath.Join(l.dir, "tactics.csv")
+	run := l.ours(1, 1, append(arguments, "--without-theme", "mate", "-c", "fen,solution_uci", "--no-header", "-o", file)...)
+	run.words[0] = binary
+	seconds = run.cpuSeconds()
+	tactics = must(csv.NewReader(bytes.NewReader(must(os.ReadFile(file)))).ReadAll())
+	for _, tactic := range tactics {
+		tactic[1] = strings.Fields(tactic[1])[0]
+	}
+	return tactics, seconds
+}
+
+func (l *lab) keepTheirKey(tactics [][]string, stockfish string) {
+	file := filepath.Join(l.dir, "keys.csv")
+	var text bytes.Buffer
+	check(csv.NewWriter(&text).WriteAll(append([][]string{{"fen", "solution"}}, tactics...)))
+	check(os.WriteFile(file, text.Bytes(), 0o666))
+	kept := l.table(file, "-c", "fen", "--engine", stockfish, "--engine-nodes", "2000000", "--where", "engine_move == solution_uci[0]")
+	printShare("Our tactics that keep their key", "ten times the nodes", "90%", len(kept), len(tactics))
+}
+
+func printShare(job, against, target string, part, whole int) {
+	printRow(job, against, target, percent(float64(part), float64(whole)), fmt.Sprintf("%d of %d", part, whole), "")
 }
 
 func percent(part, whole float64) string { return fmt.Sprintf("**%.1f%%**", 100*part/whole) }
@@ -63,18 +113,5 @@ func (l *lab) mineAgain(themes string, count int, target string, flags ...string
 		}
 	})
 	found := len(l.table(append([]string{"mine", file, "--where", "solution_uci[0] == src.Key", "-c", "id"}, flags...)...))
-	printRow("Puzzles of `"+themes+"` that are mined again with their key", "the dump", target, percent(float64(found), float64(count)),
-		fmt.Sprintf("%d of %d", found, count), "")
-}
-
-// cpuSeconds returns the process's own, as /proc last gave them, and those together with its children's.
-func (p process) cpuSeconds() (own, all float64) {
-	const ticksPerSecond, userField = 100, 11
-	cmd := p.watch(100*time.Millisecond, func(folder string) {
-		stat, _ := os.ReadFile(folder + "/stat")
-		if fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])); len(fields) > userField+1 {
-			own = float64(must(strconv.Atoi(fields[userField]))+must(strconv.Atoi(fields[userField+1]))) / ticksPerSecond
-		}
-	})
-	return own, (cmd.UserTime() + cmd.SystemTime()).Seconds()
+	printShare("Puzzles of `"+themes+"` that are mined again with their key", "the dump", target, found, count)
 }

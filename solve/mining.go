@@ -3,8 +3,10 @@ package solve
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
@@ -14,17 +16,18 @@ import (
 // Mining makes the rows those of the puzzles in each game: its mates of up to Options.Mate moves, and with Options.Engine its tactics.
 // Solve returns the row of the first ply and NextPly the others, each Filtered unless it sets a puzzle.
 type Mining struct {
-	Players []string // if there are any, only their chances
-	// A tactic starts where a move has thrown away more win chance than Swing, and each move
-	// of its solution is better than the second by more than Gap. Chances run from -1 to 1, and 0 is the default.
+	Find    []string // "chances", "mistakes" or both; none is "chances"
+	Players []string // if there are any, only their puzzles
+	// A chance follows, and a mistake is, a move that throws away more win chance than Swing. Each move of the
+	// solution is better than the second by more than Gap. Win chances run from -1 to 1, and 0 is the default.
 	Swing, Gap float64
 }
 
 // The defaults of Mining.
 const (
 	DefaultMinedMate = 3
-	DefaultSwing     = 0.6
-	DefaultGap       = 0.7
+	DefaultSwing     = 0.5
+	DefaultGap       = 0.5
 )
 
 // planMining also makes the options say what mined records are like.
@@ -43,11 +46,31 @@ func (o *Options) planMining() (*mine.Plan, error) {
 		return nil, errors.New("a mined puzzle has no rating: to go by our estimate, add --let rating=estimated_rating; " +
 			"those of the players are src.WhiteElo and src.BlackElo in --where")
 	}
+	kinds, err := o.minedKinds()
+	if err != nil {
+		return nil, err
+	}
 	plies := cmp.Or(o.Plies, &[2]int{1, math.MaxInt})
 	o.Mate, o.EachPly, o.Plies = cmp.Or(o.Mate, DefaultMinedMate), false, nil
 	o.Input.HasThemes, o.Input.SpacedThemes = true, false
 	swing, gap := cmp.Or(m.Swing, DefaultSwing), cmp.Or(m.Gap, DefaultGap)
-	return mine.NewPlan(mine.Options{Players: m.Players, Swing: swing, Gap: gap, Plies: *plies}), nil
+	return mine.NewPlan(mine.Options{Find: kinds, Players: m.Players, Swing: swing, Gap: gap, Plies: *plies}), nil
+}
+
+var kindsByName = map[string]mine.Kinds{"chances": mine.Chances, "mistakes": mine.Mistakes}
+
+func (o *Options) minedKinds() (kinds mine.Kinds, err error) {
+	for _, name := range o.Mining.Find {
+		kind, isKnown := kindsByName[strings.ToLower(strings.TrimSpace(name))]
+		if !isKnown {
+			return 0, fmt.Errorf("--find: %.40q is neither chances nor mistakes", name)
+		}
+		kinds |= kind
+	}
+	if kinds&mine.Mistakes != 0 && o.Engine == nil {
+		return 0, errors.New("--find mistakes needs --engine CMD, such as --engine stockfish")
+	}
+	return kinds, nil
 }
 
 // plyTests returns those of the filters that a ply settles, before a puzzle is sought there.

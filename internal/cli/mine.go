@@ -16,7 +16,7 @@ func mineCommand() command {
 		purpose:   "Turn games into tagged puzzles: proved mates, and with an engine winning tactics",
 		examples: `
 puzzlemill mine games.pgn -o puzzles.csv
-puzzlemill mine games.pgn --engine stockfish --player me -o mine.pgn
+puzzlemill mine games.pgn --engine stockfish --find chances,mistakes --player me -o mine.pgn
 puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solution_san,played,game_url`,
 		flags: pipelineFlags(mineFlags, engineFlags("to find winning tactics too")),
 		table: "lichess",
@@ -36,8 +36,10 @@ puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solutio
 }
 
 var mineFlags = flagGroup{"Mining", func(f *pflag.FlagSet, s *settings) {
-	f.StringArrayVar(&s.mining.Players, "player", nil, "keep only the chances of the player of this `NAME`; may repeat")
+	f.StringSliceVar(&s.mining.Find, "find", nil,
+		"the `KINDS` of puzzle: chances (the default), mistakes, or both with a comma; mistakes need --engine")
+	f.StringArrayVar(&s.mining.Players, "player", nil, "keep only the puzzles of the player of this `NAME`; may repeat")
 	f.Float64Var(&s.mining.Swing, "swing", solve.DefaultSwing,
-		"a tactic follows a move that throws away this `MUCH` win chance, which runs from -1 to 1 (default 0.6)")
-	f.Float64Var(&s.mining.Gap, "gap", solve.DefaultGap, "each move of its solution is so `MUCH` better than the second best (default 0.7)")
+		"a chance follows, and a mistake is, a move that throws away this `MUCH` win chance, which runs from -1 to 1 (default 0.5)")
+	f.Float64Var(&s.mining.Gap, "gap", solve.DefaultGap, "each move of its solution is so `MUCH` better than the second best (default 0.5)")
 }}

@@ -96,8 +96,7 @@ func IsDeclined(p *rules.Position, err error) bool {
 // Ask returns up to so many of the engine's lines, its choice first. It gets the position alone, so the answer
 // does not depend on the moves that led there. There are none unless canAsk, or if the engine fails, which Refusal then says.
 func (a *Analysis) Ask(p *rules.Position, limits engine.Limits, most int) []EngineLine {
-	lines := a.askAll((*Engine).Search, p, limits, most)
-	return lines[:min(len(lines), most)]
+	return a.Inquire().Ask(p, limits, most)
 }
 
 // A search is Search or SearchOn.
@@ -143,20 +142,30 @@ type Inquiry struct {
 // Inquire starts one.
 func (a *Analysis) Inquire() *Inquiry { return &Inquiry{a, (*Engine).Search} }
 
-// AskScores is that of the Analysis.
-func (q *Inquiry) AskScores(p *rules.Position, limits engine.Limits, most int) []EngineLine {
-	a := q.analysis
+// Ask is that of the Analysis.
+func (q *Inquiry) Ask(p *rules.Position, limits engine.Limits, most int) []EngineLine {
+	lines := q.askAll(p, limits, most)
+	return lines[:min(len(lines), most)]
+}
+
+func (q *Inquiry) askAll(p *rules.Position, limits engine.Limits, most int) []EngineLine {
 	if !canAsk(p) {
 		return nil
 	}
-	lines := a.askAll(q.next, p, limits, most)
+	lines := q.analysis.askAll(q.next, p, limits, most)
 	q.next = (*Engine).SearchOn
+	return lines
+}
+
+// AskScores is that of the Analysis.
+func (q *Inquiry) AskScores(p *rules.Position, limits engine.Limits, most int) []EngineLine {
+	lines := q.askAll(p, limits, most)
 	if len(lines) == 0 {
 		return nil
 	}
 	lines = slices.DeleteFunc(lines, func(line EngineLine) bool { return !line.HasScore })
 	if len(lines) == 0 {
-		a.Refuse(code.EngineFailed.Errorf("it gives no score for its move in %s", p.FEN()))
+		q.analysis.Refuse(code.EngineFailed.Errorf("it gives no score for its move in %s", p.FEN()))
 	}
 	return lines[:min(len(lines), most)]
 }

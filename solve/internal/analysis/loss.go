@@ -11,12 +11,9 @@ import (
 // Stakes are the solver's scores in the position of a mined puzzle.
 type Stakes struct {
 	Solution  engine.Score // unless the solution ends in mate
-	Played    engine.Score // of the game's own move, once IsWeighed
-	IsWeighed bool
+	played    engine.Score // of the game's own move, once isWeighed
+	isWeighed bool
 }
-
-// mating is the score of any forced mate, where only its win chance counts.
-var mating = engine.Score{Value: 1, IsMate: true}
 
 // Loss returns the win chance that the game's move gave away against the solution of a mined puzzle.
 // It reports false if the game ended there, or if it takes an engine and the run has none.
@@ -28,13 +25,13 @@ func (a *Analysis) Loss() (float64, bool) {
 	if played == a.Line()[0] {
 		return 0, true
 	}
-	if !stakes.IsWeighed {
-		stakes.Played, stakes.IsWeighed = a.scoreOf(played)
+	if !stakes.isWeighed {
+		stakes.played, stakes.isWeighed = a.scoreOf(played)
 	}
 	if a.FinalStatus() == rules.Checkmate {
-		stakes.Solution = mating
+		stakes.Solution = engine.Mating
 	}
-	return max(stakes.Solution.WinChance()-stakes.Played.WinChance(), 0), stakes.IsWeighed
+	return max(stakes.Solution.WinChance()-stakes.played.WinChance(), 0), stakes.isWeighed
 }
 
 // scoreOf takes a proof over the engine's word.
@@ -53,9 +50,9 @@ func (a *Analysis) scoreOf(m rules.Move) (engine.Score, bool) {
 	}
 	switch {
 	case mates(&next):
-		return mating.Negated(), true
+		return engine.Mating.Negated(), true
 	case !slices.ContainsFunc(next.AppendMoves(nil), escapes):
-		return mating, true
+		return engine.Mating, true
 	case a.Engine() == nil:
 		return engine.Score{}, false
 	}
@@ -69,7 +66,7 @@ func (a *Analysis) scoreOf(m rules.Move) (engine.Score, bool) {
 // ScoreOfEnd returns the score of the side to move, if the game is over.
 func ScoreOfEnd(p *rules.Position) (score engine.Score, isOver bool) {
 	if p.Status() == rules.Checkmate {
-		return mating.Negated(), true
+		return engine.Mating.Negated(), true
 	}
 	return engine.Score{}, p.Status() == rules.Stalemate || p.InsufficientMaterial()
 }

@@ -140,6 +140,17 @@ func TestLimitsRiseToTheWhole(t *testing.T) {
 	}
 }
 
+func TestAGlanceHasALeastAndKeepsWithinTheLimits(t *testing.T) {
+	for limits, want := range map[engine.Limits]string{
+		{Nodes: 3_200_000}: "nodes 10000", {Nodes: 30_000}: "nodes 600", {Nodes: 100}: "nodes 100",
+		{Depth: 20}: "depth 5", {Depth: 2, MoveTime: time.Second / 5}: "depth 2 movetime 2",
+	} {
+		if got := limits.Glance().String(); got != want {
+			t.Errorf("%s: got %s, want %s", limits, got, want)
+		}
+	}
+}
+
 func TestAnEngineIsSetUpOnceAndEachSearchIsANewGame(t *testing.T) {
 	c := fake(t, "go", "bestmove $0")
 	c.Options = []string{"hash=8"}

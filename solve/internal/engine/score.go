@@ -11,6 +11,9 @@ type Score struct {
 	IsMate bool
 }
 
+// Mating stands for any forced mate, where only its win chance counts.
+var Mating = Score{Value: 1, IsMate: true}
+
 // String spells it as 35 or #-3.
 func (s Score) String() string {
 	if s.IsMate {

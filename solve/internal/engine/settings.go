@@ -35,6 +35,16 @@ func (l Limits) Brief() Limits {
 	return Limits{Nodes: part(l.Nodes, 10), Depth: part(2*l.Depth, 3), MoveTime: moveTime}
 }
 
+// Glance returns limits that take a few thousandths as long, and are just enough to see a man that hangs.
+func (l Limits) Glance() Limits {
+	const parts, leastNodes, leastDepth, leastTime = 320, 600, 4, 2 * time.Millisecond
+	return Limits{
+		Nodes:    min(l.Nodes, max(l.Nodes/parts, leastNodes)),
+		Depth:    min(l.Depth, max(l.Depth/4, leastDepth)),
+		MoveTime: min(l.MoveTime, max(l.MoveTime/parts, leastTime)),
+	}
+}
+
 // Rising returns up to three limits, of which the last is l, and the others take about a fiftieth and an eighth as long.
 // None is cut to a search that is too short to see a tactic.
 func (l Limits) Rising() []Limits {

@@ -3,11 +3,13 @@ package mate
 import (
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/solve/internal/motif"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // SoleLine returns a line of the shortest mate, of at most so many moves, in which every move of the attacker but the
-// last is the only one that mates as fast. Of the longest defences and the last moves, it takes those of played where it can.
+// last is the only one that mates as fast. Of the longest defences and the last moves, it takes those of played where it can,
+// and else the most natural defence.
 // It returns nil if there is no such line, and then reports whether that is proved.
 func (s *Searcher) SoleLine(p *rules.Position, most int, played []rules.Move) (line []rules.Move, settled bool) {
 	if p.All(rules.King)&p.Them() == 0 {
@@ -32,7 +34,7 @@ func (s *Searcher) soleLineOf(p *rules.Position, proof Result, played []rules.Mo
 	var after, next rules.Position
 	p.After(key, &after)
 	defences := after.AppendMoves(nil)
-	SortAsText(&after, defences)
+	sortByNature(&after, defences)
 	_, played = bringPlayed(defences, played)
 	for _, defence := range defences {
 		after.After(defence, &next)
@@ -44,6 +46,23 @@ func (s *Searcher) soleLineOf(p *rules.Position, proof Result, played []rules.Mo
 		played = nil
 	}
 	return nil
+}
+
+// sortByNature puts first what a person would try: the greatest capture, then a move of the king, of a piece, and last of a pawn.
+func sortByNature(p *rules.Position, defences []rules.Move) {
+	appeal := func(m rules.Move) int {
+		switch {
+		case p.Captures(m):
+			return 2 + max(motif.ValueAt(p, m.To()), 1) // en passant lands on an empty square
+		case m.Role() == rules.King:
+			return 2
+		case m.Placed() != rules.Pawn:
+			return 1
+		}
+		return 0
+	}
+	SortAsText(p, defences)
+	slices.SortStableFunc(defences, func(a, b rules.Move) int { return appeal(b) - appeal(a) })
 }
 
 // bringPlayed moves the first of played to the front, if it is among the moves. It returns that front, and what was played after it.

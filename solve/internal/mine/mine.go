@@ -3,8 +3,8 @@ package mine
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -18,10 +18,20 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/themes"
 )
 
+// Kinds is a set of the kinds of puzzle.
+type Kinds uint8
+
+// The kinds.
+const (
+	Chances  Kinds = 1 << iota // a mate, or a win that the opponent has just allowed
+	Mistakes                   // the game's move threw away a win or a level game
+)
+
 // Options say which puzzles are wanted. The mates are those of the run's own options.
 type Options struct {
-	Players    []string // if there are any, only their chances; in any letter case
-	Swing, Gap float64  // in win chances: what the setup move throws away, and by how much each move of the solution is the best
+	Find       Kinds    // 0 is Chances
+	Players    []string // if there are any, only their puzzles; in any letter case
+	Swing, Gap float64  // in win chances: what a blunder throws away, and by how much each move of the solution is the best
 	Plies      [2]int   // the first and last that may be a setup move
 }
 
@@ -35,6 +45,7 @@ type Plan struct {
 
 // NewPlan returns the plan of a run.
 func NewPlan(o Options) *Plan {
+	o.Find = cmp.Or(o.Find, Chances)
 	return &Plan{Options: o, metPlayers: make([]atomic.Bool, len(o.Players))}
 }
 
@@ -79,10 +90,11 @@ type Miner struct {
 	Tests []PlyTest         // a game is searched only up to the last ply that passes them all
 
 	plan       *Plan
-	solvers    [2]bool             // the sides whose chances are wanted
+	solvers    [2]bool             // the sides whose puzzles are wanted
 	covered    map[rules.Hash]bool // where the solver stands in the game's puzzles so far
+	missed     map[idea]int        // the last ply at which each was the key, if the game went another way
 	asksEngine bool                // there is one, and it has not failed in this game
-	estimate   estimate            // the last that was made
+	estimates  []estimate          // for each ply from 0, once one is needed
 
 	finder themes.Finder
 	puzzle reader.Record
@@ -90,7 +102,7 @@ type Miner struct {
 
 // NewMiner takes the options, context and sources of like.
 func (p *Plan) NewMiner(like *analysis.Analysis) *Miner {
-	m := &Miner{plan: p, covered: map[rules.Hash]bool{}}
+	m := &Miner{plan: p, covered: map[rules.Hash]bool{}, missed: map[idea]int{}}
 	m.Game.Options, m.Game.Context, m.Game.Sources, m.Game.OnSlow = like.Options, like.Context, like.Sources, like.OnSlow
 	return m
 }
@@ -118,7 +130,8 @@ func (m *Miner) Begin(rec *reader.Record) bool {
 	g.Slow()
 	g.NewSearch()
 	clear(m.covered)
-	m.estimate.ply, m.asksEngine = math.MinInt, g.Engine() != nil
+	clear(m.missed)
+	m.estimates, m.asksEngine = nil, g.Engine() != nil
 	return g.FirstPly(first, last)
 }
 
@@ -148,23 +161,72 @@ func (m *Miner) Next() {
 // Puzzle returns the one that the ply in hand sets, or nil. It lasts until the Miner moves on. An error is the engine's.
 func (m *Miner) Puzzle() (*reader.Record, error) {
 	g := &m.Game
-	if !m.solvers[g.Turn()] || g.Played[g.Shown-1].IsNull() || len(m.covered) > 0 && m.covered[g.Position.Hash()] {
+	if !m.solvers[g.Turn()] || g.Played[g.Shown-1].IsNull() {
 		return nil, nil
 	}
-	line, theme := m.provedMate(g.Options.Mate), ""
-	g.Stakes = analysis.Stakes{}
-	if line == nil && m.asksEngine {
-		line, theme = m.tactic()
-		m.asksEngine = g.Refusal() == nil // one that hangs would else cost a timeout for each ply
+	line, theme := m.find()
+	if err := g.Refusal(); err != nil {
+		m.asksEngine = false // one that hangs would else cost a timeout for each ply
+		return nil, err
 	}
-	if line == nil || g.Refusal() != nil {
-		return nil, g.Refusal()
+	if line == nil {
+		return nil, nil
 	}
 	for i, p := 0, g.Position; i < len(line); i++ {
 		m.covered[p.Hash()] = m.covered[p.Hash()] || i%2 == 0
 		p.Play(line[i])
 	}
+	if m.hasLingered(line[0]) {
+		return nil, nil
+	}
 	return m.record(line, theme), nil
+}
+
+// find returns the solution of the ply in hand, and for one that is no mate its theme.
+func (m *Miner) find() (line []rules.Move, theme string) {
+	g, wanted := &m.Game, m.plan.Find
+	g.Stakes = analysis.Stakes{}
+	if len(m.covered) > 0 && m.covered[g.Position.Hash()] { // to stray from a line is still a mistake
+		wanted &^= Chances
+	}
+	if wanted&Chances != 0 {
+		line = m.provedMate(g.Options.Mate)
+	}
+	if line != nil || wanted == 0 || !m.asksEngine {
+		return line, ""
+	}
+	suspected := m.screen(wanted)
+	if wanted == Mistakes && suspected != 0 {
+		line = m.provedMate(g.Options.Mate)
+	}
+	switch {
+	case line == nil:
+		return m.tactic(suspected)
+	case line[0] != g.Line()[0] && m.throwsAwayMate():
+		return line, ""
+	}
+	return nil, ""
+}
+
+// An idea is a key as SAN has it, from whichever square.
+type idea struct {
+	side rules.Color
+	role rules.Role
+	to   rules.Square
+}
+
+// hasLingered reports whether the solver has lately missed the same key. It notes whether he does so now.
+func (m *Miner) hasLingered(key rules.Move) bool {
+	const lately = 10 // plies
+	g := &m.Game
+	same := idea{g.Turn(), key.Role(), key.To()}
+	ply, wasMissed := m.missed[same]
+	if played := g.Line(); len(played) > 0 && played[0] != key {
+		m.missed[same] = g.Shown
+	} else {
+		delete(m.missed, same)
+	}
+	return wasMissed && g.Shown-ply <= lately
 }
 
 func (m *Miner) provedMate(most int) []rules.Move {

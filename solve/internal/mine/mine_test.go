@@ -35,6 +35,7 @@ func TestWhichMatesAreMined(t *testing.T) {
 	const players = "[White \"Ann\"]\n[Black \"Bob\"]\n\n"
 	const legal = players + "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0"
 	const fools = players + "1. f3 e5 2. g4 *"
+	const backRank = "3r2k1/p4ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1 "
 	all := [2]int{1, math.MaxInt}
 	for name, c := range map[string]struct {
 		options             Options
@@ -47,6 +48,11 @@ func TestWhichMatesAreMined(t *testing.T) {
 		"a player in any case":               {Options{Plies: all, Players: []string{"BOB"}}, fools, "g2g4 d8h4", ""},
 		"not the opponent's chances": {
 			Options{Plies: all, Players: []string{"Ann", "Cy"}}, fools, "", `--player: "Cy" plays in none of the games`,
+		},
+		"a mate that stays is one puzzle": {Options{Plies: all}, "1. f3 e5 2. g4 a6 3. a3 b6 4. b3 Qh4#", "g2g4 d8h4", ""},
+		"and its end is no other":         {Options{Plies: all}, backRank + "a6 h3 a5 Re8+ Rxe8 Rxe8#", "a7a6 e2e8 d8e8 e1e8", ""},
+		"one that comes back much later is new": {
+			Options{Plies: all}, "1. f3 e5 2. g4 g5 3. a3 a6 4. b3 b6 5. c3 c6 6. a4 a5 7. b4 h6 8. h4 gxh4 9. Rxh4", "g2g4 d8h4, h1h4 d8h4", "",
 		},
 		"two keys are no puzzle": {Options{Plies: all}, "6k1/8/R7/8/8/8/8/KR6 b - - 0 1 Kh8", "", ""},
 	} {
@@ -71,8 +77,19 @@ func TestWhatIsAChance(t *testing.T) {
 		{centipawns(900), mateIn(15), false},
 		{centipawns(0), mateIn(-2), false},
 	} {
-		if got := isChance(c.before, c.after, 0.6, winning); got != c.want {
+		if got := chanceLead(c.after, c.before, 0.6) > 0; got != c.want {
 			t.Errorf("from %s to %s: got %t", c.before, c.after, got)
+		}
+	}
+}
+
+func TestWhatIsAMistake(t *testing.T) {
+	for _, c := range []struct {
+		best, played int
+		want         bool
+	}{{500, 0, true}, {0, -400, true}, {0, -250, false}, {-100, -900, true}, {-101, -900, false}, {2000, 199, true}, {2000, 200, false}} {
+		if got := mistakeLead(engine.Score{Value: c.best}, engine.Score{Value: c.played}, 0.5) > 0; got != c.want {
+			t.Errorf("from %d to %d: got %t", c.best, c.played, got)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package mine
 
 import (
+	"math"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -8,85 +9,125 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// These are Lichess's, in centipawns for the solver and in moves.
-const (
-	winning     = 200
-	crushing    = 600
-	wonAlready  = 300
-	firstEval   = 20
-	longestMate = 15
-)
-
 // longestTactic, in plies, ends a line in which every move is forced for ever.
 const longestTactic = 2 * longestMate
 
-// An estimate is a position's worth to the side to move, from the game's own [%eval] or a brief search.
-type estimate struct {
-	engine.Score
-	ply     int
-	isBrief bool
+// doubtful has the leads that a search short of the full limits leaves to the next. The first search may only refuse.
+var doubtful = [...]struct{ from, to float64 }{{-0.15, math.Inf(1)}, {0, 0.05}}
+
+// A trial is the close look at one ply. The engine starts it afresh, so it does not depend on which other plies had one.
+type trial struct {
+	*Miner
+	inquiry *analysis.Inquiry
+	limits  engine.Limits // the full ones
 }
 
-// estimateOf reports false where neither is to be had.
-func (m *Miner) estimateOf(p *rules.Position, ply int) (estimate, bool) {
-	g := &m.Game
-	if m.estimate.ply == ply {
-		return m.estimate, true
+func (m *Miner) newTrial() trial { return trial{m, m.Game.Inquire(), m.Game.Options.Engine.Limits} }
+
+// ask takes the latest scores. Otherwise a second move might seem worse only as its last search was cut short.
+func (t trial) ask(p *rules.Position, limits engine.Limits, most int) []analysis.EngineLine {
+	lines := t.inquiry.AskScores(p, limits, most)
+	for i := range lines {
+		lines[i].Score = lines[i].Latest
 	}
-	value, isMate, isGiven := g.Eval(ply)
-	if ply == 0 && p.FEN() == rules.StartFEN {
-		value, isGiven = firstEval, true
+	return lines
+}
+
+// scoreBeside returns the solver's score where the opponent is to move.
+func (t trial) scoreBeside(p *rules.Position, limits engine.Limits) (score engine.Score) {
+	score, isOver := analysis.ScoreOfEnd(p)
+	if isOver {
+		return score.Negated()
 	}
-	made := estimate{Score: engine.Score{Value: value, IsMate: isMate}, ply: ply, isBrief: !isGiven}
-	if !isGiven {
-		lines := g.AskScores(p, g.Options.Engine.Limits.Brief(), 1)
-		if len(lines) == 0 {
-			return made, false
+	if lines := t.ask(p, limits, 1); len(lines) > 0 {
+		score = lines[0].Score
+	}
+	return score.Negated()
+}
+
+// A claim returns the lead of what else is claimed of the best lines.
+// It may ask within the limits, which are those of the stage before, as the engine has just seen most of what it needs.
+type claim func(best []analysis.EngineLine, limits engine.Limits) float64
+
+// settle asks within rising limits, until it is clear whether the solver has one good move of which the claim holds.
+func (t trial) settle(p *rules.Position, also claim) (best []analysis.EngineLine, holds bool) {
+	stages := t.limits.Rising()
+	for i, limits := range stages {
+		from, to := 0.0, 0.0
+		if i < len(stages)-1 {
+			from, to = doubtful[i].from, doubtful[i].to
 		}
-		made.Score = lines[0].Score
-	} else if p.Turn() == rules.Black {
-		made.Score = made.Negated()
+		best = t.ask(p, limits, 2)
+		lead := soleLead(p, best, t.plan.Gap)
+		if lead > from && also != nil {
+			lead = min(lead, also(best, stages[max(i-1, 0)]))
+		}
+		if lead <= from || lead > to {
+			return best, lead > to
+		}
 	}
-	m.estimate = made
-	return made, true
+	return nil, false
 }
 
-// isChance reports whether the setup move has turned the solver's score from before into a win.
-func isChance(before, after engine.Score, swing float64, least int) bool {
-	return after.Mates() && after.Value < longestMate ||
-		!before.AtLeast(wonAlready+1) && after.AtLeast(least) && after.WinChance() > before.WinChance()+swing
+// asChance is the claim of a chance. It takes the game's own word where that has both scores.
+func (t trial) asChance(best []analysis.EngineLine, limits engine.Limits) float64 {
+	g, now := &t.Game, best[0].Score
+	before := t.estimates[g.Shown-1]
+	switch {
+	case before.isGiven && t.estimates[g.Shown].isGiven:
+		return over(now, winning)
+	case before.isGiven:
+		return chanceLead(now, before.Negated(), t.plan.Swing)
+	}
+	return chanceLead(now, t.scoreBeside(g.Previous(), limits), t.plan.Swing)
 }
 
-// tactic returns the solution of the ply in hand, if it is a chance, and for one that is no mate its theme.
-func (m *Miner) tactic() (line []rules.Move, theme string) {
-	g := &m.Game
-	if moves, _ := g.Count(); moves < 2 || g.Repetitions() > 1 {
-		return nil, ""
+// asMistake is the claim of a mistake.
+func (t trial) asMistake(best []analysis.EngineLine, limits engine.Limits) float64 {
+	played := t.Game.Line()[0]
+	if i := slices.IndexFunc(best, func(line analysis.EngineLine) bool { return line.Moves[0] == played }); i >= 0 {
+		return mistakeLead(best[0].Score, best[i].Score, t.plan.Swing)
 	}
-	ofOpponent, hasBefore := m.estimateOf(g.Previous(), g.Shown-1)
-	after, hasAfter := m.estimateOf(&g.Position, g.Shown)
-	before, swing, least := ofOpponent.Negated(), m.plan.Swing, winning
-	if after.isBrief { // it may see only a part of the win, and the full search has the last word
-		swing, least = swing/2, least/4
+	return mistakeLead(best[0].Score, t.scoreOfPlayed(limits), t.plan.Swing)
+}
+
+func (t trial) scoreOfPlayed(limits engine.Limits) engine.Score {
+	var next rules.Position
+	t.Game.Position.After(t.Game.Line()[0], &next)
+	return t.scoreBeside(&next, limits)
+}
+
+// throwsAwayMate reports whether the game's move is a mistake, where the solver has a proved mate.
+func (m *Miner) throwsAwayMate() bool {
+	t := m.newTrial()
+	return mistakeLead(engine.Mating, t.scoreOfPlayed(t.limits), m.plan.Swing) > 0
+}
+
+// tactic returns the solution of the ply in hand if it is of one of the kinds, and for one that is no mate its theme.
+func (m *Miner) tactic(kinds Kinds) (line []rules.Move, theme string) {
+	if kinds&Chances != 0 {
+		t := m.newTrial()
+		line, theme = t.solution(t.asChance, winning)
 	}
-	if !hasBefore || !hasAfter || !isChance(before, after.Score, swing, least) {
-		return nil, ""
+	if line == nil && kinds&Mistakes != 0 {
+		t := m.newTrial()
+		line, theme = t.solution(t.asMistake, level)
 	}
-	best := g.AskScores(&g.Position, g.Options.Engine.Limits, 2)
-	if len(best) == 0 || after.isBrief && !isChance(before, best[0].Score, m.plan.Swing, winning) {
+	return line, theme
+}
+
+// solution follows the engine for as long as the solver has one good move. None may score less than least centipawns.
+// A mate counts only once our own search has proved it.
+func (t trial) solution(ofKey claim, least int) (line []rules.Move, theme string) {
+	g := &t.Game
+	best, isSole := t.settle(&g.Position, ofKey)
+	if !isSole {
 		return nil, ""
 	}
 	g.Stakes.Solution = best[0].Score
-	return m.solution(best)
-}
-
-// solution follows the engine from its first lines for as long as the solver has one good move.
-// A mate counts only once our own search has proved it.
-func (m *Miner) solution(best []analysis.EngineLine) (line []rules.Move, theme string) {
-	g := &m.Game
-	p, worthKeeping, seesMate := g.Position, 0, false
+	p, worthKeeping := g.Position, 0
 	var met []rules.Hash
-	for ; len(line) < longestTactic; best = g.AskScores(&p, g.Options.Engine.Limits, 2-len(line)%2) {
+	for ; len(line) < longestTactic; best, isSole = t.next(&p) {
 		if len(best) == 0 {
 			return nil, ""
 		}
@@ -97,25 +138,47 @@ func (m *Miner) solution(best []analysis.EngineLine) (line []rules.Move, theme s
 		choices, _ := p.CountMoves()
 		p.Play(best[0].Moves[0])
 		if p.Status() == rules.Checkmate && isSolvers {
-			return m.provedMate(len(line)/2 + 1), ""
+			return t.provedMate(len(line)/2 + 1), ""
 		}
-		seesMate = seesMate || len(line) == 0 && score.Mates()
-		if isSolvers && choices > 1 && (len(best) < 2 || score.WinChance() <= best[1].Score.WinChance()+m.plan.Gap) {
+		if isSolvers && choices > 1 && !isSole {
 			break
 		}
-		if !score.AtLeast(winning) || g.Occurrences(&p) > 0 || slices.Contains(met, p.Hash()) {
+		repeats := g.Occurrences(&p) > 0 || slices.Contains(met, p.Hash())
+		if !score.AtLeast(least) || repeats && score.AtLeast(winning) {
 			return nil, ""
+		}
+		if repeats { // which is one way to hold a game
+			break
 		}
 		line, met = append(line, best[0].Moves[0]), append(met, p.Hash())
 		if isSolvers && choices > 1 {
-			worthKeeping, theme = len(line), "advantage"
-			if score.AtLeast(crushing + 1) {
-				theme = "crushing"
-			}
+			worthKeeping, theme = len(line), themeOf(score)
+		}
+		if _, isOver := analysis.ScoreOfEnd(&p); isOver {
+			break
 		}
 	}
-	if worthKeeping == 0 || seesMate {
+	if worthKeeping == 0 || g.Stakes.Solution.Mates() {
 		return nil, ""
 	}
 	return line[:worthKeeping], theme
+}
+
+// next returns the engine's lines after the key, and where the solver has a choice, whether he has one good move.
+func (t trial) next(p *rules.Position) (best []analysis.EngineLine, isSole bool) {
+	if choices, _ := p.CountMoves(); choices > 1 && p.Turn() == t.Game.Turn() {
+		return t.settle(p, nil)
+	}
+	return t.ask(p, t.limits.Brief(), 1), false
+}
+
+// themeOf returns the dump's word for the score with which a solution ends.
+func themeOf(score engine.Score) string {
+	switch {
+	case score.AtLeast(crushing):
+		return "crushing"
+	case score.AtLeast(winning):
+		return "advantage"
+	}
+	return "equality"
 }

@@ -110,6 +110,9 @@ func (a *Analysis) askAll(search search, p *rules.Position, limits engine.Limits
 	}
 	a.Slow()
 	opinion, err := search(e, engine.Position{FEN: p.FEN(), Chess960: p.Chess960()}, limits, most)
+	if full := a.Options.Engine.Limits; err == nil && !opinion.HasMove() && limits != full { // too short a search for some engines
+		return a.askAll(search, p, full, most)
+	}
 	if engine.IsFatal(err) {
 		e.Fatal = err
 	}

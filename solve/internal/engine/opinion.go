@@ -61,6 +61,9 @@ func (o *Opinion) Chosen() Line {
 	return chosen
 }
 
+// HasMove is false where the engine says that it has none.
+func (o *Opinion) HasMove() bool { return o.Best != "(none)" && o.Best != nullMove }
+
 // mostLines is more than any position has moves.
 const mostLines = 256
 

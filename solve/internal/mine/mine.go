@@ -92,7 +92,7 @@ type Miner struct {
 	plan       *Plan
 	solvers    [2]bool             // the sides whose puzzles are wanted
 	covered    map[rules.Hash]bool // where the solver stands in the game's puzzles so far
-	missed     map[idea]int        // the last ply at which each was the key, if the game went another way
+	missed     map[idea]miss       // the last time that each was the key, if the game went another way
 	asksEngine bool                // there is one, and it has not failed in this game
 	estimates  []estimate          // for each ply from 0, once one is needed
 
@@ -102,7 +102,7 @@ type Miner struct {
 
 // NewMiner takes the options, context and sources of like.
 func (p *Plan) NewMiner(like *analysis.Analysis) *Miner {
-	m := &Miner{plan: p, covered: map[rules.Hash]bool{}, missed: map[idea]int{}}
+	m := &Miner{plan: p, covered: map[rules.Hash]bool{}, missed: map[idea]miss{}}
 	m.Game.Options, m.Game.Context, m.Game.Sources, m.Game.OnSlow = like.Options, like.Context, like.Sources, like.OnSlow
 	return m
 }
@@ -164,7 +164,7 @@ func (m *Miner) Puzzle() (*reader.Record, error) {
 	if !m.solvers[g.Turn()] || g.Played[g.Shown-1].IsNull() {
 		return nil, nil
 	}
-	line, theme := m.find()
+	line, theme, isMistake := m.find()
 	if err := g.Refusal(); err != nil {
 		m.asksEngine = false // one that hangs would else cost a timeout for each ply
 		return nil, err
@@ -176,36 +176,41 @@ func (m *Miner) Puzzle() (*reader.Record, error) {
 		m.covered[p.Hash()] = m.covered[p.Hash()] || i%2 == 0
 		p.Play(line[i])
 	}
-	if m.hasLingered(line[0]) {
+	if m.hasLingered(line[0], isMistake) {
 		return nil, nil
 	}
 	return m.record(line, theme), nil
 }
 
-// find returns the solution of the ply in hand, and for one that is no mate its theme.
-func (m *Miner) find() (line []rules.Move, theme string) {
-	g, wanted := &m.Game, m.plan.Find
+// find returns the solution of the ply in hand, and for one that is no mate its theme. A chance may be a mistake too.
+func (m *Miner) find() (line []rules.Move, theme string, isMistake bool) {
+	g := &m.Game
 	g.Stakes = analysis.Stakes{}
-	if len(m.covered) > 0 && m.covered[g.Position.Hash()] { // to stray from a line is still a mistake
-		wanted &^= Chances
+	isCovered := len(m.covered) > 0 && m.covered[g.Position.Hash()]
+	seeksChance := m.plan.Find&Chances != 0 && !isCovered
+	seeksMistake := m.plan.Find&Mistakes != 0 && m.mayBe(Mistakes) // to stray from a line is still one
+	if !seeksChance && !seeksMistake {
+		return nil, "", false
 	}
-	if wanted&Chances != 0 {
-		line = m.provedMate(g.Options.Mate)
+	if mate := m.provedMate(g.Options.Mate); mate != nil {
+		isMistake = seeksMistake && mate[0] != g.Line()[0] && m.throwsAwayMate()
+		if seeksChance || isMistake {
+			line = mate
+		}
+		return line, "", isMistake
 	}
-	if line != nil || wanted == 0 || !m.asksEngine {
-		return line, ""
+	if seeksMistake {
+		t := m.newTrial()
+		line, theme = t.solution(t.asMistake, level)
+		isMistake = line != nil
 	}
-	suspected := m.screen(wanted)
-	if wanted == Mistakes && suspected != 0 {
-		line = m.provedMate(g.Options.Mate)
+	if seeksChance && m.mayBe(Chances) {
+		t := m.newTrial()
+		if chance, itsTheme := t.solution(t.asChance, winning); chance != nil {
+			line, theme = chance, itsTheme
+		}
 	}
-	switch {
-	case line == nil:
-		return m.tactic(suspected)
-	case line[0] != g.Line()[0] && m.throwsAwayMate():
-		return line, ""
-	}
-	return nil, ""
+	return line, theme, isMistake
 }
 
 // An idea is a key as SAN has it, from whichever square.
@@ -215,18 +220,27 @@ type idea struct {
 	to   rules.Square
 }
 
-// hasLingered reports whether the solver has lately missed the same key. It notes whether he does so now.
-func (m *Miner) hasLingered(key rules.Move) bool {
+// A miss is the last of some plies in a row at which the solver did not play a key.
+type miss struct {
+	ply        int
+	wasMistake bool // at any of them
+}
+
+// hasLingered reports whether the solver has lately missed the same key, unless only now that is a mistake.
+// It notes whether he misses it again.
+func (m *Miner) hasLingered(key rules.Move, isMistake bool) bool {
 	const lately = 10 // plies
 	g := &m.Game
 	same := idea{g.Turn(), key.Role(), key.To()}
-	ply, wasMissed := m.missed[same]
+	last, wasMissed := m.missed[same]
+	isRecent := wasMissed && g.Shown-last.ply <= lately
+	wasMistake := isRecent && last.wasMistake
 	if played := g.Line(); len(played) > 0 && played[0] != key {
-		m.missed[same] = g.Shown
+		m.missed[same] = miss{g.Shown, wasMistake || isMistake}
 	} else {
 		delete(m.missed, same)
 	}
-	return wasMissed && g.Shown-ply <= lately
+	return wasMistake || isRecent && !isMistake
 }
 
 func (m *Miner) provedMate(most int) []rules.Move {

@@ -66,24 +66,24 @@ func (m *Miner) givenEstimate(p *rules.Position, ply int) estimate {
 	return estimate{score, isGiven, isGiven}
 }
 
-// screen returns those of the kinds that the ply in hand may be, by the estimates.
-func (m *Miner) screen(wanted Kinds) Kinds {
+// mayBe reports whether the engine should look closely at the ply in hand for one kind, by the estimates.
+func (m *Miner) mayBe(kind Kinds) bool {
 	g := &m.Game
+	if !m.asksEngine {
+		return false
+	}
 	if moves, _ := g.Count(); moves < 2 || g.Repetitions() > 1 {
-		return 0
+		return false
 	}
 	if m.estimates == nil {
 		m.estimateGame()
 	}
 	now := m.estimates[g.Shown]
-	rulesOut := func(other estimate, lead func(now, other engine.Score, swing float64) float64) bool {
-		return now.isKnown && other.isKnown && lead(now.Score, other.Negated(), m.plan.Swing) <= -slack(now, other)
+	allows := func(other estimate, lead func(now, other engine.Score, swing float64) float64) bool {
+		return !now.isKnown || !other.isKnown || lead(now.Score, other.Negated(), m.plan.Swing) > -slack(now, other)
 	}
-	if rulesOut(m.estimates[g.Shown-1], chanceLead) {
-		wanted &^= Chances
+	if kind == Chances {
+		return allows(m.estimates[g.Shown-1], chanceLead)
 	}
-	if len(g.Line()) == 0 || g.Line()[0].IsNull() || rulesOut(m.estimates[g.Shown+1], mistakeLead) {
-		wanted &^= Mistakes
-	}
-	return wanted
+	return len(g.Line()) > 0 && !g.Line()[0].IsNull() && allows(m.estimates[g.Shown+1], mistakeLead)
 }

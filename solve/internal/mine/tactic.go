@@ -103,29 +103,15 @@ func (m *Miner) throwsAwayMate() bool {
 	return mistakeLead(engine.Mating, t.scoreOfPlayed(t.limits), m.plan.Swing) > 0
 }
 
-// tactic returns the solution of the ply in hand if it is of one of the kinds, and for one that is no mate its theme.
-func (m *Miner) tactic(kinds Kinds) (line []rules.Move, theme string) {
-	if kinds&Chances != 0 {
-		t := m.newTrial()
-		line, theme = t.solution(t.asChance, winning)
-	}
-	if line == nil && kinds&Mistakes != 0 {
-		t := m.newTrial()
-		line, theme = t.solution(t.asMistake, level)
-	}
-	return line, theme
-}
-
 // solution follows the engine for as long as the solver has one good move. None may score less than least centipawns.
-// A mate counts only once our own search has proved it.
+// A mate counts only once our own search has proved it. Any other line comes with its theme, and sets the game's Stakes.
 func (t trial) solution(ofKey claim, least int) (line []rules.Move, theme string) {
 	g := &t.Game
 	best, isSole := t.settle(&g.Position, ofKey)
 	if !isSole {
 		return nil, ""
 	}
-	g.Stakes.Solution = best[0].Score
-	p, worthKeeping := g.Position, 0
+	p, ofSolution, worthKeeping := g.Position, best[0].Score, 0
 	var met []rules.Hash
 	for ; len(line) < longestTactic; best, isSole = t.next(&p) {
 		if len(best) == 0 {
@@ -158,9 +144,10 @@ func (t trial) solution(ofKey claim, least int) (line []rules.Move, theme string
 			break
 		}
 	}
-	if worthKeeping == 0 || g.Stakes.Solution.Mates() {
+	if worthKeeping == 0 || ofSolution.Mates() {
 		return nil, ""
 	}
+	g.Stakes.Solution = ofSolution
 	return line[:worthKeeping], theme
 }
 

@@ -144,6 +144,27 @@ func TestWhichMistakesAreMined(t *testing.T) {
 	}
 }
 
+func TestAKeyThatLingersIsNewOnlyWhereItFirstIsAMistake(t *testing.T) {
+	const twice = "1. f3 {[%%eval 0]} e5 {[%%eval 0]} 2. g4 {[%%eval #-1]} a6 {[%%eval %d]} 3. a3 {[%%eval #-1]} b6 {[%%eval 0]} *"
+	for pawns, want := range map[int]string{-9: "g2g4 d8h4, a2a3 d8h4", 0: "g2g4 d8h4, "} {
+		m := minerWith(t, Options{Find: Chances | Mistakes, Plies: [2]int{3, 5}, Players: []string{"Bob"}}, oneStage,
+			"[Black \"Bob\"]\n\n"+fmt.Sprintf(twice, pawns), "e2e3 cp 0")
+		first, _ := lineOf(t, m)
+		m.Next()
+		m.Next()
+		if second, _ := lineOf(t, m); first+", "+second != want {
+			t.Errorf("with %d after the first miss: got %q, and then %q", pawns, first, second)
+		}
+	}
+}
+
+func TestAnEngineWithNoMoveAtAGlanceGetsTheFullLimits(t *testing.T) {
+	m := minerWith(t, Options{Plies: [2]int{2, 2}}, threeStages, "1. e4 e5 *", "(none) cp 0", "g1f3 cp 30", "e7e6 cp 0", "a1a1 cp 0")
+	if line, _ := lineOf(t, m); line != "" {
+		t.Errorf("got %q", line)
+	}
+}
+
 func TestAnEngineThatFailsIsLeftAloneForTheRestOfTheGame(t *testing.T) {
 	m := minerWith(t, Options{Plies: [2]int{1, 3}}, oneStage, "1. e4 e5 2. Nf3 *", "a1a1 cp 0")
 	_, first := m.Puzzle()

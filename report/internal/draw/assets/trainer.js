@@ -10,7 +10,7 @@ const PAUSE = 600; // milliseconds for which a move stands before the page answe
 let index, puzzle;
 let men; // a letter or a dot, by the name of the square
 let turn; // what may be played now; undefined while the page answers, and at the end
-let selected, lastMove, wrongMove, hints, hadHelp, timer, drag;
+let selected, lastMove, wrongMove, hints, timer, drag;
 const cells = new Map();
 
 // Progress is kept by the page's title and the puzzle's position. Where storage is refused, it lasts as long as the page.
@@ -24,15 +24,18 @@ function withStorage(use) {
   }
 }
 const results = puzzles.map((one) => withStorage((storage) => storage.getItem(slot(one))));
+const helped = new Set(); // the puzzles at which there has been a hint or a wrong move
+const hadHelp = () => helped.has(index) || results[index] === "helped";
 
 function remember() {
-  if (results[index] !== "alone") results[index] = hadHelp ? "helped" : "alone";
+  results[index] ??= hadHelp() ? "helped" : "alone";
   withStorage((storage) => storage.setItem(slot(puzzle), results[index]));
 }
 
 function forget() {
   if (!confirm("Forget which of these puzzles you have solved?")) return;
   results.fill(null);
+  helped.clear();
   withStorage((storage) => puzzles.forEach((one) => storage.removeItem(slot(one))));
   start(0);
 }
@@ -145,12 +148,12 @@ function drawProgress() {
 
 // Play
 
-function start(at, keepsHelp = false) {
+function start(at) {
   if (!puzzles[at]) return;
   clearTimeout(timer);
   [index, puzzle] = [at, puzzles[at]];
   men = Object.fromEntries([...puzzle.men].map((letter, i) => [squareAt(i), letter]));
-  [turn, lastMove, hints, hadHelp] = [puzzle.turn, puzzle.setup?.move, 0, keepsHelp && hadHelp];
+  [turn, lastMove, hints] = [puzzle.turn, puzzle.setup?.move, 0];
   selected = wrongMove = drag = undefined;
   Object.assign($("caption"), { textContent: puzzle.caption, className: puzzle.black ? "black" : "" });
   $("solution").hidden = $("next").hidden = true;
@@ -206,7 +209,8 @@ function refuse(move, asked) {
   const before = men, [from, to] = squaresIn(move);
   const promoted = isBlack(men[from]) ? move[4]?.toLowerCase() : move[4];
   men = { ...men, [from]: ".", [to]: promoted ?? men[from] };
-  [wrongMove, hadHelp] = [move, true];
+  wrongMove = move;
+  helped.add(index);
   drawBoard();
   say("wrong", "✗ That is not it. Try again!", `The ${roleOf(before[from])} to ${to} is not it. Try again.`);
   timer = setTimeout(() => {
@@ -245,15 +249,14 @@ function finish(last) {
   remember();
   drawProgress();
   const isAllDone = unsolvedFrom(0) < 0;
-  const praise = `${hadHelp ? "Solved!" : "Solved at the first try!"}${isAllDone ? " That was the last one. Well done!" : ""}`;
-  say("right", `${hadHelp ? "✓" : "★"} ${last.text.endsWith("#") ? "Checkmate! " : ""}${praise}`, `${inWords(last)}. ${praise}`);
+  const praise = `${hadHelp() ? "Solved!" : "Solved at the first try!"}${isAllDone ? " That was the last one. Well done!" : ""}`;
+  say("right", `${hadHelp() ? "✓" : "★"} ${last.text.endsWith("#") ? "Checkmate! " : ""}${praise}`, `${inWords(last)}. ${praise}`);
   board.className = "right";
   $("answer").textContent = puzzle.answer;
   $("sequel").textContent = puzzle.sequel ?? "";
   $("remarks").textContent = puzzle.remarks?.join("\n") ?? "";
   [$("solution").hidden, $("hint").hidden, $("next").hidden] = [false, true, following() === puzzles.length];
   if (!$("next").hidden) $("next").focus({ preventScroll: true });
-  hadHelp = false;
 }
 
 // following returns the puzzle to do after this one.
@@ -262,7 +265,8 @@ const following = () => (unsolvedFrom(0) < 0 ? index + 1 : unsolvedFrom(index + 
 function hint() {
   if (!turn) return;
   const [right] = turn.right, [from] = squaresIn(right.move);
-  [hints, hadHelp] = [Math.min(hints + 1, 2), true];
+  hints = Math.min(hints + 1, 2);
+  helped.add(index);
   drawBoard();
   if (hints === 1) say("", `Look at the ${roleOf(men[from])} on ${from}.`);
   else say("", `Play ${right.text}: ${inWords(right)}.`, `Play ${inWords(right)}.`);
@@ -332,14 +336,14 @@ function endDrag(event) {
 board.addEventListener("pointerup", endDrag);
 board.addEventListener("pointercancel", endDrag);
 
-function startAndFocus(...which) {
-  start(...which);
+function startAndFocus(at) {
+  start(at);
   focusBoard();
 }
 $("back").onclick = () => start(index - 1);
 $("forward").onclick = () => start(index + 1);
 $("next").onclick = () => startAndFocus(following());
-$("again").onclick = () => startAndFocus(index, true);
+$("again").onclick = () => startAndFocus(index);
 $("list").onclick = ({ target }) => target.value && startAndFocus(Number(target.value));
 $("hint").onclick = hint;
 $("forget").onclick = forget;

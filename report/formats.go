@@ -27,11 +27,12 @@ type Format struct {
 	OnlyExtras bool
 	// Reads says which of the input's own fields it takes from a record, and not from a column.
 	Reads         []string
-	Appendable    bool   // each row is written as it comes, so an output can be continued
-	FixedHeader   bool   // all rows must have the same columns: see solve.Options.OpenFields
-	OnlyPositions bool   // a row without a FEN, and so a bad one, is not written
-	Holds         string // which rows those are, in words
-	DrawsFirst    bool   // only the first Options.Boards rows get a board
+	ReadsAny      func(field string) bool // for fields that no list can name
+	Appendable    bool                    // each row is written as it comes, so an output can be continued
+	FixedHeader   bool                    // all rows must have the same columns: see solve.Options.OpenFields
+	OnlyPositions bool                    // a row without a FEN, and so a bad one, is not written
+	Holds         string                  // which rows those are, in words
+	DrawsFirst    bool                    // only the first Options.Boards rows get a board
 
 	layout, counts func([]solve.Column, Options) layout
 	check          func([]solve.Column) error
@@ -44,8 +45,11 @@ func (f *Format) CanHold(row *solve.Row) bool {
 	return !f.OnlyPositions || isPosition && (f.takes == nil || f.takes(game))
 }
 
-// ReadsField reports whether Reads has a field or a part of it, in any letter case.
+// ReadsField reports whether Reads has a field or a part of it, in any letter case, or ReadsAny takes it.
 func (f *Format) ReadsField(field string) bool {
+	if f.ReadsAny != nil && f.ReadsAny(field) {
+		return true
+	}
 	within := strings.ToLower(field) + "."
 	return slices.ContainsFunc(f.Reads, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+".", within) })
 }
@@ -120,15 +124,15 @@ var formats = []Format{
 	},
 	{
 		Name: "board", Doc: "a board and its explanation, for a terminal",
-		Needs: pictureNeeds, Reads: pictureFields, Appendable: true, layout: newBoards,
+		Needs: pictureNeeds, ReadsAny: solve.MayBeDrawn, Appendable: true, layout: newBoards,
 	},
 	{
 		Name: "svg", Endings: []string{".svg"}, Doc: "a picture of one record, or a folder of them",
-		Needs: pictureNeeds, Reads: pictureFields, layout: newSVGFiles,
+		Needs: pictureNeeds, ReadsAny: solve.MayBeDrawn, layout: newSVGFiles,
 	},
 	{
 		Name: "html", Endings: []string{".html", ".htm"}, Doc: "a page of charts and boards",
-		Needs: pageNeeds, Reads: append([]string{titleTag}, pictureFields...), DrawsFirst: true, layout: newPage, counts: newCountPage,
+		Needs: pageNeeds, Reads: []string{titleTag}, ReadsAny: solve.MayBeDrawn, DrawsFirst: true, layout: newPage, counts: newCountPage,
 	},
 	{
 		Name: "worksheet", Doc: "a page to print: six boards to a sheet, and then the answers",

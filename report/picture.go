@@ -10,9 +10,6 @@ import (
 
 var pictureNeeds = []string{"file", "line", "id", "error"}
 
-// pictureFields make a puzzle of a position without a line, or say how a line goes on.
-var pictureFields = []string{"bm", "dm", "stipulation", "continuation"}
-
 func (p picker) place(row *solve.Row) string {
 	place := fmt.Sprintf("%s:%d", row.Record.File, row.Record.Line)
 	if id := p.text(row.Cells(), "id"); len(id) > 0 {

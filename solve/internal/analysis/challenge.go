@@ -13,6 +13,7 @@ import (
 type challenge struct {
 	goal   *stipulation.Goal // NoGoal if none is stated or shown, or a search has refuted it
 	proved stipulation.Task  // the goal with its length, if a search has found that
+	faster []rules.Move      // the keys of the shortest mate, if the line is a slower one; proved then has the line's length
 }
 
 // Caption returns the task of a playable subject in words, or "" if it is a game or has no move.
@@ -23,7 +24,7 @@ func (a *Analysis) Caption() string {
 	}
 	lead, c := [2]string{"White", "Black"}[a.Position.Turn()]+" to play", a.challenge()
 	task := c.goal.Name
-	if isSlowLine := c.goal.ForcesMate && a.matePlies() > c.proved.Plies; c.proved.Goal == c.goal && !isSlowLine {
+	if isSlowLine := c.faster != nil; c.proved.Goal == c.goal && !isSlowLine {
 		task = c.proved.Words()
 	}
 	switch {
@@ -37,7 +38,7 @@ func (a *Analysis) Caption() string {
 		return lead + " and draw"
 	case a.HasLine() && a.Result() == "" && a.showsGain(&a.Final):
 		return lead + " and win material"
-	case a.HasLine() || len(a.bestMoves()) > 0:
+	case a.HasLine() && !a.endsMated() || len(a.bestMoves()) > 0:
 		return lead + " and find the best move"
 	}
 	return lead
@@ -87,7 +88,7 @@ func (a *Analysis) pose() challenge {
 // poseProblem takes a task in which the sides do not play to win.
 func (a *Analysis) poseProblem(task stipulation.Task) challenge {
 	if !task.IsTooLong() && a.Solve(task).Outcome == mate.Mate {
-		return challenge{task.Goal, task}
+		return challenge{goal: task.Goal, proved: task}
 	}
 	return challenge{goal: task.Goal}
 }
@@ -107,7 +108,10 @@ func (a *Analysis) poseMate(plies int) challenge {
 	case mate.None:
 		return challenge{goal: stipulation.NoGoal}
 	case mate.Mate:
-		return challenge{stipulation.Mate, stipulation.Mate.In(proof.Moves)}
+		if shown := (a.matePlies() + 1) / 2; shown > proof.Moves {
+			return challenge{stipulation.Mate, stipulation.Mate.In(min(shown, mate.MaxMoves)), slices.Clone(proof.Keys)}
+		}
+		return challenge{goal: stipulation.Mate, proved: stipulation.Mate.In(proof.Moves)}
 	}
 	return challenge{goal: stipulation.Mate}
 }
@@ -118,6 +122,11 @@ func (a *Analysis) matePlies() int {
 		return len(a.Line())
 	}
 	return 0
+}
+
+// endsMated reports whether the solver is mated in the line, which then is the other side's puzzle or a problem.
+func (a *Analysis) endsMated() bool {
+	return a.HasLine() && len(a.Line())%2 == 0 && a.FinalStatus() == rules.Checkmate
 }
 
 // bestMoves returns the legal moves of the record's bm.

@@ -39,24 +39,27 @@ func (a *Analysis) choose() []Choice {
 		return nil
 	}
 	c := chooser{challenge: a.challenge()}
-	given := a.givenMoves(c.goal)
+	given := a.givenMoves(c.challenge)
 	if c.proved.Goal != nil {
 		c.searcher = a.NewSearch()
 	}
 	return c.choices(a.Position, given, c.proved)
 }
 
-// givenMoves returns the root of the record's line and variations, its bm, and the mate that the run has asked for.
-func (a *Analysis) givenMoves(goal *stipulation.Goal) *branch {
+// givenMoves returns the root of the record's line and variations, its bm, a faster mate, and the mate that the run has asked for.
+func (a *Analysis) givenMoves(c challenge) *branch {
 	root := new(branch)
 	if a.HasLine() {
 		nodes := a.Nodes()
 		root.addLine(a.Position, nodes[min(a.Shown, len(nodes)):], mostPlies)
 	}
-	for _, m := range a.bestMoves() {
+	if a.endsMated() && !c.goal.ChangesPlay {
+		root.add(a.Line()[0]).isOffered = false
+	}
+	for _, m := range slices.Concat(a.bestMoves(), c.faster) {
 		root.add(m).isOffered = true
 	}
-	if goal.ChangesPlay || !a.hasAskedMate() {
+	if c.goal.ChangesPlay || !a.hasAskedMate() {
 		return root
 	}
 	last := root

@@ -53,6 +53,8 @@ func (a *Analysis) showsGain(p *rules.Position) bool {
 	lead := motif.Balance(p, solver)
 	if p.Turn() != solver {
 		lead -= motif.Loot(p)
+	} else if p.Checkers() != 0 { // which may only put off taking back
+		return false
 	}
 	before, _ := a.Setup()
 	onlyTakesBack := before != nil && lead <= motif.Balance(before, solver) && lead < leastGain

@@ -12,6 +12,7 @@ func TestWhenAGainShows(t *testing.T) {
 		"a promotion":            {"8/P6k/8/8/8/8/8/K7 w - - 0 1 a8=Q", ""},
 		"it is taken back":       {guarded + " Rxd5", null},
 		"more is lost elsewhere": {"4k3/8/8/3n2p1/7Q/8/8/3RK3 w - - 0 1 Rxd5", null},
+		"a check comes first":    {"r2q4/5k2/3b4/8/7Q/8/8/6K1 w - - 0 1 Qxd8 Bc5+", null},
 		"a mere recapture":       {"setup_fen,setup_move,solution_uci\n3rk3/8/8/8/8/8/8/3RK3 b - - 0 1,d8d1,e1d1", null},
 		"a game":                 {"1. f3 e5 2. g4 Qh4# 0-1", null},
 		"a stored one":           {stored + "e8d7 c7a8", "e8d7 c7a8"},

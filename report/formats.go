@@ -141,7 +141,7 @@ var formats = []Format{
 	},
 	{
 		Name: "trainer", Doc: "a page on which the puzzles are solved",
-		Needs: lessonNeeds, Extras: []string{"rating", "themes"}, MinedExtras: []string{"estimated_rating"}, OnlyExtras: true,
+		Needs: lessonNeeds, Extras: []string{"rating", "themes"}, MinedExtras: []string{"estimated_rating", "game_url"}, OnlyExtras: true,
 		OnlyPositions: true, Holds: "puzzles whose solution is given or proved", layout: newTrainer, takes: export.Game.HasSolution,
 	},
 	{Name: "junit", Endings: []string{".xml"}, Doc: "verdicts as test cases, for CI", Needs: junitNeeds, layout: newJUnit},

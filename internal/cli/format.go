@@ -73,7 +73,7 @@ func endingOf(path string) string { return strings.ToLower(filepath.Ext(output.U
 
 // unwritable has the endings of formats that people ask for and that we lack, with the nearest way to each.
 var unwritable = []struct{ endings, advice string }{
-	{".pdf .ps .eps", "write a page with -o FILE.html, or with -f worksheet too, and print that to PDF in a browser"},
+	{".pdf .ps .eps", "write -o FILE.html or -f worksheet -o FILE.html, and print that page to PDF in a browser"},
 	{".doc .docx .odt .rtf .epub .tex .md .markdown .ppt .pptx", "write a page with -o FILE.html, which word processors and pandoc open"},
 	{".xlsx .xls .xlsm .xlsb .ods .numbers", "write -o FILE.csv, which every spreadsheet opens"},
 	{".sqlite .sqlite3 .db .db3", "end the command with: -f sql | sqlite3 FILE.db"},

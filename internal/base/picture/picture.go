@@ -18,7 +18,7 @@ type Scene struct {
 	BlackToMove bool
 	FacesMover  bool   // it is to be drawn as the side to move sees it
 	Line        string // a puzzle's, with move numbers
-	Sequel      string // a sentence on how play goes on after it
+	Sequel      string // how play goes on after it, and how the game went
 	Setup       *Step  // the opponent's move before it, without Men
 	// These two need Details.Lesson.
 	Answer string // the solution with every other right move, or ""

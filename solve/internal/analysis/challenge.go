@@ -36,12 +36,22 @@ func (a *Analysis) Caption() string {
 		return lead + " and " + task
 	case a.HasLine() && a.Result() == "1/2-1/2":
 		return lead + " and draw"
-	case a.HasLine() && a.Result() == "" && a.showsGain(&a.Final):
+	case a.HasLine() && a.Result() == "" && a.winsMaterial():
 		return lead + " and win material"
 	case a.HasLine() && !a.endsMated() || len(a.bestMoves()) > 0:
 		return lead + " and find the best move"
 	}
 	return lead
+}
+
+// winsMaterial takes in the continuation, unless that ends the game.
+func (a *Analysis) winsMaterial() bool {
+	moves, shows := a.Continuation()
+	end := a.Final
+	for _, m := range moves {
+		end.Play(m)
+	}
+	return shows && end.Status() < rules.Stalemate
 }
 
 // IsPuzzle reports whether a subject sets a task: by its line, its bm, its words, or a goal that the run has solved.

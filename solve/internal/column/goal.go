@@ -22,9 +22,9 @@ var goalColumns = []*Column{
 		},
 	},
 	{
-		Name: "caption", Type: cell.Text, For: subject.Playable, Cost: Search, LooksLikeInput: true,
+		Name: "caption", Type: cell.Text, For: subject.Playable, Cost: Asking, LooksLikeInput: true,
 		Doc:   "The task in words, as White to play and mate in 2. It has a length only if that is proved. Null for a game.",
-		Reads: []string{"bm", "dm"}, ReadsAny: analysis.MayState,
+		Reads: []string{"bm", "dm", analysis.ContinuationField}, ReadsAny: analysis.MayState,
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {
 			if caption := a.Caption(); caption != "" {
 				c.SetAny(cell.Text, a.Keep(append(a.Text, caption...)))

@@ -56,12 +56,14 @@ func soleLead(p *rules.Position, lines []analysis.EngineLine, gap float64) float
 	return lines[0].Score.WinChance() - lines[1].Score.WinChance() - gap
 }
 
-// aloneWinsQueen reports whether a move takes a queen that no other move takes, and is no mere trade of queens.
+// aloneWinsQueen reports whether a move takes a queen that no other move takes, and costs at most a bishop or a knight.
 func aloneWinsQueen(p *rules.Position, key rules.Move) bool {
 	if !p.Captures(key) || p.RoleAt(key.To()) != rules.Queen {
 		return false
 	}
+	var next rules.Position
+	p.After(key, &next)
+	cost := motif.Exchange(&next, key.To(), next.Turn(), next.Occupied(), motif.Value(key.Role()))
 	takesToo := func(m rules.Move) bool { return m.To() == key.To() && m.From() != key.From() }
-	isTrade := key.Role() == rules.Queen && !motif.IsHanging(p, key.To())
-	return !isTrade && !slices.ContainsFunc(p.AppendMoves(nil), takesToo)
+	return cost <= motif.Value(rules.Bishop) && !slices.ContainsFunc(p.AppendMoves(nil), takesToo)
 }

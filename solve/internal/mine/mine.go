@@ -57,7 +57,7 @@ func (p *Plan) Reads() []string {
 // meets reports whether a name is among Players, and notes that it has played.
 func (p *Plan) meets(name []byte) (isWanted bool) {
 	for i, wanted := range p.Players {
-		if strings.EqualFold(string(bytes.TrimSpace(name)), wanted) {
+		if bytes.EqualFold(name, subject.CleanName([]byte(wanted))) {
 			p.metPlayers[i].Store(true)
 			isWanted = true
 		}
@@ -176,7 +176,7 @@ func (m *Miner) Puzzle() (*reader.Record, error) {
 		m.covered[p.Hash()] = m.covered[p.Hash()] || i%2 == 0
 		p.Play(line[i])
 	}
-	if m.hasLingered(line[0], isMistake) {
+	if m.hasLingered(line, isMistake) {
 		return nil, nil
 	}
 	return m.record(line, theme), nil
@@ -226,17 +226,21 @@ type miss struct {
 	wasMistake bool // at any of them
 }
 
-// hasLingered reports whether the solver has lately missed the same key, unless only now that is a mistake.
-// It notes whether he misses it again.
-func (m *Miner) hasLingered(key rules.Move, isMistake bool) bool {
+func ideaOf(side rules.Color, m rules.Move) idea { return idea{side, m.Role(), m.To()} }
+
+// hasLingered reports whether the key is a move of a solution that the solver has lately missed, unless only now that is a mistake.
+// It notes whether he misses this one.
+func (m *Miner) hasLingered(line []rules.Move, isMistake bool) bool {
 	const lately = 10 // plies
 	g := &m.Game
-	same := idea{g.Turn(), key.Role(), key.To()}
+	same := ideaOf(g.Turn(), line[0])
 	last, wasMissed := m.missed[same]
 	isRecent := wasMissed && g.Shown-last.ply <= lately
 	wasMistake := isRecent && last.wasMistake
-	if played := g.Line(); len(played) > 0 && played[0] != key {
-		m.missed[same] = miss{g.Shown, wasMistake || isMistake}
+	if played := g.Line(); len(played) > 0 && played[0] != line[0] {
+		for i := 0; i < len(line); i += 2 {
+			m.missed[ideaOf(g.Turn(), line[i])] = miss{g.Shown, wasMistake || isMistake}
+		}
 	} else {
 		delete(m.missed, same)
 	}
@@ -252,13 +256,13 @@ func (m *Miner) provedMate(most int) []rules.Move {
 	return line
 }
 
-// record takes the solution, and the engine's theme if there is one.
+// record takes the solution, and the themes that take an engine.
 func (m *Miner) record(line []rules.Move, theme string) *reader.Record {
 	g := &m.Game
 	before, moves := g.Previous(), append([]rules.Move{g.Played[g.Shown-1]}, line...)
 	found := m.finder.Append(strings.Fields(theme), themes.Puzzle{Start: &g.Position, Moves: line, Before: before, Setup: moves[0]})
 	slices.Sort(found)
-	id, tags := subject.StableID(&g.Position, line), []byte(strings.Join(found, " "))
+	id, tags := subject.StableID(&g.Position, line), []byte(strings.Join(slices.Compact(found), " "))
 	m.puzzle.SetExcerpt(g.Record, before.AppendFEN(nil), before.AppendUCIList(nil, moves), id, tags)
 	return &m.puzzle
 }

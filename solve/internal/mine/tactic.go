@@ -3,10 +3,12 @@ package mine
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
+	"github.com/puzzlemill/puzzlemill/solve/internal/themes"
 )
 
 // longestTactic, in plies, ends a line in which every move is forced for ever.
@@ -104,7 +106,7 @@ func (m *Miner) throwsAwayMate() bool {
 }
 
 // solution follows the engine for as long as the solver has one good move. None may score less than least centipawns.
-// A mate counts only once our own search has proved it. Any other line comes with its theme, and sets the game's Stakes.
+// A mate counts only once our own search has proved it. Any other line comes with some themes, and sets the game's Stakes.
 func (t trial) solution(ofKey claim, least int) (line []rules.Move, theme string) {
 	g := &t.Game
 	best, isSole := t.settle(&g.Position, ofKey)
@@ -113,6 +115,7 @@ func (t trial) solution(ofKey claim, least int) (line []rules.Move, theme string
 	}
 	p, ofSolution, worthKeeping := g.Position, best[0].Score, 0
 	var met []rules.Hash
+	var onward []rules.Move // the engine's line after the last move that is worth keeping
 	for ; len(line) < longestTactic; best, isSole = t.next(&p) {
 		if len(best) == 0 {
 			return nil, ""
@@ -138,7 +141,7 @@ func (t trial) solution(ofKey claim, least int) (line []rules.Move, theme string
 		}
 		line, met = append(line, best[0].Moves[0]), append(met, p.Hash())
 		if isSolvers && choices > 1 {
-			worthKeeping, theme = len(line), themeOf(score)
+			worthKeeping, theme, onward = len(line), themeOf(score), best[0].Moves[1:]
 		}
 		if _, isOver := analysis.ScoreOfEnd(&p); isOver {
 			break
@@ -148,7 +151,26 @@ func (t trial) solution(ofKey claim, least int) (line []rules.Move, theme string
 		return nil, ""
 	}
 	g.Stakes.Solution = ofSolution
-	return line[:worthKeeping], theme
+	line = line[:worthKeeping]
+	return line, strings.Join(append(t.themesToCome(line, onward), theme), " ")
+}
+
+// twoMoveThemes show only when the solver takes his prize, which may be after the solution.
+var twoMoveThemes = []string{"discoveredAttack", "fork", "skewer", "trappedPiece"}
+
+func (m *Miner) themesToCome(line, onward []rules.Move) []string {
+	if len(onward) < 2 {
+		return nil
+	}
+	end := m.Game.Position
+	for _, move := range append(slices.Clip(line), onward[0]) {
+		end.Play(move)
+	}
+	if !end.Captures(onward[1]) {
+		return nil
+	}
+	found := m.finder.Append(nil, themes.Puzzle{Start: &m.Game.Position, Moves: slices.Concat(line, onward[:2])})
+	return slices.DeleteFunc(found, func(theme string) bool { return !slices.Contains(twoMoveThemes, theme) })
 }
 
 // next returns the engine's lines after the key, and where the solver has a choice, whether he has one good move.

@@ -86,18 +86,24 @@ func lineOf(choice picture.Choice) string {
 	}
 }
 
-// sequelOf tells the continuation of a puzzle, if it has one.
+// sequelOf tells the continuation of a puzzle, and the move of the game that missed a mined one.
 func sequelOf(a *analysis.Analysis) string {
-	moves, shows := a.Continuation()
-	if !shows || len(moves) == 0 {
-		return ""
+	var sentences []string
+	if moves, shows := a.Continuation(); shows && len(moves) > 0 {
+		sentences = append(sentences, "Play may go on "+spell(a.Final, moves))
 	}
+	if game := a.Game; game != nil && len(game.Line()) > 0 && game.Line()[0] != a.Line()[0] {
+		sentences = append(sentences, "The game went "+spell(a.Position, game.Line()[:1]))
+	}
+	return strings.Join(sentences, ". ")
+}
+
+func spell(p rules.Position, moves []rules.Move) string {
 	var words moveText
-	p := a.Final
 	for _, m := range moves {
 		words.add(play(&p, m))
 	}
-	return "Play may go on " + words.String()
+	return words.String()
 }
 
 // A moveText numbers moves as a book does: Black's only at the start, and after an aside.

@@ -1,7 +1,10 @@
 package subject
 
 import (
+	"bytes"
 	"encoding/json"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -61,5 +64,8 @@ func (s *Subject) Clock(ply int) (seconds float64, ok bool) {
 
 // Player returns the name that the record gives the player of a side, if any.
 func (s *Subject) Player(side rules.Color) []byte {
-	return service.Player(s.Record, service.Side(side))
+	return CleanName(service.Player(s.Record, service.Side(side)))
 }
+
+// CleanName spells alike the names that look alike: without space around them, and with composed accents.
+func CleanName(name []byte) []byte { return norm.NFC.Bytes(bytes.TrimSpace(name)) }

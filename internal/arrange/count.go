@@ -15,6 +15,9 @@ func countStep(o *Options) step {
 	for _, m := range o.count.Measures {
 		columns = append(columns, m.Column)
 	}
+	if p := o.count.Performance; p != nil {
+		columns = append(columns, p.Verdict, p.Rating)
+	}
 	return step{
 		isOn:        true,
 		groupsBy:    columns,
@@ -30,7 +33,7 @@ func startCount(a *Arranger) (_ stage, err error) {
 		a.Totals.Written++
 		return taken, a.Counter.add(r)
 	}
-	return stage{take: take, skipsBad: !a.keysShowErrors()}, err
+	return stage{take: take, skipsBad: !a.keysShowErrors(), finalWarning: a.Counter.finalWarning}, err
 }
 
 // CountBy has the rows counted and not written. It gives Sort, and with it Limit and Per, to the groups if they name
@@ -71,9 +74,10 @@ func (o *Options) CountBy(c *Count) (warning string) {
 
 // Count asks for one row a group, in place of the rows themselves.
 type Count struct {
-	By       []string
-	Measures []Measure
-	Columns  []string // those to show, each as NAME or NEW=OLD; nil is all
+	By          []string
+	Measures    []Measure
+	Performance *Performance // or nil
+	Columns     []string     // those to show, each as NAME or NEW=OLD; nil is all
 
 	// These apply to the groups. Ties and the default are the largest first, and then by value.
 	sort  []SortKey
@@ -89,6 +93,9 @@ func (c *Count) Names() []string {
 	names := append(slices.Clone(c.By), countColumn)
 	for _, m := range c.Measures {
 		names = append(names, m.name())
+	}
+	if c.Performance != nil {
+		names = append(names, performanceColumns...)
 	}
 	return names
 }

@@ -16,6 +16,7 @@ type Counter struct {
 	*Count
 	by       *grouping
 	measured []int          // places among the labels
+	rater    *rater         // if there is a Performance
 	columns  []solve.Column // those that are shown,
 	shown    []int          // and their places among Names
 	groups   *groups[total]
@@ -26,35 +27,42 @@ type Counter struct {
 type total struct {
 	rows     int64
 	measures []measured
+	rated    *rated
 }
 
-func newCounter(a *Arranger) (*Counter, error) {
-	c := &Counter{Count: a.count, by: a.newGrouping(a.count.By), groups: newGroups[total]()}
+func newCounter(a *Arranger) (c *Counter, err error) {
+	c = &Counter{Count: a.count, by: a.newGrouping(a.count.By), groups: newGroups[total]()}
 	c.isByOneColumn = slices.Equal(c.by.columns, []int{0}) && len(a.per) == 0
 	labelled := a.keys[len(a.sortKeys):]
-	var types []solve.Type
+	var all []solve.Column
 	for _, place := range c.by.columns {
-		types = append(types, labelled[place].Type)
+		all = append(all, solve.Column{Type: labelled[place].Type})
 		if labelled[place].Type == solve.List {
-			types[len(types)-1] = solve.Text
+			all[len(all)-1].Type = solve.Text
 		}
 	}
-	types = append(types, solve.Int)
+	all = append(all, solve.Column{Type: solve.Int})
 	for _, m := range c.Measures {
 		place := a.placesOf([]string{m.Column})[0]
 		of, err := m.typeOver(labelled[place].Type)
 		if err != nil {
 			return nil, err
 		}
-		c.measured, types = append(c.measured, place), append(types, of)
+		c.measured, all = append(c.measured, place), append(all, solve.Column{Type: of, IsMean: m.isAverage()})
 	}
-	var all []solve.Column
+	if c.Performance != nil {
+		c.rater, err = newRater(a, c.Performance)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, slices.Repeat([]solve.Column{{Type: solve.Float, IsMean: true}}, len(performanceColumns))...)
+	}
 	names := c.Names()
 	for i, name := range names {
 		if slices.Index(names, name) != i {
 			return nil, fmt.Errorf("count would have the column %q twice", name)
 		}
-		all = append(all, solve.Column{Name: name, Type: types[i], IsMean: i > len(c.By) && c.Measures[i-len(c.By)-1].isAverage()})
+		all[i].Name = name
 	}
 	all[len(c.by.columns)].Chart.Title = countColumn
 	return c, c.chooseColumns(all)
@@ -82,6 +90,10 @@ func (c *Counter) chooseColumns(all []solve.Column) error {
 
 // add counts a row in all its groups. An empty list has no item, and so no group.
 func (c *Counter) add(r *row) error {
+	if c.rater != nil {
+		c.by.labels.read(r.labels)
+		c.rater.read(c.by.labels)
+	}
 	if c.isByOneColumn {
 		return c.addEachLabel(r.labels)
 	}
@@ -117,7 +129,7 @@ func (c *Counter) addTo(name []byte) error {
 		return err
 	}
 	if t.rows == 0 {
-		t.measures = make([]measured, len(c.measured))
+		*t = c.newTotal()
 	}
 	t.rows++
 	for i, place := range c.measured {
@@ -125,7 +137,25 @@ func (c *Counter) addTo(name []byte) error {
 			t.measures[i].add(value, c.Measures[i].Kind)
 		}
 	}
+	if c.rater != nil && c.rater.hasResult {
+		t.rated.Add(c.rater.puzzle, c.rater.isRight)
+	}
 	return nil
+}
+
+func (c *Counter) newTotal() total {
+	t := total{measures: make([]measured, len(c.measured))}
+	if c.rater != nil {
+		t.rated = new(rated)
+	}
+	return t
+}
+
+func (c *Counter) finalWarning() string {
+	if c.rater == nil {
+		return ""
+	}
+	return c.rater.warning()
 }
 
 // Groups returns how many have been counted.
@@ -138,7 +168,7 @@ func (c *Counter) Header() []solve.Column { return c.columns }
 // Without columns to group by, there is one even of no records.
 func (c *Counter) Rows(yield func(*solve.Row) bool) {
 	if len(c.by.columns) == 0 && len(c.groups.byName) == 0 {
-		c.groups.byName[""] = &group[total]{value: total{measures: make([]measured, len(c.measured))}}
+		c.groups.byName[""] = &group[total]{value: c.newTotal()}
 	}
 	keys, names := append(slices.Clone(c.sort), SortKey{countColumn, true}), c.Names()
 	for _, name := range c.By {
@@ -185,6 +215,9 @@ func (c *Counter) cellsOf(name string) []solve.Cell {
 	cells := append(Values([]byte(name)), solve.Cell{Type: solve.Int, Int: t.rows})
 	for i, m := range c.Measures {
 		cells = append(cells, t.measures[i].cell(m.Kind))
+	}
+	if t.rated != nil {
+		cells = append(cells, t.rated.cells()...)
 	}
 	return cells
 }

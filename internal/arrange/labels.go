@@ -90,6 +90,8 @@ func (l label) number() float64 {
 	return float64(int64(bits))
 }
 
+func (l label) isVerdict(v solve.Verdict) bool { return string(l[1:]) == v.String() }
+
 func (l label) cell() solve.Cell {
 	switch t := solve.Type(l[0]); t {
 	case solve.Int, solve.Bool:

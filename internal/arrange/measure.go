@@ -76,9 +76,9 @@ func (m *measured) add(value label, kind Kind) {
 			copy(m.extreme[:], value)
 		}
 	default:
-		if verdict := string(value[1:]); verdict == solve.OK.String() {
+		if value.isVerdict(solve.OK) {
 			m.count, m.whole = m.count+1, m.whole+1
-		} else if verdict == solve.Wrong.String() {
+		} else if value.isVerdict(solve.Wrong) {
 			m.count++
 		}
 	}

@@ -117,7 +117,7 @@ func (in *invocation) planJob(ctx context.Context, r request) (job *run.Job, err
 	if err != nil {
 		return nil, err
 	}
-	if in.accuracy && !slices.Contains(in.solving.Input.Fields, verdictColumn) {
+	if in.lacksVerdicts() {
 		in.solving.Verify = true
 	}
 	in.warnOfEach(in.solving.Input.Warnings)
@@ -127,7 +127,7 @@ func (in *invocation) planJob(ctx context.Context, r request) (job *run.Job, err
 	columns := in.chooseColumns(r.defaults(kinds), format, len(inputs) > 1)
 	job.Plan, err = in.plan(columns, job.Feed)
 	if err != nil {
-		return nil, err
+		return nil, in.adviseOnRatings(err)
 	}
 	job.Feed.ReadOnly(func(field string) bool { return job.Plan.Reads(field) || format.ReadsField(field) })
 	if err := in.checkParts(job.Plan, allRead); err != nil {

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -21,7 +22,8 @@ func countCommand() command {
 puzzlemill count dump.csv.zst --by themes --mean rating
 puzzlemill count dump.csv.zst --let 'band=int(rating / 200) * 200' --by band --sort band -o bands.html
 puzzlemill count games.pgn --each-ply --by material --sort=-count --limit 20
-puzzlemill count replies.jsonl --by themes --accuracy`,
+puzzlemill count replies.jsonl --by themes --accuracy
+puzzlemill count scores.csv --performance`,
 		flags: pipelineFlags(countFlags, verifyFlags, engineFlags("for the columns engine_move, engine_score and so on")),
 		run: func(in *invocation) error {
 			in.planCount()
@@ -45,10 +47,25 @@ var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
 	}
 	f.BoolVar(&s.accuracy, "accuracy", false,
 		"add the share of ok among ok and wrong, and its 95% interval, from the input's verdicts, or else from verifying it")
+	f.BoolVar(&s.performance, "performance", false,
+		"add the Elo rating that those verdicts earn against the puzzles' ratings, and its 95% interval")
 }}
 
-// verdictColumn is what --accuracy counts. An input without it is verified first.
-const verdictColumn = "verdict"
+// What --accuracy and --performance count.
+const verdictColumn, ratingColumn = "verdict", "rating"
+
+// lacksVerdicts reports whether the input must be verified before it is counted.
+func (in *invocation) lacksVerdicts() bool {
+	return (in.accuracy || in.performance) && !slices.Contains(in.solving.Input.Fields, verdictColumn)
+}
+
+// adviseOnRatings adds the remedy to a plan's error, if that may be for want of the ratings.
+func (in *invocation) adviseOnRatings(err error) error {
+	if lacksColumn := in.solving.MayNeedSurvey(err); in.performance && lacksColumn && !in.solving.Input.HasRating {
+		return fmt.Errorf("%w; --performance needs each puzzle's rating: %s", err, arrange.HowToRate)
+	}
+	return err
+}
 
 func (in *invocation) planCount() {
 	c := &in.count
@@ -57,6 +74,9 @@ func (in *invocation) planCount() {
 		for _, kind := range []arrange.Kind{arrange.Accuracy, arrange.AccuracyLow, arrange.AccuracyHigh} {
 			c.Measures = append(c.Measures, arrange.Measure{Kind: kind, Column: verdictColumn})
 		}
+	}
+	if in.performance {
+		c.Performance = &arrange.Performance{Verdict: verdictColumn, Rating: ratingColumn}
 	}
 	if len(in.columns) > 0 {
 		c.Columns = splitList(in.applyChoices(strings.Join(c.Names(), ",")))

@@ -33,7 +33,8 @@ type settings struct {
 	resume  bool
 	colour  string
 
-	accuracy bool
+	accuracy, performance bool
+
 	program  solve.Program
 	moveTime int // in milliseconds
 	mining   solve.Mining

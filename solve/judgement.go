@@ -36,6 +36,18 @@ const (
 	StillWrong
 )
 
+// A Pairing says whether a row is evidence of how a run differs from its baseline.
+type Pairing uint8
+
+// The pairings.
+const (
+	NoBaseline Pairing = iota
+	Paired             // both runs have the row, as ok or wrong
+	Unpaired
+	// MaybeOmitted says that the baseline lacks the row and has none that is ok, as if it held only a run's problems.
+	MaybeOmitted
+)
+
 // A Judgement is a verdict with what it rests on.
 type Judgement struct {
 	Verdict Verdict
@@ -47,6 +59,7 @@ type Judgement struct {
 	EngineOnly bool
 	LeftOut    uint8 // the perft counts that were over Options.MaxNodes
 	Change     Change
+	Pairing    Pairing
 	// NoAnswer says that none is found in the record's reply, and IllegalAnswer that it is an illegal move.
 	NoAnswer, IllegalAnswer bool
 	// Of a known mate that an engine is asked for: whether it claims one for the right side, and of just that length.
@@ -90,7 +103,7 @@ func (r *Row) Judgement() Judgement {
 
 func judgementOf(r *analysis.Report) Judgement {
 	j := Judgement{Verdict: Verdict(r.Verdict), LegalOnly: r.LegalOnly, ForcedOnly: r.ForcedOnly, Change: Change(r.Change)}
-	j.EngineOnly, j.LeftOut = r.EngineOnly, uint8(min(r.LeftOut, math.MaxUint8))
+	j.EngineOnly, j.LeftOut, j.Pairing = r.EngineOnly, uint8(min(r.LeftOut, math.MaxUint8)), Pairing(r.Pairing)
 	j.NoAnswer, j.IllegalAnswer = r.Lapse == analysis.NoAnswer, r.Lapse == analysis.IllegalAnswer
 	j.MateAsked, j.MateFound, j.MateBest = r.MateSeen >= analysis.MateAsked, r.MateSeen >= analysis.MateFound, r.MateSeen >= analysis.MateBest
 	j.BadLines, j.Points, j.MaxPoints = uint16(r.BadLines), uint16(r.Points), uint16(r.MaxPoints)
@@ -109,8 +122,8 @@ func judgementOf(r *analysis.Report) Judgement {
 	return j
 }
 
-// A Baseline is the rows of an earlier verify or compare that were wrong or bad.
-type Baseline struct{ rows judge.Baseline }
+// A Baseline is how each row of an earlier verify or compare has fared.
+type Baseline struct{ rows *judge.Baseline }
 
 // ReadBaseline reads earlier output, in any format that has the column verdict.
 func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
@@ -118,5 +131,5 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Baseline{*rows}, nil
+	return &Baseline{rows}, nil
 }

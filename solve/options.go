@@ -234,7 +234,7 @@ func (o Options) forJudge() judge.Options {
 		MaxNodes: int64(cmp.Or(o.MaxNodes, DefaultMaxNodes)), Stipulation: o.Stipulation, Mend: o.Mend,
 	}
 	if o.Baseline != nil {
-		judging.Baseline = &o.Baseline.rows
+		judging.Baseline = o.Baseline.rows
 	}
 	return judging
 }

@@ -28,6 +28,9 @@ func TestPublicConstantsAreThoseOfTheInnerPackages(t *testing.T) {
 	wantSameNumbers(t, map[Change]analysis.Change{
 		NoChange: analysis.NoChange, Broke: analysis.Broke, Fixed: analysis.Fixed, StillWrong: analysis.StillWrong,
 	})
+	wantSameNumbers(t, map[Pairing]analysis.Pairing{
+		NoBaseline: analysis.NoBaseline, Paired: analysis.Paired, Unpaired: analysis.Unpaired, MaybeOmitted: analysis.MaybeOmitted,
+	})
 	if OwnTags != column.OwnTags {
 		t.Errorf("OwnTags is %q inside", column.OwnTags)
 	}

@@ -57,13 +57,6 @@ type Endgames struct {
 	Thrown int64 `json:"thrown"`
 }
 
-// Changes count how rows differ from a baseline.
-type Changes struct {
-	Broke      int64 `json:"broke"`
-	Fixed      int64 `json:"fixed"`
-	StillWrong int64 `json:"still_wrong"`
-}
-
 // Accuracy says how many of the input's own answers for a column are right.
 type Accuracy struct {
 	Right  int64   `json:"right"`
@@ -118,16 +111,11 @@ func (v *Verdicts) Add(j solve.Judgement, claims []string) {
 		m.Asked, m.Found, m.Best = m.Asked+1, m.Found+oneIf(j.MateFound), m.Best+oneIf(j.MateBest)
 		m.BadLines, m.WithBadLines = m.BadLines+int64(j.BadLines), m.WithBadLines+oneIf(j.BadLines > 0)
 	}
-	if j.Change != solve.NoChange && v.Baseline == nil {
-		v.Baseline = new(Changes)
-	}
-	switch j.Change {
-	case solve.Broke:
-		v.Baseline.Broke++
-	case solve.Fixed:
-		v.Baseline.Fixed++
-	case solve.StillWrong:
-		v.Baseline.StillWrong++
+	if j.Change != solve.NoChange || j.Pairing != solve.NoBaseline {
+		if v.Baseline == nil {
+			v.Baseline = new(Changes)
+		}
+		v.Baseline.add(j)
 	}
 	for i, right := range j.Grades {
 		if i >= len(claims) {
@@ -168,9 +156,8 @@ func (v *Verdicts) phrases() []string {
 	if v.LeftOut > 0 {
 		phrases = append(phrases, "left out "+number.Counted(v.LeftOut, "count")+" over --max-nodes")
 	}
-	if b := v.Baseline; b != nil {
-		phrases = append(phrases, fmt.Sprintf("%s broke, %s fixed, %s still wrong",
-			number.Grouped(b.Broke), number.Grouped(b.Fixed), number.Grouped(b.StillWrong)))
+	if v.Baseline != nil {
+		phrases = append(phrases, v.Baseline.phrases()...)
 	}
 	return append(phrases, v.scores()...)
 }

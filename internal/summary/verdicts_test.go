@@ -47,9 +47,23 @@ func TestAZeroVerdictsCounts(t *testing.T) {
 		testkit.Must(t, err)
 		got.Add(plan.NewSolver(t.Context()).Solve(rec).Judgement(), plan.Claims())
 	}
-	want := Verdicts{OK: 2, LegalOnly: 1, Wrong: 2, Unknown: 1, Baseline: &Changes{Broke: 1}}
+	want := Verdicts{OK: 2, LegalOnly: 1, Wrong: 2, Unknown: 1, Baseline: &Changes{Broke: 1, Unpaired: 1}}
 	want.Accuracy = map[string]Accuracy{"distance": {1, 2, 0.5}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestChangesAreReadBackFromACheckpoint(t *testing.T) {
+	want := Changes{Broke: 1, Fixed: 2, StillWrong: 3, Paired: 4, PairedBroke: 1, PairedFixed: 2, Unpaired: 5, OnlyProblems: true}
+	text, err := json.Marshal(want)
+	testkit.Must(t, err)
+	older := `{"broke":1,"fixed":2,"still_wrong":3}`
+	for stored, want := range map[string]Changes{string(text): want, older: {Broke: 1, Fixed: 2, StillWrong: 3}} {
+		var got Changes
+		testkit.Must(t, json.Unmarshal([]byte(stored), &got))
+		if got != want {
+			t.Errorf("%s: got %+v, want %+v", stored, got, want)
+		}
 	}
 }

@@ -30,6 +30,18 @@ const (
 	StillWrong
 )
 
+// A Pairing says whether a row is evidence of how a run differs from its baseline.
+type Pairing uint8
+
+// The pairings.
+const (
+	NoBaseline Pairing = iota
+	Paired             // both runs have the row, as ok or wrong
+	Unpaired
+	// MaybeOmitted says that the baseline lacks the row and has none that is ok, as if it held only a run's problems.
+	MaybeOmitted
+)
+
 // A MateSeen says how much an engine has seen of a known mate. Each includes those before it.
 type MateSeen uint8
 
@@ -60,6 +72,7 @@ type Report struct {
 	EngineOnly bool // an OK rests on an engine's view
 	LeftOut    int  // perft counts that were too large to test
 	Change     Change
+	Pairing    Pairing
 	// Points are what an engine's move earns, where MaxPoints is not 0.
 	Points, MaxPoints int
 	MateSeen          MateSeen

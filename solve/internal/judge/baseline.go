@@ -3,6 +3,7 @@ package judge
 import (
 	"fmt"
 	"io"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,11 +15,34 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
 
-// A Baseline is the rows of an earlier verify or compare that were wrong or bad.
+// A Baseline is how each row of an earlier verify or compare has fared.
 type Baseline struct {
-	columns []*column.Column    // those of identity that it has
-	failed  map[string][]string // the lines of the rows that failed, by their key
-	passed  seen.Set
+	columns  []*column.Column // those of identity that it has
+	byFate   [4]seen.Set      // for each bit of fates, the rows' keys, alone and with their lines
+	repeated seen.Set         // the keys of several rows
+	met      fates            // of all rows
+}
+
+// fates are the ways in which some rows have fared.
+type fates uint8
+
+const (
+	wasOK fates = 1 << iota
+	wasWrong
+	wasBad
+	wasUndecided
+)
+
+func fateOf(verdict string) fates {
+	switch verdict {
+	case analysis.OK.String():
+		return wasOK
+	case analysis.Wrong.String():
+		return wasWrong
+	case "":
+		return wasBad
+	}
+	return wasUndecided
 }
 
 // identity lists what tells rows apart: the first three where they are filled, else the others, which shift when a file is edited.
@@ -40,7 +64,7 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 		return nil, fmt.Errorf("%s is no output of verify or compare with the column verdict", name)
 	}
 	defer in.Close()
-	b := &Baseline{failed: map[string][]string{}}
+	b := new(Baseline)
 	for rec, err := range in.Records() {
 		if err != nil {
 			return nil, err
@@ -58,13 +82,30 @@ func ReadBaseline(src io.Reader, name string) (*Baseline, error) {
 				return nil, fmt.Errorf("%s has none of the columns %s, by which its rows could be told apart", name, identityNames())
 			}
 		}
-		if key, verdict := b.key(value), value(column.Verdict); verdict == analysis.Wrong.String() || verdict == "" {
-			b.failed[key] = append(b.failed[key], value(column.Line))
-		} else {
-			b.passed.Add(seen.KeyOf([]byte(key)))
-		}
+		b.add(b.key(value), value(column.Line), fateOf(value(column.Verdict)))
 	}
 	return b, nil
+}
+
+func (b *Baseline) add(key, line string, fate fates) {
+	hash, rows := seen.KeyOf([]byte(key)), &b.byFate[bits.TrailingZeros8(uint8(fate))]
+	if b.fatesOf(hash) != 0 {
+		b.repeated.Add(hash)
+	}
+	rows.Add(hash)
+	rows.Add(keyAt(key, line))
+	b.met |= fate
+}
+
+func keyAt(key, line string) seen.Key { return seen.KeyOf([]byte(line + ":" + key)) }
+
+func (b *Baseline) fatesOf(hash seen.Key) (met fates) {
+	for bit := range b.byFate {
+		if b.byFate[bit].Has(hash) {
+			met |= 1 << bit
+		}
+	}
+	return met
 }
 
 func (b *Baseline) reads(field string) bool {
@@ -94,11 +135,7 @@ func (b *Baseline) compare(t *trial) {
 		c.Compute(t.Analysis, &filled)
 		return filled.String()
 	})
-	// Where rows of one key fared differently, only the line tells them apart.
-	lines, failed := b.failed[key]
-	if failed && b.passed.Has(seen.KeyOf([]byte(key))) {
-		failed = slices.Contains(lines, strconv.FormatInt(t.Record.Line, 10))
-	}
+	was, failed := b.recall(key, strconv.FormatInt(t.Record.Line, 10))
 	switch fails := t.Verdict == analysis.Wrong || t.Err != nil; {
 	case fails && failed:
 		t.Change, t.Findings = analysis.StillWrong, append(t.Findings, "still_wrong")
@@ -107,4 +144,26 @@ func (b *Baseline) compare(t *trial) {
 	case failed && t.Verdict == analysis.OK:
 		t.Change, t.Findings = analysis.Fixed, append(t.Findings, "fixed")
 	}
+	isDecided := t.Err == nil && (t.Verdict == analysis.OK || t.Verdict == analysis.Wrong)
+	switch {
+	case was == 0 && b.met&wasOK == 0:
+		t.Pairing = analysis.MaybeOmitted
+	case isDecided && (was == wasOK || was == wasWrong):
+		t.Pairing = analysis.Paired
+	default:
+		t.Pairing = analysis.Unpaired
+	}
+}
+
+// recall returns how the very row of a key and a line has fared, and whether the baseline excuses its failure.
+// Only the line tells the rows of one key apart. If that has shifted, the row is excused where all of them have failed.
+func (b *Baseline) recall(key, line string) (was fates, failed bool) {
+	const failures = wasWrong | wasBad
+	hash := seen.KeyOf([]byte(key))
+	ofKey := b.fatesOf(hash)
+	was = ofKey
+	if b.repeated.Has(hash) {
+		was = b.fatesOf(keyAt(key, line))
+	}
+	return was, was&failures != 0 || ofKey != 0 && ofKey&^failures == 0
 }

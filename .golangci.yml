@@ -7,6 +7,9 @@ linters:
     - copyloopvar
     - misspell
     - unconvert
+  settings:
+    misspell:
+      ignore-rules: [autor, variantes] # Popeye's German and French
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -36,7 +36,7 @@ var commands = notation.Terms[reach]{
 	{Meaning: noWords, Spellings: [...]string{"InitialGameArray", "PartieAnfangsStellung", "PositionInitialePartie"}},
 	{Meaning: oneWord, Spellings: [...]string{"Stipulation", "Forderung", "Enonce"}},
 	{Meaning: oneWord, Spellings: [...]string{"Forsyth", "Forsyth", "Forsyth"}},
-	{Meaning: restOfLine, Spellings: [...]string{"Author", "Autor", "Auteur"}}, //nolint:misspell // German
+	{Meaning: restOfLine, Spellings: [...]string{"Author", "Autor", "Auteur"}},
 	{Meaning: restOfLine, Spellings: [...]string{"Origin", "Quelle", "Source"}},
 	{Meaning: restOfLine, Spellings: [...]string{"Title", "Titel", "Titre"}},
 	{Meaning: restOfLine, Spellings: [...]string{"Award", "Auszeichnung", "Prix"}},

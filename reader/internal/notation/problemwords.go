@@ -161,7 +161,7 @@ var options = Terms[effect]{
 	{onlySolver, [...]string{"TrivialTriesAvoid", "TrivialeFehlversucheUnterdruecken", "TrivialEssaiSupprimer"}},
 	{onlySolver, [...]string{"Try", "Verfuehrung", "Essais"}},
 	{onlySolver, [...]string{"UpToMoveNumber", "BisZugnummer", "JusquAuCoup"}},
-	{onlySolver, [...]string{"Variations", "Varianten", "Variantes"}}, //nolint:misspell // French
+	{onlySolver, [...]string{"Variations", "Varianten", "Variantes"}},
 	{onlySolver, [...]string{"WriteGrid", "ZeichneGitter", "AjouteGrille"}},
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -40,6 +41,7 @@ type Options struct {
 	Plies      *[2]int // EachPly for these, from the first to the last; 0 is the start
 	Mining     *Mining
 	Ask        string // the column that prompt and answer are about, and that replies are graded as
+	WholeLine  bool   // a puzzle's solution is asked for, and right, only with all the solver's moves
 
 	Engine      *Engine
 	SourceFlags map[string][]string // the values of each of the SourceFlags that is given
@@ -52,9 +54,11 @@ type Options struct {
 	Nodes   int    // the budget of one search; 0 is DefaultNodes
 	HashMiB int    // for each of a Solver's two searches for mates, and for perft; 0 is DefaultHashMiB, and less is none
 
-	Verify   bool              // the verdict columns test what records claim
-	Claims   map[string]string // for Verify: our column, and the input's field that answers it
-	MaxNodes int               // for Verify: the largest perft count that is tested; 0 is DefaultMaxNodes
+	Verify bool              // the verdict columns test what records claim
+	Claims map[string]string // for Verify: our column, and the input's field that answers it
+	// AnswerPattern, for Verify, finds the answer in a reply: the first group of its last match.
+	AnswerPattern *regexp.Regexp
+	MaxNodes      int // for Verify: the largest perft count that is tested; 0 is DefaultMaxNodes
 	// Stipulation, for Verify, is the one field that has a record's stipulation, or "none".
 	// Without it, tags, captions and opening comments are read.
 	Stipulation string
@@ -110,7 +114,7 @@ func (o Options) Asked() (about string) {
 	for c := range column.All {
 		theirs := o.Claims[c.Name]
 		switch isClaimed := theirs != "" && theirs != "none" && theirs != c.Name; {
-		case c.Name == o.Ask && c.For == subject.Puzzles:
+		case o.WholeLine || c.Name == o.Ask && c.For == subject.Puzzles:
 			return "line"
 		case isClaimed && c.For[subject.Position]:
 			about = "position"
@@ -212,7 +216,7 @@ func (o Options) forAnalysis() *analysis.Options {
 		Mate: o.Mate, AnyMate: o.AnyMate, Perft: o.Perft, Nodes: cmp.Or(o.Nodes, DefaultNodes),
 		HashBytes: max(cmp.Or(o.HashMiB, DefaultHashMiB), 0) << 20,
 		EachPly:   o.EachPly || o.Plies != nil, Mines: o.Mining != nil, Judges: o.Verify || o.Compared != nil,
-		HasPatterns:   len(o.Filter.Match) > 0,
+		HasPatterns: len(o.Filter.Match) > 0, WholeLine: o.WholeLine, AnswerPattern: o.AnswerPattern,
 		SplitByRecord: o.SplitByRecord, Ask: o.Ask, SourceFlags: o.SourceFlags, FractionalRatings: o.Input.FractionalRatings,
 	}
 	run.Goal, _ = o.goal() // NewPlan reports the error

@@ -63,6 +63,9 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 	if r := options.Plies; r != nil && (r[0] < 0 || r[1] < r[0]) {
 		return nil, errors.New("plies run upwards from 0")
 	}
+	if pattern := options.AnswerPattern; pattern != nil && pattern.NumSubexp() == 0 {
+		return nil, errors.New("--answer-pattern needs a group in parentheses around the answer, as in '<answer>(.*?)</answer>'")
+	}
 	if _, err := options.goal(); err != nil {
 		return nil, err
 	}

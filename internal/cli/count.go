@@ -27,7 +27,7 @@ puzzlemill count scores.csv --performance`,
 		flags: pipelineFlags(countFlags, verifyFlags, engineFlags("for the columns engine_move, engine_score and so on")),
 		run: func(in *invocation) error {
 			in.planCount()
-			in.solving.Verify = len(in.claims) > 0
+			in.solving.Verify = len(in.claims) > 0 || in.answerPattern != "" || in.solving.WholeLine
 			if err := in.readClaims(); err != nil {
 				return err
 			}

@@ -42,6 +42,8 @@ type settings struct {
 	claims   []string
 	mends    bool
 
+	answerPattern string
+
 	workers  int
 	progress string
 	summary  string
@@ -108,6 +110,8 @@ var searchFlags = flagGroup{"Search", func(f *pflag.FlagSet, s *settings) {
 	numberFlag(f, &s.solving.Perft, "perft", "", 1, deepestPerft, "count the leaves `N` plies down")
 	f.StringVar(&s.solving.Ask, "ask", "",
 		"make prompt and answer about this `COLUMN`, as pins or solution_san; under verify, grade replies as it")
+	f.BoolVar(&s.solving.WholeLine, "whole-line", false,
+		"ask for a puzzle's solution with all the solver's moves; under verify, accept no less")
 	s.solving.HashMiB = solve.DefaultHashMiB
 	const hashUsage = "the `MiB` of each table of mates, of which a worker has up to two, and of the table for perft; 0 is none (default %d)"
 	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf(hashUsage, solve.DefaultHashMiB))

@@ -90,7 +90,7 @@ func (in *invocation) parseFlags(arguments []string) error {
 // A later value of any other flag is a setting, and replaces the earlier.
 var singleFlags = []string{
 	"engine", "perftree", "program", "baseline", "output", "summary", "shard", "rating", "plies", "split", "blocked",
-	"ask", "stipulation", "goal", "material",
+	"ask", "answer-pattern", "stipulation", "goal", "material",
 }
 
 func (in *invocation) refuseSecond(name, value string) error {

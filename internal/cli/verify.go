@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -19,7 +20,7 @@ func verifyCommand() command {
 puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
 puzzlemill verify book.pgn --mend -o mended.pgn
 puzzlemill verify mates.epd --nodes 1_000_000
-puzzlemill verify replies.jsonl --ask status --summary grades.json`,
+puzzlemill verify replies.jsonl --ask solution_san --answer-pattern '<answer>(.*?)</answer>'`,
 		flags: pipelineFlags(verifyFlags, mendFlags, verdictFlags, engineFlags("to doubt the solutions that are no mates")),
 		run:   runVerify,
 	}
@@ -28,6 +29,8 @@ puzzlemill verify replies.jsonl --ask status --summary grades.json`,
 var verifyFlags = flagGroup{"Claims", func(f *pflag.FlagSet, s *settings) {
 	f.StringArrayVar(&s.claims, "claim", nil,
 		"grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; OURS=none grades nothing as OURS; may repeat")
+	f.StringVar(&s.answerPattern, "answer-pattern", "",
+		"a reply's answer is the first group of the last match of this `REGEX`, and nothing else")
 	f.StringVar(&s.solving.Stipulation, "stipulation", "", "read \"mate in 2\" and the like only from the tag or column `NAME`, or from none")
 	numberFlag(f, &s.solving.MaxNodes, "max-nodes", "", 1, math.MaxInt,
 		fmt.Sprintf("leave out perft counts over `N` (default %d)", solve.DefaultMaxNodes))
@@ -58,5 +61,13 @@ func (in *invocation) readClaims() error {
 		in.reading.Answers = append(in.reading.Answers, in.solving.Claims[ours])
 	}
 	in.reading.Asked = in.solving.Asked()
+	if !in.flags.Changed("answer-pattern") {
+		return nil
+	}
+	pattern, err := regexp.Compile(in.answerPattern)
+	if err != nil {
+		return fmt.Errorf("--answer-pattern: %w; the syntax is RE2's, which has no look-around", err)
+	}
+	in.solving.AnswerPattern = pattern
 	return nil
 }

@@ -30,6 +30,7 @@ var ourAnswers = []answer{
 	{name: "setup_move", beside: "setup_fen"},
 	{name: "found_themes"},
 	{name: "continuation", beside: "solution_uci"},
+	{name: "reply_answer"},
 	{name: "reply"},
 }
 

@@ -4,6 +4,7 @@ package analysis
 
 import (
 	"context"
+	"regexp"
 	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
@@ -28,7 +29,9 @@ type Options struct {
 	EachPly       bool
 	Judges, Mines bool
 	HasPatterns   bool
-	Ask           string // the column that prompts are about, or ""
+	Ask           string         // the column that prompts are about, or ""
+	WholeLine     bool           // a solution is asked for with all the solver's moves
+	AnswerPattern *regexp.Regexp // if set, its first group is a reply's answer
 	// IsClaim reports whether some check takes a field of that name to say something of a record's own position.
 	IsClaim func(field string) bool
 

@@ -78,9 +78,10 @@ type Report struct {
 	MateSeen          MateSeen
 	BadLines          int // of those with which an engine has claimed mate
 	Lapse             Lapse
-	HasLegalLine      bool // the record's answer is a line, and is found legal
-	IsHeldToTables    bool // the endgame tables have judged an engine's move
-	ThrowsResult      bool // and have found one to throw the result away
+	ReplyAnswer       string // what was taken from the reply
+	HasLegalLine      bool   // the record's answer is a line, and is found legal
+	IsHeldToTables    bool   // the endgame tables have judged an engine's move
+	ThrowsResult      bool   // and have found one to throw the result away
 	Grades            []Grade
 	Findings          []string // codes
 	Details           []string // sentences

@@ -169,7 +169,7 @@ func GroupOf(c *Column) string {
 var adding = slices.Concat(
 	[]*option.Option{option.EachPly, option.Match, option.Mate, option.AnyMate, option.StatedGoal, option.Goal},
 	sourceOptions(),
-	[]*option.Option{option.Split, option.Perft, option.Ask, option.Judging},
+	[]*option.Option{option.Split, option.Perft, option.Ask, option.AnswerPattern, option.Judging},
 )
 
 // AddedBy returns the names of the columns that a run's options bring with them.

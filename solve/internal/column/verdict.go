@@ -48,6 +48,14 @@ var verdictColumns = []*Column{
 		},
 	},
 	{
+		Name: "reply_answer", Type: cell.Text, For: subject.Any, Requires: option.Judging, AddedBy: option.AnswerPattern, Cost: Asking,
+		LooksLikeInput: true,
+		Doc:            "With verify: what was taken for the answer of a model's reply; null if nothing was.",
+		Fill: func(a *analysis.Analysis, c *cell.Cell) {
+			c.SetInput(a.Keep(append(a.Text, a.Report().ReplyAnswer...)))
+		},
+	},
+	{
 		Name: "points", Type: cell.Int, For: subject.Any, Requires: option.Judging, Cost: Asking,
 		Doc: "With compare: what the engine's move earns, where a suite grades several moves.",
 		Fill: func(a *analysis.Analysis, c *cell.Cell) {

@@ -3,6 +3,7 @@ package grade
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/square"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -17,22 +18,50 @@ func moveValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
 	if isProse := !strings.ContainsFunc(word, func(r rune) bool { return r <= '9' }); isProse {
 		return "", reply.Unlike
 	}
+	if word == "1-0" || word == "0-1" {
+		return "", reply.Joiner
+	}
 	if number := strings.TrimLeft(word, digits); strings.HasPrefix(number, ".") && strings.Trim(number, ".") != "" { // as in 1.e4
 		word = strings.TrimLeft(number, ".")
 	}
-	if !strings.ContainsAny(word, digits+"-") || word == "00" {
+	if word == "00" {
 		return joinerValue(word)
 	}
 	_, _, isSquare := square.Cut([]byte(word))
 	switch _, refusal := a.Position.ParseMove([]byte(word)); {
 	case a.Scanned && !a.Kind.Playable() && isSquare:
 		return word, reply.Clear
-	case refusal.IsNoMove():
+	case refusal.IsNoMove() && !isGarbled(word):
 		return joinerValue(word)
 	case refusal != nil || len(word) == 2:
 		return word, reply.Faint
 	}
 	return word, reply.Clear
+}
+
+// isGarbled reports whether a word that is no move is meant for one, as Nf9 and Qx# are.
+func isGarbled(word string) bool {
+	letters := 0
+	for _, r := range word {
+		if unicode.IsLetter(r) || '♔' <= r && r <= '♟' {
+			letters++
+		}
+	}
+	return letters > 0 && letters <= len("Qaxb") && strings.ContainsAny(word, digits+"+#") && !strings.Contains(word, "/")
+}
+
+// isMove reports whether a word is spelt as a move, legal or not.
+func isMove(p *rules.Position, word string) bool {
+	_, refusal := p.ParseMove([]byte(word))
+	return !refusal.IsNoMove()
+}
+
+// firstUnread returns the first word that is not spelt as a move, or "".
+func firstUnread(p *rules.Position, words []string) string {
+	if i := slices.IndexFunc(words, func(word string) bool { return !isMove(p, word) }); i >= 0 {
+		return words[i]
+	}
+	return ""
 }
 
 // lineFrom is PlayLine on a copy.
@@ -63,26 +92,59 @@ func follows(start *rules.Position, line, later string) bool {
 	}))
 }
 
-// keysIn returns the first of some moves, and any of the others that are offered in its place and not after it.
-func keysIn(p *rules.Position, answer string) string {
-	words := strings.Fields(answer)
-	if line, _ := lineFrom(*p, words); len(line) > 1 {
-		return words[0]
+// keysIn returns the first of some moves, and any of the others that are offered in its place and not after it, or cannot be read.
+func keysIn(p *rules.Position, answer string, joint reply.Joint) string {
+	key, others := strings.Fields(answer)[0], strings.Fields(answer)[1:]
+	if unread := firstUnread(p, others); unread != "" {
+		return key + " " + unread
 	}
-	return strings.Join(slices.Concat(words[:1], slices.DeleteFunc(words[1:], func(word string) bool {
-		return !isLegalIn(p, word) || follows(p, words[0], word)
-	})), " ")
+	line, _ := lineFrom(*p, strings.Fields(answer))
+	if len(others) == 0 || len(line) > 1 || joint == reply.Numbers && !isLegalIn(p, others[0]) {
+		return key
+	}
+	return strings.Join(slices.Insert(slices.DeleteFunc(others, func(word string) bool {
+		isListed := joint == reply.Commas && len(word) > len("e4") // a bare square may be prose
+		return !isListed && !isLegalIn(p, word) || follows(p, key, word)
+	}), 0, key), " ")
 }
 
-// linesIn returns a line as it is. Of one side's moves it keeps the first, and several first moves it takes apart.
-func linesIn(p *rules.Position, answer string) []string {
+// linesIn returns a line as it is, and takes several first moves apart. Of the solver's moves alone
+// it keeps only the first, unless they fit the defences of the solution, which may be nil.
+func linesIn(p *rules.Position, answer string, solution []rules.Move) []string {
 	words := strings.Fields(answer)
 	switch line, _ := lineFrom(*p, words); {
 	case len(line) != 1 || len(words) == 1:
+	case firstUnread(p, words) != "" || withDefences(*p, answer, solution) != "":
 	case follows(p, words[0], words[1]) && !strings.HasPrefix(words[1], "K"): // a king's move is more likely the other side's, and illegal
 		return words[:1]
 	case isLegalIn(p, words[1]):
 		return words[:2]
 	}
 	return []string{answer}
+}
+
+// withDefences puts the defences of a solution between the moves of an answer that has only the solver's. For any other it returns "".
+func withDefences(p rules.Position, answer string, solution []rules.Move) string {
+	words := strings.Fields(answer)
+	asLine, _ := lineFrom(p, words)
+	if len(solution) < 3 || len(words) < 2 || firstUnread(&p, words) != "" {
+		return ""
+	}
+	whole, start := words[:1:1], p
+	for i := 1; i < len(words) && 2*i < len(solution); i++ {
+		if m, _ := p.ParseMove([]byte(words[i-1])); m != solution[2*i-2] {
+			break
+		}
+		p.Play(solution[2*i-2])
+		whole = append(whole, p.UCI(solution[2*i-1]), words[i])
+		p.Play(solution[2*i-1])
+	}
+	line, _ := lineFrom(start, whole)
+	if len(line) < 3 {
+		return ""
+	}
+	if hasDefence := len(asLine) > 1 && (asLine[1] == solution[1] || line[2] != solution[2]); hasDefence {
+		return ""
+	}
+	return strings.Join(whole, " ")
 }

@@ -29,6 +29,7 @@ type Answer struct {
 	askedGoal                      stipulation.Task // if the prompt has one
 	askedAs                        *Column          // if it is known what a reply is to
 	askedDepth                     int              // of the mate or the count that the prompt asks for
+	isCut                          bool             // from a reply, by --answer-pattern
 	namesItems                     bool             // a wrong list is told what it lacks and has too many of
 }
 
@@ -40,6 +41,9 @@ func (theirs *Answer) beside(c *Column) []byte {
 
 // Grade grades an answer to a gradable column, and adds what it finds to the report. A reply is searched for the answer first.
 func (c *Column) Grade(a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	if theirs.IsReply && a.Options.AnswerPattern != nil && !theirs.cutAnswer(a) {
+		return analysis.Wrong
+	}
 	theirs.whole, theirs.Text, theirs.namesItems = theirs.Text, bare(theirs.Text), theirs.IsExact
 	theirs.mateIn = theirs.beside(c.table.byRole[mateLength])
 	theirs.mateResult = theirs.beside(c.table.byRole[mateOutcome])

@@ -63,7 +63,11 @@ func (t task) appendPrompt(dst []byte, a *analysis.Analysis) []byte {
 			dst = fmt.Appendf(dst, " It was given as %s.", a.Record.FEN)
 		}
 	}
-	dst = append(append(dst, formLead...), q.form.words...)
+	words := q.form.words
+	if t.role == ownLine && a.Options.WholeLine {
+		words = wholeLineWords
+	}
+	dst = append(append(dst, formLead...), words...)
 	if q.form.appendChoices != nil {
 		dst = q.form.appendChoices(dst)
 	}

@@ -44,33 +44,53 @@ var Solution = &Kind{role: ownLine, ask: &question{
 	grade: gradeSolution,
 }}
 
-// gradeSolution takes any start of the line, and any mate by the solver. The line is the record's own, or else its true answer.
-func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	var line []rules.Move
+// wholeLineWords stand in a prompt for those of the Solution, under --whole-line.
+const wholeLineWords = "the whole line, including the opponent's replies, in UCI or SAN"
+
+// solution returns nil unless one is asked for. It is the record's own line, or else its true answer.
+func (c *Column) solution(a *analysis.Analysis) []rules.Move {
 	switch {
+	case c.role != ownLine || !a.Kind.Playable():
+		return nil
 	case a.HasLine():
-		line = a.Line()
-	case a.Kind.Playable() && !theirs.IsReply: // it is the line itself, of which only its legality can be tested
-		a.Report().HasLegalLine = true
-		return analysis.NoVerdict
-	case a.Kind.Playable():
-		line = storedLine(a.Position, a.Record.Letters().InEnglish(theirs.field(TrueAnswerField)))
+		return a.Line()
 	}
-	if len(line) == 0 {
-		a.Report().Note("the record has no solution to grade by")
+	record := Answer{Fields: a.Record.Fields()}
+	return storedLine(a.Position, a.Record.Letters().InEnglish(record.field(TrueAnswerField)))
+}
+
+// gradeSolution takes any mate by the solver, and any start of the line unless the whole is asked for.
+func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
+	line, r := c.solution(a), a.Report()
+	switch {
+	case a.Kind.Playable() && !a.HasLine() && !theirs.IsReply: // it is the line itself, of which only its legality can be tested
+		r.HasLegalLine = true
+		return analysis.NoVerdict
+	case len(line) == 0:
+		r.Note("the record has no solution to grade by")
 		return analysis.NoVerdict
 	}
 	given, _ := lineFrom(a.Position, strings.Fields(string(theirs.Text)))
-	p := a.Position
+	if len(given) == 0 {
+		r.Find(analysis.Wrong, "wrong_answer", "%s starts with %s, not %s", c.Name, a.Position.SAN(line[0]), quoteTheirs(theirs.Text))
+		return analysis.Wrong
+	}
+	p, mates := a.Position, false
 	for i, m := range given[:min(len(given), len(line))] {
 		before := p
 		p.Play(m)
-		if m != line[i] && (i%2 == 1 || p.Status() != rules.Checkmate) {
-			a.Report().Find(analysis.Wrong, "wrong_answer", "ply %d of %s is %s, not %s", i+1, c.Name, before.SAN(line[i]), before.SAN(m))
+		mates = i%2 == 0 && p.Status() == rules.Checkmate
+		if m != line[i] && !mates {
+			r.Find(analysis.Wrong, "wrong_answer", "ply %d of %s is %s, not %s", i+1, c.Name, before.SAN(line[i]), before.SAN(m))
 			return analysis.Wrong
 		}
 	}
-	a.Report().Pass()
+	wantsWhole := a.Options.WholeLine || bytes.Contains(theirs.prompt(), []byte(formLead+wholeLineWords))
+	if made, needed := (len(given)+1)/2, (len(line)+1)/2; theirs.IsReply && wantsWhole && made < needed && !mates {
+		r.Find(analysis.Wrong, "wrong_answer", "the answer has only %d of the solver's %d moves", made, needed)
+		return analysis.Wrong
+	}
+	r.Pass()
 	return analysis.OK
 }
 

@@ -94,6 +94,8 @@ func (table *Table) CheckAsk(run *analysis.Options) error {
 		switch {
 		case c.Name != name:
 			names = append(names, c.Name)
+		case run.WholeLine && c.role != ownLine:
+			return fmt.Errorf("--whole-line is for a puzzle's solution, and not for --ask %s; a whole mate is --ask mate_line", name)
 		case !run.Judges && !c.Requires.IsSet(run):
 			return fmt.Errorf("--ask %s needs %s", name, c.Requires.Usage)
 		default:

@@ -85,12 +85,14 @@ func taskFor(c *Column, mateDepth, perftDepth int) task {
 	return task{Column: c, askedDepth: mateDepth}
 }
 
-// usualTask picks the distance for a route. For a position it picks a solution of the run's goal,
+// usualTask picks the distance for a route. For a position it picks its line under --whole-line, a solution of the run's goal,
 // the key or else the count if it has a depth for one, and else the status.
 func (table *Table) usualTask(a *analysis.Analysis, mateDepth, perftDepth int) task {
 	switch {
 	case a.Kind == subject.Route:
 		return task{Column: table.byRole[usualOfRoute]}
+	case a.Options.WholeLine:
+		return task{Column: table.byRole[ownLine]}
 	case a.Options.Goal != analysis.Goal{} && a.Kind.Playable():
 		return task{Column: table.byRole[usualWithGoal]}
 	case mateDepth > 0 && a.Kind.Playable():

@@ -41,7 +41,10 @@ var modelsReply = &Check{
 	Reads:    slices.Concat(lineFields, mateFields),
 	ReadsAny: func(p *Plan, field string) bool { return p.readsAnswer(field) || p.readsStipulation(field) },
 	Applies: func(t *trial) bool {
-		return t.hasReply() || t.plan.expectsReplies && (t.Options.Ask != "" || column.Graded().IsTask(t.field(grade.TaskField)))
+		if t.hasReply() || gradesOnlyReplies(t.Options) {
+			return true
+		}
+		return t.plan.expectsReplies && (t.Options.Ask != "" || column.Graded().IsTask(t.field(grade.TaskField)))
 	},
 	Test: func(t *trial) error {
 		if t.Illegal != nil {
@@ -72,7 +75,7 @@ var modelsReply = &Check{
 // asksBrokenSolution reports whether the question is for a solution that fails to force the mate that its record states.
 func (t *trial) asksBrokenSolution() bool {
 	asked := cmp.Or(t.Options.Ask, string(t.field(grade.TaskField)))
-	if !column.Graded().IsSolution(asked) || !t.HasLine() || t.statesOtherPlay() {
+	if !column.Graded().IsSolution(asked) && !t.Options.WholeLine || !t.HasLine() || t.statesOtherPlay() {
 		return false
 	}
 	claims := t.mateClaims()
@@ -84,6 +87,9 @@ func (t *trial) asksBrokenSolution() bool {
 		return finding == "not_forced" || finding == "not_mate" || finding == "solver_mated"
 	})
 }
+
+// gradesOnlyReplies reports whether a flag says that every record is a reply, so that one without is never passed.
+func gradesOnlyReplies(run *analysis.Options) bool { return run.AnswerPattern != nil || run.WholeLine }
 
 func (t *trial) hasReply() bool {
 	return slices.ContainsFunc(t.plan.replyFields, func(field string) bool {
@@ -99,7 +105,9 @@ func hasField(fields []string, name string) bool {
 // findReplies looks at the input's fields for a model's.
 func (p *Plan) findReplies(run *analysis.Options) {
 	has := func(name string) bool { return hasField(p.options.Fields, name) }
-	for _, c := range p.claims {
+	for i := range p.claims {
+		c := &p.claims[i]
+		c.isSearched = c.isNamed && run.AnswerPattern != nil
 		if c.isReply() && has(c.field) {
 			p.replyFields, p.expectsReplies = slices.Insert(p.replyFields, 0, c.field), true
 		} else if c.isReply() {
@@ -107,7 +115,7 @@ func (p *Plan) findReplies(run *analysis.Options) {
 		}
 	}
 	p.mayHavePrompts = p.expectsReplies || has(grade.TrueAnswerField)
-	wasAsked := run.Ask != "" || has(grade.PromptField)
+	wasAsked := run.Ask != "" || gradesOnlyReplies(run) || has(grade.PromptField)
 	lacksReplies := !p.expectsReplies && len(p.options.Claims) == 0
 	if p.options.Verify && wasAsked && lacksReplies {
 		p.suggestReplyField()
@@ -131,8 +139,9 @@ var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_o
 // A claim is one of our columns, and the field that may answer it.
 type claim struct {
 	*grade.Column
-	field   string
-	isNamed bool // by Options.Claims
+	field      string
+	isNamed    bool // by Options.Claims
+	isSearched bool // by --answer-pattern, whatever its name
 }
 
 func anyClaim(claim) bool { return true }
@@ -142,7 +151,7 @@ func (c claim) isModels() bool { return c.isReply() || c.isNamed }
 
 // isReply reports whether the field holds a model's reply.
 func (c claim) isReply() bool {
-	return strings.EqualFold(c.field, grade.ReplyField) || c.AnswersPrompt() && c.field != c.Name
+	return c.isSearched || strings.EqualFold(c.field, grade.ReplyField) || c.AnswersPrompt() && c.field != c.Name
 }
 
 // noField is mapped to a column that is not to be graded.
@@ -155,7 +164,7 @@ func claimsOf(mapped map[string]string, fields []string) (claims []claim, err er
 	for _, c := range column.Graded().Gradable {
 		gradable = append(gradable, c.Name)
 		if mapped[c.Name] != noField && (mapped[c.Name] != "" || !slices.Contains(taken, c.Name)) {
-			claims = append(claims, claim{c, cmp.Or(mapped[c.Name], c.Name), mapped[c.Name] != ""})
+			claims = append(claims, claim{Column: c, field: cmp.Or(mapped[c.Name], c.Name), isNamed: mapped[c.Name] != ""})
 		}
 	}
 	if !slices.Contains(taken, grade.ReplyField) {

@@ -49,6 +49,9 @@ var (
 	Perft   = &Option{Usage: "--perft N", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Perft > 0 }}
 	Mining  = &Option{Usage: "the command mine", IsReadBack: true, isSet: func(o *analysis.Options) bool { return o.Mines }}
 	Ask     = &Option{Usage: "--ask COLUMN", ServesJudge: true, isSet: func(o *analysis.Options) bool { return o.Ask != "" }}
+
+	AnswerPattern = &Option{Usage: "--answer-pattern REGEX", isSet: func(o *analysis.Options) bool { return o.AnswerPattern != nil }}
+
 	Judging = &Option{Usage: "the command verify or compare", IsReadBack: true, isSet: func(o *analysis.Options) bool { return o.Judges }}
 )
 

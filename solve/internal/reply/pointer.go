@@ -21,9 +21,14 @@ const (
 func (f *finder) point(i int) {
 	p := &f.pointer
 	switch t := f.tokens[i]; {
-	case t.mark == openAnswer:
+	case t.mark == openAnswer && t.is(answerKey):
 		*p = pointer{rank: final, reach: enclosure}
+	case t.mark == openAnswer:
+		*p = pointer{rank: max(p.rank, labelled), reach: enclosure}
+	case i == f.lastLabel:
+		p.rank = max(p.rank, labelled)
 	case t.mark == closeAnswer || p.endsAt(t.mark):
+		p.hasProse = p.hasProse || t.mark == closeAnswer && i > f.last // to end with an empty pair is to give no answer
 		f.endPointer()
 	case t.mark == word:
 		next := f.pointerAt(i)
@@ -46,12 +51,51 @@ func (p *pointer) endsAt(m mark) bool {
 	return p.reach != enclosure && (m == stop || m == newline && p.hasProse)
 }
 
-// endPointer drops what was only mentioned before a final answer that has none.
+// endPointer drops what was given less plainly before a final answer that has none.
 func (f *finder) endPointer() {
-	if f.pointer.rank == final && f.pointer.hasProse && f.rank < labelled {
+	isWeaker := f.rank < labelled || f.rank < final && f.pointer.reach == enclosure
+	if f.pointer.rank == final && f.pointer.hasProse && isWeaker {
 		f.found, f.rank = Found{}, led
 	}
 	f.pointer = pointer{}
+}
+
+// findLastLabel returns the colon of a last line such as "My pick: Ra8", or -1.
+// Below another such line it is only a row of a table.
+func (f *finder) findLastLabel() int {
+	start := f.lineStart(f.last)
+	colon := f.labelOf(start)
+	for start > 1 && f.tokens[start-1].mark == newline {
+		start--
+	}
+	if start > 1 && f.labelOf(f.lineStart(start-1)) >= 0 {
+		return -1
+	}
+	return colon
+}
+
+func (f *finder) lineStart(i int) int {
+	for i > 1 && f.tokens[i-1].mark != newline {
+		i--
+	}
+	return max(i, 1)
+}
+
+// labelOf returns the colon of the line that starts at i, if that is a few words, a colon and a value. Else it returns -1.
+func (f *finder) labelOf(i int) int {
+	const longest = 6
+	for end := min(i+longest, len(f.tokens)); i < end; i++ {
+		t := &f.tokens[i]
+		if t.mark == colon {
+			if v := f.valueAt(f.after(i + 1)); v.text != "" && f.endsLine(v.end) {
+				return i
+			}
+		}
+		if t.mark != word && t.mark != emphasis || hasRank(t.text) || t.is(remark|orWord|doubt|negation|denial) {
+			break
+		}
+	}
+	return -1
 }
 
 // pointerAt returns the one that ends with a word, if any.

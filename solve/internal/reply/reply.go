@@ -42,7 +42,18 @@ type Found struct {
 	Answers []string
 	// IsLoose says that they are only mentioned, and not offered as each other's alternatives.
 	IsLoose bool
+	Joint   Joint // the plainest among their items
 }
+
+// A Joint is what stands between the items of a list.
+type Joint uint8
+
+// The joints.
+const (
+	Spaces  Joint = iota
+	Numbers       // of moves, or of the items
+	Commas
+)
 
 // A rank says how plainly a reply gives a value as its answer.
 type rank uint8
@@ -61,6 +72,7 @@ type finder struct {
 	Shape
 	tokens                 []token
 	first, last, lastStart int // the first and last words, and the start of the last sentence
+	lastLabel              int // the colon of a label on the last line, or -1
 
 	found   Found
 	rank    rank
@@ -80,14 +92,14 @@ type gap struct {
 
 var spareTokens = sync.Pool{New: func() any { return new([]token) }}
 
-// Find reads a reply.
+// Find reads a reply by rules of thumb.
 func Find(text string, shape Shape) Found {
-	text = strings.ReplaceAll(spellings().Replace(afterThinking(text)), "→", shape.Arrow)
 	tokens := spareTokens.Get().(*[]token)
 	defer spareTokens.Put(tokens)
-	*tokens = appendTokens((*tokens)[:0], text)
+	*tokens = appendTokens((*tokens)[:0], afterThinking(text), shape.Arrow)
 	f := finder{Shape: shape, tokens: *tokens}
 	f.findEnds()
+	f.lastLabel = f.findLastLabel()
 	for i := 0; i < len(f.tokens); {
 		if v := f.valueAt(i); v.text != "" {
 			f.consider(v)
@@ -158,20 +170,20 @@ func (f *finder) consider(v value) {
 	isOutranked, isInAside := r < f.rank && !f.gap.retracts, !isFirst && f.isAside && r < led
 	switch g := &f.gap; {
 	case f.isDenied(v, r) || !isFirst && f.goesOn(v, r):
-		g.hasProse, g.offersOther = true, false
+		g.hasProse, g.offersOther, f.pointer.hasProse = true, false, true
 		return
 	case f.hasValue && f.tokens[f.before(v.start)].mark == equals && (!g.hasStop || f.rank < led): // the result of a sum
-		f.found, f.rank = Found{Answers: []string{v.text}}, max(r, f.rank)
+		f.found, f.rank = v.alone(), max(r, f.rank)
 	case !isFirst && f.isAlternative(v, r):
-		f.add(v.text)
+		f.add(v)
 		f.rank, f.found.IsLoose = max(f.rank, r), f.found.IsLoose && len(f.found.Answers) > 2
 	case !counts || isOutranked || isInAside:
 		g.hasProse, g.offersOther = true, false
 		return
 	case isFirst || r != f.rank || r >= alone || g.retracts:
-		f.found, f.rank = Found{Answers: []string{v.text}}, r
+		f.found, f.rank = v.alone(), r
 	default:
-		f.add(v.text)
+		f.add(v)
 		f.found.IsLoose = r < led
 	}
 	f.gap, f.pointer, f.sequel = gap{}, pointer{}, v.text
@@ -196,14 +208,16 @@ func (f *finder) isAlternative(v value, r rank) bool {
 		return !v.isFaint && (g.offersOther || slices.ContainsFunc(f.tokens[next:min(next+2, len(f.tokens))], offersIt))
 	}
 	isListed := !g.hasBreak && (f.tokens[next].mark != word || f.tokens[next].is(orWord) || f.isValue(next))
-	return g.offersOther || isListed || r == f.rank && r > mentioned
+	areBothGiven := min(r, f.rank) >= led && max(r, f.rank) < final
+	return g.offersOther || isListed || areBothGiven || r == f.rank && r > mentioned
 }
 
-// add keeps enough answers to tell that they differ.
-func (f *finder) add(text string) {
-	const most = 16
-	if len(f.found.Answers) < most && !slices.Contains(f.found.Answers, text) {
-		f.found.Answers = append(f.found.Answers, text)
+// mostAnswers are enough to tell that they differ.
+const mostAnswers = 16
+
+func (f *finder) add(v value) {
+	if len(f.found.Answers) < mostAnswers && !slices.Contains(f.found.Answers, v.text) {
+		f.found.Answers, f.found.Joint = append(f.found.Answers, v.text), max(f.found.Joint, v.joint)
 	}
 }
 
@@ -230,7 +244,7 @@ func (f *finder) rankOf(v value) (r rank, counts bool) {
 func (f *finder) isDenied(v value, r rank) bool {
 	before := &f.tokens[f.before(v.start)]
 	isOnlyALabel := before.is(counter) || v.isFaint && before.is(place)
-	if isOnlyALabel || f.isDoubted && r <= led {
+	if isOnlyALabel || f.tokens[v.end-1].is(asked) || f.isDoubted && r <= led {
 		return true
 	}
 	for i, words := v.start-1, 0; words < 2 && (f.tokens[i].mark == word || f.tokens[i].mark == emphasis); i-- {

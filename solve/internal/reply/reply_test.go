@@ -108,7 +108,7 @@ func TestEachRuleOfPointingAndDoubting(t *testing.T) {
 func TestWhatFollowsFromAnAnswerIsNoOther(t *testing.T) {
 	shape := codes(false)
 	shape.Follows = func(answer, later string) bool { return answer == "k1" && later == "k2" }
-	for text, want := range map[string]string{"k1 k2": "k1", "k1 k3": "k1|k3", "k1 or k2": "k1|k2", "k1\nAnswer: k2": "k2"} {
+	for text, want := range map[string]string{"k1 k2": "k1", "k1 k3": "k1|k3", "k1 or k2": "k1|k2", "k1\nFinal answer: k2": "k2"} {
 		if got := spelt(Find(text, shape)); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
@@ -146,7 +146,7 @@ func TestAColonJoinsOnlyPairs(t *testing.T) {
 }
 
 var scraps = strings.Split(`k1~k2~f3~ ~ ~ ~`+"\n~`"+`~**~(~)~{~}~\boxed{~<answer>~</answer>~`+
-	`<~\~"~:~,~.~1.~/~or~not~no~code~is~the~best~move~Answer~final~so~é`, "~")
+	`<~<x>~</x>~[x]~[/x]~?~\~"~:~,~.~1.~/~or~not~no~code~is~the~best~move~Answer~final~so~é`, "~")
 
 func noise(random *rand.Rand, length int) string {
 	var text strings.Builder
@@ -179,4 +179,20 @@ func TestEachWordIsLookedAtOnlyAFewTimes(t *testing.T) {
 			t.Fatalf("%d looks at %.40q", looks, text)
 		}
 	}
+}
+
+func FuzzAnswersAreWordsOfTheText(f *testing.F) {
+	for _, seed := range []string{"[A b]k1[/A b]", "<x>k1. k2</x>?", "Pick: k1 (k2)\n", "<answer>k1 then k2", `\boxed{k1/f3}`} {
+		f.Add(seed, true)
+	}
+	f.Fuzz(func(t *testing.T, text string, many bool) {
+		exact, _ := Read(text, codes(many))
+		for _, answer := range append(Find(text, codes(many)).Answers, exact.Answers...) {
+			for item := range strings.FieldsSeq(answer) {
+				if item != Nothing && !strings.Contains(text, item[len(item)-1:]) {
+					t.Errorf("%q gives %q", text, answer)
+				}
+			}
+		}
+	})
 }

@@ -1,6 +1,7 @@
 package reply
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -56,7 +57,8 @@ func afterThinking(text string) string {
 // A lexer cuts a reply into tokens, in one pass.
 type lexer struct {
 	tokens []token
-	braces int // those open since a box began
+	braces int     // those open since a box began
+	tag    openTag // the last one that is not known by its name
 }
 
 var (
@@ -64,7 +66,8 @@ var (
 	marks    = [256]mark{'\n': newline, ',': comma, ';': comma, '*': emphasis, '`': emphasis, '"': emphasis, '(': openAside, ')': closeAside}
 )
 
-func appendTokens(dst []token, text string) []token {
+func appendTokens(dst []token, text, arrow string) []token {
+	text = strings.ReplaceAll(spellings().Replace(text), "→", arrow)
 	l := lexer{tokens: append(dst, token{mark: newline})}
 	for data := []byte(text); len(text) > 0; {
 		length := wordLength(data[len(data)-len(text):])
@@ -102,7 +105,7 @@ func (l *lexer) addMark(text string) (length int) {
 	case c == '\\' && len(text) > 1 && ascii.IsLetter(text[1]): // a command of LaTeX
 		command := text[1 : 1+letters(text[1:])]
 		if (command == "boxed" || command == "fbox") && l.braces == 0 && strings.HasPrefix(text[1+len(command):], "{") {
-			l.add(openAnswer)
+			l.tokens = append(l.tokens, token{mark: openAnswer, roles: answerKey})
 			l.braces = 1
 			return len(command) + 2
 		}
@@ -110,7 +113,7 @@ func (l *lexer) addMark(text string) (length int) {
 	case c == '\\' && len(text) > 1 && (text[1] == '(' || text[1] == ')'):
 		l.add(emphasis)
 		return 2
-	case c == '<':
+	case c == '<' || c == '[':
 		return l.addTag(text)
 	case c == '{' && l.braces > 0:
 		l.braces++
@@ -131,25 +134,6 @@ func letters(text string) (count int) {
 		count++
 	}
 	return count
-}
-
-func (l *lexer) addTag(text string) (length int) {
-	rest, closes := strings.CutPrefix(text[1:], "/")
-	name := rest[:letters(rest)]
-	if !strings.HasPrefix(rest[len(name):], ">") {
-		return 1
-	}
-	switch name := strings.ToLower(name); {
-	case roles()[name]&answerKey != 0 && closes:
-		l.add(closeAnswer)
-	case roles()[name]&answerKey != 0:
-		l.add(openAnswer)
-	case name == "b" || name == "strong" || name == "code":
-		l.add(emphasis)
-	default:
-		l.add(newline)
-	}
-	return len(text) - len(rest) + len(name) + 1
 }
 
 // addWord takes the marks off a word's ends, and parts "Answer:e4" and "e4/d4".
@@ -202,13 +186,7 @@ func (l *lexer) addTrimmed(text string) {
 	if strings.ContainsAny(end, "'_") {
 		l.add(emphasis)
 	}
-	if strings.Contains(end, "=") {
-		l.add(equals)
-	} else if strings.Contains(end, ":") {
-		l.add(colon)
-	} else if endsSentence(core, end) {
-		l.add(stop)
-	}
+	l.addEnd(core, end)
 }
 
 func isMoveNumber(text string) bool {
@@ -218,8 +196,32 @@ func isMoveNumber(text string) bool {
 // hasRank reports whether a word has a digit that could be a rank, as a move or a square does.
 func hasRank(text string) bool { return strings.ContainsAny(text, "12345678") }
 
-// endsSentence takes a word and the marks at its end. Neither several dots nor the ! or ? of a move do.
-func endsSentence(core, end string) bool {
+// addEnd takes a word and the marks at its end. Neither several dots nor a move's !, !? or ?? end a sentence.
+func (l *lexer) addEnd(core, end string) {
+	isMovesMark := hasRank(core) && strings.Count(end, "?")+strings.Count(end, "!") > 1
+	asks := strings.Contains(end, "?") && !isMovesMark
 	hasFullStop := strings.Contains(end, ".") && !strings.Contains(end, "..")
-	return hasFullStop || strings.ContainsAny(end, "!?") && !hasRank(core)
+	switch {
+	case asks:
+		l.markQuestion()
+		l.add(stop)
+	case strings.Contains(end, "="):
+		l.add(equals)
+	case strings.Contains(end, ":"):
+		l.add(colon)
+	case hasFullStop || strings.Contains(end, "!") && !hasRank(core):
+		l.add(stop)
+	}
+}
+
+// markQuestion marks the sentence so far, back to any colon. Words after a closing tag are a sentence of their own.
+func (l *lexer) markQuestion() {
+	hasWord := false
+	for i := len(l.tokens) - 1; !slices.Contains([]mark{stop, newline, colon}, l.tokens[i].mark); i-- {
+		t := &l.tokens[i]
+		if t.mark == closeAnswer && hasWord {
+			return
+		}
+		t.roles, hasWord = t.roles|asked, hasWord || t.mark == word
+	}
 }

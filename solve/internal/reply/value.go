@@ -11,7 +11,10 @@ type value struct {
 	text       string
 	start, end int
 	isFaint    bool
+	joint      Joint
 }
+
+func (v value) alone() Found { return Found{Answers: []string{v.text}, Joint: v.joint} }
 
 // valueAt returns one without text if none starts at i.
 func (f *finder) valueAt(i int) value {
@@ -24,7 +27,7 @@ func (f *finder) valueAt(i int) value {
 	}
 	text, likeness := f.likenessAt(i)
 	if likeness == Joiner && f.Many && f.tokens[f.after(i+1)].mark == word { // a move's number, or a bullet
-		i = f.after(i + 1)
+		i, v.joint = f.after(i+1), jointOf(&f.tokens[i])
 		text, likeness = f.likenessAt(i)
 	}
 	switch {
@@ -33,6 +36,7 @@ func (f *finder) valueAt(i int) value {
 	case likeness < Faint:
 		return v
 	}
+	v.joint = max(v.joint, jointOf(&f.tokens[i]))
 	v.text, v.end, v.isFaint = text, i+1, likeness == Faint
 	if !v.isFaint {
 		v.end = f.pastAside(v.end)
@@ -84,7 +88,7 @@ func (f *finder) denialEnd(i int) int {
 	return 0
 }
 
-// pastAside passes over a short remark in parentheses at i, unless it offers something else or is a pair of coordinates.
+// pastAside passes over a short remark in parentheses at i, unless it offers something else, is all value, or is a pair of coordinates.
 func (f *finder) pastAside(i int) int {
 	const longest = 40
 	start := f.after(i)
@@ -93,6 +97,9 @@ func (f *finder) pastAside(i int) int {
 	}
 	for at, t := range f.tokens[start:min(start+longest, len(f.tokens))] {
 		if t.mark == closeAside {
+			if _, likeness := f.likenessAt(start + 1); at == 2 && likeness == Clear && !f.isValue(f.after(start+3)) {
+				break
+			}
 			return start + at + 1
 		} else if t.mark == newline || t.is(orWord) {
 			break
@@ -102,25 +109,47 @@ func (f *finder) pastAside(i int) int {
 }
 
 // extend adds the rest of a list. One that has lines to itself, or a label, may run over several.
+// One between tags also runs over a few words of prose, so that no part of it is dropped.
 func (f *finder) extend(v *value) {
 	items, mayWrap := []string{v.text}, f.startsLine(v.start) || f.pointer.rank >= labelled
+	const mostProse = 8
+	joint, prose := v.joint, 0
 	for i := v.end; i < len(f.tokens)-1; i++ {
 		t := f.tokens[i]
 		switch text, likeness := f.likenessAt(i); {
-		case likeness >= Trailer:
-			items = append(items, text)
+		case likeness >= Trailer && (prose == 0 || len(text) > len("e4")):
+			items, v.joint, prose = append(items, text), joint, 0
 			v.end = f.pastAside(i + 1)
 			i = v.end - 1
 		case likeness == Joiner || t.mark == comma || t.mark == emphasis || t.is(listWord):
+			joint = max(joint, jointOf(&t))
 		case t.mark == stop && f.numbersAMove(i+1) && f.tokens[i+1].text != "1.":
 		case t.mark == closeAside || t.mark == openAside && strings.Contains(f.tokens[i+1].text, ","):
 		case (t.mark == colon || t.mark == equals) && f.Pairs:
 		case t.mark == newline && (mayWrap || f.tokens[i-1].mark == comma) && f.isListLine(i+1):
+		case f.pointer.reach == enclosure && prose < mostProse && t.isPlainProse():
+			prose++
 		default:
 			i = len(f.tokens)
 		}
 	}
 	v.text = strings.Join(items, " ")
+}
+
+// isPlainProse reports whether a token neither ends an answer, nor offers or denies another.
+func (t *token) isPlainProse() bool {
+	return t.mark != closeAnswer && t.mark != openAnswer && !t.is(orWord|negation|doubt|retraction)
+}
+
+// jointOf takes a token between items, or an item such as 1.e4.
+func jointOf(t *token) Joint {
+	switch number, _, hasDot := strings.Cut(t.text, "."); {
+	case t.mark == comma || t.lower == "and":
+		return Commas
+	case hasDot && isMoveNumber(number):
+		return Numbers
+	}
+	return Spaces
 }
 
 // isListLine reports whether the line from i on has values, and no other words.

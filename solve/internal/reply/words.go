@@ -27,6 +27,10 @@ const (
 	place    // a faint value after it is where something stands
 	counter  // a value after it only numbers it, as in "step 4"
 	listWord // may stand between a list's items
+	remark   // names a tag or a label that holds no answer
+	emphasisTag
+	blockTag
+	asked // no word has it by itself, but each in a question
 )
 
 // roles has those of each word in lower case. It is built at first use, so that a run without replies pays nothing for it.
@@ -53,6 +57,10 @@ var roles = sync.OnceValue(func() map[string]role {
 		place:    "on at from of",
 		counter:  "step depth perft ply error",
 		listWord: "and then followed by as well",
+		remark: "analysis explanation reason rationale thought thoughts note notes comment threat reply defence defense " +
+			"confidence certainty probability score eval evaluation rating depth time square squares",
+		emphasisTag: "b strong code i em u",
+		blockTag:    "p br li ul ol td tr div",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			all[word] |= r

@@ -5,19 +5,27 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // Reading ahead, for the guesses that rest on decoded records.
 
 // recordsAhead yields the records that wait to be read, from one of a batch on. It reads more while wanted
 // says so, which gets the count so far, and stops at as many bytes as one record may have.
-func (r *Reader) recordsAhead(batch, from int, wanted func(count int) bool) iter.Seq[*Record] {
+func (r *Reader) recordsAhead(batch, from int, why sniff.Wait, wanted func(count int) bool) iter.Seq[*Record] {
 	return func(yield func(*Record) bool) {
+		defer r.waiting.end()
 		var decoder Decoder
 		for count, size := 0, 0; ; batch, from = batch+1, 0 {
 			if batch == len(r.ahead) {
 				next := new(Batch)
-				if !wanted(count) || !r.fill(next) {
+				if !wanted(count) {
+					return
+				}
+				if count > 0 {
+					r.waiting.begin(why)
+				}
+				if !r.fill(next) {
 					return
 				}
 				r.ahead = append(r.ahead, next)
@@ -58,16 +66,48 @@ func (r *Reader) settleSetupMove(batch int) {
 	if first == b.Len() {
 		return
 	}
-	var evidence schema.SetupEvidence
+	evidence := schema.SetupEvidence{IsOfFirst: in.Reading.ByFirst}
 	seen := 0
-	for rec := range r.recordsAhead(batch, first, func(int) bool { return true }) {
+	for rec := range r.recordsAhead(batch, first, sniff.ForSetupMove, func(int) bool { return true }) {
 		if rec.decoded.HasLine() {
 			evidence.Add(rec.Solution, rec.decoded.IsGame())
 		}
 		seen++
-		if seen == schema.SampledRecords {
+		if seen == in.Reading.Sampled() {
 			break
 		}
 	}
-	in.SetupMove, in.AwaitsLines = evidence.Decide(&in.Roles), false
+	in.SetupMove, in.AwaitsLines = evidence.Decide(&in.Roles, &in.Notes), false
+	if evidence.IsOfFirst {
+		r.review = &setupReview{until: b.First() + int64(first) + schema.SampledRecords}
+	}
+}
+
+// A setupReview holds a guess that one line has settled against the records that a file's would rest on.
+type setupReview struct {
+	evidence schema.SetupEvidence
+	until    int64 // the number of the first record that does not count
+}
+
+// reviewSetupMove warns at the first record with which the lines so far gainsay the guess, or leave it open.
+func (r *Reader) reviewSetupMove(b *Batch) {
+	var decoder Decoder
+	for i := 0; i < b.Len() && r.review != nil; i++ {
+		if b.First()+int64(i) >= r.review.until {
+			r.review = nil
+			return
+		}
+		rec := b.Decode(i, &decoder)
+		if !rec.decoded.HasLine() {
+			continue
+		}
+		r.review.evidence.Add(rec.Solution, rec.decoded.IsGame())
+		var notes schema.Notes
+		if r.review.evidence.Decide(&r.input.Roles, &notes) != r.input.SetupMove || len(notes.Warnings) > 0 {
+			const warning = "the lines up to line %d leave in doubt whether they start with the opponent's move, " +
+				"which was guessed from the first alone; --setup-move yes or no settles it"
+			r.input.Warn(warning, rec.Line)
+			r.review = nil
+		}
+	}
 }

@@ -39,6 +39,13 @@ type Options struct {
 	Answers []string
 	// Asked is "position" or "line": what the answers that are to be graded are about. Without At, a game only leads to such a position.
 	Asked string
+
+	// ByFirstRecord has each guess rest on the first record alone, for a pipe whose writer waits for each answer.
+	ByFirstRecord bool
+	// HasReplies says that the records hold replies to grade. Under ByFirstRecord, a first line that shows no format is then bad JSON.
+	HasReplies bool
+	// OnWait, if set, is told why records of a pipe are held back while more are awaited, and is told "" when that ends.
+	OnWait func(reason string)
 }
 
 // Formats returns the names that Options.Format takes.
@@ -77,6 +84,7 @@ func (o Options) settle() (settled *sniff.Options, err error) {
 		return nil, err
 	}
 	settled.Chess960, settled.Answers, settled.Whole = o.Chess960, o.Answers, o.Whole
+	settled.ByFirst, settled.HasReplies = o.ByFirstRecord, o.HasReplies
 	settled.Columns = [schema.RoleCount]string{
 		schema.FEN: o.FENColumn, schema.Moves: o.MovesColumn, schema.ID: o.IDColumn, schema.Rating: o.RatingColumn,
 		schema.Themes: o.ThemesColumn, schema.From: o.FromColumn, schema.To: o.ToColumn,

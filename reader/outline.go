@@ -10,6 +10,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
+	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // An Outline says what the start of an input shows about it.
@@ -25,7 +26,7 @@ type Outline struct {
 	// FractionalRatings says that one of the first records, or of a pipe the very first, has a rating such as 1500.5.
 	FractionalRatings bool
 	Warnings          []string // guesses that the user should know of
-	// Open says that later records may have a rating, themes or fields that these lack. Only Survey sets it.
+	// Open says that later records may have a rating, themes or fields that these lack. Only Survey and ByFirstRecord set it.
 	Open bool
 	// SpacedThemes says that some theme has several words. Only Survey sets it.
 	SpacedThemes bool
@@ -69,18 +70,18 @@ func (r *Reader) HasPuzzles() (has, isKnown bool) {
 	return r.input.Puzzles, r.input.Puzzles || !r.input.IsEmpty
 }
 
-// Outline describes the input by its first records. It waits for one good record, and for
-// what a guess about that needs. Call it before reading any.
-func (r *Reader) Outline() Outline { return r.outline(1) }
+// Outline describes the input by its first records. It waits for one good record, or under ByFirstRecord
+// for any one, and for what a guess about that needs. Call it before reading any.
+func (r *Reader) Outline() Outline { return r.outline(1, forGoodRecord) }
 
 // Survey is Outline, but waits for all the records that a guess may use.
-func (r *Reader) Survey() Outline { return r.outline(schema.SampledRecords + 1) }
+func (r *Reader) Survey() Outline { return r.outline(schema.SampledRecords+1, forFields) }
 
-func (r *Reader) outline(waitFor int) Outline {
+func (r *Reader) outline(waitFor int, why sniff.Wait) Outline {
 	in := r.input
 	o := Outline{Format: in.Format, IsTable: in.Delimiter != 0 || in.Parquet != nil, Puzzles: in.Puzzles}
 	o.HasRating, o.HasThemes = in.Has(schema.Rating), in.Has(schema.Themes)
-	records, seen := r.recordsAhead(0, 0, func(count int) bool { return count < waitFor || o.Fields == nil }), 0
+	records, seen := r.recordsAhead(0, 0, why, func(count int) bool { return count < waitFor || o.Fields == nil }), 0
 	if in.Parquet != nil {
 		o.Fields, records = []string{}, r.sampled
 		for _, name := range in.Names {
@@ -106,12 +107,31 @@ func (r *Reader) outline(waitFor int) Outline {
 		}
 		o.HasThemes = o.HasThemes || len(rec.Themes()) > 0
 		o.SpacedThemes = o.SpacedThemes || waitFor > 1 && list.HasPhrase(rec.Themes())
+		if in.Reading.ByFirst && in.Parquet == nil {
+			o.Open, o.Fields = !o.IsTable, r.fieldsByFirst(o.Fields, o.IsTable)
+			break
+		}
 	}
 	for i := 0; i < len(r.ahead) && r.ahead[i].First() <= int64(waitFor); i++ {
 		r.settleSetupMove(i)
 	}
 	o.Warnings, o.Games = r.input.Warnings, gamesAhead > 0
 	return o
+}
+
+// fieldsByFirst adds to the first record's fields those that it may lack, as it is bad: the header's, or the keys that flags name.
+func (r *Reader) fieldsByFirst(fields []string, isTable bool) []string {
+	if isTable {
+		return withNames(fields, public(decode.Header(r.input.Names)))
+	}
+	for _, name := range r.input.Reading.Answers {
+		isThere := slices.ContainsFunc(fields, func(field string) bool { return strings.EqualFold(field, name) })
+		if !isThere && name != "none" {
+			fields = append(fields, name)
+			r.input.WarnOfLackedKey(name)
+		}
+	}
+	return fields
 }
 
 func voteForGames(rec *Record) int {
@@ -166,6 +186,7 @@ func (r *Reader) AllSources(yield func([]Field) bool) {
 	if isPlain {
 		r.ReadOnly(func(string) bool { return false })
 	}
+	defer r.waiting.end()
 	for rec, err := range r.Records() {
 		if err != nil || !yield(rec.Sources()) {
 			return
@@ -174,5 +195,6 @@ func (r *Reader) AllSources(yield func([]Field) bool) {
 		if !varies && rec.Number >= sample {
 			return
 		}
+		r.waiting.begin(forSources)
 	}
 }

@@ -33,6 +33,8 @@ type Reader struct {
 
 	ahead         []*Batch // read for a guess, and not yet passed on
 	metStrayBytes bool
+	waiting       waiting
+	review        *setupReview // nil unless one is under way
 }
 
 // New returns a Reader of src, which may be compressed. It reads as much as it takes
@@ -55,7 +57,12 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 		r.Close()
 		return nil, fmt.Errorf("%s: --encoding cannot work with Parquet, whose text is always UTF-8", name)
 	}
+	if !r.source.Steady {
+		r.waiting.tell = options.OnWait
+	}
+	settled.Waits = r.waiting.begin
 	r.input, err = sniff.Open(r.source, name, settled)
+	r.waiting.end()
 	if err != nil {
 		r.Close()
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -106,6 +113,9 @@ func (r *Reader) ReadBatch(b *Batch) error {
 		r.ahead = append(r.ahead, b)
 	}
 	r.settleSetupMove(0)
+	if r.review != nil {
+		r.reviewSetupMove(r.ahead[0])
+	}
 	*b = *r.ahead[0]
 	b.setupMove, r.ahead = r.SetupMove(), slices.Delete(r.ahead, 0, 1)
 	return nil

@@ -33,6 +33,8 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 		return err
 	}
 	in.completeSelection(format)
+	waits := &waitNote{isSpent: in.quiet}
+	in.reading.OnWait = waits.set
 	r := request{format: format, defaults: defaults, inputs: inputs, replays: &input.Replays{Inputs: inputs}}
 	if in.mayScout() || in.surveysKinds(r) || in.surveysSources(r) {
 		r.replays, err = input.NewReplays(inputs)
@@ -49,6 +51,10 @@ func (in *invocation) answer(inputs []input.Input, defaults defaultColumns) erro
 	s, err := in.openOutput(job, inputs)
 	if err != nil {
 		return err
+	}
+	s.waits, s.readsPipe = waits, slices.ContainsFunc(inputs, input.Input.IsPipe)
+	if s.readsPipe {
+		s.holding = in.whyRowsAreHeld(job.Arranger)
 	}
 	s.progress = progress.New(os.Stderr, job.Feed.Size(), in.showsBar())
 	job.Arranger.OnNote, in.tell = s.progress.Println, s.progress.Println

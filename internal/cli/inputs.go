@@ -20,7 +20,7 @@ func (in *invocation) answerFiles(defaults defaultColumns) error {
 
 // withInputs finds those inputs. If there are none and a person is typing, it shows the help instead.
 func (in *invocation) withInputs(use func([]input.Input) error) error {
-	in.reading.ZeroBased = in.origin == "0"
+	in.reading.ZeroBased, in.reading.ByFirstRecord = in.origin == "0", in.namesQuestion()
 	if err := in.settlePlace(); err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
-// flushDelay is how long rows may sit in the buffer, so that a slow pipe gets its answers at once.
+// flushDelay is how long the rows of files may sit in the buffer, so that those of a slow search show as they come.
 const flushDelay = 5 * time.Millisecond
 
 // A sink takes a job's rows in order, and sees to the output, the checkpoints and the progress bar.
@@ -41,6 +41,10 @@ type sink struct {
 
 	flushDue, saveDue <-chan time.Time
 	saved             time.Time
+
+	readsPipe bool
+	holding   string // why its rows are written only at its end, or ""
+	waits     *waitNote
 }
 
 // run does the job, and closes neither the writer nor the output. The totals cover what was written, also after an error.
@@ -50,6 +54,7 @@ func (s *sink) run(ctx context.Context, job *run.Job) error {
 	if !s.arranger.WantsNoRows() {
 		s.saved = time.Now()
 		err = job.Run(ctx, s)
+		s.waits.set("")
 	}
 	if s.saver != nil {
 		if err != nil && !s.isMidRecord && s.saver.Wait() == nil {
@@ -82,6 +87,9 @@ func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 	for _, warning := range of.Warnings {
 		s.arranger.OnWarning(warning)
 	}
+	if s.holding != "" {
+		s.waits.restart(s.holding)
+	}
 	text, err := s.arranger.Take(rows)
 	// A batch's bytes are shared evenly among its records, so that a small file of slow ones moves too.
 	s.progress.Update(s.reached+(of.Reaches-s.reached)*int64(count)/int64(of.Len()), totals.Read)
@@ -91,6 +99,14 @@ func (s *sink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 	err = cmp.Or(s.write(text), err)
 	s.done, s.isMidRecord = of.PlaceAfter(count), err != nil || rows.Unfinished
 	return err
+}
+
+// Rest writes out the rows so far, as whoever feeds a pipe may be waiting for them.
+func (s *sink) Rest() error {
+	if !s.readsPipe || s.files != nil {
+		return nil
+	}
+	return s.output.Flush()
 }
 
 func (s *sink) Due() <-chan time.Time {

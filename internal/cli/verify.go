@@ -60,7 +60,7 @@ func (in *invocation) readClaims() error {
 		in.solving.Claims[ours] = strings.TrimPrefix(theirs, "src.")
 		in.reading.Answers = append(in.reading.Answers, in.solving.Claims[ours])
 	}
-	in.reading.Asked = in.solving.Asked()
+	in.reading.Asked, in.reading.HasReplies = in.solving.Asked(), in.solving.Verify && in.asksForAnswers()
 	if !in.flags.Changed("answer-pattern") {
 		return nil
 	}

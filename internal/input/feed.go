@@ -170,6 +170,9 @@ func (f *Feed) openInput(input Input) error {
 	if input.IsUTF8 {
 		options.Encoding = ""
 	}
+	if !input.IsPipe() {
+		options.ByFirstRecord, options.OnWait = false, nil
+	}
 	f.reader, err = reader.New(f.file, input.Name, options)
 	if err != nil {
 		_ = file.Close() // it was only read

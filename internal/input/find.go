@@ -28,7 +28,10 @@ type Input struct {
 }
 
 // IsStream reports whether the input can be read only once.
-func (i Input) IsStream() bool { return i.Name == "-" || i.Size < 0 && !i.Generated }
+func (i Input) IsStream() bool { return i.Name == "-" || i.IsPipe() }
+
+// IsPipe reports whether reading it may wait for a writer.
+func (i Input) IsPipe() bool { return i.Size < 0 && !i.Generated }
 
 // Inline returns an input that holds text.
 func Inline(name, text string) Input {

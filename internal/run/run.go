@@ -38,6 +38,8 @@ type Job struct {
 type Sink interface {
 	// Take gets the next rows, which end with the first count records of a batch. Neither lasts beyond the call.
 	Take(rows *arrange.Rows, of *input.Batch, count int) error
+	// Rest says that no more rows are ready yet.
+	Rest() error
 	// Due returns a channel, or nil, on which the sink is to be woken while it waits for rows.
 	Due() <-chan time.Time
 	Wake() error
@@ -110,8 +112,13 @@ func drain(ctx context.Context, q *queue, ordered <-chan *task, sink Sink) error
 	}
 }
 
-// receive waits for a value, and wakes the sink meanwhile.
+// receive waits for a value. If there is none yet, it lets the sink rest, and wakes it meanwhile.
 func receive[T *task | struct{}](ctx context.Context, sink Sink, from <-chan T) (value T, err error) {
+	if len(from) == 0 {
+		if err := sink.Rest(); err != nil {
+			return value, err
+		}
+	}
 	for {
 		select {
 		case value = <-from:

@@ -42,6 +42,7 @@ func (c *collector) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 	return nil
 }
 
+func (*collector) Rest() error             { return nil }
 func (c *collector) Due() <-chan time.Time { return c.due }
 func (c *collector) Wake() error           { return c.wake() }
 

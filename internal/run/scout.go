@@ -72,5 +72,6 @@ func (s scoutSink) Take(rows *arrange.Rows, of *input.Batch, count int) error {
 	return nil
 }
 
+func (scoutSink) Rest() error           { return nil }
 func (scoutSink) Due() <-chan time.Time { return nil }
 func (scoutSink) Wake() error           { return nil }

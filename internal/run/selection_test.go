@@ -34,6 +34,7 @@ func (a *arranging) write(text []byte) error {
 	return nil
 }
 
+func (*arranging) Rest() error           { return nil }
 func (*arranging) Due() <-chan time.Time { return nil }
 func (*arranging) Wake() error           { return nil }
 

@@ -15,7 +15,8 @@ const Lookahead = 1 << 20
 
 // JSON streams the records of any depth. It asks what each value is, and enters those that hold records.
 type JSON struct {
-	Lines    bool // no value goes past the end of its line
+	Lines    bool // no value goes past the end of its line,
+	OneALine bool // and each line that is not blank is one record, whatever it holds
 	Surveyor JSONSurveyor
 	Warn     func(format string, args ...any)
 
@@ -80,9 +81,12 @@ func (j *JSON) follow(c *cursor, sign int64) { j.origin += sign * int64(c.at) }
 func (j *JSON) split(c *cursor) {
 	j.follow(c, -1)
 	defer j.follow(c, 1)
-	if j.Lines {
+	switch {
+	case j.OneALine:
+		splitEachLine(c)
+	case j.Lines:
 		j.splitLines(c)
-	} else {
+	default:
 		j.walk(c, len(c.data), c.final)
 	}
 }

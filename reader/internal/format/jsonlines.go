@@ -3,8 +3,25 @@ package format
 import (
 	"bytes"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
+
+// splitEachLine makes a record of each line that is not blank.
+func splitEachLine(c *cursor) {
+	for {
+		c.emitUsual(len(c.data), func(line []byte) bool { return line[0] == '{' })
+		line, next, isWhole := c.nextLine()
+		if !isWhole {
+			return
+		}
+		if text := bytes.TrimPrefix(line, []byte(ascii.ByteOrderMark)); len(ascii.Trim(text)) > 0 {
+			c.at += len(line) - len(text)
+			c.emit(next)
+		}
+		c.passLine(next)
+	}
+}
 
 // splitLines walks each line as a document of its own, unless it is a plain record.
 func (j *JSON) splitLines(c *cursor) {

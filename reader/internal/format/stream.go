@@ -38,7 +38,7 @@ func NewStream(source *unpack.Source) *Stream { return &Stream{source: source, l
 
 // Peek reads on, and returns all that has come so far, with the error that has ended the input, if any.
 func (s *Stream) Peek() ([]byte, error) {
-	s.pending = s.read(s.pending, max(8*leastRead, len(s.pending)), s.source.Steady)
+	s.pending = s.read(s.pending, max(8*leastRead, len(s.pending)), s.isEnough)
 	return s.pending, s.err
 }
 
@@ -93,26 +93,33 @@ func (s *Stream) split(c *cursor) {
 	}
 }
 
-// readMore appends to data. Once a record outgrows a batch it reads in doubling
-// steps, since each step has the record scanned from its start again.
+// readMore appends to data. Once a record outgrows a batch it reads in doubling steps, since each step has the
+// record scanned from its start again. A pipe's step also ends where its writer may have stopped to wait for an answer.
 func (s *Stream) readMore(data []byte) []byte {
-	if len(data) > BatchBytes {
-		return s.read(data, max(min(len(data), limit.Record-len(data)), 0)+leastRead, true)
+	if len(data) <= BatchBytes {
+		return s.read(data, s.readSize, s.isEnough)
 	}
-	return s.read(data, s.readSize, s.source.Steady)
+	isOneLine := bytes.IndexByte(data, '\n') < 0
+	return s.read(data, max(min(len(data), limit.Record-len(data)), 0)+leastRead, func(fresh []byte) bool {
+		last := fresh[len(fresh)-1]
+		mayEndRecord := last == '\n' || last == '}' || isOneLine && bytes.IndexByte(fresh, '\n') >= 0
+		return mayEndRecord && !s.source.Steady
+	})
 }
 
-// read appends up to most bytes, and waits for all of them or else for one.
-func (s *Stream) read(data []byte, most int, waitForAll bool) []byte {
-	least := 1
-	if waitForAll {
-		least = most
-	}
+// isEnough makes do with whatever a pipe has.
+func (s *Stream) isEnough([]byte) bool { return !s.source.Steady }
+
+// read appends most bytes, or stops at a piece of them that is enough.
+func (s *Stream) read(data []byte, most int, isEnough func(fresh []byte) bool) []byte {
 	data = slices.Grow(data, most)
-	for start := len(data); s.err == nil && len(data) < start+least; {
+	for end := len(data) + most; s.err == nil && len(data) < end; {
 		var n int
-		n, s.err = s.source.Read(data[len(data) : start+most])
+		n, s.err = s.source.Read(data[len(data):end])
 		data = data[:len(data)+n]
+		if n > 0 && isEnough(data[len(data)-n:]) {
+			break
+		}
 	}
 	return data
 }

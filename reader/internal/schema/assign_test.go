@@ -162,7 +162,7 @@ func TestLinesShowTheSetupMove(t *testing.T) {
 		for i, line := range c.lines {
 			evidence.Add([]byte(line), i < c.games)
 		}
-		has := evidence.Decide(roles)
+		has := evidence.Decide(roles, &roles.Notes)
 		if got := spell(roles); !strings.HasSuffix(got, "setup move="+c.want) || has != (c.want == "yes") {
 			t.Errorf("%v: got %t and %s", c, has, got)
 		}

@@ -14,6 +14,8 @@ type Table struct {
 	Names [][]byte
 	Named bool // the names are the file's own
 	Rows  [][][]byte
+	// KeysVary says that a later record may have names that these lack.
+	KeysVary bool
 
 	places map[string]int // of the Names, for Add
 }

@@ -40,6 +40,17 @@ type Choices struct {
 	AtEnd     Choice // whether the position in question is where a line ends
 	// AsksPosition says whether the answers that are to be graded are about a position, or else about a line.
 	AsksPosition Choice
+
+	ByFirst    bool // a guess rests on the first record alone, as its writer may be waiting for the answer
+	HasReplies bool // so the records have fields, and are no plain text
+}
+
+// Sampled returns how many records a guess may look at.
+func (c *Choices) Sampled() int {
+	if c.ByFirst {
+		return 1
+	}
+	return SampledRecords
 }
 
 // ColumnFlag returns a flag that is given, and that only columns or keys can follow, or "".

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
@@ -14,6 +15,50 @@ func AssignByFirst(t Table, choices Choices) (roles Roles, isSettled bool) {
 	}
 	a, err := assign(t, choices)
 	return a.Roles, err == nil && a.isSettled()
+}
+
+// AssignAtOnce makes do with a table of one row. If that is no record, as it may be damaged, only the names count.
+// It reports false if those too show no column of records, unless later records may bring their own keys.
+func AssignAtOnce(t Table, choices Choices) (roles Roles, isSettled bool, err error) {
+	lacked := t.addChosenKeys(&choices)
+	a, err := assign(t, choices)
+	if err == nil && !a.showsRecord() {
+		t.Rows = nil
+		a, err = assign(t, choices)
+		if err == nil && t.KeysVary && !a.Has(FEN, Input, From, Lead) && a.Columns[Moves] == "" {
+			a, err = assign(Table{}, choices)
+		}
+	}
+	for _, name := range lacked {
+		a.WarnOfLackedKey(name)
+	}
+	return a.Roles, err != nil || t.KeysVary || a.HasRecords(), err
+}
+
+// WarnOfLackedKey stands in for ErrNoSuchColumn, where a later record may yet have what a flag names.
+func (n *Notes) WarnOfLackedKey(name string) { n.Warn("the first record lacks the key %q", name) }
+
+// addChosenKeys adds those that flags name and only later records may have, and returns them.
+func (t *Table) addChosenKeys(choices *Choices) (added []string) {
+	for _, chosen := range choices.Columns {
+		isName := chosen != "" && chosen != "none" && !ascii.IsDigit(chosen[0])
+		isThere := slices.ContainsFunc(t.Names, func(name []byte) bool { return bytes.EqualFold(name, []byte(chosen)) })
+		if t.KeysVary && isName && !isThere {
+			t.Names, added = append(t.Names, []byte(chosen)), append(added, chosen)
+		}
+	}
+	return added
+}
+
+// showsRecord reports whether the first row has a position, or else a game or a route.
+func (a *assigner) showsRecord() bool {
+	switch {
+	case len(a.rows) == 0:
+		return false
+	case a.Has(FEN) && !a.HasOptionalStart():
+		return notation.HasPosition(a.firstCell(FEN))
+	}
+	return a.HasRecords()
 }
 
 func (a *assigner) firstCell(r Role) []byte { return cellOf(a.rows[0], a.Column[r]-1) }

@@ -37,7 +37,11 @@ func (r *Roles) expectsSetupMove() bool {
 }
 
 // SetupEvidence counts the shapes of an input's first lines.
-type SetupEvidence struct{ lines, even, numbered, games int }
+type SetupEvidence struct {
+	IsOfFirst bool // one line is to stand for all, so a schema outweighs it
+
+	lines, even, numbered, games int
+}
 
 // Add counts a line. isGame says that it starts as a game does, or came as PGN.
 func (e *SetupEvidence) Add(line []byte, isGame bool) {
@@ -53,8 +57,8 @@ func (e *SetupEvidence) Add(line []byte, isGame bool) {
 }
 
 // Decide reports whether the lines have the shape of the Lichess dump, and so start with the opponent's move.
-// It adds that guess to the notes of the columns.
-func (e *SetupEvidence) Decide(columns *Roles) (hasSetupMove bool) {
+// It adds that guess to some notes.
+func (e *SetupEvidence) Decide(columns *Roles, notes *Notes) (hasSetupMove bool) {
 	odd := e.lines - e.even
 	reason := fmt.Sprintf("%d of the first %d lines have an even length", e.even, e.lines)
 	isMost := func(count int) bool { return 4*count >= 3*e.lines }
@@ -63,12 +67,12 @@ func (e *SetupEvidence) Decide(columns *Roles) (hasSetupMove bool) {
 		reason = "the lines are whole games"
 	case 2*e.numbered > e.lines-e.games:
 		reason = "the lines have move numbers, as a book's solutions do"
-	case isMost(e.even) || columns.expectsSetupMove() && e.even >= odd:
-		columns.Guess(AboutSetupMove, "yes", reason+", as in the Lichess dump")
+	case isMost(e.even) || columns.expectsSetupMove() && (e.even >= odd || e.IsOfFirst):
+		notes.Guess(AboutSetupMove, "yes", reason+", as in the Lichess dump")
 		return true
 	case !isMost(odd):
-		columns.Warn("%s, so none is taken to start with the opponent's move; --setup-move yes or no settles it", reason)
+		notes.Warn("%s, so none is taken to start with the opponent's move; --setup-move yes or no settles it", reason)
 	}
-	columns.Guess(AboutSetupMove, "no", reason)
+	notes.Guess(AboutSetupMove, "no", reason)
 	return false
 }

@@ -86,12 +86,18 @@ func (h *head) findRoles(layout *Layout, data []byte, splitter func() format.Spl
 
 // assignRoles is findRoles for any way of making a table of the first records.
 func (h *head) assignRoles(layout *Layout, sample func(most int) (t schema.Table, records int)) (err error) {
-	t, _ := sample(1)
+	t, records := sample(1)
+	if records == 0 && !h.isFinal {
+		return errNeedFirstRecord
+	}
 	roles, isSettled := schema.AssignByFirst(t, h.Choices)
+	if !isSettled && h.ByFirst {
+		roles, isSettled, err = schema.AssignAtOnce(t, h.Choices)
+	}
 	if !isSettled {
 		t, records := sample(schema.SampledRecords)
 		if records < schema.SampledRecords && !h.isFinal {
-			return errNeedMore
+			return errNeedRecords
 		}
 		roles, err = schema.Assign(t, h.Choices)
 	}
@@ -116,6 +122,7 @@ func (h *head) assignKeys(layout *Layout, first func(most int) [][]field.Field) 
 		for _, fields := range first(most) {
 			t.Add(h.keysOf(fields))
 		}
+		t.KeysVary = true
 		t.Named = len(t.Names) == 0 || !bytes.Equal(t.Names[0], field.NumberedName(0))
 		return t, len(t.Rows)
 	})

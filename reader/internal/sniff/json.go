@@ -65,8 +65,8 @@ func (h *head) jsonAfterDamage(i int) (*Layout, error) {
 // jsonOf goes by the first records. If they are strings, keys have roles only by their names.
 func (h *head) jsonOf(isLines bool, data []byte, reason string) (*Layout, error) {
 	layout := h.layout("", reason)
-	layout.jsonLines = isLines
-	b := h.firstOfJSON(isLines, data)
+	layout.jsonLines, layout.oneALine = isLines, h.chosen == "jsonl"
+	b := h.firstOfJSON(layout, data)
 	var raw format.Raw
 	load := func(i int) (text []byte, around *format.Around) {
 		if i >= b.Len() || b.Load(i, &raw) != nil { // a bad record is reported when its turn comes
@@ -101,38 +101,38 @@ func (h *head) jsonOf(isLines bool, data []byte, reason string) (*Layout, error)
 // hasKeyedRecords goes by the first record that is no stray string.
 func (h *head) hasKeyedRecords(b *format.Batch, load func(i int) ([]byte, *format.Around)) (bool, error) {
 	s := newSurveyor(&h.Choices)
-	for i := range schema.SampledRecords {
+	for i := range h.Sampled() {
 		switch text, around := load(i); {
 		case i > 0 && i == b.Len() && h.isFinal:
 			return false, nil
 		case i > 0 && i == b.Len():
-			return false, errNeedMore
+			return false, errNeedRecords
 		case !decode.IsJSONText(text, around):
 			return true, nil
 		case s.evidenceOfItem(text, nothing) > nothing:
 			return false, nil
 		}
 	}
-	return false, nil
+	return h.ByFirst, nil
 }
 
 // firstOfJSON splits little more of data than has the records that are sampled.
-func (h *head) firstOfJSON(isLines bool, data []byte) *format.Batch {
+func (h *head) firstOfJSON(layout *Layout, data []byte) *format.Batch {
 	const step = format.Lookahead / 16
 	for size := step; ; size = max(2*size, format.Lookahead+step) {
 		isAll := size >= len(data)
-		b := format.Split(newJSON(h.Settings, isLines, func(string, ...any) {}), data[:min(size, len(data))], isAll && h.isWhole)
-		if isAll || b.Len() >= schema.SampledRecords {
+		b := format.Split(newJSON(h.Settings, layout, func(string, ...any) {}), data[:min(size, len(data))], isAll && h.isWhole)
+		if isAll || b.Len() >= h.Sampled() {
 			return b
 		}
 	}
 }
 
-func newJSON(s *decode.Settings, isLines bool, warn func(format string, args ...any)) *format.JSON {
-	return &format.JSON{Lines: isLines, Surveyor: newSurveyor(&s.Choices), Warn: warn}
+func newJSON(s *decode.Settings, layout *Layout, warn func(format string, args ...any)) *format.JSON {
+	return &format.JSON{Lines: layout.jsonLines, OneALine: layout.oneALine, Surveyor: newSurveyor(&s.Choices), Warn: warn}
 }
 
 func openJSON(s *decode.Settings, layout *Layout) (format.Splitter, *decode.Reading) {
-	f := newJSON(s, layout.jsonLines, layout.Warn)
+	f := newJSON(s, layout, layout.Warn)
 	return f, decode.JSON(s, f, &layout.Roles)
 }

@@ -15,15 +15,18 @@ func (h *head) isJSONLines(text []byte) (bool, error) {
 	survey := func(line []byte, isItem bool) format.JSONValue {
 		return newSurveyor(&h.Choices).Survey(line, format.JSONPlace{IsItem: isItem})
 	}
-	for range schema.SampledRecords {
+	for range h.Sampled() {
 		if len(text) >= format.Lookahead && bytes.IndexByte(text[:format.Lookahead], '\n') < 0 { // which is streamed as a document
-			return false, nil
+			return h.expectsJSONLines() && text[0] == '{', nil
 		}
 		line, rest, err := h.cutLine(text)
 		if err != nil || len(line) == 0 {
 			return true, err
 		}
 		if !isWholeValue(line) {
+			if isCutOff := line[0] == '{' && !bytes.ContainsAny(line[len(line)-1:], "{[,:"); isCutOff && h.expectsJSONLines() {
+				return true, nil
+			}
 			return h.goesOnAsLines(line[0], rest)
 		}
 		if line[0] != '{' && line[0] != '[' {

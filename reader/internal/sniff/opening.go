@@ -28,7 +28,7 @@ func (h *head) passOpening(layout *Layout, body []byte) error {
 	case isWhole && !isCount && !isHeader:
 		return nil
 	case len(ascii.Trim(rest)) == 0 && !h.isFinal:
-		return errNeedMore
+		return errNeedFirstRecord
 	case len(ascii.Trim(rest)) == 0:
 		return nil
 	}

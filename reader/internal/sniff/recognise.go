@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
 
@@ -20,6 +21,10 @@ var errIdleLine = errors.New("the line shows no format")
 func (h *head) recognise() (*Layout, error) {
 	if err := h.refuseKnownBinary(); err != nil {
 		return nil, err
+	}
+	if h.chosen == "jsonl" { // which has neither remarks nor an opening
+		layout, err := h.jsonOf(true, h.data, "")
+		return h.complete(formatNamed(h.chosen), layout, err)
 	}
 	body := afterRemarks(h.data)
 	if !h.isFinal && format.IsSkipped(body) {
@@ -85,6 +90,10 @@ func (h *head) byLines(candidates []*inputFormat) (*Layout, error) {
 		if layout, err := h.bySigns(candidates, len(h.lines)-1); layout != nil || err != nil {
 			return layout, cmp.Or(refuseBinary(h.data[:line.start]), err)
 		}
+		if h.expectsJSONLines() && len(h.lines) == 1 && !mayLeadToFields(line.text) {
+			layout, err := h.jsonOf(true, h.data, "replies are to be graded, and the first line is no header")
+			return h.complete(formatNamed("json"), layout, cmp.Or(refuseBinary(line.text), err))
+		}
 		if len(h.lines) == schema.SampledRecords {
 			return h.lastResort(h.data[:line.end])
 		}
@@ -93,6 +102,14 @@ func (h *head) byLines(candidates []*inputFormat) (*Layout, error) {
 		return nil, errNeedMore
 	}
 	return h.lastResort(h.data)
+}
+
+// expectsJSONLines reports whether a first line that shows nothing else is taken for one of them, as its writer waits for a verdict.
+func (h *head) expectsJSONLines() bool { return h.ByFirst && h.HasReplies && h.chosen == "" }
+
+// mayLeadToFields reports whether a line that shows no format is a remark, or may be a header in words that we do not know.
+func mayLeadToFields(line []byte) bool {
+	return format.IsSkipped(line) || isPGNComment(line) || line[0] != '{' && bytes.ContainsAny(line, notation.Delimiters)
 }
 
 // bySigns tries them on the i-th line, the strongest first.

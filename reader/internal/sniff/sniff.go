@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -22,6 +23,12 @@ var ErrNoPositions = errors.New("no column holds positions or knight pairs: " +
 // errNeedMore says that the head of the input does not yet settle a guess.
 var errNeedMore = errors.New("more of the input is needed")
 
+// These say the same, where the format is known.
+var (
+	errNeedFirstRecord = fmt.Errorf("%w for the first record", errNeedMore)
+	errNeedRecords     = fmt.Errorf("%w for the columns", errNeedMore)
+)
+
 // headBytes is the most that a guess about the format or the columns looks at.
 const headBytes = 4 << 20
 
@@ -29,7 +36,20 @@ const headBytes = 4 << 20
 type Options struct {
 	decode.Settings
 	Format string // one of Names, or ""
+	// Waits, if set, is told of a guess that needs more than the whole lines so far, before each read for it.
+	Waits func(Wait)
 }
+
+// A Wait says what keeps the records that have come from being answered, and which flag settles it.
+type Wait string
+
+// The guesses that may wait.
+const (
+	ForFormat    Wait = "the lines so far do not show the format; --input-format settles it"
+	ForColumns   Wait = "the columns are guessed from the first 200 records; with --input-format, the first record settles them"
+	ForPosition  Wait = "the first record does not show which column holds positions; --fen-column settles it, by a name in the header"
+	ForSetupMove Wait = "the first 200 records are to show whether lines start with the opponent's move; --setup-move yes or no settles it"
+)
 
 // An Input is open at its first record.
 type Input struct {
@@ -60,6 +80,7 @@ type Layout struct {
 	keysVary  bool   // a later record may have fields that the first ones lack
 	areGames  bool   // of text: a line that could be a game is one
 	jsonLines bool
+	oneALine  bool // see format.JSON
 }
 
 // Open reads until it knows the layout, and no further, as a pipe may be slow. The name is a hint at the format.
@@ -100,6 +121,9 @@ func openText(source *unpack.Source, name string, o *Options) (*Input, error) {
 		layout, err := h.recognise()
 		switch {
 		case errors.Is(err, errNeedMore):
+			if wait, holdsRecord := h.waitOf(err); holdsRecord && o.Waits != nil {
+				o.Waits(wait)
+			}
 			continue
 		case err != nil && readErr != nil && !errors.Is(readErr, io.EOF):
 			return nil, source.Explain(readErr)
@@ -112,6 +136,20 @@ func openText(source *unpack.Source, name string, o *Options) (*Input, error) {
 		stream.Start(splitter, layout.skip)
 		return in, nil
 	}
+}
+
+// waitOf words an errNeedMore. It holds no record back if no line is whole but a header.
+func (h *head) waitOf(err error) (wait Wait, holdsRecord bool) {
+	_, _, hasLine := bytes.Cut(afterRemarks(h.data), []byte{'\n'})
+	switch isTable := h.chosen != "" && formatNamed(h.chosen).needsSigns; {
+	case errors.Is(err, errNeedFirstRecord):
+		return "", false
+	case h.ByFirst && (isTable || errors.Is(err, errNeedRecords)):
+		return ForPosition, hasLine
+	case errors.Is(err, errNeedRecords):
+		return ForColumns, true
+	}
+	return ForFormat, hasLine
 }
 
 // settleSetupMove does so if that needs no line.

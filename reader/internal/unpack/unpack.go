@@ -114,6 +114,11 @@ func (s *Source) findPacking() *packing {
 
 const peekBytes = 4 << 10
 
+// isShortLine reports whether head is a whole line of text, and so the start of no signature or wide encoding.
+func isShortLine(head []byte) bool {
+	return len(head) > 1 && len(head) < 4 && head[len(head)-1] == '\n' && bytes.IndexByte(head, 0) < 0
+}
+
 // peek returns the first bytes and leaves them to be read. It waits for no more than least.
 func (s *Source) peek(least int) []byte {
 	head := make([]byte, peekBytes)
@@ -122,7 +127,7 @@ func (s *Source) peek(least int) []byte {
 	}
 	var n int
 	var err error
-	for n < least && err == nil {
+	for n < least && err == nil && (s.Steady || !isShortLine(head[:n])) {
 		var more int
 		more, err = s.Read(head[n:])
 		n += more

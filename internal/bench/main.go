@@ -53,6 +53,7 @@ var suites = []suite{
 	{"packs", (*lab).packs},
 	{"openings", (*lab).openings},
 	{"grading", (*lab).grading},
+	{"pipes", (*lab).pipes},
 	{"checkpoints", (*lab).checkpoints},
 	{"libraries", (*lab).libraries},
 	{"release", (*lab).release},

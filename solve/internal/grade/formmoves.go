@@ -39,8 +39,11 @@ func moveValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
 	return word, reply.Clear
 }
 
-// isGarbled reports whether a word that is no move is meant for one, as Nf9 and Qx# are.
+// isGarbled reports whether a word that is no move is meant for one, as Nf9 and Qx# are. A score such as M2 is not.
 func isGarbled(word string) bool {
+	if strings.Trim(word, digits+"M+-") == "" {
+		return false
+	}
 	letters := 0
 	for _, r := range word {
 		if unicode.IsLetter(r) || '♔' <= r && r <= '♟' {
@@ -67,6 +70,11 @@ func firstUnread(p *rules.Position, words []string) string {
 // lineFrom is PlayLine on a copy.
 func lineFrom(p rules.Position, words []string) ([]rules.Move, *rules.MoveError) {
 	return p.PlayLine(words)
+}
+
+func isLine(p rules.Position, answer string) bool {
+	_, refusal := p.PlayLine(strings.Fields(answer))
+	return refusal == nil
 }
 
 func isLegalIn(p *rules.Position, word string) bool {
@@ -138,6 +146,9 @@ func withDefences(p rules.Position, answer string, solution []rules.Move) string
 		p.Play(solution[2*i-2])
 		whole = append(whole, p.UCI(solution[2*i-1]), words[i])
 		p.Play(solution[2*i-1])
+	}
+	if placed := (len(whole) + 1) / 2; len(whole)+2 > len(solution) { // moves past its end must be legal as they stand
+		whole = append(whole, words[placed:]...)
 	}
 	line, _ := lineFrom(start, whole)
 	if len(line) < 3 {

@@ -41,7 +41,7 @@ func (theirs *Answer) beside(c *Column) []byte {
 
 // Grade grades an answer to a gradable column, and adds what it finds to the report. A reply is searched for the answer first.
 func (c *Column) Grade(a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	if theirs.IsReply && a.Options.AnswerPattern != nil && !theirs.cutAnswer(a) {
+	if theirs.IsReply && !theirs.unwrap(a) {
 		return analysis.Wrong
 	}
 	theirs.whole, theirs.Text, theirs.namesItems = theirs.Text, bare(theirs.Text), theirs.IsExact

@@ -13,6 +13,16 @@ import (
 
 // Taking the answer out of a reply.
 
+// unwrap leaves of a reply the text that is to be read, with English letters. A pattern sees it as the model wrote it.
+func (theirs *Answer) unwrap(a *analysis.Analysis) (found bool) {
+	theirs.Text = reply.OutOfChat(theirs.Text)
+	if a.Options.AnswerPattern != nil && !theirs.cutAnswer(a) {
+		return false
+	}
+	theirs.Text = a.Record.Letters().InEnglish(theirs.Text)
+	return true
+}
+
 // cutAnswer makes a reply's text what --answer-pattern finds in it, or else reports that there is nothing.
 func (theirs *Answer) cutAnswer(a *analysis.Analysis) (found bool) {
 	var group []byte
@@ -21,7 +31,7 @@ func (theirs *Answer) cutAnswer(a *analysis.Analysis) (found bool) {
 	}
 	r := a.Report()
 	if len(group) == 0 {
-		r.Find(analysis.Wrong, "no_answer", "--answer-pattern finds no answer in %s", quoteEnd(theirs.Text))
+		r.Find(analysis.Wrong, "no_answer", "the pattern finds no answer in the reply, which is %s", quoteEnd(theirs.Text))
 		r.Lapse = analysis.NoAnswer
 		return false
 	}
@@ -36,7 +46,7 @@ func (t task) take(a *analysis.Analysis, theirs Answer) (taken string, found boo
 		return reply.Nothing, true
 	}
 	said, unread := t.read(a, theirs)
-	answers := t.different(a, said)
+	answers := t.different(a, said, theirs.isCut)
 	switch {
 	case unread != "" && q.form.moves != noMoves:
 		r.Find(analysis.Wrong, "illegal_move", "%s is not a move", quoteTheirs([]byte(unread)))
@@ -44,7 +54,6 @@ func (t task) take(a *analysis.Analysis, theirs Answer) (taken string, found boo
 		return "", false
 	case unread != "":
 		r.Find(analysis.Wrong, "wrong_answer", "%s is no part of an answer for %s", quoteTheirs([]byte(unread)), t.Name)
-		return "", false
 	case len(answers) == 1:
 		return answers[0], true
 	case len(answers) > 1 && !said.IsLoose:
@@ -64,7 +73,7 @@ func (t task) take(a *analysis.Analysis, theirs Answer) (taken string, found boo
 	if t.isAssumed {
 		r.Note("nothing says what was asked: name it with --ask")
 	}
-	if theirs.IsReply {
+	if theirs.IsReply && unread == "" {
 		r.Lapse = analysis.NoAnswer
 	}
 	return "", false
@@ -128,14 +137,15 @@ func quoteEnd(text []byte) string {
 }
 
 // different returns one of each meaning. Of a line and its own start, it keeps the line.
-func (t task) different(a *analysis.Analysis, said reply.Found) (kept []string) {
+// It drops no move from an exact answer, but for those of a legal line after its key.
+func (t task) different(a *analysis.Analysis, said reply.Found, isExact bool) (kept []string) {
 	var offered, meanings []string
 	f, solution := t.questionOf(a).form, t.solution(a)
 	for _, answer := range said.Answers {
 		switch {
-		case f.moves == oneMove && a.Kind.Playable():
+		case f.moves == oneMove && a.Kind.Playable() && (!isExact || isLine(a.Position, answer)):
 			offered = append(offered, keysIn(&a.Position, answer, said.Joint))
-		case f.moves == aLine && a.Kind.Playable():
+		case f.moves == aLine && a.Kind.Playable() && !isExact:
 			offered = append(offered, linesIn(&a.Position, answer, solution)...)
 		default:
 			offered = append(offered, answer)

@@ -214,14 +214,15 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 		answer := grade.Answer{
 			Text: field.Given(), Fields: answers, Renamed: t.plan.options.Claims, IsReply: c.isReply(), IsExact: t.program != nil,
 		}
-		if t.program == nil {
+		isRecordsOwn := t.program == nil && !answer.IsReply
+		if isRecordsOwn {
 			answer.Text = t.Record.Letters().InEnglish(answer.Text)
 		}
 		verdict := c.Grade(t.Analysis, answer)
 		if verdict == analysis.OK || verdict == analysis.Wrong {
 			t.Grades = append(t.Grades, analysis.Grade{Claim: i, Right: verdict == analysis.OK})
 		}
-		if isRecordsOwn := t.program == nil && !answer.IsReply; isRecordsOwn && verdict == analysis.Wrong && t.Kind.Playable() {
+		if isRecordsOwn && verdict == analysis.Wrong && t.Kind.Playable() {
 			t.refuseForeignAnswer(answer.Text)
 		}
 	}

@@ -1,6 +1,9 @@
 package reply
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A pointer is a label or a phrase that announces the answer. It gives its rank to the next value within its reach.
 type pointer struct {
@@ -21,12 +24,11 @@ const (
 func (f *finder) point(i int) {
 	p := &f.pointer
 	switch t := f.tokens[i]; {
-	case t.mark == openAnswer && t.is(answerKey):
-		*p = pointer{rank: final, reach: enclosure}
 	case t.mark == openAnswer:
-		*p = pointer{rank: max(p.rank, labelled), reach: enclosure}
-	case i == f.lastLabel:
-		p.rank = max(p.rank, labelled)
+		opened := f.tagAt(i)
+		*p = pointer{rank: max(p.rank, opened.rank), reach: opened.reach}
+	case t.mark == colon && i == f.lastLabel.colon:
+		p.rank = max(p.rank, f.lastLabel.rank)
 	case t.mark == closeAnswer || p.endsAt(t.mark):
 		p.hasProse = p.hasProse || t.mark == closeAnswer && i > f.last // to end with an empty pair is to give no answer
 		f.endPointer()
@@ -46,6 +48,21 @@ func (f *finder) point(i int) {
 	}
 }
 
+// tagAt returns the pointer of an opening tag or a box. One within a line that is never closed may only be spoken of.
+func (f *finder) tagAt(i int) pointer {
+	rest := f.tokens[i+1:]
+	end := slices.IndexFunc(rest, func(t token) bool { return t.mark == openAnswer || t.mark == closeAnswer })
+	switch t := &f.tokens[i]; {
+	case end < 0 && !f.startsLine(i):
+		return pointer{rank: final, reach: sentence}
+	case t.is(answerKey):
+		return pointer{rank: final, reach: enclosure}
+	case t.is(leadNoun) || i+1+end > f.last:
+		return pointer{rank: labelled, reach: enclosure}
+	}
+	return pointer{rank: captioned, reach: enclosure}
+}
+
 // endsAt reports whether a mark ends the reach of a pointer that is no enclosure.
 func (p *pointer) endsAt(m mark) bool {
 	return p.reach != enclosure && (m == stop || m == newline && p.hasProse)
@@ -60,18 +77,23 @@ func (f *finder) endPointer() {
 	f.pointer = pointer{}
 }
 
-// findLastLabel returns the colon of a last line such as "My pick: Ra8", or -1.
-// Below another such line it is only a row of a table.
-func (f *finder) findLastLabel() int {
+// A label starts a line such as "My pick: Ra8". The zero value is none.
+type label struct {
+	colon int
+	rank  rank
+}
+
+// findLastLabel returns that of the last line. Below another line with a label, it is only a row of a table.
+func (f *finder) findLastLabel() label {
 	start := f.lineStart(f.last)
-	colon := f.labelOf(start)
+	last := f.labelOf(start)
 	for start > 1 && f.tokens[start-1].mark == newline {
 		start--
 	}
-	if start > 1 && f.labelOf(f.lineStart(start-1)) >= 0 {
-		return -1
+	if start > 1 && f.labelOf(f.lineStart(start-1)).colon > 0 {
+		return label{}
 	}
-	return colon
+	return last
 }
 
 func (f *finder) lineStart(i int) int {
@@ -81,21 +103,25 @@ func (f *finder) lineStart(i int) int {
 	return max(i, 1)
 }
 
-// labelOf returns the colon of the line that starts at i, if that is a few words, a colon and a value. Else it returns -1.
-func (f *finder) labelOf(i int) int {
+// labelOf returns the label of the line that starts at i, if that is a few words, a colon and a value.
+func (f *finder) labelOf(i int) label {
 	const longest = 6
+	r := labelled
 	for end := min(i+longest, len(f.tokens)); i < end; i++ {
 		t := &f.tokens[i]
 		if t.mark == colon {
 			if v := f.valueAt(f.after(i + 1)); v.text != "" && f.endsLine(v.end) {
-				return i
+				return label{colon: i, rank: r}
 			}
 		}
-		if t.mark != word && t.mark != emphasis || hasRank(t.text) || t.is(remark|orWord|doubt|negation|denial) {
+		if t.mark != word && t.mark != emphasis || hasRank(t.text) || t.is(namesOther) {
 			break
 		}
+		if t.mark == word && !t.is(answerKey|leadNoun|leadAdjective) {
+			r = captioned
+		}
 	}
-	return -1
+	return label{}
 }
 
 // pointerAt returns the one that ends with a word, if any.

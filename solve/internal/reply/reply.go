@@ -61,6 +61,7 @@ type rank uint8
 const (
 	mentioned  rank = iota
 	emphasised      // in bold, code or quotes
+	captioned       // after a label, or in tags, that may name something else
 	led             // after "the best move is"
 	alone           // on the first or the last line
 	labelled        // after "Answer:"
@@ -72,7 +73,7 @@ type finder struct {
 	Shape
 	tokens                 []token
 	first, last, lastStart int // the first and last words, and the start of the last sentence
-	lastLabel              int // the colon of a label on the last line, or -1
+	lastLabel              label
 
 	found   Found
 	rank    rank
@@ -86,8 +87,9 @@ type finder struct {
 
 // A gap is what stands between two values.
 type gap struct {
-	hasProse, hasBreak, hasStop, retracts bool
-	offersOther                           bool // an "or" has come before any prose
+	hasProse, hasBreak, hasStop bool
+	retracts, rejects           bool
+	offersOther                 bool // an "or" has come before any prose
 }
 
 var spareTokens = sync.Pool{New: func() any { return new([]token) }}
@@ -141,7 +143,7 @@ func (f *finder) widenGap(i int) {
 	case t.is(orWord) || t.lower == "to" && !f.Many && f.isValue(f.after(i+1)):
 		g.offersOther = g.offersOther || !g.hasProse
 	case !t.is(filler | answerKey):
-		g.hasProse, g.retracts = true, g.retracts || t.is(retraction)
+		g.hasProse, g.retracts, g.rejects = true, g.retracts || t.is(retraction), g.rejects || t.is(rejection)
 	}
 }
 
@@ -205,7 +207,8 @@ func (f *finder) isAlternative(v value, r rank) bool {
 	g, next := f.gap, f.after(v.end)
 	if g.hasProse {
 		offersIt := func(t token) bool { return t.lower == "also" && !g.hasStop || t.lower == "equally" } // as in "might also work"
-		return !v.isFaint && (g.offersOther || slices.ContainsFunc(f.tokens[next:min(next+2, len(f.tokens))], offersIt))
+		mayReplace := r == captioned && f.rank > r && g.rejects && !g.retracts
+		return !v.isFaint && (g.offersOther || mayReplace || slices.ContainsFunc(f.tokens[next:min(next+2, len(f.tokens))], offersIt))
 	}
 	isListed := !g.hasBreak && (f.tokens[next].mark != word || f.tokens[next].is(orWord) || f.isValue(next))
 	areBothGiven := min(r, f.rank) >= led && max(r, f.rank) < final
@@ -244,7 +247,7 @@ func (f *finder) rankOf(v value) (r rank, counts bool) {
 func (f *finder) isDenied(v value, r rank) bool {
 	before := &f.tokens[f.before(v.start)]
 	isOnlyALabel := before.is(counter) || v.isFaint && before.is(place)
-	if isOnlyALabel || f.tokens[v.end-1].is(asked) || f.isDoubted && r <= led {
+	if isOnlyALabel || f.tokens[v.end-1].is(asked) || f.isDoubted && r <= led && !f.gap.offersOther {
 		return true
 	}
 	for i, words := v.start-1, 0; words < 2 && (f.tokens[i].mark == word || f.tokens[i].mark == emphasis); i-- {

@@ -44,7 +44,7 @@ func (l *lexer) addTag(text string) (length int) {
 	case roles&emphasisTag != 0 && text[0] == '<':
 		l.add(emphasis)
 	case closes:
-		l.closeTag(key, roles&remark != 0)
+		l.closeTag(key)
 	case roles&blockTag != 0:
 		l.add(newline)
 	default:
@@ -58,14 +58,18 @@ func (l *lexer) addTag(text string) (length int) {
 }
 
 // closeTag turns the name of the opening tag into a mark, if the pair marks an answer.
-func (l *lexer) closeTag(name string, isRemark bool) {
+func (l *lexer) closeTag(name string) {
+	var ofName role
+	for word := range strings.SplitSeq(name, "_") {
+		ofName |= roles()[word]
+	}
 	open := l.tag
 	l.tag = openTag{}
-	if open.name != name || isRemark || !isOneSentence(l.tokens[open.end:]) {
+	if open.name != name || ofName&namesOther != 0 || !isOneSentence(l.tokens[open.end:]) {
 		l.add(newline)
 		return
 	}
-	l.tokens = slices.Replace(l.tokens, open.start, open.end, token{mark: openAnswer})
+	l.tokens = slices.Replace(l.tokens, open.start, open.end, token{mark: openAnswer, roles: ofName & leadNoun})
 	l.add(closeAnswer)
 }
 

@@ -33,7 +33,7 @@ const (
 
 var spellings = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(
-		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", "[]", " none ", `\emptyset`, " none ",
+		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", `\]`, "]", "[]", " none ", `\emptyset`, " none ",
 		"<|begin_of_box|>", "<answer>", "<|end_of_box|>", "</answer>",
 		"check mate", "checkmate", "Check mate", "checkmate", "check-mate", "checkmate", "Check-mate", "checkmate",
 		"…", "...", "：", ":", "。", ". ", "，", ", ",
@@ -219,7 +219,8 @@ func (l *lexer) markQuestion() {
 	hasWord := false
 	for i := len(l.tokens) - 1; !slices.Contains([]mark{stop, newline, colon}, l.tokens[i].mark); i-- {
 		t := &l.tokens[i]
-		if t.mark == closeAnswer && hasWord {
+		endsWithNumber := strings.HasSuffix(t.text, ".") && hasWord && !hasRank(l.tokens[i+1].text) // which keeps its stop
+		if t.mark == closeAnswer && hasWord || endsWithNumber {
 			return
 		}
 		t.roles, hasWord = t.roles|asked, hasWord || t.mark == word

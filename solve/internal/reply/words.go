@@ -33,20 +33,23 @@ const (
 	asked // no word has it by itself, but each in a question
 )
 
+// namesOther are the roles by which a tag or a label is known to hold no answer.
+const namesOther = remark | orWord | doubt | negation | denial
+
 // roles has those of each word in lower case. It is built at first use, so that a run without replies pays nothing for it.
 var roles = sync.OnceValue(func() map[string]role {
 	all := map[string]role{}
 	for r, words := range map[role]string{
 		answerKey:     "answer final_answer finalanswer move moves best_move bestmove san uci move_san move_uci solution result",
-		leadNoun:      "move key solution result line continuation distance status total count number conclusion verdict",
-		leadAdjective: "the my best winning mating key first correct right final shortest minimum",
+		leadNoun:      "move key solution result line continuation distance status total count number conclusion verdict pick choice decision prediction",
+		leadAdjective: "the my best winning mating key first correct right final shortest minimum chosen selected revised corrected",
 		beforePlay:    "should must i would will to i'd i'll",
 		conclusion:    "so therefore thus hence",
-		orWord:        "or either alternatively alternative maybe perhaps possibly also otherwise vs versus &",
+		orWord:        "or either alternatively alternative alternatives maybe perhaps possibly also otherwise vs versus &",
 		filler: "the a an in it it's this that is be could might would will even else and with " +
 			"final answer move moves simply just clearly exactly -",
 		negation:   "not no never neither nor avoid than without isn't cannot can't",
-		rejection:  "fails loses blunders hangs doesn't isn't wouldn't",
+		rejection:  "fails loses blunders hangs refuted doesn't isn't wouldn't",
 		auxiliary:  "is does would looks seems",
 		denial:     "not illegal wrong impossible incorrect fail lose bad tempting",
 		retraction: "wait actually really correction sorry oops mistake reconsider",
@@ -56,8 +59,9 @@ var roles = sync.OnceValue(func() map[string]role {
 		turn:     "but so therefore thus hence because since",
 		place:    "on at from of",
 		counter:  "step depth perft ply error",
-		listWord: "and then followed by as well",
+		listWord: "and then finally followed by as well",
 		remark: "analysis explanation reason rationale thought thoughts note notes comment threat reply defence defense " +
+			"continuation summary plan candidate candidates option example rejected " +
 			"confidence certainty probability score eval evaluation rating depth time square squares",
 		emphasisTag: "b strong code i em u",
 		blockTag:    "p br li ul ol td tr div",

@@ -32,7 +32,8 @@ func AssignAtOnce(t Table, choices Choices) (roles Roles, isSettled bool, err er
 	for _, name := range lacked {
 		a.WarnOfLackedKey(name)
 	}
-	return a.Roles, err != nil || t.KeysVary || a.HasRecords(), err
+	mayBeTitle := len(t.Rows) == 0 && len(t.Names) == 1 && !a.Has(FEN, Input)
+	return a.Roles, err != nil || t.KeysVary || a.HasRecords() && !mayBeTitle, err
 }
 
 // WarnOfLackedKey stands in for ErrNoSuchColumn, where a later record may yet have what a flag names.

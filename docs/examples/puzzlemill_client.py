@@ -10,7 +10,8 @@ import subprocess
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from queue import SimpleQueue
 from typing import IO, TYPE_CHECKING, Self, cast
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 Record = Mapping[str, object]
 Row = dict[str, object]
+
+CHUNK = 64  # records to a write, so that puzzlemill grades while Python encodes
 
 log = logging.getLogger("puzzlemill")
 # It escapes line ends, NUL and lone surrogates, so any record is one line of ASCII. tolist serves NumPy's values.
@@ -60,10 +63,11 @@ class Grader:
         command = _command(binary, ["verify", *flags], _with_error(["verdict", *columns]))
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         pipes = self.process.stdin, self.process.stdout, self.process.stderr
-        self._records, self._rows, stderr = cast(tuple[IO[bytes], ...], pipes)
-        self._sent, self._lock, self._messages = 0, threading.Lock(), deque[str](maxlen=10)
-        self._listener = threading.Thread(target=self._listen, args=(stderr,), daemon=True)
-        self._listener.start()
+        self._records, stdout, stderr = cast(tuple[IO[bytes], ...], pipes)
+        self._sent, self._lock = 0, threading.Lock()
+        self._lines, self._messages = SimpleQueue[bytes](), deque[str](maxlen=10)
+        # A pipe holds little, so both outputs must be read while records are still being written.
+        self._readers = [_drain(stdout, self._lines.put), _drain(stderr, self._note)]
 
     def rewards(self, records: Iterable[Record], replies: Iterable[str]) -> list[float]:
         """Returns 1.0 for each reply that is right. One that is wrong, unknown or to a bad record gets 0.0."""
@@ -71,27 +75,23 @@ class Grader:
 
     def grade(self, records: Iterable[Record], replies: Iterable[str]) -> list[Row]:
         """Returns a row for each record and its reply, in order."""
-        lines = [encode({**record, "reply": reply}) for record, reply in zip(records, replies, strict=True)]
+        asked = [{**record, "reply": reply} for record, reply in zip(records, replies, strict=True)]
         with self._lock:
-            first, self._sent = self._sent + 1, self._sent + len(lines)
-            # A pipe holds little, so rows must be read while records are still being written.
-            writer = threading.Thread(target=self._write, args=("\n".join([*lines, ""]).encode(),), daemon=True)
-            writer.start()
+            first, self._sent = self._sent + 1, self._sent + len(asked)
             try:
-                return _rows((self._read() for _ in lines), first)
+                self._write(asked)
+                return _rows(self._read(len(asked)), first)
             except BaseException:
                 self.process.kill()  # the rows that are left must not answer a later batch
                 raise
-            finally:
-                writer.join()
 
     def close(self) -> None:
         """Ends the process, which first writes any --summary."""
         with self._lock, contextlib.suppress(OSError):
             self._records.close()
         self.process.wait()
-        self._listener.join()
-        self._rows.close()
+        for reader in self._readers:
+            reader.join()
 
     def __enter__(self) -> Self:
         return self
@@ -99,22 +99,38 @@ class Grader:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _write(self, text: bytes) -> None:
-        with contextlib.suppress(OSError, ValueError):  # the process has ended, which _read reports
-            self._records.write(text)
-            self._records.flush()
+    def _write(self, records: Sequence[Record]) -> None:
+        with contextlib.suppress(OSError):  # the process has ended, which _read reports
+            for at in range(0, len(records), CHUNK):
+                self._records.write(("\n".join(map(encode, records[at : at + CHUNK])) + "\n").encode())
+                self._records.flush()
 
-    def _read(self) -> bytes:
-        line = self._rows.readline()
-        if not line.endswith(b"\n"):
-            self._listener.join()
-            raise PuzzlemillError("\n".join([f"the process has ended, status {self.process.wait()}", *self._messages]))
-        return line
+    def _read(self, count: int) -> Iterator[bytes]:
+        for _ in range(count):
+            line = self._lines.get()
+            if not line.endswith(b"\n"):
+                self._lines.put(b"")  # for the next call
+                self._readers[-1].join()
+                messages = "\n".join(self._messages).strip()
+                raise PuzzlemillError(f"the process has ended with status {self.process.wait()}\n{messages}")
+            yield line
 
-    def _listen(self, stderr: IO[bytes]) -> None:
-        with stderr:
-            for line in stderr:
-                self._messages.append(_message(line))
+    def _note(self, line: bytes) -> None:
+        self._messages.append(_message(line))
+
+
+def _drain(pipe: IO[bytes], take: Callable[[bytes], None]) -> threading.Thread:
+    """Starts a thread that passes on each line, and then an empty one at the end."""
+
+    def run() -> None:
+        with pipe:
+            for line in pipe:
+                take(line)
+        take(b"")
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    return thread
 
 
 def _command(binary: str, flags: Sequence[str], columns: Sequence[str]) -> list[str]:

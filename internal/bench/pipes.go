@@ -29,17 +29,18 @@ func (l *lab) pipes() {
 	printTrips("A round trip through a pipe, in the first 1,000 records", early)
 	printTrips("A round trip through a pipe, after those", late)
 
-	side := func(name string) rewarder {
+	side := func(name string, cores int) rewarder {
 		script := filepath.Join("internal", "bench", "python", "rewards.py")
 		words := []string{l.python, "-B", script, replies, name, l.binary, "--ask", "solution_san", "--answer-pattern", "<answer>(.*?)</answer>"}
-		return rewarder{process{words: words, cores: 1, units: count}}
+		return rewarder{process{words: words, cores: cores, units: count}}
 	}
-	ours, theirs := side("puzzlemill"), side("python-chess")
+	ours, theirs := side("puzzlemill", 2), side("python-chess", 1)
 	_, ourRewards := ours.run()
 	if _, theirRewards := theirs.run(); ourRewards != theirRewards {
 		log.Fatalf("different rewards from\n%q\n%q", ours.words, theirs.words)
 	}
-	l.compare("Rewards from Python, in batches of 256", "python-chess", "5x", ours, theirs)
+	l.compare("Rewards from Python, in batches of 256, two cores", "python-chess", "5x", ours, theirs)
+	l.compare("The same, with Python and puzzlemill on one core", "python-chess", "", side("puzzlemill", 1), theirs)
 }
 
 // roundTrips writes each line, and waits for its row before the next. It returns the milliseconds that each took.

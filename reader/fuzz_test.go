@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -62,3 +63,35 @@ func FuzzBlocks(f *testing.F)    { fuzzFormat(f, "blocks") }
 func FuzzTable(f *testing.F)     { fuzzFormat(f, "csv") }
 func FuzzJSON(f *testing.F)      { fuzzFormat(f, "json") }
 func FuzzPGN(f *testing.F)       { fuzzFormat(f, "pgn") }
+
+// FuzzJSONLines holds that each line which is not blank is one record, whatever the first has settled.
+func FuzzJSONLines(f *testing.F) {
+	for _, sample := range samples.All {
+		f.Add(strings.ReplaceAll(sample.Input, "@", bareKings))
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		if strings.ContainsFunc(input, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' }) {
+			return // which may be packed, or have other line ends
+		}
+		r, err := New(iotest.OneByteReader(strings.NewReader(input)), "fuzz", Options{Format: "jsonl", ByFirstRecord: true})
+		if err != nil {
+			return
+		}
+		var got, want []int64
+		for i, line := range strings.Split(input, "\n") {
+			if strings.TrimSpace(line) != "" {
+				want = append(want, int64(i+1))
+			}
+		}
+		r.Outline()
+		for rec, err := range r.Records() {
+			if err != nil {
+				return
+			}
+			got = append(got, rec.Line)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("records are on lines %v, want %v", got, want)
+		}
+	})
+}

@@ -25,6 +25,7 @@ func (l *lab) profile(path string) {
 		{l.pairs(l.rows), "-c", "distance"},
 		{l.lichessGames(l.rows / 25), "-c", "final_fen"},
 		{"verify", l.puzzles(l.rows / 100)},
+		{"verify", l.taggedReplies(l.rows / 100), "--ask", "solution_san", "--answer-pattern", "<answer>(.*?)</answer>", "-f", "jsonl"},
 		{"mine", l.lichessGames(l.rows / 10_000)},
 		{l.puzzles(l.rows / 20), "-c", "id,found_themes"},
 		{"count", l.puzzles(l.rows), "--by", "themes"},
@@ -36,7 +37,7 @@ func (l *lab) profile(path string) {
 	// The twins in Go need guidance most.
 	for _, cpulevel.Current = range []cpulevel.Level{cpulevel.Current, cpulevel.Portable} {
 		for _, job := range jobs {
-			if status := cli.Main(append(job, "-q", "-j", "1", "-o", os.DevNull)); status != 0 {
+			if status := cli.Main(append(job, "-q", "-j", "1", "-o", os.DevNull)); status > 1 { // some replies are wrong
 				log.Fatalf("%q: exit status %d", job, status)
 			}
 		}

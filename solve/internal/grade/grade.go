@@ -26,6 +26,7 @@ type Answer struct {
 	whole                          []byte           // Text as it was given
 	mateIn, mateResult, mateAtMost []byte           // what the Fields answer for those; nil if nothing
 	goalResult                     []byte           // likewise
+	prompt                         []byte           // the record's, if any
 	askedGoal                      stipulation.Task // if the prompt has one
 	askedAs                        *Column          // if it is known what a reply is to
 	askedDepth                     int              // of the mate or the count that the prompt asks for

@@ -11,7 +11,8 @@ import (
 
 // gradeReply finds the answer in a reply, and grades it as what was asked.
 func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
-	t, r := c.table.storedTask(a, theirs).withGoal(a, theirs.prompt()), a.Report()
+	theirs.prompt = theirs.findPrompt()
+	t, r := c.table.storedTask(a, &theirs).withGoal(a, theirs.prompt), a.Report()
 	q := t.questionOf(a)
 	if !theirs.IsReply && len(theirs.Text) == 0 && t.hasNoAnswer(a) {
 		return analysis.NoVerdict
@@ -30,7 +31,7 @@ func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 	if text := string(theirs.Text); taken != text && (theirs.IsReply || t.meaningOf(a, taken) != t.meaningOf(a, text)) {
 		r.Note("the answer is taken to be %s", quoteTheirs([]byte(taken)))
 	}
-	if solution := t.solution(a); solution != nil {
+	if solution := t.solution(a); solution != nil && strings.Contains(taken, " ") {
 		taken = cmp.Or(withDefences(a.Position, taken, solution), taken)
 	}
 	if taken != reply.Nothing && a.Kind.Playable() && !q.form.isLegal(a, taken, theirs.IsReply) {

@@ -85,7 +85,7 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 			return analysis.Wrong
 		}
 	}
-	wantsWhole := a.Options.WholeLine || bytes.Contains(theirs.prompt(), []byte(formLead+wholeLineWords))
+	wantsWhole := a.Options.WholeLine || bytes.Contains(theirs.prompt, []byte(formLead+wholeLineWords))
 	if made, needed := (len(given)+1)/2, (len(line)+1)/2; theirs.IsReply && wantsWhole && made < needed && !mates {
 		r.Find(analysis.Wrong, "wrong_answer", "the answer has only %d of the solver's %d moves", made, needed)
 		return analysis.Wrong
@@ -111,7 +111,7 @@ func gradeEnd(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	if c.For[a.Kind] {
 		return c.gradeBare(a, theirs)
 	}
-	_, moves, _ := strings.Cut(string(theirs.prompt()), " the moves ")
+	_, moves, _ := strings.Cut(string(theirs.prompt), " the moves ")
 	if end := strings.IndexAny(moves, ",?"); a.Kind.Playable() && end > 0 {
 		asked := &analysis.Analysis{Options: a.Options, Context: a.Context}
 		if asked.Load(&reader.Record{Kind: reader.Puzzle, FEN: a.FEN(), Solution: []byte(moves[:end]), Chess960: a.Chess960()}) == nil {

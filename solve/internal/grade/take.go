@@ -151,6 +151,9 @@ func (t task) different(a *analysis.Analysis, said reply.Found, isExact bool) (k
 			offered = append(offered, answer)
 		}
 	}
+	if len(offered) == 1 {
+		return offered
+	}
 	for _, answer := range offered {
 		meaning := t.meaningOf(a, answer)
 		i := slices.IndexFunc(meanings, func(other string) bool {

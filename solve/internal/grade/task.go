@@ -105,17 +105,13 @@ func (table *Table) usualTask(a *analysis.Analysis, mateDepth, perftDepth int) t
 
 // storedTask returns the task of a record that was read back. It goes by the flags, the record's task, its prompt,
 // and last by what else it has.
-func (table *Table) storedTask(a *analysis.Analysis, record Answer) task {
-	prompt := record.prompt()
+func (table *Table) storedTask(a *analysis.Analysis, record *Answer) task {
+	prompt := record.prompt
 	mateDepth, perftDepth := depthsIn(prompt)
-	stored := string(bytes.TrimSpace(record.field(TaskField)))
-	asked := cmp.Or(record.askedAs, table.askableNamed(a.Options.Ask), table.askableNamed(stored))
-	if i := slices.IndexFunc(table.askable, func(c *Column) bool { return asked == nil && c.ask.isIn(prompt) }); i >= 0 {
-		asked = table.askable[i]
+	if asked := table.named(a, record); asked != nil {
+		return taskFor(asked, cmp.Or(mateDepth, a.Options.Mate), cmp.Or(perftDepth, a.Options.Perft))
 	}
 	switch truth := strings.ToLower(string(record.field(TrueAnswerField))); {
-	case asked != nil:
-		return taskFor(asked, cmp.Or(mateDepth, a.Options.Mate), cmp.Or(perftDepth, a.Options.Perft))
 	case mateDepth+perftDepth > 0:
 		return table.usualTask(a, mateDepth, perftDepth)
 	case slices.Contains([]string{"normal", "check", "checkmate", "stalemate"}, truth):
@@ -128,7 +124,21 @@ func (table *Table) storedTask(a *analysis.Analysis, record Answer) task {
 	return t
 }
 
-func (theirs Answer) field(name string) []byte {
+// named returns the column that the flags, the record's task or its prompt asks for, or nil.
+func (table *Table) named(a *analysis.Analysis, record *Answer) *Column {
+	if asked := cmp.Or(record.askedAs, table.askableNamed(a.Options.Ask)); asked != nil {
+		return asked
+	}
+	if asked := table.askableNamed(string(bytes.TrimSpace(record.field(TaskField)))); asked != nil {
+		return asked
+	}
+	if i := slices.IndexFunc(table.askable, func(c *Column) bool { return c.ask.isIn(record.prompt) }); i >= 0 {
+		return table.askable[i]
+	}
+	return nil
+}
+
+func (theirs *Answer) field(name string) []byte {
 	field, _ := theirs.Fields.Named(name)
 	if field.JSON && string(field.Value) == "null" {
 		return nil
@@ -136,13 +146,13 @@ func (theirs Answer) field(name string) []byte {
 	return field.Value
 }
 
-// prompt returns the field of that name, or else any other that has a prompt of ours.
-func (theirs Answer) prompt() []byte {
+// findPrompt returns the field of that name, or else any other that has a prompt of ours.
+func (theirs *Answer) findPrompt() []byte {
 	if prompt := theirs.field(PromptField); len(prompt) > 0 {
 		return prompt
 	}
 	for _, field := range theirs.Fields {
-		if bytes.Contains(field.Value, []byte(formLead)) {
+		if bytes.Contains(field.Value, []byte(formLead[1:])) {
 			return field.Value
 		}
 	}

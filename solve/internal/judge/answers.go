@@ -75,11 +75,11 @@ var modelsReply = &Check{
 // asksBrokenSolution reports whether the question is for a solution that fails to force the mate that its record states.
 func (t *trial) asksBrokenSolution() bool {
 	asked := cmp.Or(t.Options.Ask, string(t.field(grade.TaskField)))
-	if !column.Graded().IsSolution(asked) && !t.Options.WholeLine || !t.HasLine() || t.statesOtherPlay() {
+	if !column.Graded().IsSolution(asked) && !t.Options.WholeLine || !t.HasLine() {
 		return false
 	}
 	claims := t.mateClaims()
-	if len(claims) == 0 || t.mayNotBeMeant(claims) {
+	if len(claims) == 0 || t.statesOtherPlay() || t.mayNotBeMeant(claims) {
 		return false
 	}
 	t.verifyMates(claims)
@@ -140,8 +140,9 @@ var gradeFindings = []string{"wrong_answer", "no_answer", "illegal_move", "out_o
 type claim struct {
 	*grade.Column
 	field      string
-	isNamed    bool // by Options.Claims
-	isSearched bool // by --answer-pattern, whatever its name
+	isNamed    bool   // by Options.Claims
+	bit        uint64 // nameBit of the field
+	isSearched bool   // by --answer-pattern, whatever its name
 }
 
 func anyClaim(claim) bool { return true }
@@ -170,6 +171,9 @@ func claimsOf(mapped map[string]string, fields []string) (claims []claim, err er
 	if !slices.Contains(taken, grade.ReplyField) {
 		claims = append(claims, claim{Column: column.Graded().Reply, field: grade.ReplyField})
 	}
+	for i := range claims {
+		claims[i].bit = nameBit(claims[i].field)
+	}
 	for _, ours := range slices.Sorted(maps.Keys(mapped)) {
 		if !slices.Contains(gradable, ours) {
 			return nil, fmt.Errorf("--claim: %q is no column that can be graded%s", ours, suggest.Hint(ours, gradable))
@@ -194,8 +198,12 @@ func (t *trial) grade(answers reader.Fields, isWanted func(claim) bool) {
 	for i := range answers {
 		present |= nameBit(answers[i].Name)
 	}
-	for i, c := range t.plan.claims {
-		if present&nameBit(c.field) == 0 || !isWanted(c) {
+	for i := range t.plan.claims {
+		if present&t.plan.claims[i].bit == 0 {
+			continue
+		}
+		c := t.plan.claims[i]
+		if !isWanted(c) {
 			continue
 		}
 		field, ok := answers.Named(c.field)

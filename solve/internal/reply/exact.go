@@ -27,10 +27,11 @@ func Read(text string, shape Shape) (found Found, unread string) {
 			return Found{}, t.text
 		}
 	}
-	found.Answers = slices.Compact(slices.Sorted(slices.Values(items)))
-	found.Answers = found.Answers[:min(len(found.Answers), mostAnswers)]
-	if shape.Many && len(items) > 0 {
-		found.Answers = []string{strings.Join(items, " ")}
+	if shape.Many && len(items) > 1 {
+		items = []string{strings.Join(items, " ")}
 	}
+	slices.Sort(items)
+	items = slices.Compact(items)
+	found.Answers = items[:min(len(items), mostAnswers)]
 	return found, ""
 }

@@ -6,6 +6,7 @@ Copy this file into your project. It needs Python 3.11 and the puzzlemill binary
 import contextlib
 import json
 import logging
+import re
 import subprocess
 import tempfile
 import threading
@@ -21,6 +22,11 @@ Record = Mapping[str, object]
 Row = dict[str, object]
 
 CHUNK = 64  # records to a write, so that puzzlemill grades while Python encodes
+# Under these flags a record may get no row or several, and a Grader would wait for ever or lose step.
+NOT_ROW_FOR_ROW = re.compile(
+    r"-o.*|--(output|sort|sample|per|limit|shard|where|match|rating|(any-|without-)?theme|exclude|dedupe"
+    r"|problems-only|each-ply|plies)(=.*)?"
+)
 
 log = logging.getLogger("puzzlemill")
 # It escapes line ends, NUL and lone surrogates, so any record is one line of ASCII. tolist serves NumPy's values.
@@ -60,6 +66,8 @@ class Grader:
 
     def __init__(self, *flags: str, columns: Sequence[str] = (), binary: str = "puzzlemill") -> None:
         """Takes verify's flags, such as "--ask", "solution_san", and the columns to add to `verdict` and `error`."""
+        if refused := next(filter(NOT_ROW_FOR_ROW.fullmatch, flags), None):
+            raise ValueError(f"a Grader needs one row for each record, so it cannot take {refused}")
         command = _command(binary, ["verify", *flags], _with_error(["verdict", *columns]))
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         pipes = self.process.stdin, self.process.stdout, self.process.stderr

@@ -83,6 +83,22 @@ func (r *Reader) settleSetupMove(batch int) {
 	}
 }
 
+// reviewColumns warns, once, of an early record whose line of moves goes unread, as the first record showed no column for it.
+func (r *Reader) reviewColumns(b *Batch) {
+	var decoder Decoder
+	for i := 0; i < b.Len() && b.First()+int64(i) <= schema.SampledRecords && r.mayMissLines; i++ {
+		rec := b.Decode(i, &decoder)
+		if rec.Err != nil || rec.decoded.HasLine() {
+			continue
+		}
+		if name := schema.ColumnOfLine(rec.decoded.Sources(), r.input.Reading.Choices); name != nil {
+			const warning = "line %d has moves in %q, which are not read, as the first record showed none; --moves-column settles it"
+			r.input.Warn(warning, rec.Line, name)
+			r.mayMissLines = false
+		}
+	}
+}
+
 // A setupReview holds a guess that one line has settled against the records that a file's would rest on.
 type setupReview struct {
 	evidence schema.SetupEvidence

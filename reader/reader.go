@@ -35,6 +35,7 @@ type Reader struct {
 	metStrayBytes bool
 	waiting       waiting
 	review        *setupReview // nil unless one is under way
+	mayMissLines  bool         // the first record alone has settled that no column holds them
 }
 
 // New returns a Reader of src, which may be compressed. It reads as much as it takes
@@ -68,6 +69,7 @@ func New(src io.Reader, name string, options Options) (*Reader, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	r.warnOfEncoding()
+	r.mayMissLines = settled.ByFirst && r.input.Parquet == nil && r.input.LacksLine()
 	return r, nil
 }
 
@@ -113,6 +115,9 @@ func (r *Reader) ReadBatch(b *Batch) error {
 		r.ahead = append(r.ahead, b)
 	}
 	r.settleSetupMove(0)
+	if r.mayMissLines {
+		r.reviewColumns(r.ahead[0])
+	}
 	if r.review != nil {
 		r.reviewSetupMove(r.ahead[0])
 	}

@@ -29,8 +29,16 @@ func answersOf(some []*schema) []answer {
 }
 
 func (c *Choices) isAnswerAnywhere(name []byte) bool {
-	isChosen := slices.ContainsFunc(c.Answers, func(chosen string) bool { return strings.EqualFold(string(name), chosen) })
-	return isChosen || isAmong(name, answerNames...)
+	return c.isClaimed(name) || isAmong(name, answerNames...)
+}
+
+func (c *Choices) isClaimed(name []byte) bool {
+	return slices.ContainsFunc(c.Answers, func(chosen string) bool { return strings.EqualFold(string(name), chosen) })
+}
+
+// isGraded reports whether a column holds the replies, which must never set their own question.
+func (c *Choices) isGraded(name []byte) bool {
+	return c.HasReplies && (c.isClaimed(name) || isAmong(name, "reply"))
 }
 
 // isAnswer reports whether a column is no input, or does not belong with the position.

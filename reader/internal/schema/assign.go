@@ -250,11 +250,11 @@ func (a *assigner) holds(i int, fits func([]byte) bool) bool {
 	return fitting > 0 && 2*fitting >= filled
 }
 
-// holding returns the free columns for which that is so. A name for a label outweighs what they hold.
+// holding returns the free columns for which that is so. A name for a label or a reply outweighs what they hold.
 func (a *assigner) holding(fits func([]byte) bool) (found []int) {
 	for i, name := range a.meaning {
 		isLabel := name.Role.IsLabel() && name.Parent == "" && a.Columns[name.Role] == "" && a.Column[name.Role] == 0
-		if a.isFree(i) && !isLabel && a.holds(i, fits) {
+		if a.isFree(i) && !isLabel && !a.isGraded(a.Names[i]) && a.holds(i, fits) {
 			found = append(found, i)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
 
@@ -34,6 +35,19 @@ func AssignAtOnce(t Table, choices Choices) (roles Roles, isSettled bool, err er
 	}
 	mayBeTitle := len(t.Rows) == 0 && len(t.Names) == 1 && !a.Has(FEN, Input)
 	return a.Roles, err != nil || t.KeysVary || a.HasRecords() && !mayBeTitle, err
+}
+
+// LacksLine reports whether there is a column of positions, and none for their lines.
+func (r *Roles) LacksLine() bool { return r.Has(FEN) && !r.Has(Moves, Solution) }
+
+// ColumnOfLine returns the name of the field in which one record has a line of moves, or nil.
+func ColumnOfLine(fields []field.Field, choices Choices) []byte {
+	t := Table{Named: true}
+	t.Add(fields)
+	if a, err := assign(t, choices); err == nil && notation.IsLine(a.firstCell(Moves)) {
+		return a.NameOf(Moves)
+	}
+	return nil
 }
 
 // WarnOfLackedKey stands in for ErrNoSuchColumn, where a later record may yet have what a flag names.

@@ -46,6 +46,7 @@ type Wait string
 // The guesses that may wait.
 const (
 	ForFormat    Wait = "the lines so far do not show the format; --input-format settles it"
+	ForJSON      Wait = "the lines so far do not show whether each is a record; --input-format jsonl settles it"
 	ForColumns   Wait = "the columns are guessed from the first 200 records; with --input-format, the first record settles them"
 	ForPosition  Wait = "the first record does not show which column holds positions; --fen-column settles it, by a name in the header"
 	ForSetupMove Wait = "the first 200 records are to show whether lines start with the opponent's move; --setup-move yes or no settles it"
@@ -148,6 +149,8 @@ func (h *head) waitOf(err error) (wait Wait, holdsRecord bool) {
 		return ForPosition, hasLine
 	case errors.Is(err, errNeedRecords):
 		return ForColumns, true
+	case h.chosen == "json":
+		return ForJSON, hasLine
 	}
 	return ForFormat, hasLine
 }

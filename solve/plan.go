@@ -64,7 +64,7 @@ func NewPlan(columns []string, options Options) (p *Plan, err error) {
 		return nil, errors.New("plies run upwards from 0")
 	}
 	if pattern := options.AnswerPattern; pattern != nil && pattern.NumSubexp() == 0 {
-		return nil, errors.New("--answer-pattern needs a group in parentheses around the answer, as in '<answer>(.*?)</answer>'")
+		return nil, errors.New("--answer-pattern needs a group in parentheses around the answer, as in '<answer>([^<]*)</answer>'")
 	}
 	if _, err := options.goal(); err != nil {
 		return nil, err

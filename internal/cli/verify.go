@@ -20,7 +20,7 @@ func verifyCommand() command {
 puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
 puzzlemill verify book.pgn --mend -o mended.pgn
 puzzlemill verify mates.epd --nodes 1_000_000
-puzzlemill verify replies.jsonl --ask solution_san --answer-pattern '<answer>(.*?)</answer>'`,
+puzzlemill verify replies.jsonl --ask solution_san --answer-pattern '<answer>([^<]*)</answer>'`,
 		flags: pipelineFlags(verifyFlags, mendFlags, verdictFlags, engineFlags("to doubt the solutions that are no mates")),
 		run:   runVerify,
 	}

@@ -122,7 +122,7 @@ func linesIn(p *rules.Position, answer string, solution []rules.Move) []string {
 	words := strings.Fields(answer)
 	switch line, _ := lineFrom(*p, words); {
 	case len(line) != 1 || len(words) == 1:
-	case firstUnread(p, words) != "" || withDefences(*p, answer, solution) != "":
+	case firstUnread(p, words) != "" || withDefences(*p, answer, solution, false) != "":
 	case follows(p, words[0], words[1]) && !strings.HasPrefix(words[1], "K"): // a king's move is more likely the other side's, and illegal
 		return words[:1]
 	case isLegalIn(p, words[1]):
@@ -132,9 +132,8 @@ func linesIn(p *rules.Position, answer string, solution []rules.Move) []string {
 }
 
 // withDefences puts the defences of a solution between the moves of an answer that has only the solver's. For any other it returns "".
-func withDefences(p rules.Position, answer string, solution []rules.Move) string {
+func withDefences(p rules.Position, answer string, solution []rules.Move, isOneSided bool) string {
 	words := strings.Fields(answer)
-	asLine, _ := lineFrom(p, words)
 	if len(solution) < 3 || len(words) < 2 || firstUnread(&p, words) != "" {
 		return ""
 	}
@@ -151,11 +150,32 @@ func withDefences(p rules.Position, answer string, solution []rules.Move) string
 		whole = append(whole, words[placed:]...)
 	}
 	line, _ := lineFrom(start, whole)
+	asLine, _ := lineFrom(start, words)
 	if len(line) < 3 {
 		return ""
 	}
-	if hasDefence := len(asLine) > 1 && (asLine[1] == solution[1] || line[2] != solution[2]); hasDefence {
-		return ""
+	if len(asLine) > 1 { // as where both sides take on one square
+		asSolvers, asBoth := fit(start, whole, solution), fit(start, words, solution)
+		if asSolvers == 0 || asSolvers <= asBoth && !isOneSided {
+			return ""
+		}
 	}
 	return strings.Join(whole, " ")
+}
+
+// fit is 0 for moves that leave a solution, and 1 for those that keep to it. It is 2 if the last is also spelt just as its SAN.
+func fit(p rules.Position, words []string, solution []rules.Move) int {
+	isExact := false
+	for i, word := range words {
+		m, refusal := p.ParseMove([]byte(word))
+		if refusal != nil || i < len(solution) && m != solution[i] {
+			return 0
+		}
+		isExact = p.SAN(m) == word
+		p.Play(m)
+	}
+	if isExact {
+		return 2
+	}
+	return 1
 }

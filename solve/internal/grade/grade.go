@@ -30,6 +30,7 @@ type Answer struct {
 	askedGoal                      stipulation.Task // if the prompt has one
 	askedAs                        *Column          // if it is known what a reply is to
 	askedDepth                     int              // of the mate or the count that the prompt asks for
+	isOneSided                     bool             // its numbers show that it has only the solver's moves
 	isCut                          bool             // from a reply, by --answer-pattern
 	namesItems                     bool             // a wrong list is told what it lacks and has too many of
 }

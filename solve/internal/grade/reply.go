@@ -21,7 +21,7 @@ func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 		r.Find(analysis.Unknown, "no_claim", "%s cannot be asked of this record", t.Name)
 		return analysis.Unknown
 	}
-	taken, found := t.take(a, theirs)
+	taken, found := t.take(a, &theirs)
 	if !found {
 		return analysis.Wrong
 	}
@@ -32,7 +32,7 @@ func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 		r.Note("the answer is taken to be %s", quoteTheirs([]byte(taken)))
 	}
 	if solution := t.solution(a); solution != nil && strings.Contains(taken, " ") {
-		taken = cmp.Or(withDefences(a.Position, taken, solution), taken)
+		taken = cmp.Or(withDefences(a.Position, taken, solution, theirs.isOneSided), taken)
 	}
 	if taken != reply.Nothing && a.Kind.Playable() && !q.form.isLegal(a, taken, theirs.IsReply) {
 		return analysis.Wrong

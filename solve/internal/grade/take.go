@@ -40,12 +40,13 @@ func (theirs *Answer) cutAnswer(a *analysis.Analysis) (found bool) {
 }
 
 // take returns the one answer of a reply, or else reports why it has none.
-func (t task) take(a *analysis.Analysis, theirs Answer) (taken string, found bool) {
+func (t task) take(a *analysis.Analysis, theirs *Answer) (taken string, found bool) {
 	q, r := t.questionOf(a), a.Report()
 	if q.lacking != "" && string(theirs.Text) == "-" {
 		return reply.Nothing, true
 	}
-	said, unread := t.read(a, theirs)
+	said, unread := t.read(a, *theirs)
+	theirs.isOneSided = said.IsOneSided
 	answers := t.different(a, said, theirs.isCut)
 	switch {
 	case unread != "" && q.form.moves != noMoves:

@@ -118,12 +118,12 @@ func (p *Plan) findReplies(run *analysis.Options) {
 	wasAsked := run.Ask != "" || gradesOnlyReplies(run) || has(grade.PromptField)
 	lacksReplies := !p.expectsReplies && len(p.options.Claims) == 0
 	if p.options.Verify && wasAsked && lacksReplies {
-		p.suggestReplyField()
+		p.suggestReplyField(gradesOnlyReplies(run))
 	}
 }
 
 // suggestReplyField names the last of the input's fields that is not ours.
-func (p *Plan) suggestReplyField() {
+func (p *Plan) suggestReplyField(needsOne bool) {
 	notOurs := slices.DeleteFunc(slices.Clone(p.options.Fields), func(field string) bool {
 		_, isOurs := claimNames()[strings.ToLower(field)]
 		return isOurs || strings.HasPrefix(field, column.SourcePrefix)
@@ -131,6 +131,8 @@ func (p *Plan) suggestReplyField() {
 	if len(notOurs) > 0 {
 		const advice = "there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s"
 		p.Warnings = append(p.Warnings, fmt.Sprintf(advice, notOurs[len(notOurs)-1]))
+	} else if needsOne {
+		p.Warnings = append(p.Warnings, "there is no column reply, which --answer-pattern and --whole-line grade; stored grades need neither flag")
 	}
 }
 

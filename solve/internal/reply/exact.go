@@ -28,6 +28,7 @@ func Read(text string, shape Shape) (found Found, unread string) {
 		}
 	}
 	if shape.Many && len(items) > 1 {
+		found.IsOneSided = numberedAlike(*tokens) == len(items)
 		items = []string{strings.Join(items, " ")}
 	}
 	slices.Sort(items)

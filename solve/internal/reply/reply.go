@@ -43,6 +43,8 @@ type Found struct {
 	// IsLoose says that they are only mentioned, and not offered as each other's alternatives.
 	IsLoose bool
 	Joint   Joint // the plainest among their items
+	// IsOneSided says that each item of the first has a number of its own, all with the same dots, as one side's moves have.
+	IsOneSided bool
 }
 
 // A Joint is what stands between the items of a list.

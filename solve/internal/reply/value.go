@@ -1,6 +1,7 @@
 package reply
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
@@ -11,10 +12,13 @@ type value struct {
 	text       string
 	start, end int
 	isFaint    bool
+	isOneSided bool
 	joint      Joint
 }
 
-func (v value) alone() Found { return Found{Answers: []string{v.text}, Joint: v.joint} }
+func (v value) alone() Found {
+	return Found{Answers: []string{v.text}, Joint: v.joint, IsOneSided: v.isOneSided}
+}
 
 // valueAt returns one without text if none starts at i.
 func (f *finder) valueAt(i int) value {
@@ -133,7 +137,7 @@ func (f *finder) extend(v *value) {
 			i = len(f.tokens)
 		}
 	}
-	v.text = strings.Join(items, " ")
+	v.text, v.isOneSided = strings.Join(items, " "), numberedAlike(f.tokens[v.start:v.end]) == len(items)
 }
 
 // isPlainProse reports whether a token neither ends an answer, nor offers or denies another.
@@ -150,6 +154,20 @@ func jointOf(t *token) Joint {
 		return Numbers
 	}
 	return Spaces
+}
+
+// numberedAlike counts the numbers of moves that have as many dots as the first.
+func numberedAlike(tokens []token) (count int) {
+	dots := 0
+	for i := range tokens {
+		if t := &tokens[i]; jointOf(t) == Numbers {
+			dots = cmp.Or(dots, strings.Count(t.text, "."))
+			if strings.Count(t.text, ".") == dots {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // isListLine reports whether the line from i on has values, and no other words.

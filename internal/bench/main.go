@@ -88,11 +88,11 @@ func main() {
 	pflag.Parse()
 
 	check(os.MkdirAll(l.dir, 0o777))
+	l.binary = l.build("puzzlemill", ".")
 	if *profile != "" {
 		l.profile(*profile)
 		return
 	}
-	l.binary = l.build("puzzlemill", ".")
 	fmt.Println("| Job | Against | Target | Measured (range) | Ours | Theirs |\n|---|---|---|---|---|---|")
 	for _, name := range *only {
 		i := slices.Index(names, name)

@@ -1,6 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"io"
 	"log"
 	"os"
 	"runtime/pprof"
@@ -32,8 +36,8 @@ func (l *lab) profile(path string) {
 		{l.puzzles(l.rows / 5), "--sort=-rating", "-c", "id,fen,rating"},
 		kiwipetePerft,
 	}
-	file := must(os.Create(path))
-	check(pprof.StartCPUProfile(file))
+	var packed bytes.Buffer
+	check(pprof.StartCPUProfile(&packed))
 	// The twins in Go need guidance most.
 	for _, cpulevel.Current = range []cpulevel.Level{cpulevel.Current, cpulevel.Portable} {
 		for _, job := range jobs {
@@ -43,5 +47,18 @@ func (l *lab) profile(path string) {
 		}
 	}
 	pprof.StopCPUProfile()
-	check(file.Close())
+	check(os.WriteFile(path, withoutOwnPath(&packed), 0o666))
+}
+
+// withoutOwnPath keeps the place of this program out of a profile that is to be committed.
+func withoutOwnPath(packed io.Reader) []byte {
+	entry := func(text string) []byte { // of the table of strings, which is field 6 of the outermost message
+		return append(binary.AppendUvarint([]byte{6<<3 | 2}, uint64(len(text))), text...)
+	}
+	profile := bytes.Replace(must(io.ReadAll(must(gzip.NewReader(packed)))), entry(must(os.Executable())), entry("bench"), 1)
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	must(w.Write(profile))
+	check(w.Close())
+	return out.Bytes()
 }

@@ -6,7 +6,7 @@ type dedupe struct{ isOn bool }
 
 func (d *dedupe) step(*Options) step {
 	return step{
-		flags:      []Flag{{Name: "dedupe", Switch: &d.isOn, Usage: "keep only the first row of each position or game"}},
+		flags:      []Flag{{Name: "dedupe", Switch: &d.isOn, InShortHelp: "mine", Usage: "keep only the first row of each position or game"}},
 		isOn:       d.isOn,
 		needsKey:   true,
 		picksAmong: "--dedupe",

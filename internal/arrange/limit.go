@@ -12,7 +12,7 @@ var ErrLimitReached = errors.New("the limit is reached")
 func limitStep(o *Options) step {
 	return step{
 		flags: []Flag{
-			{Name: "limit", Number: &o.Limit, Default: NoLimit, Usage: "stop after `N` rows"},
+			{Name: "limit", Number: &o.Limit, Default: NoLimit, InShortHelp: "solve show verify mine count compare", Usage: "stop after `N` rows"},
 			{Name: "per", Item: appendTo(&o.Per), Usage: "count --sample and --limit within each group of these `COLUMNS`"},
 		},
 		isOn:        o.Limit != NoLimit,

@@ -8,8 +8,8 @@ import (
 func sampleStep(o *Options) step {
 	return step{
 		flags: []Flag{
-			{Name: "sample", Number: &o.Sample, Least: 1, Usage: "keep `N` rows at random, in input order"},
-			{Name: "seed", Number: &o.Seed, Usage: "the seed `N` of --sample and generate (default 0)"},
+			{Name: "sample", Number: &o.Sample, Least: 1, InShortHelp: "solve show compare", Usage: "keep `N` rows at random, in input order"},
+			{Name: "seed", Number: &o.Seed, InShortHelp: "generate", Usage: "the seed `N` of all that is chosen at random (default 0)"},
 		},
 		isOn:        o.Sample > 0,
 		holdsRows:   true,

@@ -16,9 +16,9 @@ const (
 func sortStep(o *Options) step {
 	return step{
 		flags: []Flag{{
-			Name: "sort", Item: o.addSortKey,
-			Usage: "sort by these `COLUMNS`, as a,-b with - for descending and numbers by their size; " +
-				"it keeps 256 MiB in memory, and the rest in TMPDIR",
+			Name: "sort", Item: o.addSortKey, InShortHelp: "solve count",
+			Usage: "sort by these `COLUMNS`, as a,-b with - for descending; " +
+				"numbers go by their size, and it keeps 256 MiB in memory, and the rest in TMPDIR",
 		}},
 		isOn:        len(o.Sort) > 0,
 		sortsBy:     o.Sort,

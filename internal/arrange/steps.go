@@ -99,8 +99,9 @@ type room interface {
 
 // A Flag is one of a step's, for the command line to define. Just one of its values is set.
 type Flag struct {
-	Name  string
-	Usage string // a word in backquotes names the value
+	Name        string
+	Usage       string // a word in backquotes names the value
+	InShortHelp string // the commands whose short help shows it, with spaces between them
 
 	Switch *bool
 	Range  **[2]int

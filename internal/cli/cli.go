@@ -30,8 +30,9 @@ const (
 type command struct {
 	name      string
 	arguments string // as the usage line shows them
-	purpose   string
-	examples  string
+	purpose   string // in the list of commands
+	about     string // what its own help adds to that
+	examples  string // those after an empty line are only in the full help
 	flags     []flagGroup
 	format    string // the default, if it is not CSV
 	table     string // what it writes in place of CSV, unless columns are chosen
@@ -98,7 +99,7 @@ func (in *invocation) execute() error {
 		return err
 	}
 	switch {
-	case in.help:
+	case in.help || in.helpAll:
 		return printOut(in.helpText(helpWidth()))
 	case in.version:
 		return printOut("puzzlemill " + version() + "\n")

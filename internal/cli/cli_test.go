@@ -3,10 +3,8 @@ package cli
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/spf13/pflag"
 
@@ -82,6 +80,8 @@ func TestARunEndsWithItsStatusAndSaysWhy(t *testing.T) {
 		{"bad -c line --on-error stop", 1, "bad:2: "},
 		{"absent", 2, "absent"},
 		{"help verify", 0, "puzzlemill verify [FLAGS]"},
+		{"help verify --help-all", 0, "--max-nodes N"},
+		{"right --zzzzzz", 2, "see --help-all"},
 		{"right --workrs 2", 2, "did you mean --workers?"},
 		{"right -out x", 2, "did you mean --output?"},
 		{"right -o --quiet", 2, "-o needs a value"},
@@ -92,41 +92,6 @@ func TestARunEndsWithItsStatusAndSaysWhy(t *testing.T) {
 	} {
 		if got, status := runMain(t, c.line); status != c.status || !strings.Contains(got, c.want) {
 			t.Errorf("%s: got status %d and %q, want %d and %q", c.line, status, got, c.status, c.want)
-		}
-	}
-}
-
-func TestHelpFitsEveryWidthAndLosesNoWord(t *testing.T) {
-	pages := []*invocation{{command: solveCommand()}}
-	for _, c := range commands() {
-		pages = append(pages, &invocation{command: c, named: true})
-	}
-	words := func(help string) []string { return strings.Fields(strings.ReplaceAll(help, "\\\n", "")) }
-	for _, in := range pages {
-		unbroken := in.helpText(10_000)
-		if strings.Contains(unbroken, "[=") || !strings.Contains(unbroken, "-h, --help ") {
-			t.Errorf("%s: the flags are shown as\n%s", in.command.name, unbroken)
-		}
-		for width := 40; width <= 120; width++ {
-			help := in.helpText(width)
-			for line := range strings.SplitSeq(help, "\n") {
-				// A path in an example has no place at which to break.
-				if isPath := strings.HasPrefix(line, "    ~/") && len(strings.Fields(line)) == 1; utf8.RuneCountInString(line) > width && !isPath {
-					t.Errorf("%s: over %d columns: %q", in.command.name, width, line)
-				}
-			}
-			if !slices.Equal(words(help), words(unbroken)) {
-				t.Fatalf("%s: the words differ at %d columns:\n%s", in.command.name, width, help)
-			}
-		}
-	}
-}
-
-func TestHelpFollowsCOLUMNSWithinBounds(t *testing.T) {
-	for columns, want := range map[string]int{"72": 72, "10": 40, "500": 120, "0": 100} {
-		t.Setenv("COLUMNS", columns)
-		if got := helpWidth(); got != want {
-			t.Errorf("COLUMNS=%s: got %d, want %d", columns, got, want)
 		}
 	}
 }

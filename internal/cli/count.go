@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/report"
@@ -17,14 +15,15 @@ func countCommand() command {
 	return command{
 		name:      "count",
 		arguments: "[--by COLUMNS] [FLAGS] [FILE...]",
-		purpose:   "Count the selected rows in each group",
+		purpose:   "Count records by theme, rating or any other column",
+		about:     `It gives one row to each group, the largest first. "puzzlemill columns" lists what can be counted by.`,
 		examples: `
 puzzlemill count dump.csv.zst --by themes --mean rating
-puzzlemill count dump.csv.zst --let 'band=int(rating / 200) * 200' --by band --sort band -o bands.html
+puzzlemill count dump.csv.zst --let 'band=int(rating / 200) * 200' --by band --sort band
 puzzlemill count games.pgn --each-ply --by material --sort=-count --limit 20
 puzzlemill count replies.jsonl --by themes --accuracy
 puzzlemill count scores.csv --performance`,
-		flags: pipelineFlags(countFlags, verifyFlags, engineFlags("for the columns engine_move, engine_score and so on")),
+		flags: pipelineFlags(countFlags, verifyFlags, engineFlags(forEngineColumns)),
 		run: func(in *invocation) error {
 			in.planCount()
 			in.solving.Verify = len(in.claims) > 0 || in.answerPattern != "" || in.solving.WholeLine
@@ -36,19 +35,19 @@ puzzlemill count scores.csv --performance`,
 	}
 }
 
-var countFlags = flagGroup{"Groups", func(f *pflag.FlagSet, s *settings) {
-	listFlag(f, "by", "give a row to each value of these `COLUMNS`, and to each item of a list", func(name string) {
+var countFlags = flagGroup{"Groups", func(f flagRows, s *settings) {
+	listFlag(f.inShortHelp(anyCommand), "by", "give a row to each value of these `COLUMNS`, and to each item of a list", func(name string) {
 		s.count.By = append(s.count.By, name)
 	})
 	for _, kind := range []arrange.Kind{arrange.Mean, arrange.Min, arrange.Max, arrange.Sum} {
-		listFlag(f, string(kind), fmt.Sprintf("add %s_COLUMN for this `COLUMN` of numbers", kind), func(name string) {
+		listFlag(f.inShortHelp(anyCommand), string(kind), fmt.Sprintf("add %s_COLUMN for this `COLUMN` of numbers", kind), func(name string) {
 			s.count.Measures = append(s.count.Measures, arrange.Measure{Kind: kind, Column: name})
 		})
 	}
-	f.BoolVar(&s.accuracy, "accuracy", false,
-		"add the share of ok among ok and wrong, and its 95% interval, from the input's verdicts, or else from verifying it")
-	f.BoolVar(&s.performance, "performance", false,
-		"add the Elo rating that those verdicts earn against the puzzles' ratings, and its 95% interval")
+	f.inShortHelp(anyCommand).BoolVar(&s.accuracy, "accuracy", false,
+		"add the share of right answers, and its 95% interval; it is ok among ok and wrong, by the input's verdicts or else by verifying it")
+	f.inShortHelp(anyCommand).BoolVar(&s.performance, "performance", false,
+		"add the Elo rating that the answers earn on rated puzzles, and its 95% interval")
 }}
 
 // What --accuracy and --performance count.

@@ -6,28 +6,29 @@ import (
 	"math"
 	"time"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // engineFlags are those of a command that an engine helps, for some purpose.
 func engineFlags(purpose string) flagGroup {
-	return flagGroup{"Engine", func(f *pflag.FlagSet, s *settings) {
-		f.StringVar(&s.program.Engine, "engine", "", "a UCI engine's `CMD`, such as stockfish, "+purpose)
+	return flagGroup{"Engine", func(f flagRows, s *settings) {
+		f.inShortHelp("solve verify mine").StringVar(&s.program.Engine, "engine", "", "run the UCI engine `CMD`, such as stockfish, "+purpose)
 		defineEngineSettings(f, s, fmt.Sprintf(" (default %d, if it has no other limit)", solve.DefaultEngineNodes), "")
 	}}
 }
 
+const forEngineColumns = "for its best move and score"
+
 // defineEngineSettings takes what the help says of the default, for nodes and for time.
-func defineEngineSettings(f *pflag.FlagSet, s *settings, nodes, moveTime string) {
+func defineEngineSettings(f flagRows, s *settings, nodes, moveTime string) {
 	const mostLines = 256
 	r := &s.program
 	numberFlag(f, &r.Lines, "engine-lines", "", 1, mostLines, "add the engine's `N` best moves and their scores")
-	f.StringArrayVar(&r.UCIOptions, "option", nil, "set a UCI option, as `NAME=VALUE`, or press a button by its NAME; may repeat")
+	f.inShortHelp("compare").StringArrayVar(&r.UCIOptions, "option", nil,
+		"set an option of the engine, as `NAME=VALUE`; NAME alone presses a button; may repeat")
 	numberFlag(f, &r.Nodes, "engine-nodes", "", 1, math.MaxInt, "limit the engine's search to `N` nodes"+nodes)
-	numberFlag(f, &r.Depth, "engine-depth", "", 1, math.MaxInt32, "limit it to `N` plies")
-	numberFlag(f, &s.moveTime, "engine-time", "", 1, math.MaxInt32, "limit it to `MS` milliseconds"+moveTime)
+	numberFlag(f.inShortHelp("compare"), &r.Depth, "engine-depth", "", 1, math.MaxInt32, "let the engine look `N` half-moves ahead")
+	numberFlag(f.inShortHelp("compare"), &s.moveTime, "engine-time", "", 1, math.MaxInt32, "let it think for `MS` milliseconds"+moveTime)
 	f.Func("timeout", "the `TIME` to wait for one answer, as 30s or 30 (default 60s beyond --engine-time)", func(text string) (err error) {
 		r.Timeout, err = time.ParseDuration(text)
 		if err != nil {

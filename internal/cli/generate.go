@@ -10,8 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/solve/generate"
 )
@@ -20,21 +18,24 @@ func generateCommand() command {
 	return command{
 		name:      "generate",
 		arguments: "(knight | status | mate | goal | perft | endgame) --count N [FLAGS]",
-		purpose:   "Make a seeded dataset of distinct records with proved answers",
+		purpose:   "Make a dataset of questions with proved answers",
+		about: "The task says what is asked: a knight's fewest moves, check or checkmate, a forced mate, a problem's solution, " +
+			"a count of moves, or who wins an endgame. The same seed gives the same records, and no two are alike.",
 		examples: `
 puzzlemill generate knight --count 1000 --board 12x12 --blocked 0.2 --distance 2-6
 puzzlemill generate status --count 10000 --seed 7 --split train=90,test=10 -o status.parquet
 puzzlemill generate mate --mate 2 --count 500 -o mates.pgn
 puzzlemill generate goal --goal 'h#2' --count 50 -o helpmates.pgn
 puzzlemill generate perft --perft 4 --count 200 -o suite.epd
+
 puzzlemill generate endgame --material KRvKP --syzygy tables --count 300`,
 		flags: []flagGroup{taskFlags, outputFlags, searchFlags, selectFlags, pictureFlags, runFlags},
 		run:   runGenerate,
 	}
 }
 
-var taskFlags = flagGroup{"Task", func(f *pflag.FlagSet, s *settings) {
-	g := &s.generating
+var taskFlags = flagGroup{"Task", func(f flagRows, s *settings) {
+	f, g := f.inShortHelp(anyCommand), &s.generating
 	g.Count = 100
 	numberFlag(f, &g.Count, "count", "n", 1, math.MaxInt32, "make `N` records (default 100)")
 	pairFlag(f, &g.Board, "board", "x", "knight, and status with --lone-king: the board, as `WxH` (default 8x8)")
@@ -52,7 +53,7 @@ var taskFlags = flagGroup{"Task", func(f *pflag.FlagSet, s *settings) {
 	})
 	rangeFlag(f, &g.Distances, "distance", "knight: the `RANGE` of distances to balance over, as 2-6")
 	f.BoolVar(&g.LoneKing, "lone-king", false, "status: make diagrams of a black king against White")
-	f.StringVar(&g.Material, "material", "", "endgame: the `MEN`, White's first, as KRvKP; needs --syzygy")
+	f.StringVar(&g.Material, "material", "", "endgame: the `PIECES`, White's first, as KRvKP, with tables from --syzygy DIR")
 }}
 
 // A task has its default columns, and the flags that are its alone.

@@ -35,38 +35,66 @@ type helpPage struct {
 // An entry is a command or a flag, and what it does.
 type entry struct{ name, text string }
 
+// helpText is the short help, or under --help-all the full one.
 func (in *invocation) helpText(width int) string {
 	page, c := helpPage{width: width}, in.command
 	if in.named {
-		page.paragraph(c.purpose + ".")
+		page.paragraph(c.purpose + ". " + c.about)
 		page.commands("Usage", "puzzlemill "+c.name+" "+c.arguments)
 	} else {
-		page.paragraph("puzzlemill answers chess questions for every record of a file.")
+		page.paragraph("puzzlemill answers chess questions for every record of a file. " + c.about)
 		page.commands("Usage", "puzzlemill [COMMAND] "+c.arguments)
 		var entries []entry
 		for _, other := range commands() {
 			entries = append(entries, entry{other.name, other.purpose})
 		}
-		page.table("Commands", entries)
-		page.table("Most used flags", mostUsedFlags(c))
-		page.paragraph(`With no command it runs solve, all of whose flags follow. "puzzlemill COMMAND --help" shows another command's.`)
+		page.table("Commands (with none, it runs solve)", entries)
 	}
-	page.commands("Examples", c.examples)
-	for _, group := range c.groups() {
-		var entries []entry
-		flagSet(new(settings), group).VisitAll(func(f *pflag.Flag) { entries = append(entries, entryOf(f)) })
-		page.table(group.title, entries)
+	if in.helpAll {
+		page.everything(c)
+	} else {
+		page.mainPoints(c, in.named)
 	}
-	page.paragraph("Exit status: 0 all well; 1 a record was bad, wrong or different; 2 could not run or finish; " +
-		"3 a cross-check disagreed, which is a bug in puzzlemill; 130 interrupted.")
 	return strings.TrimSuffix(page.String(), "\n")
 }
 
-func mostUsedFlags(c command) (entries []entry) {
-	flags := flagSet(new(settings), c.flags...)
-	for name := range strings.FieldsSeq("record columns output format mate engine theme rating where sample limit resume") {
-		entries = append(entries, entryOf(flags.Lookup(name)))
+func (p *helpPage) everything(c command) {
+	p.commands("Examples", strings.Replace(c.examples, "\n\n", "\n", 1))
+	for _, group := range c.groups() {
+		p.table(group.title, entriesOf(flagSet(new(settings), group)))
 	}
+	p.paragraph("Exit status: 0 all well; 1 a record was bad, wrong or different; 2 could not run or finish; " +
+		"3 a cross-check disagreed, which is a bug in puzzlemill; 130 interrupted.")
+}
+
+func (p *helpPage) mainPoints(c command, isNamed bool) {
+	examples, _, _ := strings.Cut(c.examples, "\n\n")
+	p.commands("Examples", examples)
+	if entries := entriesOf(c.mainFlags()); len(entries) > 0 {
+		for i := range entries {
+			entries[i].text, _, _ = strings.Cut(entries[i].text, "; ")
+		}
+		p.table("Main flags", entries)
+	}
+	if isNamed {
+		p.paragraph("For every flag and the exit statuses, run: puzzlemill " + c.name + " --help-all")
+	} else {
+		p.paragraph("For a command's help, run: puzzlemill COMMAND --help. For every flag, use --help-all.")
+	}
+}
+
+// mainFlags returns those of the short help.
+func (c command) mainFlags() *pflag.FlagSet {
+	s := new(settings)
+	rows := flagRows{FlagSet: flagSet(s), short: flagSet(s), command: c.name}
+	for _, group := range c.flags {
+		group.define(rows, s)
+	}
+	return rows.short
+}
+
+func entriesOf(flags *pflag.FlagSet) (entries []entry) {
+	flags.VisitAll(func(f *pflag.Flag) { entries = append(entries, entryOf(f)) })
 	return entries
 }
 

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
 	"github.com/puzzlemill/puzzlemill/internal/input"
 )
@@ -18,7 +16,9 @@ func inspectCommand() command {
 	return command{
 		name:      "inspect",
 		arguments: "[FLAGS] [FILE...]",
-		purpose:   "Say what is made of each file, and why",
+		purpose:   "Say how each file is read, and why",
+		about: "It shows the format, the meaning of each column and the first record. Where a guess is wrong, a flag sets it right, " +
+			"here and in the other commands.",
 		examples: `
 puzzlemill inspect puzzles.csv
 puzzlemill inspect evals.jsonl --fen-column game.fen
@@ -28,8 +28,8 @@ puzzlemill inspect downloads/ -f json`,
 	}
 }
 
-var inspectFlags = flagGroup{"Output", func(f *pflag.FlagSet, s *settings) {
-	choiceFlag(f, &s.writing.Format, "format", "f", "text", []string{"json", "jsonl"}, "write as")
+var inspectFlags = flagGroup{"Output", func(f flagRows, s *settings) {
+	choiceFlag(f.inShortHelp(anyCommand), &s.writing.Format, "format", "f", "text", []string{"json", "jsonl"}, "write as")
 }}
 
 func (in *invocation) inspect(inputs []input.Input) error {

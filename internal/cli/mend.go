@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/report"
 )
 
-var mendFlags = flagGroup{"Mending", func(f *pflag.FlagSet, s *settings) {
-	f.BoolVar(&s.mends, "mend", false, "write the whole book of PGN, with the proved solution in each wrong puzzle; list what is left alone")
+var mendFlags = flagGroup{"Mending", func(f flagRows, s *settings) {
+	f.inShortHelp(anyCommand).BoolVar(&s.mends, "mend", false,
+		"write the whole book as PGN, with the proved solution in each wrong puzzle; list what is left alone")
 }}
 
 // notWithMend are the flags, besides those that select, with which a mended book would lose or mix something.
@@ -25,10 +24,7 @@ func (in *invocation) mendBook() error {
 		return errors.New("--mend cannot work with --piece-letters; convert the book to English first, " +
 			"as in: puzzlemill book.pgn --piece-letters de -o english.pgn")
 	}
-	refused := slices.Clone(notWithMend)
-	selecting := pflag.NewFlagSet("", pflag.ContinueOnError)
-	selectFlags.define(selecting, new(settings))
-	selecting.VisitAll(func(flag *pflag.Flag) { refused = append(refused, flag.Name) })
+	refused := slices.Concat(notWithMend, namesOf(flagSet(new(settings), selectFlags)))
 	if i := slices.IndexFunc(refused, in.flags.Changed); i >= 0 {
 		return fmt.Errorf("--mend cannot work with --%s, as it writes every record of the book in the way that it is given", refused[i])
 	}

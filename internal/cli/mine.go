@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/input"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
@@ -13,10 +11,14 @@ func mineCommand() command {
 	return command{
 		name:      "mine",
 		arguments: "[FLAGS] [FILE...]",
-		purpose:   "Turn games into tagged puzzles: proved mates, and with an engine winning tactics",
+		purpose:   "Turn games into puzzles",
+		about: "By itself it finds forced mates, and proves them. With an engine it also finds winning tactics and mistakes. " +
+			"Each puzzle is tagged with its themes.",
 		examples: `
 puzzlemill mine games.pgn -o puzzles.csv
 puzzlemill mine games.pgn --engine stockfish --find chances,mistakes --player me -o mine.pgn
+puzzlemill mine games.pgn --mate 2 --dedupe --limit 12 -f worksheet -o sheet.html
+
 puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solution_san,played,game_url`,
 		flags: pipelineFlags(mineFlags, engineFlags("to find winning tactics too")),
 		table: "lichess",
@@ -35,10 +37,11 @@ puzzlemill mine games.pgn.zst --mate 4 --where missed --dedupe -c id,fen,solutio
 	}
 }
 
-var mineFlags = flagGroup{"Mining", func(f *pflag.FlagSet, s *settings) {
-	f.StringSliceVar(&s.mining.Find, "find", nil,
+var mineFlags = flagGroup{"Mining", func(f flagRows, s *settings) {
+	f.inShortHelp(anyCommand).StringSliceVar(&s.mining.Find, "find", nil,
 		"the `KINDS` of puzzle: chances (the default), mistakes, or both with a comma; mistakes need --engine")
-	f.StringArrayVar(&s.mining.Players, "player", nil, "keep only the puzzles of the player of this `NAME`; may repeat")
+	f.inShortHelp(anyCommand).StringArrayVar(&s.mining.Players, "player", nil,
+		"keep only the puzzles of the player of this `NAME`; may repeat")
 	f.Float64Var(&s.mining.Swing, "swing", solve.DefaultSwing,
 		"a chance follows, and a mistake is, a move that throws away this `MUCH` win chance, which runs from -1 to 1 (default 0.5)")
 	f.Float64Var(&s.mining.Gap, "gap", solve.DefaultGap, "each move of its solution is so `MUCH` better than the second best (default 0.5)")

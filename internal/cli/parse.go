@@ -19,9 +19,14 @@ func flagSet(s *settings, groups ...flagGroup) *pflag.FlagSet {
 	flags := pflag.NewFlagSet("puzzlemill", pflag.ContinueOnError)
 	flags.SortFlags = false
 	for _, group := range groups {
-		group.define(flags, s)
+		group.define(flagRows{FlagSet: flags}, s)
 	}
 	return flags
+}
+
+func namesOf(flags *pflag.FlagSet) (names []string) {
+	flags.VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+	return names
 }
 
 // cutCommand takes out the first argument that is neither a flag nor a flag's value, if it names a command.
@@ -103,11 +108,6 @@ func (in *invocation) refuseSecond(name, value string) error {
 	return nil
 }
 
-func (in *invocation) longFlags() (names []string) {
-	in.flags.VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
-	return names
-}
-
 func (in *invocation) flagHint(name string) string {
 	for _, c := range commands() {
 		if flagSet(new(settings), c.flags...).Lookup(name) != nil {
@@ -117,10 +117,10 @@ func (in *invocation) flagHint(name string) string {
 			return fmt.Sprintf("; it belongs to \"puzzlemill %s\"", c.name)
 		}
 	}
-	if nearest := suggest.Nearest(name, in.longFlags()); nearest != "" {
+	if nearest := suggest.Nearest(name, namesOf(in.flags)); nearest != "" {
 		return fmt.Sprintf("; did you mean --%s?", nearest)
 	}
-	return "; see --help"
+	return "; see --help-all"
 }
 
 // refuseSlips catches what pflag would take in silence: -out as "-o ut", and a flag as another flag's value.
@@ -132,7 +132,7 @@ func (in *invocation) refuseSlips(arguments []string) error {
 		} else if name, short := strings.CutPrefix(arguments[i], "-"); short && len(name) == 1 {
 			flag = in.flags.ShorthandLookup(name)
 		} else if name, _, _ := strings.Cut(name, "="); short && len(name) >= 3 {
-			for _, known := range in.longFlags() {
+			for _, known := range namesOf(in.flags) {
 				if strings.HasPrefix(known, name) {
 					return fmt.Errorf("unknown flag: -%s; did you mean --%s?", name, known)
 				}

@@ -8,19 +8,17 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/report"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s *settings) {
+var selectFlags = flagGroup{"Selection, in this order", func(f flagRows, s *settings) {
 	for _, flag := range s.selection.Flags() {
-		defineStepFlag(f, flag)
+		defineStepFlag(f.inShortHelp(flag.InShortHelp), flag)
 	}
-	const splitUsage = "add the column split, by a stable hash of the position: `SHARES` such as train=90,test=10"
-	f.Func("split", splitUsage, func(list string) (err error) {
+	const splitUsage = "add the column split, in `SHARES` such as train=90,test=10; it goes by a stable hash of the position"
+	f.inShortHelp("generate").Func("split", splitUsage, func(list string) (err error) {
 		s.solving.Split, err = parseShares(list)
 		return err
 	})
@@ -36,7 +34,7 @@ var selectFlags = flagGroup{"Selection, in this order", func(f *pflag.FlagSet, s
 	choiceFlag(f, &s.splitBy, "split-by", "", "position", []string{"record"}, "a record keeps all the plies of a game in one part:")
 }}
 
-func defineStepFlag(f *pflag.FlagSet, flag arrange.Flag) {
+func defineStepFlag(f flagRows, flag arrange.Flag) {
 	switch {
 	case flag.Switch != nil:
 		f.BoolVar(flag.Switch, flag.Name, false, flag.Usage)

@@ -5,6 +5,7 @@ func showCommand() command {
 		name:      "show",
 		arguments: "[FLAGS] [FILE...]",
 		purpose:   "Draw records and explain them in words",
+		about:     "Positions, puzzles, games and knight routes are shown in the terminal, as SVG pictures or on an HTML page.",
 		examples: `
 puzzlemill show -e 'g2 a8' --distances
 puzzlemill show -e 'ke8 Re3 Nf6 Bb7' --attacks

@@ -7,12 +7,17 @@ func solveCommand() command {
 		name:      "solve",
 		arguments: "[FLAGS] [FILE...]",
 		purpose:   "Answer every record of the files, or of standard input",
+		about: "A record is a position, a puzzle, a game, or two squares for a knight to travel between. " +
+			"Each gives one row, with a column for each answer.",
 		examples: `
 puzzlemill -e 'g2 a8' -c distance,path
 puzzlemill -e 'startpos moves f3 e5 g4 Qh4' -f json
+puzzlemill positions.fen --mate 3 -o answers.csv
+puzzlemill lichess_db_puzzle.csv.zst --theme fork --rating 1200-1600 --sample 50 -o forks.pgn
+
 puzzlemill positions.fen -c input,status,checkers,legal_moves
 puzzlemill lichess_db_puzzle.csv.zst -c +final_fen -o answers.jsonl`,
-		flags: pipelineFlags(engineFlags("for the columns engine_move, engine_score and so on")),
+		flags: pipelineFlags(engineFlags(forEngineColumns)),
 		run: func(in *invocation) error {
 			return in.answerFiles(solveColumns)
 		},

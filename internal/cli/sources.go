@@ -1,13 +1,9 @@
 package cli
 
-import (
-	"github.com/spf13/pflag"
-
-	"github.com/puzzlemill/puzzlemill/solve"
-)
+import "github.com/puzzlemill/puzzlemill/solve"
 
 // defineSourceFlags defines the flag of each source that has one and is no engine.
-func defineSourceFlags(f *pflag.FlagSet, s *settings) {
+func defineSourceFlags(f flagRows, s *settings) {
 	given := map[string][]string{}
 	s.solving.SourceFlags = given
 	for _, source := range solve.SourceFlags() {

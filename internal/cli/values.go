@@ -10,8 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
@@ -25,7 +23,7 @@ type choice struct {
 }
 
 // choiceFlag defines a choice between a default, which may be "" for none, and other words.
-func choiceFlag(f *pflag.FlagSet, value *string, name, short, preset string, others []string, usage string) {
+func choiceFlag(f flagRows, value *string, name, short, preset string, others []string, usage string) {
 	c := &choice{value: value, words: others}
 	*value = preset
 	if preset != "" {
@@ -54,7 +52,7 @@ type bounded struct {
 }
 
 // numberFlag defines a bounded number, whose usage must state its default.
-func numberFlag(f *pflag.FlagSet, value *int, name, short string, least, most int, usage string) {
+func numberFlag(f flagRows, value *int, name, short string, least, most int, usage string) {
 	f.VarPF(&bounded{value, least, most}, name, short, usage).DefValue = ""
 }
 
@@ -77,7 +75,7 @@ func (n *bounded) Set(text string) error {
 }
 
 // listFlag defines one that takes items between commas, and may repeat.
-func listFlag(f *pflag.FlagSet, name, usage string, add func(item string)) {
+func listFlag(f flagRows, name, usage string, add func(item string)) {
 	f.Func(name, usage, func(text string) error {
 		items := splitList(text)
 		if len(items) == 0 {
@@ -91,7 +89,7 @@ func listFlag(f *pflag.FlagSet, name, usage string, add func(item string)) {
 }
 
 // rangeFlag defines one that takes a number, or two with either left open.
-func rangeFlag(f *pflag.FlagSet, value **[2]int, name, usage string) {
+func rangeFlag(f flagRows, value **[2]int, name, usage string) {
 	f.Func(name, usage, func(text string) error {
 		low, high, isRange := strings.Cut(strings.Replace(text, "..", "-", 1), "-")
 		if !isRange {
@@ -108,7 +106,7 @@ func rangeFlag(f *pflag.FlagSet, value **[2]int, name, usage string) {
 }
 
 // pairFlag defines one that takes two numbers with a separator between them.
-func pairFlag(f *pflag.FlagSet, value *image.Point, name, separator, usage string) {
+func pairFlag(f flagRows, value *image.Point, name, separator, usage string) {
 	f.Func(name, usage, func(text string) error {
 		x, y, _ := strings.Cut(strings.ToLower(text), separator)
 		a, errX := strconv.ParseUint(x, 10, 16)

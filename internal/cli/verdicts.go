@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/internal/input"
@@ -16,9 +14,10 @@ import (
 
 // What verify and compare share.
 
-var verdictFlags = flagGroup{"Verdicts", func(f *pflag.FlagSet, s *settings) {
-	f.BoolVar(&s.selection.ProblemsOnly, "problems-only", false, "write only the rows that are not ok")
-	f.StringVar(&s.baseline, "baseline", "", "set the verdicts against an earlier run's output `FILE`, and fail only on what broke")
+var verdictFlags = flagGroup{"Verdicts", func(f flagRows, s *settings) {
+	f.inShortHelp(anyCommand).BoolVar(&s.selection.ProblemsOnly, "problems-only", false, "write only the rows that are not ok")
+	f.inShortHelp(anyCommand).StringVar(&s.baseline, "baseline", "",
+		"set the verdicts against an earlier run's output `FILE`, and fail only on what broke")
 }}
 
 func (in *invocation) judgeFiles() error {

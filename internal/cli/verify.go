@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
@@ -15,20 +13,23 @@ func verifyCommand() command {
 	return command{
 		name:      "verify",
 		arguments: "[FLAGS] [FILE...]",
-		purpose:   "Test what the records claim: lines, mates, perft counts and answers",
+		purpose:   "Check the solutions, mates, move counts and answers that a file gives",
+		about:     "Each record gets a verdict: ok, wrong, doubtful or unknown. The exit status is 1 if one is wrong.",
 		examples: `
 puzzlemill verify lichess_db_puzzle.csv.zst --problems-only
 puzzlemill verify book.pgn --mend -o mended.pgn
 puzzlemill verify mates.epd --nodes 1_000_000
+puzzlemill verify replies.jsonl --ask solution_san
+
 puzzlemill verify replies.jsonl --ask solution_san --answer-pattern '<answer>([^<]*)</answer>'`,
-		flags: pipelineFlags(verifyFlags, mendFlags, verdictFlags, engineFlags("to doubt the solutions that are no mates")),
+		flags: pipelineFlags(verifyFlags, mendFlags, verdictFlags, engineFlags("to judge solutions that are not mates")),
 		run:   runVerify,
 	}
 }
 
-var verifyFlags = flagGroup{"Claims", func(f *pflag.FlagSet, s *settings) {
-	f.StringArrayVar(&s.claims, "claim", nil,
-		"grade the input's column THEIRS as our column OURS, given as `OURS=THEIRS`; OURS=none grades nothing as OURS; may repeat")
+var verifyFlags = flagGroup{"Claims", func(f flagRows, s *settings) {
+	f.inShortHelp("verify").StringArrayVar(&s.claims, "claim", nil,
+		"check a column of the input against one of ours, given as `OURS=THEIRS`; OURS=none grades nothing as OURS; may repeat")
 	f.StringVar(&s.answerPattern, "answer-pattern", "",
 		"a reply's answer is the first group of the last match of this `REGEX`, and nothing else")
 	f.StringVar(&s.solving.Stipulation, "stipulation", "", "read \"mate in 2\" and the like only from the tag or column `NAME`, or from none")

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/files"
 	"github.com/puzzlemill/puzzlemill/reader"
@@ -31,10 +29,8 @@ type Feed struct {
 
 	lackedColumn error // of the first input that was passed over without the column of a flag
 
-	mutex      sync.Mutex
-	passedOver []error
-	empty      []string
-	late       []string
+	passedOver  sharedList[error]
+	empty, late sharedList[string]
 }
 
 // NewFeed returns a Feed of one input or more.
@@ -48,7 +44,7 @@ func (f *Feed) Skip(done Place) { f.done = done }
 // Outline opens the first input and describes it.
 func (f *Feed) Outline() (reader.Outline, error) {
 	if err := f.open(); errors.Is(err, io.EOF) {
-		return reader.Outline{}, cmp.Or(f.lackedColumn, f.passedOver[0])
+		return reader.Outline{}, cmp.Or(f.lackedColumn, f.PassedOver()[0])
 	} else if err != nil {
 		return reader.Outline{}, err
 	}
@@ -56,6 +52,9 @@ func (f *Feed) Outline() (reader.Outline, error) {
 	f.warned = len(outline.Warnings)
 	return outline, nil
 }
+
+// Name returns that of the input which is open, as after Outline.
+func (f *Feed) Name() string { return f.inputs[f.index].Name }
 
 // Survey follows Outline, and waits for more records: see reader.Reader.Survey. Later inputs leave it Open.
 func (f *Feed) Survey() reader.Outline {
@@ -82,37 +81,13 @@ func (f *Feed) Size() (total int64) {
 }
 
 // PassedOver says why each incidental input so far was not read.
-func (f *Feed) PassedOver() []error {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	return slices.Clone(f.passedOver)
-}
+func (f *Feed) PassedOver() []error { return f.passedOver.all() }
 
 // Empty names the incidental inputs so far that had no records.
-func (f *Feed) Empty() []string {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	return slices.Clone(f.empty)
-}
+func (f *Feed) Empty() []string { return f.empty.all() }
 
 // LateWarnings returns those so far that came after the last record of their input.
-func (f *Feed) LateWarnings() []string {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	return slices.Clone(f.late)
-}
-
-func (f *Feed) noteLateWarnings() {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	f.late = append(f.late, f.newWarnings()...)
-}
-
-func (f *Feed) noteEmpty(input Input) {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	f.empty = append(f.empty, input.Name)
-}
+func (f *Feed) LateWarnings() []string { return f.late.all() }
 
 // open makes sure that an input is open. It returns io.EOF if there are no more.
 func (f *Feed) open() error {
@@ -122,7 +97,7 @@ func (f *Feed) open() error {
 		}
 		input := f.inputs[f.index]
 		if input.Incidental && input.Size == 0 && f.index+1 < len(f.inputs) {
-			f.noteEmpty(input)
+			f.empty.add(input.Name)
 			continue // it must not be what the columns are chosen by
 		}
 		err := f.openInput(input)
@@ -134,9 +109,7 @@ func (f *Feed) open() error {
 		if lacksColumn {
 			f.lackedColumn = cmp.Or(f.lackedColumn, err)
 		}
-		f.mutex.Lock()
-		f.passedOver = append(f.passedOver, err)
-		f.mutex.Unlock()
+		f.passedOver.add(err)
 		f.through += input.Size
 	}
 	return nil
@@ -207,14 +180,14 @@ func (f *Feed) Read(b *Batch) error {
 			return nil
 		}
 		if f.records > 0 {
-			f.noteLateWarnings()
+			f.late.add(f.newWarnings()...)
 		}
 		f.Close()
 		if !errors.Is(err, io.EOF) {
 			return err
 		}
 		if f.records == 0 && f.index >= f.done.Input && f.inputs[f.index].Incidental {
-			f.noteEmpty(f.inputs[f.index])
+			f.empty.add(f.Name())
 		}
 		f.through += max(f.inputs[f.index].Size, 0)
 		f.before, f.records = f.before+f.records, 0
@@ -227,7 +200,7 @@ func (f *Feed) Read(b *Batch) error {
 
 func (f *Feed) newWarnings() (warnings []string) {
 	for _, warning := range f.reader.Warnings()[f.warned:] {
-		warnings = append(warnings, f.inputs[f.index].Name+": "+warning)
+		warnings = append(warnings, f.Name()+": "+warning)
 	}
 	f.warned += len(warnings)
 	return warnings
@@ -259,34 +232,20 @@ func (f *Feed) Close() {
 	}
 }
 
-// A countingFile counts the stored bytes that have been read, which is what progress goes by.
-type countingFile struct {
-	io.ReadCloser
-	info  fs.FileInfo
-	count atomic.Int64
+// A sharedList may be read by one goroutine while another adds to it.
+type sharedList[Item any] struct {
+	mutex sync.Mutex
+	items []Item
 }
 
-func (c *countingFile) Read(p []byte) (int, error) {
-	n, err := c.ReadCloser.Read(p)
-	c.count.Add(int64(n))
-	return n, err
+func (l *sharedList[Item]) add(items ...Item) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.items = append(l.items, items...)
 }
 
-// ReadAt lets the reader seek in a file, as Parquet needs. It fails for anything else.
-func (c *countingFile) ReadAt(p []byte, offset int64) (int, error) {
-	file, ok := c.ReadCloser.(io.ReaderAt)
-	if !ok {
-		return 0, errors.ErrUnsupported
-	}
-	n, err := file.ReadAt(p, offset)
-	c.count.Add(int64(n))
-	return n, err
-}
-
-// Stat lets the reader tell a file from a pipe.
-func (c *countingFile) Stat() (fs.FileInfo, error) {
-	if c.info == nil {
-		return nil, errors.ErrUnsupported
-	}
-	return c.info, nil
+func (l *sharedList[Item]) all() []Item {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return slices.Clone(l.items)
 }

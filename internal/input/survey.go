@@ -42,10 +42,7 @@ func (f *Feed) Kinds(ctx context.Context) (kinds Kinds) {
 	return kinds
 }
 
-// Name returns that of the input which Outline has described.
-func (f *Feed) Name() string { return f.inputs[f.index].Name }
-
-// LaterGames names the first input after that one whose outline has Games, or returns "". It leaves pipes unread.
+// LaterGames names the first input after the open one whose outline has Games, or returns "". It leaves pipes unread.
 func (f *Feed) LaterGames(ctx context.Context) string {
 	later := NewFeed(slices.DeleteFunc(slices.Clone(f.inputs[f.index+1:]), Input.IsStream), f.options)
 	for r := range later.readers {
@@ -69,8 +66,6 @@ func (i Input) startsWith(line []byte) bool {
 	return err == nil && bytes.Equal(bytes.TrimRight(start, "\r\n"), line)
 }
 
-const mostSources = reader.MostColumns
-
 var errTooManySources = errors.New("src.* stands for more columns than the limit of 16,384: name some in -c, or write JSON")
 
 // Sources returns the names of reader.Record.Sources in all records, or in at least the first so many, in the order in which they come up.
@@ -85,7 +80,7 @@ func (f *Feed) Sources(ctx context.Context, records int) ([]string, error) {
 			names.add(fields)
 			count++
 			switch {
-			case len(names.all) > mostSources:
+			case len(names.all) > reader.MostColumns:
 				return nil, errTooManySources
 			case count%checkEvery == 0 && ctx.Err() != nil:
 				return nil, ctx.Err()

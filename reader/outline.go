@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/reader/internal/decode"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
-	"github.com/puzzlemill/puzzlemill/reader/internal/sniff"
 )
 
 // An Outline says what the start of an input shows about it.
@@ -32,36 +30,6 @@ type Outline struct {
 	SpacedThemes bool
 }
 
-// A Guess is one thing that a Reader has made of its input, and why.
-type Guess struct {
-	About  string `json:"about"`
-	Answer string `json:"answer"`
-	Reason string `json:"reason"`
-}
-
-// Guesses returns those that have been made so far.
-func (r *Reader) Guesses() []Guess {
-	packing := Guess{About: "compression", Answer: cmp.Or(strings.Join(r.source.Packings, ", "), "none"), Reason: "by its first bytes"}
-	guesses := []Guess{packing, r.encodingGuess()}
-	if r.language != "" {
-		guesses = append(guesses, Guess{About: "piece letters", Answer: r.language, Reason: "--piece-letters says so"})
-	}
-	for _, guess := range r.input.Guesses {
-		guesses = append(guesses, Guess(guess))
-	}
-	if !slices.ContainsFunc(guesses, func(g Guess) bool { return g.About == schema.AboutSetupMove }) {
-		const reason = "the input has no column or block of moves that could start with one"
-		guesses = append(guesses, Guess{About: schema.AboutSetupMove, Answer: "no", Reason: reason})
-	}
-	if name := r.input.Schema(); name != "" {
-		guesses = append(guesses, Guess{About: "schema", Answer: name, Reason: "by the names of its columns or keys"})
-	}
-	return guesses
-}
-
-// Warnings returns the doubts about the guesses so far.
-func (r *Reader) Warnings() []string { return r.input.Warnings }
-
 // Doubtful reports whether nothing at the input's start is a record.
 func (r *Reader) Doubtful() bool { return r.input.Doubtful }
 
@@ -72,13 +40,16 @@ func (r *Reader) HasPuzzles() (has, isKnown bool) {
 
 // Outline describes the input by its first records. It waits for one good record, or under ByFirstRecord
 // for any one, and for what a guess about that needs. Call it before reading any.
-func (r *Reader) Outline() Outline { return r.outline(1, forGoodRecord) }
+func (r *Reader) Outline() Outline { return r.outline(false) }
 
 // Survey is Outline, but waits for all the records that a guess may use.
-func (r *Reader) Survey() Outline { return r.outline(schema.SampledRecords+1, forFields) }
+func (r *Reader) Survey() Outline { return r.outline(true) }
 
-func (r *Reader) outline(waitFor int, why sniff.Wait) Outline {
-	in := r.input
+func (r *Reader) outline(isSurvey bool) Outline {
+	in, waitFor, why := r.input, 1, forGoodRecord
+	if isSurvey {
+		waitFor, why = schema.SampledRecords+1, forFields
+	}
 	o := Outline{Format: in.Format, IsTable: in.Delimiter != 0 || in.Parquet != nil, Puzzles: in.Puzzles}
 	o.HasRating, o.HasThemes = in.Has(schema.Rating), in.Has(schema.Themes)
 	records, seen := r.recordsAhead(0, 0, why, func(count int) bool { return count < waitFor || o.Fields == nil }), 0
@@ -92,21 +63,20 @@ func (r *Reader) outline(waitFor int, why sniff.Wait) Outline {
 	for rec := range records {
 		seen++
 		if seen > schema.SampledRecords {
-			o.Open = waitFor > 1 && r.input.Delimiter == 0
+			o.Open = isSurvey && in.Delimiter == 0
 			break
 		}
-		if (!hasFields || waitFor > 1) && rec.Err == nil {
+		if (!hasFields || isSurvey) && rec.Err == nil {
 			o.Fields, hasFields = withNames(o.Fields, rec.Fields()), true
 		}
 		o.HasRating = o.HasRating || len(rec.Rating()) > 0
-		if nearest, exact, _ := number.Rating(rec.Rating()); exact != float64(nearest) && (seen == 1 || r.isSteady()) {
-			o.FractionalRatings = true
-		}
-		if seen == 1 || r.isSteady() {
+		if seen == 1 || r.isSteady() { // how many more a pipe has by now is chance
+			nearest, exact, _ := number.Rating(rec.Rating())
+			o.FractionalRatings = o.FractionalRatings || exact != float64(nearest)
 			gamesAhead += voteForGames(rec)
 		}
 		o.HasThemes = o.HasThemes || len(rec.Themes()) > 0
-		o.SpacedThemes = o.SpacedThemes || waitFor > 1 && list.HasPhrase(rec.Themes())
+		o.SpacedThemes = o.SpacedThemes || isSurvey && list.HasPhrase(rec.Themes())
 		if in.Reading.ByFirst && in.Parquet == nil {
 			o.Open, o.Fields = !o.IsTable, r.fieldsByFirst(o.Fields, o.IsTable)
 			break

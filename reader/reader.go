@@ -36,6 +36,7 @@ type Reader struct {
 	waiting       waiting
 	review        *setupReview // nil unless one is under way
 	mayMissLines  bool         // the first record alone has settled that no column holds them
+	decoder       Decoder      // for the guesses
 }
 
 // New returns a Reader of src, which may be compressed. It reads as much as it takes
@@ -121,7 +122,10 @@ func (r *Reader) ReadBatch(b *Batch) error {
 	if r.review != nil {
 		r.reviewSetupMove(r.ahead[0])
 	}
-	*b = *r.ahead[0]
+	if next := r.ahead[0]; next != b {
+		*b, *next = *next, *b
+		spareBatches.Put(next)
+	}
 	b.setupMove, r.ahead = r.SetupMove(), slices.Delete(r.ahead, 0, 1)
 	return nil
 }

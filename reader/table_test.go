@@ -66,3 +66,11 @@ func testRowsSplit(t *testing.T) {
 		}
 	}
 }
+
+func TestNoneIsNoNameOfAColumn(t *testing.T) {
+	var lines []int64
+	each(t, strings.NewReader("a1,h8,None\nb1,c3,x\n"), Options{MovesColumn: "none"}, func(rec *Record) { lines = append(lines, rec.Line) })
+	if !slices.Equal(lines, []int64{1, 2}) {
+		t.Errorf("got records on the lines %v, want 1 and 2: the first row is no header", lines)
+	}
+}

@@ -1,4 +1,4 @@
-// Package decode takes one record through the three rooms: its format gives the fields,
+// Package decode makes sense of one record in three steps: its format gives the fields,
 // the schema says what they mean, and notation takes the text of each role apart.
 package decode
 
@@ -133,7 +133,8 @@ func (r *Record) HasLine() bool {
 
 // IsGame reports whether its line starts as a game does, or came as one.
 func (r *Record) IsGame() bool {
-	return r.FromPGN || r.AmongGames || notation.HasPawnsAtHome(r.FEN) && len(r.Moves) == 0
+	cameAsGame := r.FromPGN || r.AmongGames
+	return cameAsGame || notation.HasPawnsAtHome(r.FEN) && len(r.Moves) == 0
 }
 
 // Result is notation.Result for the record.
@@ -147,3 +148,6 @@ func (r *Record) Result() string {
 	}
 	return notation.Result(tag.Value, r.Solution)
 }
+
+// Letters returns those that the record's moves are written with, or nil. Decoding leaves them as they are.
+func (r *Record) Letters() *movetext.Letters { return r.reading.Letters }

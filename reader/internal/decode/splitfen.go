@@ -51,7 +51,8 @@ func (r *Record) completeFEN() {
 		}
 		isSide, isRights := ascii.IsWord(value, "w") || ascii.IsWord(value, "b"), len(bytes.Trim(value, "KQkq-")) == 0
 		lacksTurn := i == turn && !isSide && (inOrder || value[0] == '-')
-		if lacksTurn || i == castling && inOrder && !isRights {
+		lacksRights := i == castling && inOrder && !isRights
+		if lacksTurn || lacksRights {
 			return
 		}
 		r.FEN = r.Keep(r.FEN, []byte{' '}, value)
@@ -62,7 +63,9 @@ func (r *Record) completeFEN() {
 func saysWhoMoves(f field.Field) bool {
 	colour, rest := ascii.CutWord(ascii.Trim(f.Value))
 	isColour := ascii.IsWord(colour, "white") || ascii.IsWord(colour, "black")
-	return isColour && (ascii.IsWord(rest, "to move") || ascii.IsWord(rest, "to play") || len(rest) == 0 && ascii.IsWord(f.Name, "player"))
+	isPlayer := len(rest) == 0 && ascii.IsWord(f.Name, "player")
+	isToMove := ascii.IsWord(rest, "to move") || ascii.IsWord(rest, "to play")
+	return isColour && (isToMove || isPlayer)
 }
 
 // spelledAsInFEN takes a colour as a word or as a truth. True is White, as in python-chess, but 1 only in a column that asks for White.

@@ -82,7 +82,7 @@ func (b byRoles) readWithoutFEN(r *Record, line []byte) {
 		r.Chess960, r.Found = r.Chess960 || game.Chess960, append(r.Found, game.Tags.Fields...)
 	case len(lead) > 0:
 		r.Kind, r.FEN = notation.Position, notation.StartFEN
-		r.Moves, _, _ = notation.MainLine(lead)
+		r.Moves, _ = notation.MainLine(lead)
 	case len(line) == 0 && len(r.values[schema.Ending]) > 0:
 		r.ReadPosition(r.values[schema.Ending])
 	case b.isFromInitialPosition(r, line):

@@ -85,15 +85,17 @@ func blockEnd(c *cursor) (end int, ok bool) {
 		if !ok {
 			return max(end, words), c.final
 		}
-		switch kind := blockLineOf(line); {
+		kind, touches := blockLineOf(line), at == end || at == words
+		isSecondSolution := kind == movesLine && words > 0 && reached == movesLine
+		switch {
 		case kind == noLine && words > 0:
 			return words, true
 		case kind == noLine && reached == movesLine:
 			return end, true
 		case kind == noLine:
-		case reached >= positionLine && kind == captionLine && (at == end || at == words):
+		case reached >= positionLine && kind == captionLine && touches:
 			words = next
-		case reached >= positionLine && (kind != movesLine || words > 0 && reached == movesLine):
+		case reached >= positionLine && (kind != movesLine || isSecondSolution):
 			return end, true
 		default:
 			reached, end, words = kind, next, 0

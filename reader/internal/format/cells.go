@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
@@ -50,6 +51,7 @@ func (t *Table) Cells(raw *Raw) ([][]byte, error) {
 // CellsOf is Cells for a line that may be a row.
 func CellsOf(line []byte, delimiter byte) [][]byte {
 	raw := Raw{Text: unpack.AsUTF8(bytes.TrimSuffix(line, []byte{'\r'})), quoted: true}
+	raw.cells = make([][]byte, 0, min(bytes.Count(line, []byte{delimiter})+1, limit.Columns))
 	cells, _ := (&Table{Delimiter: delimiter}).Cells(&raw)
 	return cells
 }
@@ -163,4 +165,11 @@ func (t *Table) CutFields(raw *Raw) {
 			raw.Fields = field.Append(raw.Fields, field.NumberedName(i), Unguarded(cell))
 		}
 	}
+}
+
+// JoinCells makes one cell of a column's and so many after it, with spaces between them. Cells must have cut the row.
+func (t *Table) JoinCells(raw *Raw, column, more int) {
+	joined := bytes.Join(raw.cells[column-1:column+more], []byte{' '})
+	raw.cells = slices.Replace(raw.cells, column-1, column+more, joined)
+	raw.quoted, raw.indexed, raw.Fields = true, 0, raw.Fields[:0] // so that Cell takes them, and not the text
 }

@@ -34,19 +34,6 @@ type Source interface {
 	End() (line int64, err error)
 }
 
-// byLine serves the formats in which a line's end is a fresh start.
-type byLine struct{}
-
-func (byLine) skip(c *cursor) bool {
-	_, next, ok := c.lineAt(c.at)
-	if ok {
-		c.passLine(next)
-	} else {
-		c.at = len(c.data)
-	}
-	return ok
-}
-
 // isRemark reports whether line is empty, a comment, or the fence of a block copied from Markdown.
 func isRemark(line []byte) bool {
 	line = bytes.TrimPrefix(ascii.TrimLeft(line), []byte(ascii.ByteOrderMark))

@@ -78,9 +78,10 @@ func (f *Games) emitUntagged(c *cursor, end int, result string) {
 	trails := f.result != "" && c.line <= f.endedOn+1
 	move, _ := movetext.Cut(text)
 	hasNoNewResult := result == "" || trails && result == f.result
+	isStray := len(move) == 0 && result == "" || trails && !movetext.OpensGame(text)
 	switch {
 	case len(move) == 0 && bytes.IndexByte(text, '(') < 0 && hasNoNewResult:
-	case len(move) == 0 && result == "" || trails && !movetext.OpensGame(text):
+	case isStray:
 		c.emitProblem(end, code.BadRecord.Errorf("%s stands outside any game, as a game ends at its result", code.Quote(ascii.Trim(text))))
 	default:
 		c.emit(end)

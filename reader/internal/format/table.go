@@ -80,7 +80,8 @@ func isMarkdownRule(line []byte) bool {
 func (t *Table) isComment(line []byte) bool {
 	cells := bytes.Count(line, []byte{t.Delimiter}) + 1
 	isAside := cells == 1 || ascii.HasPrefix(ascii.TrimLeft(line), "# ", "##", "`") && cells != len(t.Names)
-	return isAside && isRemark(line) && bytes.Count(line, []byte{'"'})%2 == 0 && bytes.Count(line, []byte{'/'}) < 7
+	mayBeRow := bytes.Count(line, []byte{'"'})%2 == 1 || bytes.Count(line, []byte{'/'}) >= 7
+	return isAside && isRemark(line) && !mayBeRow
 }
 
 // splitQuoted emits a row that has quotes, and so may span lines. A quote that is never

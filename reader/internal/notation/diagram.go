@@ -82,7 +82,8 @@ func scanRank(line []byte, men *[]byte) (width, label int) {
 // whether it runs backwards, as from Black's side. The count is 0 for any other line.
 func scanFileLabels(line []byte) (files int, backwards bool) {
 	line = bytes.TrimFunc(ascii.Trim(line), isSpacer)
-	if len(line) < 2 || len(line) > 8*maxDiagramSide || line[0]|0x20 != 'a' && line[len(line)-1]|0x20 != 'a' {
+	hasLength := 2 <= len(line) && len(line) <= 8*maxDiagramSide
+	if !hasLength || line[0]|0x20 != 'a' && line[len(line)-1]|0x20 != 'a' {
 		return 0, false
 	}
 	labels := bytes.FieldsFunc(bytes.ToLower(line), isSpacer)
@@ -183,7 +184,11 @@ func (p *Parts) readRanks(text []byte) error {
 
 func labelsFit(labels []int, ranks int, upwards bool) bool {
 	for row, label := range labels {
-		if upwards && label != row+1 || !upwards && label != ranks-row {
+		due := ranks - row
+		if upwards {
+			due = row + 1
+		}
+		if label != due {
 			return false
 		}
 	}

@@ -51,7 +51,7 @@ func (p *Parts) readOperations(text []byte) {
 		case "variant", "Variant":
 			p.SetVariant(value, true)
 		}
-		p.find(name, value)
+		p.addFound(name, value)
 	}
 	p.WarnOfRepeats(p.Found[first:])
 	if len(halfmove)+len(fullmove) > 0 {

@@ -114,13 +114,13 @@ func (p *Parts) TakeGame(cell []byte) (hasFEN bool) {
 	return g.HasFEN
 }
 
-// MainLine returns the moves of a cell that may hold a whole game, and whether that has tags and a FEN among them.
-func MainLine(cell []byte) (line []byte, hasTags, hasFEN bool) {
+// MainLine returns the moves of a cell that may hold a whole game, and whether that has a FEN tag.
+func MainLine(cell []byte) (line []byte, hasFEN bool) {
 	if !pgn.StartsWithTag(cell) {
-		return lineIn(cell), false, false
+		return lineIn(cell), false
 	}
 	g := new(Parts).GameIn(cell)
-	return g.Solution, true, g.HasFEN
+	return g.Solution, g.HasFEN
 }
 
 // HasTags reports whether a cell holds a whole game in PGN.

@@ -31,7 +31,7 @@ func TestEachObjectIsOneMoveOrTheLineIsRefused(t *testing.T) {
 	for cell, want := range moveObjects {
 		var p Parts
 		p.ReadLine([]byte(cell))
-		line, _, _ := MainLine([]byte(cell))
+		line, _ := MainLine([]byte(cell))
 		isLine := want != ""
 		if string(p.Solution) != want || string(line) != want || (p.Err == nil) != isLine || IsLine([]byte(cell)) != isLine {
 			t.Errorf("%s: got %q, %q and %v, want %q", cell, p.Solution, line, p.Err, want)

@@ -97,4 +97,4 @@ func (p *Parts) Keep(pieces ...[]byte) []byte {
 	return p.since(start)
 }
 
-func (p *Parts) find(name, value []byte) { p.Found = field.Append(p.Found, name, value) }
+func (p *Parts) addFound(name, value []byte) { p.Found = field.Append(p.Found, name, value) }

@@ -38,11 +38,11 @@ func (p *Parts) readTypedPosition(text []byte) {
 	case ascii.IsWord(next, "moves"):
 		p.Moves = after
 	case isOutcome(rest):
-		p.find(resultName, bytes.Trim(rest, outcomeWrapping))
+		p.addFound(resultName, bytes.Trim(rest, outcomeWrapping))
 	case rest[0] == '[' && isScoredOutcome(rest):
 		outcome, score, _ := bytes.Cut(rest[1:], []byte{']'})
-		p.find(resultName, outcome)
-		p.find(scoreName, ascii.Trim(score))
+		p.addFound(resultName, outcome)
+		p.addFound(scoreName, ascii.Trim(score))
 	case isOperations(rest):
 		p.readOperations(rest)
 	case movetext.StartsLine(rest):

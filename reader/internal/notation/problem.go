@@ -110,10 +110,10 @@ func (p *Parts) ReadProblem(problem *Problem) {
 		twins = append(twins, "Duplex")
 	}
 	if stipulation != "" {
-		p.find(stipulationName, []byte(stipulation))
+		p.addFound(stipulationName, []byte(stipulation))
 	}
 	if len(twins) > 0 {
-		p.find(twinsName, []byte(strings.Join(twins, "; ")))
+		p.addFound(twinsName, []byte(strings.Join(twins, "; ")))
 	}
 	p.Err = cmp.Or(problem.refusal(), problem.err)
 	if p.Err == nil && !problem.hasMen {

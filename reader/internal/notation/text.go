@@ -35,7 +35,7 @@ func (p *Parts) readTyped(text []byte, d *Defaults) {
 	if number, item, ok := cutListLabel(text); ok {
 		text = item
 		if len(number) > 0 {
-			p.find(idName, number)
+			p.addFound(idName, number)
 		}
 	}
 	firstLine, _, _ := bytes.Cut(text, []byte{'\n'})

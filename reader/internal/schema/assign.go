@@ -95,7 +95,7 @@ func (a *assigner) choose(r Role, chosen string) error {
 	if i < 0 {
 		i = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, chosen) })
 	}
-	if n, err := strconv.Atoi(chosen); i < 0 && err == nil && n >= 1 && n <= len(names) {
+	if n, _ := strconv.Atoi(chosen); i < 0 && 1 <= n && n <= len(names) {
 		i = n - 1
 	}
 	a.Column[r], a.reasons[r] = i+1, "--"+roles[r].flag+"-column says so"
@@ -182,20 +182,26 @@ func (a *assigner) takeNamed(r Role, fits func([]byte) bool, parents ...string) 
 // unless that is the role's first name: a bad row must not turn a FEN column into something else.
 func (a *assigner) named(r Role, fits func([]byte) bool, parents ...string) (found []int) {
 	for i, name := range a.meaning {
-		if name.Role != r || !a.isFree(i) || parents[0] != anyParent && !slices.Contains(parents, name.Parent) {
+		isWithin := parents[0] == anyParent || slices.Contains(parents, name.Parent)
+		if name.Role != r || !isWithin || !a.isFree(i) {
 			continue
 		}
 		filled, fitting := a.tally(i, fits)
-		_, others := a.tally(i, func(cell []byte) bool { return len(bytes.Trim(cell, "0123456789")) == 0 || isObject(cell) })
 		if name.IsVague() && 2*fitting <= filled {
 			continue
 		}
-		if fitting > 0 || filled == 0 || ReadName(a.Names[i]).isSurest(r) && others < filled {
+		if fitting > 0 || filled == 0 || a.outweighsCells(i, r) {
 			found = append(found, i)
 		}
 	}
 	slices.SortStableFunc(found, func(i, j int) int { return a.meaning[i].Rank - a.meaning[j].Rank })
 	return found
+}
+
+// outweighsCells reports whether a column has a role's first name, and holds more than numbers and objects.
+func (a *assigner) outweighsCells(i int, r Role) bool {
+	filled, others := a.tally(i, func(cell []byte) bool { return len(bytes.Trim(cell, "0123456789")) == 0 || isObject(cell) })
+	return ReadName(a.Names[i]).isSurest(r) && others < filled
 }
 
 // ofSchema is named for the keys to which a schema gives the role.
@@ -222,6 +228,14 @@ func (a *assigner) take(r Role, candidates []int, reason string) bool {
 	}
 	a.Column[r], a.reasons[r] = candidates[0]+1, reason
 	return true
+}
+
+// takeAs is take for one column. The reason is its name, if that suggests the role.
+func (a *assigner) takeAs(r Role, i int) bool {
+	if a.meaning[i].Role == r {
+		return a.take(r, []int{i}, byName)
+	}
+	return a.take(r, []int{i}, byContent)
 }
 
 func cellOf(row [][]byte, i int) []byte {

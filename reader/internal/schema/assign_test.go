@@ -128,6 +128,7 @@ func TestTheFirstRecordSettlesOnlyWhatNoLaterOneCanChange(t *testing.T) {
 		"fen,moves,n¶@,Ke2,x": true, "fen,n¶@,3": true, "fen,bm¶@,": true, "from,to¶a1,b2": true, "input¶x": true,
 		"fen,note¶@,x": false, "fen,moves¶@,e4": false, "fen,pgn¶@,Ke2": false, "fen,moves¶@,": false, "fen,moves,n¶@,Ke2,": false,
 		"fen¶oops": false, "state¶@": false, "fen,¶@,3": false, "fen,moves,kind¶@,Ke2,fork": false, "a,from,to¶,a1,b2": false, "fen": false,
+		"PuzzleId,FEN,Moves¶a,@,e2e4 e8e7": true, "id,FEN,Moves¶a,@,e2e4 e8e7": false,
 	} {
 		if _, isSettled := AssignByFirst(tableOf(text), Choices{}); isSettled != want {
 			t.Errorf("%s: got %t", text, isSettled)

@@ -29,7 +29,7 @@ const leastPliesOfGame = 3
 
 // bearingOf takes the cells of a row. A game starts from the initial position if start is empty.
 func bearingOf(moves, position, start []byte) bearing {
-	line, _, hasFEN := notation.MainLine(moves)
+	line, hasFEN := notation.MainLine(moves)
 	if hasFEN || isForeign(line) {
 		return startsThere
 	}
@@ -85,7 +85,7 @@ func gameFrom(start, line []byte, sought *replay.Position) replay.Course {
 // gameIn is gameFrom for a cell that may hold PGN, whose FEN tag then outweighs start.
 func gameIn(cell, start []byte) replay.Course {
 	if !notation.HasTags(cell) {
-		line, _, _ := notation.MainLine(cell)
+		line, _ := notation.MainLine(cell)
 		return gameFrom(start, line, nil)
 	}
 	game := new(notation.Parts).GameIn(cell)
@@ -97,7 +97,7 @@ func gameIn(cell, start []byte) replay.Course {
 
 // goesOn reports whether all the moves of a cell are legal after a whole line.
 func goesOn(before replay.Course, cell []byte) bool {
-	line, _, _ := notation.MainLine(cell)
+	line, _ := notation.MainLine(cell)
 	return before.IsWhole && before.End.Play(line, nil).IsWhole
 }
 

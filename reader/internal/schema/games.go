@@ -97,11 +97,7 @@ func isMostlyLegal(game []byte) bool {
 }
 
 func (a *assigner) takeGame(i int) {
-	reason := byContent
-	if a.meaning[i].Role == Moves {
-		reason = byName
-	}
-	a.take(Moves, []int{i}, reason)
+	a.takeAs(Moves, i)
 	if a.Has(Moves) && !a.Has(FEN) {
 		a.reasons[Moves] += "; with no position, it starts from the initial one"
 	}
@@ -151,18 +147,10 @@ func (a *assigner) takeSecondLine(game, line int) {
 	}
 	a.Column[Lead], a.reasons[Lead], a.hasGuessedLead = game+1, "it holds games, and the line goes on from them", true
 	if a.meaning[line].Role == Solution {
-		a.take(Solution, []int{line}, byName)
-	} else if !a.take(Moves, a.withName(line, Moves), byName) {
-		a.take(Moves, []int{line}, byContent)
+		a.takeAs(Solution, line)
+	} else {
+		a.takeAs(Moves, line)
 	}
-}
-
-// withName returns a column if its name suggests a role.
-func (a *assigner) withName(i int, r Role) []int {
-	if a.meaning[i].Role != r {
-		return nil
-	}
-	return []int{i}
 }
 
 // IsGameWithoutPosition tells a game from a puzzle that has lost its FEN, among records that have one.
@@ -171,5 +159,7 @@ func IsGameWithoutPosition(line []byte, optionalStart bool) bool {
 	if !movetext.OpensGame(line) {
 		return false
 	}
-	return optionalStart || movetext.Count(line) >= leastPlies || movetext.IsNumbered(line) && movetext.Count(line) > 1
+	plies := movetext.Count(line)
+	isNumberedGame := plies > 1 && movetext.IsNumbered(line)
+	return optionalStart || plies >= leastPlies || isNumberedGame
 }

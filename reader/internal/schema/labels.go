@@ -89,11 +89,13 @@ func isThemes(cell []byte) bool {
 			compound++
 		}
 	}
-	return 3*(common+compound) >= len(words) && common > 0 && string(cell) != "mate" && string(cell) != "opening"
+	isEverydayWord := string(cell) == "mate" || string(cell) == "opening"
+	return 3*(common+compound) >= len(words) && common > 0 && !isEverydayWord
 }
 
 func isObject(cell []byte) bool {
-	return cell[0] == '{' && ascii.HasPrefix(ascii.TrimLeft(cell[1:]), `"`) && bytes.IndexByte(cell, ':') > 0 || string(cell) == "{}"
+	hasKey := cell[0] == '{' && ascii.HasPrefix(ascii.TrimLeft(cell[1:]), `"`) && bytes.IndexByte(cell, ':') > 0
+	return hasKey || string(cell) == "{}"
 }
 
 // LabelOfOpcode returns the role of an operation of EPD that only describes the record, or None.

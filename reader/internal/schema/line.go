@@ -82,7 +82,8 @@ func (a *assigner) listsAlternatives(i int) bool {
 // isSurelyLine reports whether a flag or a name outweighs moves that are not legal.
 // A notation is no such name, as a log of a game has under it the move before each position.
 func (a *assigner) isSurelyLine(i int) bool {
-	return a.Columns[Moves] != "" || a.hasLineName(i) && !isAmong(a.Names[i], "uci", "san") && !a.isPositionAfter()
+	hasSureName := a.hasLineName(i) && !isAmong(a.Names[i], "uci", "san")
+	return a.Columns[Moves] != "" || hasSureName && !a.isPositionAfter()
 }
 
 func (a *assigner) hasLineName(i int) bool {
@@ -93,9 +94,8 @@ func (a *assigner) hasLineName(i int) bool {
 func (a *assigner) isPositionAfter() bool { return a.meaning[a.Column[FEN]-1].Role == Ending }
 
 func (a *assigner) takeLine(i int) {
-	if a.meaning[i].Role == Moves {
-		a.take(Moves, []int{i}, byName)
-	} else if a.take(Moves, []int{i}, byContent) && a.hasHeader && !IsEngineName(a.Names[i]) {
+	isByContent := a.takeAs(Moves, i) && a.meaning[i].Role != Moves
+	if isByContent && a.hasHeader && !isEngineName(a.Names[i]) {
 		a.Warn("the column %q is taken for the line of moves; --moves-column names another, or none", a.Names[i])
 	}
 }
@@ -137,7 +137,8 @@ func (a *assigner) isGameTo(counts bearings) bool {
 // isSourceGame reports whether the position is taken from the games of a column. They must show it, if its name is that of a line.
 func (a *assigner) isSourceGame(i int, counts bearings) bool {
 	mayMiss := !a.isSurelyLine(i) || IsGameName(a.Names[i])
-	return a.Columns[Moves] == "" && (counts.areMostly(endsThere, passes) || mayMiss && counts.areMostly(missesIt))
+	areGames := counts.areMostly(endsThere, passes) || mayMiss && counts.areMostly(missesIt)
+	return areGames && a.Columns[Moves] == ""
 }
 
 // startColumn returns another position that is named as the start of the moves, or -1.

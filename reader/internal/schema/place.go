@@ -18,8 +18,7 @@ const (
 	AtStart                   // where the moves that lead to the line start, as they are a part of it
 )
 
-// AboutPlace is the About of that guess.
-const AboutPlace = "in question"
+const aboutPlace = "in question"
 
 // askingNames are those of the fields that verify grades as answers about a position, as it does ourQuestions.
 var askingNames = []string{"answer", "reply", "bm", "am"}
@@ -31,7 +30,8 @@ func (a *assigner) findAnswer() {
 	}
 	for i, name := range a.Names {
 		isOurQuestion := slices.Contains(ourQuestions, string(name)) && a.holds(i, isNotOfInitialPosition)
-		if isOurQuestion || a.meaning[i].Role == None && isAmong(name, askingNames...) && !IsCopy(name) {
+		hasAskingName := a.meaning[i].Role == None && isAmong(name, askingNames...) && !IsCopy(name)
+		if isOurQuestion || hasAskingName {
 			a.askedBy = name
 		}
 	}
@@ -53,20 +53,20 @@ func (r *Roles) SettlePlace(c *Choices) Place {
 	mayBeGames := !r.Has(Lead) && (!r.Has(FEN) || r.HasOptionalStart())
 	switch {
 	case c.AtEnd == No && r.hasGuessedLead:
-		r.Guess(AboutPlace, "start", byFlag)
+		r.Guess(aboutPlace, "start", byFlag)
 		return AtStart
 	case c.AtEnd == No:
-		r.Guess(AboutPlace, "start", byFlag)
+		r.Guess(aboutPlace, "start", byFlag)
 	case r.hasGuessedLead:
-		r.Guess(AboutPlace, "end", "a second line goes on from the game")
+		r.Guess(aboutPlace, "end", "a second line goes on from the game")
 	case c.AtEnd == Yes:
-		r.Guess(AboutPlace, "end", byFlag)
+		r.Guess(aboutPlace, "end", byFlag)
 		return AtEnd
 	case mayBeGames && c.AsksPosition == Yes:
-		r.Guess(AboutPlace, "end of a game", "an answer about a position is to be graded")
+		r.Guess(aboutPlace, "end of a game", "an answer about a position is to be graded")
 		return AtEndOfGames
 	case mayBeGames && r.askedBy != nil && r.Has(Moves, Input):
-		r.Guess(AboutPlace, "end of a game", fmt.Sprintf("%q stands beside the moves", r.askedBy))
+		r.Guess(aboutPlace, "end of a game", fmt.Sprintf("%q stands beside the moves", r.askedBy))
 		return AtEndOfGames
 	}
 	return AsRead

@@ -163,5 +163,5 @@ var engineName = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)(^|[^a-z])(pvs?|line)([^a-z]|$)|(best|engine|top|main).?(move|line|pv)|variation|continuation`)
 })
 
-// IsEngineName reports whether moves under that name are an engine's.
-func IsEngineName(name []byte) bool { return !isAmong(name, "solution") && engineName().Match(name) }
+// isEngineName reports whether moves under that name are an engine's.
+func isEngineName(name []byte) bool { return !isAmong(name, "solution") && engineName().Match(name) }

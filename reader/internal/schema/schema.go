@@ -5,6 +5,7 @@ package schema
 import (
 	"fmt"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 )
 
@@ -44,6 +45,14 @@ type Choices struct {
 	ByFirst    bool // a guess rests on the first record alone, as its writer may be waiting for the answer
 	HasReplies bool // so the records have fields, and are no plain text
 }
+
+// ChoosesByName reports whether one of Choices.Columns is a column's name.
+func ChoosesByName(chosen string) bool {
+	return chosen != "" && chosen != "none" && !ChoosesByNumber(chosen)
+}
+
+// ChoosesByNumber reports whether it is a column's number.
+func ChoosesByNumber(chosen string) bool { return chosen != "" && ascii.IsDigit(chosen[0]) }
 
 // Sampled returns how many records a guess may look at.
 func (c *Choices) Sampled() int {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 )
@@ -26,7 +25,7 @@ func AssignAtOnce(t Table, choices Choices) (roles Roles, isSettled bool, err er
 	if err == nil && !a.showsRecord() {
 		t.Rows = nil
 		a, err = assign(t, choices)
-		if err == nil && t.KeysVary && !a.Has(FEN, Input, From, Lead) && a.Columns[Moves] == "" {
+		if namesNoRecord := !a.Has(FEN, Input, From, Lead) && a.Columns[Moves] == ""; err == nil && t.KeysVary && namesNoRecord {
 			a, err = assign(Table{}, choices)
 		}
 	}
@@ -56,9 +55,8 @@ func (n *Notes) WarnOfLackedKey(name string) { n.Warn("the first record lacks th
 // addChosenKeys adds those that flags name and only later records may have, and returns them.
 func (t *Table) addChosenKeys(choices *Choices) (added []string) {
 	for _, chosen := range choices.Columns {
-		isName := chosen != "" && chosen != "none" && !ascii.IsDigit(chosen[0])
 		isThere := slices.ContainsFunc(t.Names, func(name []byte) bool { return bytes.EqualFold(name, []byte(chosen)) })
-		if t.KeysVary && isName && !isThere {
+		if t.KeysVary && ChoosesByName(chosen) && !isThere {
 			t.Names, added = append(t.Names, []byte(chosen)), append(added, chosen)
 		}
 	}
@@ -101,10 +99,11 @@ func (a *assigner) isGameAsText() bool {
 }
 
 // isPlainLine reports whether the first line is one, and cannot be a game that leads to the position.
+// A schema of puzzles says so, whatever the first move is.
 func (a *assigner) isPlainLine() bool {
 	line := a.firstCell(Moves)
 	mayBeGame := notation.OpensGame(line) || IsGameName(a.NameOf(Moves)) || bytes.HasPrefix(line, []byte("1."))
-	return notation.IsLine(line) && !mayBeGame
+	return notation.IsLine(line) && (!mayBeGame || a.expectsSetupMove())
 }
 
 // mayGetRole reports whether later rows could give one to a column that has none.

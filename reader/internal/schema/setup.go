@@ -24,7 +24,7 @@ func (r *Roles) NoSetupMove() string {
 	case slices.ContainsFunc(r.schemas, func(s *schema) bool { return s.ownsLine(r) }):
 	case r.hasEvenPlay:
 		return "the solution of a helpmate or a selfmate has an even length without one"
-	case IsEngineName(name):
+	case isEngineName(name):
 		return fmt.Sprintf("%q is an engine's line", name)
 	case IsGameName(name):
 		return fmt.Sprintf("%q is PGN", name)
@@ -62,12 +62,13 @@ func (e *SetupEvidence) Decide(columns *Roles, notes *Notes) (hasSetupMove bool)
 	odd := e.lines - e.even
 	reason := fmt.Sprintf("%d of the first %d lines have an even length", e.even, e.lines)
 	isMost := func(count int) bool { return 4*count >= 3*e.lines }
+	fitsSchema := columns.expectsSetupMove() && (e.even >= odd || e.IsOfFirst)
 	switch {
 	case 2*e.games >= e.lines:
 		reason = "the lines are whole games"
 	case 2*e.numbered > e.lines-e.games:
 		reason = "the lines have move numbers, as a book's solutions do"
-	case isMost(e.even) || columns.expectsSetupMove() && (e.even >= odd || e.IsOfFirst):
+	case isMost(e.even) || fitsSchema:
 		notes.Guess(AboutSetupMove, "yes", reason+", as in the Lichess dump")
 		return true
 	case !isMost(odd):

@@ -23,7 +23,8 @@ func (h *head) blocks(first int, hasCaption bool) (*Layout, error) {
 	if 2*solved <= positions {
 		return nil, nil
 	}
-	layout := h.layout("blocks", fmt.Sprintf("%d of the first %d positions have a line of moves under them", solved, positions))
+	layout := h.layout(fmt.Sprintf("%d of the first %d positions have a line of moves under them", solved, positions))
+	layout.Format = "blocks"
 	caption := max(first-1, 0)
 	for caption > 0 && h.lines[caption-1].end == h.lines[caption].start {
 		caption--

@@ -113,6 +113,6 @@ func lineThat(shows func(line []byte) bool, what string) sign {
 		if !shows(h.line(i)) {
 			return nil, nil
 		}
-		return h.layout("", h.lineShows(i, what)), nil
+		return h.layout(h.lineShows(i, what)), nil
 	}
 }

@@ -64,7 +64,7 @@ func (h *head) jsonAfterDamage(i int) (*Layout, error) {
 
 // jsonOf goes by the first records. If they are strings, keys have roles only by their names.
 func (h *head) jsonOf(isLines bool, data []byte, reason string) (*Layout, error) {
-	layout := h.layout("", reason)
+	layout := h.layout(reason)
 	layout.jsonLines, layout.oneALine = isLines, h.chosen == "jsonl"
 	b := h.firstOfJSON(layout, data)
 	var raw format.Raw

@@ -45,8 +45,7 @@ type jsonKeys struct {
 }
 
 func newJSONKeys(choices *schema.Choices) jsonKeys {
-	position := choices.Columns[schema.FEN]
-	return jsonKeys{choices.Columns, isName(position) && position != "none", map[string]jsonKey{}}
+	return jsonKeys{choices.Columns, schema.ChoosesByName(choices.Columns[schema.FEN]), map[string]jsonKey{}}
 }
 
 // of takes a key with its escapes.

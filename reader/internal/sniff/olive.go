@@ -27,7 +27,7 @@ func (h *head) olive(body []byte) (*Layout, error) {
 		lines++
 		switch {
 		case isOliveDiagram(line.text):
-			return h.layout("", oliveReason), nil
+			return h.layout(oliveReason), nil
 		case lines > mostLines:
 			return nil, nil
 		case format.OpensDocument(line.text), hasKey && slices.Contains(oliveKeys, string(key)):

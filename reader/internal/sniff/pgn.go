@@ -19,16 +19,16 @@ func (h *head) pgn(i int) (*Layout, error) {
 	case !isSure:
 		return nil, errNeedMore
 	case isTag || isBrokenTag || ascii.HasPrefix(line, "[Event ", "[FEN "):
-		return h.layout("", h.lineShows(i, "a tag")), nil
+		return h.layout(h.lineShows(i, "a tag")), nil
 	case pgn.StartsGame(line) && movetext.OpensGame(line) && !h.followsBoard(i):
-		return h.layout("", h.lineShows(i, "the first move of a game")), nil
+		return h.layout(h.lineShows(i, "the first move of a game")), nil
 	}
 	return nil, nil
 }
 
 func (h *head) doubtfulPGN(judged []byte, hasEnding bool) (*Layout, error) {
 	if hasEnding || ascii.HasPrefix(ascii.TrimLeft(judged), "{") && bytes.Contains(judged, []byte("1.")) {
-		return h.layout("", "no line shows the format, but the name or a first comment suggests it"), nil
+		return h.layout("no line shows the format, but the name or a first comment suggests it"), nil
 	}
 	return nil, nil
 }

@@ -16,20 +16,12 @@ func (h *head) plain(i int) (*Layout, error) {
 	for next := range h.linesFrom(h.lines[i].end) {
 		switch key, _ := format.CutPlainLine(next.text); {
 		case slices.Contains([]string{"move", "score", "ply", "result", "e"}, string(key)):
-			return h.layout("", h.lineShows(i, "a fen line, with another of Stockfish's keys under it")), nil
+			return h.layout(h.lineShows(i, "a fen line, with another of Stockfish's keys under it")), nil
 		case len(key) > 0:
 			return nil, nil
 		}
 	}
 	return nil, h.needMore()
-}
-
-// needMore is the error of a sign that has looked at all lines of the head, and is none the wiser.
-func (h *head) needMore() error {
-	if h.isFinal {
-		return nil
-	}
-	return errNeedMore
 }
 
 func openPlain(s *decode.Settings, _ *Layout) (format.Splitter, *decode.Reading) {

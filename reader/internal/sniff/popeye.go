@@ -13,7 +13,7 @@ func (h *head) popeye(i int) (*Layout, error) {
 	if opening == nil {
 		return nil, nil
 	}
-	layout := h.layout("", h.lineShows(i, "Popeye's "+opening.Spellings[in]))
+	layout := h.layout(h.lineShows(i, "Popeye's "+opening.Spellings[in]))
 	if len(word) == len(opening.Spellings[in]) {
 		return layout, nil
 	}

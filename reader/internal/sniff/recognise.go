@@ -52,7 +52,7 @@ func (h *head) findLayout(body []byte) (*Layout, error) {
 		}
 	}
 	if chosen != nil && !chosen.needsSigns {
-		return h.complete(chosen, h.layout("", ""), nil)
+		return h.complete(chosen, h.layout(""), nil)
 	}
 	return h.byLines(candidates)
 }
@@ -74,7 +74,7 @@ func (h *head) complete(f *inputFormat, layout *Layout, err error) (*Layout, err
 	}
 	layout.Format = cmp.Or(layout.Format, f.name)
 	if f.keyed != nil {
-		err = h.findKeys(layout, h.data[layout.skip:], func() format.Keyed { return f.keyed })
+		err = h.findKeys(layout, f.keyed)
 	}
 	return layout, err
 }
@@ -144,13 +144,13 @@ func (h *head) lastResort(judged []byte) (layout *Layout, err error) {
 		if f.lastTry != nil {
 			layout, err = f.lastTry(h, judged, hasEnding)
 		} else if hasEnding {
-			layout = h.layout("", "no line shows the format, but the name suggests it")
+			layout = h.layout("no line shows the format, but the name suggests it")
 		}
 		if layout != nil || err != nil {
 			return h.complete(f, layout, err)
 		}
 	}
-	layout = h.layout("text", "no line shows another format")
-	layout.Doubtful = h.titles(len(h.lines)) > 0
+	layout = h.layout("no line shows another format")
+	layout.Format, layout.Doubtful = "text", h.titles(len(h.lines)) > 0
 	return layout, nil
 }

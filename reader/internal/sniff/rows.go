@@ -25,7 +25,7 @@ func (h *head) isHeader(cells [][]byte, _ byte) bool {
 			has[name.Role] = true
 		}
 		for role, chosen := range h.Columns {
-			if isName(chosen) && bytes.EqualFold(ascii.Trim(cell), []byte(chosen)) {
+			if schema.ChoosesByName(chosen) && bytes.EqualFold(ascii.Trim(cell), []byte(chosen)) {
 				has[role] = true
 			}
 		}
@@ -38,12 +38,6 @@ func namesRecords(has [schema.RoleCount]bool) bool {
 	hasRoute := has[schema.From] && has[schema.To]
 	return has[schema.FEN] || has[schema.Input] || has[schema.Moves] || hasRoute
 }
-
-// isName reports whether a flag chooses a column by that, and not by its number.
-func isName(chosen string) bool { return chosen != "" && !ascii.IsDigit(chosen[0]) }
-
-// isPlace reports whether it chooses by the number.
-func isPlace(chosen string) bool { return chosen != "" && !isName(chosen) }
 
 // isPositionRow tells a row with a FEN from an EPD line, and from a FEN with tabs between its fields.
 func (h *head) isPositionRow(cells [][]byte, delimiter byte) bool {
@@ -82,7 +76,8 @@ func (h *head) isGameRow(i int, cells [][]byte, delimiter byte) bool {
 	if i == 0 || bytes.ContainsAny(h.line(i-1), "[{%") || len(format.CellsOf(h.lines[i-1].text, delimiter)) != len(cells) {
 		return false
 	}
-	return !isPGNComment(h.line(i-1)) && !format.IsSkipped(h.line(i-1)) && h.isOtherRow(cells, delimiter) && !isRouteRow(cells)
+	isUnderRemark := isPGNComment(h.line(i-1)) || format.IsSkipped(h.line(i-1))
+	return !isUnderRemark && h.isOtherRow(cells, delimiter) && !isRouteRow(cells)
 }
 
 // isOtherRow knows a row without a position by a game, or by two squares.

@@ -87,7 +87,7 @@ func (h *head) anyTable(_ []byte, hasEnding bool) (*Layout, error) {
 		if hasCells && h.lines[i].text[0] != '#' {
 			layout, err := h.table(i, tableStart{delimiter: delimiter, isHeader: true})
 			if err == nil {
-				layout.Doubtful = slices.ContainsFunc(h.Columns[:], isPlace) // any table has a column of that number
+				layout.Doubtful = slices.ContainsFunc(h.Columns[:], schema.ChoosesByNumber) // any table has a column of that number
 			}
 			return layout, err
 		}
@@ -155,7 +155,7 @@ func (h *head) table(first int, start tableStart) (*Layout, error) {
 	if start.isHeader {
 		shown = "a header"
 	}
-	layout := h.layout("", fmt.Sprintf("%s, with %q between cells", h.lineShows(first, shown), start.delimiter))
+	layout := h.layout(fmt.Sprintf("%s, with %q between cells", h.lineShows(first, shown), start.delimiter))
 	layout.Delimiter, layout.skip = start.delimiter, h.lines[first].start
 	if start.delimiter == '\t' {
 		layout.Format = "tsv"
@@ -165,8 +165,11 @@ func (h *head) table(first int, start tableStart) (*Layout, error) {
 		layout.Header = bytes.Clone(bytes.TrimRight(h.data[layout.skip:][:length], "\r\n"))
 		layout.skip += length
 	}
-	splitter := func() format.Splitter { return &format.Table{Delimiter: layout.Delimiter, Header: layout.Header} }
-	if err := h.findRoles(layout, h.data[layout.skip:], splitter, layout.tableOf); err != nil {
+	err := h.assignRoles(layout, func(most int) (schema.Table, int) {
+		rows := h.firstRows(layout, most)
+		return layout.tableOf(rows), len(rows)
+	})
+	if err != nil {
 		return nil, err
 	}
 	if !layout.HasRecords() {
@@ -184,6 +187,22 @@ func (h *head) table(first int, start tableStart) (*Layout, error) {
 		}
 	}
 	return layout, nil
+}
+
+// firstRows splits all of the head only if its start has fewer than most.
+func (h *head) firstRows(layout *Layout, most int) [][]byte {
+	const longRow = 512
+	data := h.data[layout.skip:]
+	if size := most * longRow; size < len(data) {
+		if rows := format.First(layout.newTable(), data[:size], false, most); len(rows) == most {
+			return rows
+		}
+	}
+	return format.First(layout.newTable(), data, h.isWhole, most)
+}
+
+func (l *Layout) newTable() *format.Table {
+	return &format.Table{Delimiter: l.Delimiter, Header: l.Header}
 }
 
 // tableOf cuts the first rows into cells.
@@ -210,7 +229,7 @@ func lacksFirstName(t schema.Table) bool {
 	at := slices.IndexFunc(t.Names, func(name []byte) bool { return ascii.IsWord(name, "fen") })
 	shifted := 0
 	for _, row := range t.Rows {
-		if at >= 0 && len(row) == len(t.Names)+1 && !notation.IsPosition(row[at]) && notation.IsPosition(row[at+1]) {
+		if isOneLonger := at >= 0 && len(row) == len(t.Names)+1; isOneLonger && !notation.IsPosition(row[at]) && notation.IsPosition(row[at+1]) {
 			shifted++
 		}
 	}
@@ -218,6 +237,6 @@ func lacksFirstName(t schema.Table) bool {
 }
 
 func openTable(s *decode.Settings, layout *Layout) (format.Splitter, *decode.Reading) {
-	table := &format.Table{Delimiter: layout.Delimiter, Header: layout.Header}
+	table := layout.newTable()
 	return table, decode.Table(s, table, &layout.Roles)
 }

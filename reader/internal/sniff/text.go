@@ -21,7 +21,7 @@ func (h *head) textOrBlocks(i int) (*Layout, error) {
 			return layout, err
 		}
 	}
-	layout := h.layout("", h.lineShows(i, "a record"))
+	layout := h.layout(h.lineShows(i, "a record"))
 	layout.areGames = notation.IsGame(line) && h.partsOf(line).Kind == notation.Puzzle
 	return layout, nil
 }

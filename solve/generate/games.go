@@ -75,10 +75,9 @@ func mateRecipe(o Options) (recipe, error) {
 	if o.Mate < 1 || o.Mate > longestMate {
 		return recipe{}, fmt.Errorf("generate mate needs --mate N, from 1 to %d", longestMate)
 	}
-	const tableBytes, nodes = 4 << 20, 200_000
+	const nodes = 200_000
 	return recipe{chunk: max(64>>(3*o.Mate-3), 1), tries: 20_000, newMaker: func(ctx context.Context) maker {
-		searcher := mate.NewSearcher(tableBytes)
-		searcher.Poll = func() bool { return ctx.Err() == nil }
+		searcher := newSearcher(ctx)
 		return func(_ int, random *rand.Rand) string {
 			var line []rules.Move
 			p, ok := playUntil(random, 10+random.IntN(150), false, func(p *rules.Position, _ []rules.Move) bool {
@@ -98,6 +97,14 @@ func mateRecipe(o Options) (recipe, error) {
 			return string(p.AppendUCIList([]byte(bareFEN(&p)+" "), line))
 		}
 	}}, nil
+}
+
+// newSearcher returns one that gives up when ctx ends.
+func newSearcher(ctx context.Context) *mate.Searcher {
+	const tableBytes = 4 << 20
+	searcher := mate.NewSearcher(tableBytes)
+	searcher.Poll = func() bool { return ctx.Err() == nil }
+	return searcher
 }
 
 // hasOneWay reports whether every move of the attacker before the last is the only one that mates as fast, as verify demands of a line.

@@ -9,22 +9,46 @@ import (
 	"image"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/internal/base/suggest"
 )
 
+// A task is one kind of dataset.
+type task struct {
+	name, format string
+	setUp        func(Options) (recipe, error)
+}
+
+var tasks = []task{
+	{"knight", "text", knightRecipe},
+	{"status", "text", statusRecipe},
+	{"mate", "text", mateRecipe},
+	{"goal", "json", goalRecipe},
+	{"perft", "text", perftRecipe},
+	{"endgame", "text", endgameRecipe},
+}
+
+// taskNamed returns the zero task if there is none.
+func taskNamed(name string) task {
+	if i := slices.IndexFunc(tasks, func(t task) bool { return t.name == name }); i >= 0 {
+		return tasks[i]
+	}
+	return task{}
+}
+
 // Tasks returns the names that Options.Task takes.
-func Tasks() []string { return []string{"knight", "status", "mate", "goal", "perft", "endgame"} }
+func Tasks() (names []string) {
+	for _, t := range tasks {
+		names = append(names, t.name)
+	}
+	return names
+}
 
 // Format returns the name of the input format that a task's records have.
-func Format(task string) string {
-	if task == "goal" {
-		return "json"
-	}
-	return "text"
-}
+func Format(task string) string { return cmp.Or(taskNamed(task).format, "text") }
 
 // Options say what to make.
 type Options struct {
@@ -60,13 +84,10 @@ type recipe struct {
 func New(ctx context.Context, o Options) (io.ReadCloser, error) {
 	o.Board, o.Workers = cmp.Or(o.Board, image.Pt(8, 8)), max(o.Workers, 1)
 	const widest = 256
-	if o.Board.X < 1 || o.Board.Y < 1 || o.Board.X > widest || o.Board.Y > widest {
+	if min(o.Board.X, o.Board.Y) < 1 || max(o.Board.X, o.Board.Y) > widest {
 		return nil, fmt.Errorf("a generated board is 1 to %d squares wide and high", widest)
 	}
-	setUp := map[string]func(Options) (recipe, error){
-		"knight": knightRecipe, "status": statusRecipe, "mate": mateRecipe,
-		"goal": goalRecipe, "perft": perftRecipe, "endgame": endgameRecipe,
-	}[o.Task]
+	setUp := taskNamed(o.Task).setUp
 	if setUp == nil {
 		return nil, fmt.Errorf("unknown task %q%s (there are %s)", o.Task, suggest.Hint(o.Task, Tasks()), strings.Join(Tasks(), ", "))
 	}

@@ -21,10 +21,8 @@ func goalRecipe(o Options) (recipe, error) {
 	if err != nil || task.Plies > mostComposedPlies {
 		return recipe{}, fmt.Errorf("generate goal needs --goal GOAL, such as h#2, of at most %d moves", mostComposedPlies/2)
 	}
-	const tableBytes = 4 << 20
 	return recipe{chunk: 1, tries: 20_000, newMaker: func(ctx context.Context) maker {
-		searcher := mate.NewSearcher(tableBytes)
-		searcher.Poll = func() bool { return ctx.Err() == nil }
+		searcher := newSearcher(ctx)
 		return func(_ int, random *rand.Rand) string {
 			c := composer{task: task, searcher: searcher, random: random}
 			if !c.sketch() || !c.refine() {
@@ -41,22 +39,6 @@ func goalRecipe(o Options) (recipe, error) {
 }
 
 const composingNodes = 60_000
-
-// A board is the text of a FEN with one byte for each square, and the side to move.
-type board [len(emptyBoard)]byte
-
-const (
-	emptyBoard  = "11111111/11111111/11111111/11111111/11111111/11111111/11111111/11111111 w"
-	emptySquare = '1'
-)
-
-func newBoard(turn rules.Color) board {
-	b := board([]byte(emptyBoard))
-	b[len(b)-1] = turn.String()[0]
-	return b
-}
-
-func (b *board) at(sq rules.Square) *byte { return &b[9*(7-sq.Rank())+sq.File()] }
 
 // A composer has the best position so far, and its solutions.
 type composer struct {
@@ -153,5 +135,3 @@ func (c *composer) someMan() byte {
 	const men = "PPPNBRQ"
 	return letterOf(men[c.random.IntN(len(men))], rules.Color(c.random.IntN(2)))
 }
-
-func letterOf(upper byte, c rules.Color) byte { return upper | byte(c)<<5 }

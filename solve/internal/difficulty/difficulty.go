@@ -40,7 +40,7 @@ func (t *Tree) Leaf(traits *Traits) int {
 // A Model is stored as encoding/binary writes it, with the least byte first.
 type Model struct {
 	Eyes            Eyes
-	Mean            int16
+	Median          int16
 	Lowest, Highest int16
 	Trees           [Trees]Tree
 }
@@ -51,7 +51,7 @@ func (m *Model) Rate(traits *Traits) int {
 	for i := range m.Trees {
 		sum += int(m.Trees[i].Leaves[m.Trees[i].Leaf(traits)])
 	}
-	return min(max(int(m.Mean)+sum/Point, int(m.Lowest)), int(m.Highest))
+	return min(max(int(m.Median)+sum/Point, int(m.Lowest)), int(m.Highest))
 }
 
 //go:embed model.bin

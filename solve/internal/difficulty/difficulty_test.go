@@ -43,8 +43,8 @@ func TestAnyLineHasOneEstimateInBothColours(t *testing.T) {
 
 func TestSharesAreExponential(t *testing.T) {
 	for behind := range 8 * Nat {
-		want := Certain * math.Exp(-float64(behind)/Nat)
-		if math.Abs(float64(Share(behind))/want-1) > 0.02 || math.Abs(float64(logOf(int(Certain*Certain/want))-behind)) > 1 {
+		want := certain * math.Exp(-float64(behind)/Nat)
+		if math.Abs(float64(Share(behind))/want-1) > 0.02 || math.Abs(float64(logOf(int(certain*certain/want))-behind)) > 1 {
 			t.Fatalf("%d behind: the share is %d, want %.0f", behind, Share(behind), want)
 		}
 	}

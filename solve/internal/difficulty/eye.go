@@ -18,8 +18,8 @@ type Eyes [Cues][Players]int16
 // Nat is the unit of Eyes. All arithmetic is in whole numbers, so that each processor gives the same estimate.
 const Nat = 64
 
-// Appeal returns the sum of a move's cues.
-func (e *Eyes) Appeal(look *Look) (appeal [Players]int) {
+// appeal returns the sum of a move's cues.
+func (e *Eyes) appeal(look *Look) (appeal [Players]int) {
 	for _, cue := range look {
 		weights := &e[cue%Cues]
 		appeal[Novice] += int(weights[Novice])
@@ -28,13 +28,13 @@ func (e *Eyes) Appeal(look *Look) (appeal [Players]int) {
 	return appeal
 }
 
-// Certain is the Share of the move that appeals the most.
-const Certain = 1 << 24
+// certain is the Share of the move that appeals the most.
+const certain = 1 << 24
 
 var shares = sync.OnceValue(func() []int {
-	const step = 16_517_109 // Certain * exp(-1/Nat)
+	const step = 16_517_109 // certain * exp(-1/Nat)
 	table := make([]int, 12*Nat)
-	for i, share := 0, int64(Certain); i < len(table); i, share = i+1, share*step/Certain {
+	for i, share := 0, int64(certain); i < len(table); i, share = i+1, share*step/certain {
 		table[i] = int(share)
 	}
 	return table
@@ -46,8 +46,8 @@ func Share(behind int) int {
 	return table[min(behind, len(table)-1)]
 }
 
-// logOf undoes Share for a sum of shares, and returns by how much it is ahead of Certain.
+// logOf undoes Share for a sum of shares, and returns by how much it is ahead of certain.
 func logOf(sum int) int {
-	ahead, _ := slices.BinarySearchFunc(shares(), int(int64(Certain)*Certain/int64(sum)), func(share, wanted int) int { return wanted - share })
+	ahead, _ := slices.BinarySearchFunc(shares(), int(int64(certain)*certain/int64(sum)), func(share, wanted int) int { return wanted - share })
 	return ahead
 }

@@ -129,7 +129,7 @@ func (d *Describer) weigh(eyes *Eyes, v *view, right rules.Move) (t turn) {
 	index, rival := 0, [Players]int{-12 * Nat, -12 * Nat}
 	for i, m := range d.moves {
 		s := v.see(m, &d.looks[i])
-		appeal := eyes.Appeal(&d.looks[i])
+		appeal := eyes.appeal(&d.looks[i])
 		d.appeals = append(d.appeals, appeal)
 		t[ofChecks] += count(s.replies >= 0)
 		t[ofCaptures] += count(p.Captures(m))

@@ -1,3 +1,5 @@
+// Package engine owns talking to other programs: UCI engines, perftree scripts
+// and line filters. It trusts none of them to start, answer, stop or make sense.
 package engine
 
 import (
@@ -47,7 +49,7 @@ func (c *Client) startProcess(words []string) (err error) {
 	return nil
 }
 
-// settle ends an exchange.
+// settle ends an exchange, and returns its error. After one, the process is gone.
 func (c *Client) settle(err error) error {
 	if err != nil {
 		c.process = nil
@@ -77,9 +79,8 @@ func (c *Client) Filter(line string, accept func(reply string) error) error {
 			err = p.fail(BadReply, fmt.Sprintf("it printed %.80q: %v", reply, err))
 		}
 	}
-	failure, hasFailed := errors.AsType[*Failure](c.settle(err))
-	isFirstCrash := hasFailed && failure.Code == Crash && !c.hasWorked
-	if isFirstCrash && c.endsUnasked(time.Since(started)) {
+	err = c.settle(err)
+	if isCrash(err) && !c.hasWorked && c.endsUnasked(time.Since(started)) {
 		return neverStarts(c.Words, err)
 	}
 	return err

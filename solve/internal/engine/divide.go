@@ -93,8 +93,7 @@ func (c *Client) startsToCount(position Position, patience time.Duration) (count
 	p.ask(fmt.Sprintf("position fen %s\ngo perft 1", position), patience)
 	for {
 		line, err := p.next()
-		words := replyIn(line)
-		if len(words) > 0 && (words[0] == "bestmove" || words[0] == "info" && slices.Contains(beforeText(words), "pv")) { // it has begun a search
+		if words := replyIn(line); len(words) > 0 && showsSearch(words) {
 			err = p.fail(BadReply, "")
 		}
 		counts = counts || branchLine().MatchString(line)
@@ -104,16 +103,16 @@ func (c *Client) startsToCount(position Position, patience time.Duration) (count
 	}
 }
 
+func showsSearch(reply []string) bool {
+	return reply[0] == "bestmove" || reply[0] == "info" && slices.Contains(beforeText(reply), "pv")
+}
+
 // Perftree runs a script as "COMMAND DEPTH FEN [MOVES]". One that has never answered, and
 // crashes on the simplest question too, counts as not starting.
 func (c *Client) Perftree(position Position, depth int) ([]Branch, error) {
-	crashed := func(err error) bool {
-		failure, ok := errors.AsType[*Failure](err)
-		return ok && failure.Code == Crash
-	}
 	branches, err := c.runScript(position, depth)
-	if crashed(err) && !c.hasWorked {
-		if _, again := c.runScript(plainPosition, 1); crashed(again) {
+	if isCrash(err) && !c.hasWorked {
+		if _, again := c.runScript(plainPosition, 1); isCrash(again) {
 			return nil, neverStarts(c.Words, err)
 		}
 	}

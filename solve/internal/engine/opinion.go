@@ -55,7 +55,8 @@ func (o *Opinion) Chosen() Line {
 	} else if main := o.Main(); len(main.Moves) == 0 || main.isScoredLater && !hasEarlier { // that score names no move
 		chosen.Score, chosen.HasScore, chosen.IsBound = main.Score, main.HasScore, main.IsBound
 	}
-	if hasEarlier && (!chosen.HasScore || chosen.IsBound && !earlier.IsBound) {
+	isEarlierSurer := !chosen.HasScore || chosen.IsBound && !earlier.IsBound
+	if hasEarlier && isEarlierSurer {
 		return earlier
 	}
 	return chosen

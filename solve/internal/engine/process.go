@@ -1,5 +1,3 @@
-// Package engine owns talking to other programs: UCI engines, perftree scripts
-// and line filters. It trusts none of them to start, answer, stop or make sense.
 package engine
 
 import (
@@ -15,34 +13,6 @@ import (
 	"sync"
 	"time"
 )
-
-// A Failure is the other program's fault on one record. The program is restarted for the next.
-type Failure struct {
-	Code   string // crash, timeout or bad_reply
-	Reason string
-}
-
-func (f *Failure) Error() string { return f.Reason }
-
-// IsFatal reports whether err says that the program is of no use for later records either.
-func IsFatal(err error) bool {
-	_, isOnce := errors.AsType[*Failure](err)
-	return err != nil && !isOnce && !errors.Is(err, ErrNoChess960)
-}
-
-// The codes of failures.
-const (
-	Crash    = "crash"
-	Timeout  = "timeout"
-	BadReply = "bad_reply"
-)
-
-// ErrNeverStarts is in the error for a program that could not be got going at all.
-var ErrNeverStarts = errors.New("does not start")
-
-func neverStarts(words []string, cause error) error {
-	return fmt.Errorf("%s %w: %s", Quote(words...), ErrNeverStarts, cause.Error())
-}
 
 const (
 	longestLine  = 4 << 20

@@ -51,9 +51,6 @@ func (c *Client) search(position Position, limits Limits, lines int, preamble st
 	return opinion, nil
 }
 
-// isFarPast leaves room for an engine that looks at its count only now and then.
-func (l Limits) isFarPast(nodes int) bool { return l.Nodes > 0 && (nodes-100_000)/2 > l.Nodes }
-
 // noteHaste finds out an engine that takes a limit of nodes for no time at all. Any engine may answer at once where it has one move.
 func (c *Client) noteHaste(limits Limits, o *Opinion) {
 	const enough = 3

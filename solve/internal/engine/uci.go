@@ -20,7 +20,8 @@ var replyWords = []string{"id", "uciok", "readyok", "bestmove", "copyprotection"
 func replyIn(line string) []string {
 	words := strings.Fields(line)
 	start := slices.IndexFunc(words, func(word string) bool { return slices.Contains(replyWords, word) })
-	if start < 0 || start > 0 && words[start] == "bestmove" && len(leadingMoves(words[start+1:])) == 0 {
+	onlyMentionsBest := start > 0 && words[start] == "bestmove" && len(leadingMoves(words[start+1:])) == 0
+	if start < 0 || onlyMentionsBest {
 		return nil
 	}
 	return words[start:]

@@ -42,15 +42,20 @@ type condition struct {
 
 // Compile checks an expression against the run's options and its first input.
 func (s *Scope) Compile(source string) (*Where, error) {
-	w := &Where{source: file.NewSource(source), scope: s}
-	tree, err := parser.Parse(source)
-	if err == nil {
-		w.root, err = w.compileCondition(tree.Node, true)
-	}
+	w, err := s.compile(source, true)
 	if err != nil {
 		return nil, inFlag("--where", err)
 	}
 	return w, nil
+}
+
+func (s *Scope) compile(source string, wantsTruth bool) (*Where, error) {
+	w := &Where{source: file.NewSource(source), scope: s}
+	tree, err := parser.Parse(source)
+	if err == nil {
+		w.root, err = w.compileCondition(tree.Node, wantsTruth)
+	}
+	return w, err
 }
 
 func inFlag(flag string, err error) error {

@@ -6,9 +6,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/expr-lang/expr/file"
-	"github.com/expr-lang/expr/parser"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/cell"
@@ -19,11 +16,7 @@ import (
 // compileLet returns the column of an expression. It is null where a column that it uses is, unless it tests for that.
 // Parts that are joined by and, or and not are judged as in a filter.
 func (s *Scope) compileLet(name, source string) (*column.Column, error) {
-	w := &Where{source: file.NewSource(source), scope: s}
-	tree, err := parser.Parse(source)
-	if err == nil {
-		w.root, err = w.compileCondition(tree.Node, false)
-	}
+	w, err := s.compile(source, false)
 	if err == nil && w.root.result == cell.Null {
 		err = errors.New("its type is not clear; put int(), float() or string() around it")
 	}

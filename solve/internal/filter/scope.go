@@ -75,7 +75,9 @@ func (s *Scope) Find(name string) (*column.Column, error) {
 	}
 	own := slices.Concat(slices.Sorted(maps.Keys(s.lets)), slices.Sorted(maps.Keys(s.aliases)))
 	found, err := column.Find(name, s.Run, s.Input.Fields, own...)
-	if last := cmp.Or(s.lets[name], s.aliases[name]); err != nil && last != nil && (last != s.within || !last.isAlias) {
+	last := cmp.Or(s.lets[name], s.aliases[name])
+	isOwnAlias := last != nil && last == s.within && last.isAlias
+	if err != nil && last != nil && !isOwnAlias {
 		return s.columnOf(last)
 	}
 	return found, err
@@ -84,7 +86,8 @@ func (s *Scope) Find(name string) (*column.Column, error) {
 // meanings returns the definitions that a name may stand for within another.
 // Aliases do not see each other, so that two names can be swapped.
 func (s *Scope) meanings(name string, within *definition) (found []*definition) {
-	if alias := s.aliases[name]; alias != nil && (within == nil || !within.isAlias && within.name != name) {
+	seesAlias := within == nil || !within.isAlias && within.name != name
+	if alias := s.aliases[name]; alias != nil && seesAlias {
 		found = append(found, alias)
 	}
 	if let := s.lets[name]; let != nil && let != within {

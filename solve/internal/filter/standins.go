@@ -3,7 +3,6 @@ package filter
 import (
 	"cmp"
 	"fmt"
-	"math/bits"
 	"reflect"
 	"slices"
 
@@ -50,7 +49,7 @@ func withOwnFunctions(config *conf.Config) *conf.Config {
 // shiftLeft fails where expr's would lose bits.
 func shiftLeft(arguments ...any) (any, error) {
 	n, by := runtime.ToInt(arguments[0]), runtime.ToInt(arguments[1])
-	if by < 0 || n != 0 && (by >= bits.UintSize || n<<by>>by != n) {
+	if by < 0 || n<<by>>by != n {
 		return nil, fmt.Errorf("bitshl(%d, %d) is no int", n, by)
 	}
 	return n << by, nil

@@ -41,16 +41,14 @@ type Tags struct {
 // NewTags returns nil if the options ask for nothing.
 func NewTags(o TagOptions, input reader.Outline) (*Tags, error) {
 	t := &Tags{rating: o.Rating, names: map[string]bool{}}
-	masks := []*uint64{&t.all, &t.some, &t.barred, new(uint64)}
-	for i, themes := range [][]string{o.All, o.Any, o.Without, o.Watched} {
-		if !input.SpacedThemes && i < 3 {
-			themes = strings.Fields(strings.Join(themes, " "))
+	parted := func(themes []string) []string {
+		if input.SpacedThemes {
+			return themes
 		}
-		for _, theme := range themes {
-			*masks[i] |= 1 << len(t.themes)
-			t.themes = append(t.themes, []byte(theme))
-		}
+		return strings.Fields(strings.Join(themes, " "))
 	}
+	t.all, t.some, t.barred = t.add(parted(o.All)), t.add(parted(o.Any)), t.add(parted(o.Without))
+	t.add(o.Watched)
 	if len(t.themes) > 64 {
 		return nil, errors.New("a filter takes at most 64 themes")
 	}
@@ -69,6 +67,15 @@ func NewTags(o TagOptions, input reader.Outline) (*Tags, error) {
 		return nil, nil
 	}
 	return t, nil
+}
+
+// add returns the bits that it gives the themes.
+func (t *Tags) add(themes []string) (mask uint64) {
+	for _, theme := range themes {
+		mask |= 1 << len(t.themes)
+		t.themes = append(t.themes, []byte(theme))
+	}
+	return mask
 }
 
 // A TagMatcher applies Tags, for one goroutine.
@@ -96,7 +103,8 @@ func (t *TagMatcher) Matches(rec *reader.Record) bool {
 			}
 		}
 	}
-	if !allMet && (has&^t.knownMet != 0 || rec.Number <= 1000 || rec.Number%64 == 0) {
+	isSampled := rec.Number <= 1000 || rec.Number%64 == 0 // for names to suggest
+	if !allMet && (has&^t.knownMet != 0 || isSampled) {
 		t.knownMet = t.remember(has, rec.Themes())
 	}
 	hasWanted := has&t.all == t.all && (t.some == 0 || has&t.some != 0)

@@ -52,9 +52,11 @@ func oneOf(words, choices string) form {
 	return form{words: words, value: func(_ *analysis.Analysis, word string) (string, reply.Likeness) {
 		for choice := range strings.SplitSeq(choices, " ") {
 			choice, isCommon := strings.CutSuffix(choice, "?")
-			if spelt, meant, _ := strings.Cut(choice, ":"); isCommon && strings.EqualFold(word, spelt) {
+			switch spelt, meant, _ := strings.Cut(choice, ":"); {
+			case !strings.EqualFold(word, spelt):
+			case isCommon:
 				return cmp.Or(meant, spelt), reply.Faint
-			} else if strings.EqualFold(word, spelt) {
+			default:
 				return cmp.Or(meant, spelt), reply.Clear
 			}
 		}
@@ -64,14 +66,16 @@ func oneOf(words, choices string) form {
 
 // squareItems returns the form of a list whose items start with a square, or a man and his square.
 func squareItems(words, arrow string) form {
-	return form{words: words, many: true, arrow: arrow, value: func(a *analysis.Analysis, word string) (string, reply.Likeness) {
-		_, _, isSquare := square.Cut([]byte(word))
-		isPair := a.Record.Route != nil && a.Record.Route.Infinite && strings.Contains(word, ",")
-		if isSquare || isPair {
-			return word, reply.Clear
-		}
-		return joinerValue(word)
-	}}
+	return form{words: words, many: true, arrow: arrow, value: squareValue}
+}
+
+func squareValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
+	_, _, isSquare := square.Cut([]byte(word))
+	isPair := a.Record.Route != nil && a.Record.Route.Infinite && strings.Contains(word, ",")
+	if isSquare || isPair {
+		return word, reply.Clear
+	}
+	return joinerValue(word)
 }
 
 func (f form) saying(words string) form {
@@ -93,7 +97,8 @@ const digits = "0123456789"
 
 // joinerValue takes a bullet, and the number of a move or an item.
 func joinerValue(word string) (string, reply.Likeness) {
-	if word == "-" || word == "e.p." || strings.HasSuffix(word, ".") && strings.Trim(word, digits+".") == "" {
+	isNumbering := strings.HasSuffix(word, ".") && strings.Trim(word, digits+".") == ""
+	if isNumbering || word == "-" || word == "e.p." {
 		return "", reply.Joiner
 	}
 	return "", reply.Unlike

@@ -102,18 +102,26 @@ func follows(start *rules.Position, line, later string) bool {
 
 // keysIn returns the first of some moves, and any of the others that are offered in its place and not after it, or cannot be read.
 func keysIn(p *rules.Position, answer string, joint reply.Joint) string {
-	key, others := strings.Fields(answer)[0], strings.Fields(answer)[1:]
+	words := strings.Fields(answer)
+	key, others := words[0], words[1:]
+	if len(others) == 0 {
+		return key
+	}
 	if unread := firstUnread(p, others); unread != "" {
 		return key + " " + unread
 	}
-	line, _ := lineFrom(*p, strings.Fields(answer))
-	if len(others) == 0 || len(line) > 1 || joint == reply.Numbers && !isLegalIn(p, others[0]) {
+	line, _ := lineFrom(*p, words)
+	if len(line) > 1 || joint == reply.Numbers && !isLegalIn(p, others[0]) {
 		return key
 	}
-	return strings.Join(slices.Insert(slices.DeleteFunc(others, func(word string) bool {
+	keys := []string{key}
+	for _, word := range others {
 		isListed := joint == reply.Commas && len(word) > len("e4") // a bare square may be prose
-		return !isListed && !isLegalIn(p, word) || follows(p, key, word)
-	}), 0, key), " ")
+		if (isListed || isLegalIn(p, word)) && !follows(p, key, word) {
+			keys = append(keys, word)
+		}
+	}
+	return strings.Join(keys, " ")
 }
 
 // linesIn returns a line as it is, and takes several first moves apart. Of the solver's moves alone

@@ -149,7 +149,7 @@ func gradeSolutions(c *Column, a *analysis.Analysis, theirs Answer) analysis.Ver
 		for item := range list.Words(theirs.Text) {
 			if line, refusal := lineFrom(a.Position, strings.Fields(unjoin(string(item)))); refusal == nil {
 				given = append(given, joinedLines(&a.Position, [][]rules.Move{line})...)
-			} else if !slices.Contains(nothings, strings.ToLower(string(item))) {
+			} else if !saysNothing(item) {
 				given = append(given, string(item))
 			}
 		}
@@ -164,7 +164,7 @@ func gradeSolutions(c *Column, a *analysis.Analysis, theirs Answer) analysis.Ver
 
 // isOwn reports whether it is the record's own answer, and names some solution.
 func (theirs Answer) isOwn() bool {
-	return !theirs.IsExact && !slices.Contains(nothings, strings.ToLower(string(theirs.Text)))
+	return !theirs.IsExact && !saysNothing(theirs.Text)
 }
 
 // gradeAnySolution takes any of them.
@@ -180,10 +180,8 @@ func gradeAnySolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.V
 			line, refusal := end.PlayLine(strings.Fields(string(theirs.Text)))
 			return refusal == nil && len(line) > 0 && task.After(len(line)).IsDone(&end)
 		}
-		keys, illegal := a.Position.ParseMoves(theirs.Text)
-		isNoKey := func(m rules.Move) bool {
-			return !slices.ContainsFunc(lines, func(line []rules.Move) bool { return line[0] == m })
-		}
-		return illegal == nil && len(keys) > 0 && !slices.ContainsFunc(keys, isNoKey)
+		return namesOnlyKeys(&a.Position, theirs.Text, func(m rules.Move) bool {
+			return slices.ContainsFunc(lines, func(line []rules.Move) bool { return line[0] == m })
+		})
 	})
 }

@@ -77,7 +77,10 @@ func bare(text []byte) []byte {
 	return text
 }
 
-var nothings = []string{"", "[]", "none", "-", "unreachable", "-1"}
+// saysNothing reports whether an answer is one of the usual ways to say that there is none.
+func saysNothing(text []byte) bool {
+	return slices.Contains([]string{"", "[]", "none", "-", "unreachable", "-1"}, strings.ToLower(string(text)))
+}
 
 func (c *Column) gradeByCell(a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	if len(theirs.Text) == 0 && !c.For[a.Kind] {
@@ -89,8 +92,7 @@ func (c *Column) gradeByCell(a *analysis.Analysis, theirs Answer) analysis.Verdi
 }
 
 func (c *Column) gradeAgainst(a *analysis.Analysis, ours *cell.Cell, theirs Answer) analysis.Verdict {
-	word := strings.ToLower(string(theirs.Text))
-	denies := word == c.nothing || slices.Contains(nothings, word)
+	denies := strings.EqualFold(string(theirs.Text), c.nothing) || saysNothing(theirs.Text)
 	switch {
 	case ours.Type == cell.Null || ours.Type == cell.List && len(ours.Text) == 0:
 		return c.conclude(a, denies, ours, theirs.Text)
@@ -137,7 +139,11 @@ func (c *Column) conclude(a *analysis.Analysis, right bool, ours *cell.Cell, the
 		a.Report().Pass()
 		return analysis.OK
 	}
-	a.Report().Find(analysis.Wrong, "wrong_answer", "%s is %s, not %s", c.Name, quoteOurs(ours), quoteTheirs(theirs))
+	return wrongAnswer(a, "%s is %s, not %s", c.Name, quoteOurs(ours), quoteTheirs(theirs))
+}
+
+func wrongAnswer(a *analysis.Analysis, format string, args ...any) analysis.Verdict {
+	a.Report().Find(analysis.Wrong, "wrong_answer", format, args...)
 	return analysis.Wrong
 }
 

@@ -105,9 +105,14 @@ func gradeMateKeys(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 	moves, _ := number.Whole(theirs.mateIn)
 	return c.gradeMate(a, theirs, mateClaim{moves: moves, holds: func(proof mate.Result, ours *cell.Cell) bool {
 		ours.SetMoves(a, proof.Keys)
-		keys, illegal := a.Position.ParseMoves(theirs.Text)
-		return illegal == nil && len(keys) > 0 && !slices.ContainsFunc(keys, func(m rules.Move) bool { return !slices.Contains(proof.Keys, m) })
+		return namesOnlyKeys(&a.Position, theirs.Text, func(m rules.Move) bool { return slices.Contains(proof.Keys, m) })
 	}})
+}
+
+// namesOnlyKeys reports whether an answer is one or more legal moves, each of which is a key.
+func namesOnlyKeys(p *rules.Position, answer []byte, isKey func(rules.Move) bool) bool {
+	moves, illegal := p.ParseMoves(answer)
+	return illegal == nil && len(moves) > 0 && !slices.ContainsFunc(moves, func(m rules.Move) bool { return !isKey(m) })
 }
 
 // isFound reports whether the answers are of a mate that is not said to be the shortest.
@@ -135,8 +140,7 @@ func (c *Column) gradeBound(a *analysis.Analysis, theirs Answer, most int) analy
 	case outcome == mate.Unknown || outcome == mate.None && most > mate.MaxMoves:
 		return c.leaveOpen(a)
 	case outcome == mate.None:
-		a.Report().Find(analysis.Wrong, "wrong_answer", "%s is not %s, as there is no such mate", c.Name, quoteTheirs(theirs.Text))
-		return analysis.Wrong
+		return wrongAnswer(a, "%s is not %s, as there is no such mate", c.Name, quoteTheirs(theirs.Text))
 	}
 	a.Report().Pass()
 	return analysis.OK
@@ -172,8 +176,7 @@ func (c *Column) gradeFoundLine(a *analysis.Analysis, line []byte, moves int) an
 	case mate.Unknown:
 		return c.leaveOpen(a)
 	case mate.None:
-		a.Report().Find(analysis.Wrong, "wrong_answer", "%s is not %s, which forces no mate in %d", c.Name, quoteTheirs(line), moves)
-		return analysis.Wrong
+		return wrongAnswer(a, "%s is not %s, which forces no mate in %d", c.Name, quoteTheirs(line), moves)
 	}
 	a.Report().Pass()
 	return analysis.OK
@@ -215,12 +218,10 @@ func (c *Column) gradeMate(a *analysis.Analysis, theirs Answer, claim mateClaim)
 func (c *Column) gradeLongMate(a *analysis.Analysis, theirs Answer, claimed, most int) analysis.Verdict {
 	switch found := a.MoreSearch().Find(&a.Position, most, nil); {
 	case found.Outcome == mate.Found && (claimed <= 0 || found.Moves < claimed):
-		a.Report().Find(analysis.Wrong, "wrong_answer", "%s is not %s, as %s mates in at most %d",
+		return wrongAnswer(a, "%s is not %s, as %s mates in at most %d",
 			c.Name, quoteTheirs(theirs.Text), a.Position.SAN(found.Keys[0]), found.Moves)
-		return analysis.Wrong
 	case found.Outcome == mate.None && claimed > 0 && claimed <= most:
-		a.Report().Find(analysis.Wrong, "wrong_answer", "%s is not %s, as there is no mate in %d", c.Name, quoteTheirs(theirs.Text), most)
-		return analysis.Wrong
+		return wrongAnswer(a, "%s is not %s, as there is no mate in %d", c.Name, quoteTheirs(theirs.Text), most)
 	case found.Outcome == mate.Found:
 		a.Report().Note("a mate in at most %d is proved", found.Moves)
 	}

@@ -51,5 +51,5 @@ func branchValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
 	if count, likeness := numberValue(a, word); likeness == reply.Clear {
 		return count, reply.Trailer
 	}
-	return squareItems("", "").value(a, word)
+	return squareValue(a, word)
 }

@@ -105,19 +105,20 @@ func (t task) fillAnswer(a *analysis.Analysis, c *cell.Cell) {
 		c.SetWord(a, c.String())
 	case c.Type != cell.Null && len(c.Text) > 0:
 		c.Type = cell.Text
-	case t.isSearched() && (a.Options.Ask == "" || t.outcome(a) != mate.None) || q.lacking == "":
-		c.Type = cell.Null
-	default:
+	case q.lacking != "" && t.maySayNone(a):
 		c.SetWord(a, cmp.Or(q.nothing, reply.Nothing))
+	default:
+		c.Type = cell.Null
 	}
 }
 
-// isSearched reports whether its answer takes a search, which may prove that there is none.
-func (t task) isSearched() bool { return t.depth == ofMate || t.depth == ofGoal }
-
-func (t task) outcome(a *analysis.Analysis) mate.Outcome {
-	if t.depth == ofGoal {
-		return a.Solve(t.goal).Outcome
+// maySayNone reports whether an empty answer means that there is none. A search must prove that, and only --ask offers the word.
+func (t task) maySayNone(a *analysis.Analysis) bool {
+	switch t.depth {
+	case ofMate:
+		return a.Options.Ask != "" && a.AskedMate().Outcome == mate.None
+	case ofGoal:
+		return a.Options.Ask != "" && a.Solve(t.goal).Outcome == mate.None
 	}
-	return a.AskedMate().Outcome
+	return true
 }

@@ -77,14 +77,15 @@ func (t task) hasNoAnswer(a *analysis.Analysis) bool {
 	return true
 }
 
-// isLegal reports the first of an answer's moves that is not.
+// isLegal reports whether an answer's moves are, and makes a finding of the first that is not.
 func (f form) isLegal(a *analysis.Analysis, answer string, isReply bool) bool {
+	if f.moves == noMoves {
+		return true
+	}
 	p := a.Position
 	for word := range strings.FieldsSeq(answer) {
 		m, refusal := p.ParseMove([]byte(word))
 		switch {
-		case f.moves == noMoves:
-			return true
 		case refusal != nil:
 			a.Report().Find(analysis.Wrong, "illegal_move", "%s %s in %s", quoteTheirs([]byte(word)), refusal.Reason, p.FEN())
 			if isReply {

@@ -17,7 +17,8 @@ var (
 		same: func(a *analysis.Analysis, _ *cell.Cell, theirs []byte) bool {
 			var p rules.Position
 			_, err := p.SetFEN(theirs, a.Final.Chess960())
-			return err == nil && (p == a.Final || len(bytes.Fields(theirs)) <= 4 && p.Hash() == a.Final.Hash())
+			lacksCounters := len(bytes.Fields(theirs)) <= 4
+			return err == nil && (p == a.Final || lacksCounters && p.Hash() == a.Final.Hash())
 		},
 		ask: &question{
 			text:  "What is the position after the moves {line}?",
@@ -72,8 +73,7 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 	}
 	given, _ := lineFrom(a.Position, strings.Fields(string(theirs.Text)))
 	if len(given) == 0 {
-		r.Find(analysis.Wrong, "wrong_answer", "%s starts with %s, not %s", c.Name, a.Position.SAN(line[0]), quoteTheirs(theirs.Text))
-		return analysis.Wrong
+		return wrongAnswer(a, "%s starts with %s, not %s", c.Name, a.Position.SAN(line[0]), quoteTheirs(theirs.Text))
 	}
 	p, mates := a.Position, false
 	for i, m := range given[:min(len(given), len(line))] {
@@ -81,14 +81,12 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 		p.Play(m)
 		mates = i%2 == 0 && p.Status() == rules.Checkmate
 		if m != line[i] && !mates {
-			r.Find(analysis.Wrong, "wrong_answer", "ply %d of %s is %s, not %s", i+1, c.Name, before.SAN(line[i]), before.SAN(m))
-			return analysis.Wrong
+			return wrongAnswer(a, "ply %d of %s is %s, not %s", i+1, c.Name, before.SAN(line[i]), before.SAN(m))
 		}
 	}
-	wantsWhole := a.Options.WholeLine || bytes.Contains(theirs.prompt, []byte(formLead+wholeLineWords))
-	if made, needed := (len(given)+1)/2, (len(line)+1)/2; theirs.IsReply && wantsWhole && made < needed && !mates {
-		r.Find(analysis.Wrong, "wrong_answer", "the answer has only %d of the solver's %d moves", made, needed)
-		return analysis.Wrong
+	wantsWhole := theirs.IsReply && (a.Options.WholeLine || bytes.Contains(theirs.prompt, []byte(formLead+wholeLineWords)))
+	if made, needed := (len(given)+1)/2, (len(line)+1)/2; wantsWhole && made < needed && !mates {
+		return wrongAnswer(a, "the answer has only %d of the solver's %d moves", made, needed)
 	}
 	r.Pass()
 	return analysis.OK

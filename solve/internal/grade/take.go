@@ -48,6 +48,7 @@ func (t task) take(a *analysis.Analysis, theirs *Answer) (taken string, found bo
 	said, unread := t.read(a, *theirs)
 	theirs.isOneSided = said.IsOneSided
 	answers := t.different(a, said, theirs.isCut)
+	isUnasked := t.isAssumed && !theirs.IsReply
 	switch {
 	case unread != "" && q.form.moves != noMoves:
 		r.Find(analysis.Wrong, "illegal_move", "%s is not a move", quoteTheirs([]byte(unread)))
@@ -64,7 +65,7 @@ func (t task) take(a *analysis.Analysis, theirs *Answer) (taken string, found bo
 		r.Find(analysis.Wrong, "no_answer", "the reply mentions %.400s, and gives none as its answer", list.Series(answers, "and"))
 	case len(theirs.Text) == 0:
 		r.Find(analysis.Wrong, "no_answer", "the reply is empty")
-	case t.isAssumed && !theirs.IsReply && a.Kind.Playable() && isLegalIn(&a.Position, string(theirs.Text)):
+	case isUnasked && a.Kind.Playable() && isLegalIn(&a.Position, string(theirs.Text)):
 		r.Find(analysis.Unknown, "untested", "the answer %s is a move, but nothing says what was asked: "+
 			"name it, as in --ask mate_keys --mate 1", quoteEnd(theirs.Text))
 		return "", false
@@ -144,9 +145,11 @@ func (t task) different(a *analysis.Analysis, said reply.Found, isExact bool) (k
 	f, solution := t.questionOf(a).form, t.solution(a)
 	for _, answer := range said.Answers {
 		switch {
-		case f.moves == oneMove && a.Kind.Playable() && (!isExact || isLine(a.Position, answer)):
+		case !a.Kind.Playable():
+			offered = append(offered, answer)
+		case f.moves == oneMove && (!isExact || isLine(a.Position, answer)):
 			offered = append(offered, keysIn(&a.Position, answer, said.Joint))
-		case f.moves == aLine && a.Kind.Playable() && !isExact:
+		case f.moves == aLine && !isExact:
 			offered = append(offered, linesIn(&a.Position, answer, solution)...)
 		default:
 			offered = append(offered, answer)

@@ -40,7 +40,7 @@ func TestWhatClaimsSomethingOfAPosition(t *testing.T) {
 		false: "id fen c0 White rating solution_uci D",
 	} {
 		for field := range strings.FieldsSeq(fields) {
-			if IsClaim(field) != want {
+			if isClaim(field) != want {
 				t.Errorf("%s: got %t", field, !want)
 			}
 		}

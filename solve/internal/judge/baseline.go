@@ -115,7 +115,8 @@ func (b *Baseline) reads(field string) bool {
 func (b *Baseline) key(value func(*column.Column) string) string {
 	var key string
 	for _, c := range b.columns {
-		if key != "" && key[0] != '@' && (c == column.File || c == column.Line) {
+		isByContents, isPlace := strings.HasPrefix(key, "\x00"), c == column.File || c == column.Line
+		if isByContents && isPlace {
 			break
 		}
 		// Text that starts with a quote may have lost it, as the guard of a formula.

@@ -1,13 +1,8 @@
 package judge
 
 import (
-	"cmp"
-	"fmt"
-	"regexp"
 	"slices"
-	"sync"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
@@ -78,7 +73,8 @@ func (t *trial) hasAnsweredGoal() bool {
 func offeredLines(dst [][]*step, steps []*step, line []*step, task stipulation.Task) [][]*step {
 	start, isDefence := len(dst), !task.Goal.Helps && len(line)%2 == 1
 	for _, s := range steps {
-		if !s.move.IsNull() && (isDefence || !s.isFailure || s == chosen(steps)) {
+		isOffered := isDefence || !s.isFailure || s == chosen(steps)
+		if isOffered && !s.move.IsNull() {
 			dst = offeredLines(dst, s.next, append(line, s), task)
 		}
 	}
@@ -86,13 +82,6 @@ func offeredLines(dst [][]*step, steps []*step, line []*step, task stipulation.T
 		dst = append(dst, slices.Clone(line))
 	}
 	return dst
-}
-
-func movesOf(line []*step) (moves []rules.Move) {
-	for _, s := range line {
-		moves = append(moves, s.move)
-	}
-	return moves
 }
 
 func (t *trial) followsGoal(s analysis.Statement, line []*step) bool {
@@ -153,30 +142,6 @@ func (t *trial) hasStatedCount(s analysis.Statement, found *mate.Solutions, give
 	return false
 }
 
-// firstMove has groups for the dots of "1...", for the move, and for the mark of a try.
-var firstMove = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[^\w.=#-])1\. *(\.[ .]*)?((?:\pL|0-0)[^\s?]*)(?: [+#=])?( ?\?)?`)
-})
-
-// solutionsInProse counts the lines that start in a solution which is only text, as a collection of problems has it.
-// Beside a line that starts with "1.", one with "1..." is a defence or set play.
-func (t *trial) solutionsInProse() int {
-	if t.HasLine() {
-		return 0
-	}
-	var whole, halves int
-	for _, match := range firstMove().FindAllSubmatch(t.field("solution"), -1) {
-		switch isHalf, isTry := match[1] != nil, match[3] != nil; {
-		case isTry:
-		case isHalf:
-			halves++
-		default:
-			whole++
-		}
-	}
-	return cmp.Or(whole, halves)
-}
-
 // pointOutCook shows where a cook leaves the record's line.
 func (t *trial) pointOutCook(given, cook []rules.Move) {
 	p := t.Position
@@ -202,31 +167,4 @@ func (t *trial) countKeys(s analysis.Statement) {
 	} else {
 		t.hasStatedCount(s, found, nil)
 	}
-}
-
-func (t *trial) solutionSeries(lines [][]rules.Move) string { return solutionsFrom(&t.Position, lines) }
-
-// solutionsFrom names the first few, as "1. Ra8 (a1a8)" or "1... Kh8 2. Ra8#".
-func solutionsFrom(p *rules.Position, lines [][]rules.Move) string {
-	const mostNamed = 5
-	var names []string
-	for _, line := range lines[:min(len(lines), mostNamed)] {
-		if len(line) == 1 {
-			names = append(names, numberedSeries(p, line))
-			continue
-		}
-		at, name := *p, moveNumber(p)
-		for i, m := range line {
-			if i > 0 && at.Turn() == rules.White {
-				name += " " + moveNumber(&at)
-			}
-			name += " " + at.SAN(m)
-			at.Play(m)
-		}
-		names = append(names, name)
-	}
-	if len(lines) > mostNamed {
-		names = append(names, fmt.Sprint(len(lines)-mostNamed, " more"))
-	}
-	return list.Series(names, "or")
 }

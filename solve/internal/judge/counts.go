@@ -27,6 +27,7 @@ var perftCounts = &Check{
 }
 
 func (t *trial) verifyCounts() {
+	const mostDigits = 18 // that always fit an int64
 	type count struct {
 		depth int
 		text  []byte
@@ -34,7 +35,11 @@ func (t *trial) verifyCounts() {
 	var counts []count
 	for _, field := range t.Record.Fields() {
 		name, isCopy := bytes.CutPrefix(field.Name, []byte(column.SourcePrefix))
-		if depth, ok := countedDepth(name); ok && len(field.Given()) > 0 && (!isCopy || t.StoredPly() == 0) && !t.IsOuter(field) {
+		depth, isCount := countedDepth(name)
+		if !isCount || len(field.Given()) == 0 {
+			continue
+		}
+		if isOfAnother := t.IsOuter(field) || isCopy && t.StoredPly() != 0; !isOfAnother {
 			counts = append(counts, count{depth, field.Value})
 		}
 	}
@@ -44,7 +49,8 @@ func (t *trial) verifyCounts() {
 	depth, leaves, leftOut := 0, int64(1), 0
 	for _, c := range counts {
 		claimed, ok := number.Whole(c.text)
-		huge := int64(claimed) > most || !ok && len(c.text) > 18 || c.depth > perft.MaxDepth
+		overflows := !ok && len(c.text) > mostDigits
+		huge := overflows || int64(claimed) > most || c.depth > perft.MaxDepth
 		// Going down one ply at a time shows when a small claim hides a huge count.
 		for ; !huge && depth < c.depth && leaves <= most && leaves != perft.TooMany; depth++ {
 			leaves = perft.Total(t.Divide(depth + 1))

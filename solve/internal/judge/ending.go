@@ -20,7 +20,8 @@ var lineEnding = &Check{
 		isTry := !t.IsGame() && t.Record.MayBeAnnotated() && t.solverGoesWrong()
 		given := t.Record.Result()
 		isDecided := given == "1-0" || given == "0-1" || given == drawn
-		if isDecided && given != result && (result != drawn || !isTry) {
+		isTryThatDraws := isTry && result == drawn
+		if isDecided && given != result && !isTryThatDraws {
 			verdict := analysis.Wrong
 			if result == drawn && t.IsGame() { // the clock or an arbiter may have decided it
 				verdict = analysis.Doubtful
@@ -45,7 +46,8 @@ var oppositeResult = &Check{
 	Test: func(t *trial) error {
 		loser := map[string]string{"1-0": "black", "0-1": "white"}[t.Record.Result()]
 		for _, s := range t.Statements() {
-			isProved := (s.Goal.ForcesMate || s.Goal.Wins) && t.provesWin(s.Solver) || s.IsResult() && t.known.hasTestedResult
+			isProvedByMate := (s.Goal.ForcesMate || s.Goal.Wins) && t.provesWin(s.Solver)
+			isProved := isProvedByMate || s.IsResult() && t.known.hasTestedResult
 			if isProved && loser == cmp.Or(s.Solver, t.known.mater, t.Position.Turn().String()) {
 				t.Find(analysis.Doubtful, "contradiction", "%s, which holds for %s, but the result is %s", s, loser, t.Record.Result())
 				break

@@ -54,10 +54,10 @@ func (t *trial) review(p *rules.Position, opinion engine.Opinion, failure error)
 	}
 	t.KeepView(opinion)
 	for _, line := range opinion.Lines {
-		switch walked := walk(*p, line); {
-		case walked.illegal != "":
-			t.Find(analysis.Wrong, "illegal_pv", "%s", walked.illegal)
-		case walked.refutesMate && !line.HasStaleMoves && !line.IsBound:
+		switch shown := playLine(*p, line); {
+		case shown.illegal != "":
+			t.Find(analysis.Wrong, "illegal_pv", "%s", shown.illegal)
+		case shown.refutesMate && !line.HasStaleMoves && !line.IsBound:
 			t.Find(analysis.Wrong, "false_pv", "it claims mate in %d, but its line %s is no such mate",
 				line.Score.Value, strings.Join(line.Moves, " "))
 		}
@@ -70,14 +70,14 @@ func (t *trial) review(p *rules.Position, opinion engine.Opinion, failure error)
 	return best
 }
 
-// A walkedLine is what playing an engine's line has shown.
-type walkedLine struct {
+// A playedLine is what playing an engine's line has shown.
+type playedLine struct {
 	illegal string
 	// With a score of mate, the line may show just that mate, may stop short of it, or refutes it.
 	showsMate, refutesMate bool
 }
 
-func walk(p rules.Position, line engine.Line) (walked walkedLine) {
+func playLine(p rules.Position, line engine.Line) (shown playedLine) {
 	plies := 2*line.Score.Value - 1
 	if line.Score.Value <= 0 {
 		plies = -2 * line.Score.Value
@@ -87,7 +87,7 @@ func walk(p rules.Position, line engine.Line) (walked walkedLine) {
 		m, refusal := p.ParseMove([]byte(text))
 		if refusal != nil {
 			illegal := fmt.Sprintf("move %d of its principal variation, %s, %s in %s", i+1, code.Quote(text), refusal.Reason, p.FEN())
-			return walkedLine{illegal: illegal}
+			return playedLine{illegal: illegal}
 		}
 		p.Play(m)
 		met[p.Hash()]++
@@ -96,8 +96,8 @@ func walk(p rules.Position, line engine.Line) (walked walkedLine) {
 	if played := len(line.Moves); line.HasScore && line.Score.IsMate && played > 0 {
 		status := p.Status()
 		matesSooner := status == rules.Checkmate && played <= plies && played%2 == plies%2
-		walked.showsMate = matesSooner && played == plies && !isDrawn
-		walked.refutesMate = !matesSooner && (played >= plies || status >= rules.Stalemate)
+		shown.showsMate = matesSooner && played == plies && !isDrawn
+		shown.refutesMate = !matesSooner && (played >= plies || status >= rules.Stalemate)
 	}
-	return walked
+	return shown
 }

@@ -90,7 +90,7 @@ func (t *trial) scoreMate(known int, opinion engine.Opinion) {
 		t.MateSeen = analysis.MateAsked
 	}
 	for _, line := range opinion.Mates {
-		if line.Score.Value*known > 0 && !walk(t.Position, line).showsMate {
+		if line.Score.Value*known > 0 && !playLine(t.Position, line).showsMate {
 			t.BadLines++
 		}
 	}
@@ -100,18 +100,19 @@ func (t *trial) judgeMate(truth mateTruth, opinion engine.Opinion) {
 	p, claimed := &t.Position, truth.sign*claimedMate(opinion)
 	best, _ := p.ParseMove([]byte(opinion.Best))
 	said := fmt.Sprintf("it claims mate in %d by %s", truth.sign*claimed, p.SAN(best))
-	is := fmt.Sprintf("there is no mate in %d", truth.sign*truth.most)
+	claimsTooShort := claimed < truth.Moves || truth.Outcome == mate.None && claimed <= truth.most
 	claimsToBeMated := truth.sign > 0 && claimed < 0 && claimed >= -truth.most
+	is := fmt.Sprintf("there is no mate in %d", truth.sign*truth.most)
 	switch {
 	case truth.Outcome == mate.Mate && truth.sign > 0:
-		is = fmt.Sprintf("%s mates in %d", sanSeries(p, truth.Keys, "or"), truth.Moves)
+		is = fmt.Sprintf("%s mates in %d", sanSeries(p, truth.Keys), truth.Moves)
 	case truth.Outcome == mate.Mate:
 		is = fmt.Sprintf("it is mated in %d", truth.Moves)
 	}
 	switch {
 	case truth.Outcome == mate.Unknown:
 		t.Find(analysis.Unknown, "out_of_budget", "a mate in %d is not settled within --nodes", truth.sign*truth.most)
-	case claimed > 0 && (claimed < truth.Moves || truth.Outcome == mate.None && claimed <= truth.most):
+	case claimed > 0 && claimsTooShort:
 		t.Find(analysis.Wrong, "false_mate", "%s, but %s", said, is)
 	case truth.Outcome == mate.None && claimsToBeMated && t.NewSearch().Resist(p, -claimed).Outcome == mate.None:
 		t.Find(analysis.Wrong, "false_mate", "it claims to be mated in %d, but a defence holds", -claimed)

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -71,7 +72,7 @@ func listFaults(p *rules.Position, ours []perft.Branch, theirs []engine.Branch) 
 	for _, b := range theirs {
 		times[b.Move]++
 	}
-	var missing, extra, repeated []string
+	var missing, repeated []string
 	for _, b := range ours {
 		move := p.UCI(b.Move)
 		if times[move] == 0 {
@@ -81,10 +82,7 @@ func listFaults(p *rules.Position, ours []perft.Branch, theirs []engine.Branch) 
 		}
 		delete(times, move)
 	}
-	for move := range times {
-		extra = append(extra, move)
-	}
-	slices.Sort(extra)
+	extra := slices.Sorted(maps.Keys(times))
 	for i, moves := range [][]string{missing, extra, repeated} {
 		if len(moves) > 0 {
 			faults = append(faults, listFault{[]string{"missing", "extra", "repeated"}[i], strings.Join(moves, " ")})

@@ -88,7 +88,7 @@ func (t *trial) compareBestMove() error {
 	case slices.Contains(avoided, best):
 		t.Find(analysis.Wrong, "wrong_move", "it plays %s, which is to be avoided", p.SAN(best))
 	case len(wanted) > 0 && !slices.Contains(wanted, best):
-		t.Find(analysis.Wrong, "wrong_move", "it plays %s, not %s", p.SAN(best), sanSeries(p, wanted, "or"))
+		t.Find(analysis.Wrong, "wrong_move", "it plays %s, not %s", p.SAN(best), sanSeries(p, wanted))
 	default:
 		t.Pass()
 	}

@@ -100,7 +100,8 @@ func (a *audit) findSolver() bool {
 	}
 	claimsNothing := len(a.claims)+len(a.Statements()) == 0
 	isAnalysis := claimsNothing && slices.ContainsFunc(engineFields, func(name string) bool { return len(a.field(name)) > 0 })
-	if a.together.solver == "" && (isAnalysis || a.IsGame() || a.Record.Result() == a.Result()) {
+	isMeantToLose := isAnalysis || a.IsGame() || a.Record.Result() == a.Result()
+	if a.together.solver == "" && isMeantToLose {
 		a.solver = turn.Other()
 		a.findSetupMove(true)
 		return true

@@ -12,7 +12,8 @@ var goalFindings = []string{"not_forced", "shorter_mate", "second_solution", "wr
 
 // noteGuesses names what was guessed of a record that has a fault, and the flag that settles it.
 func (t *trial) noteGuesses() {
-	if t.program != nil || !t.Kind.Playable() || t.Verdict != analysis.Wrong && t.Verdict != analysis.Doubtful {
+	hasFault := t.Verdict == analysis.Wrong || t.Verdict == analysis.Doubtful
+	if !hasFault || t.program != nil || !t.Kind.Playable() {
 		return
 	}
 	if slices.ContainsFunc(t.Findings, func(finding string) bool { return slices.Contains(goalFindings, finding) }) {

@@ -41,7 +41,8 @@ func (t *trial) noteIllegalMove() {
 		t.noteHelpersTurn()
 	}
 	for _, claim := range t.mateClaims() {
-		if left := claim.most - plies/2; plies%2 == 0 && left > 0 && claim.most < mate.MaxMoves && claim.solverOr(p.Turn()) == p.Turn() {
+		isSolversMove := plies%2 == 0 && claim.solverOr(p.Turn()) == p.Turn()
+		if left := claim.most - plies/2; isSolversMove && left > 0 && claim.most < mate.MaxMoves {
 			t.noteKeys(&p, left)
 			return
 		}
@@ -85,17 +86,6 @@ var writtenMoves = &Check{
 
 func (t *trial) endsInMate() bool {
 	return t.HasLine() && t.FinalStatus() == rules.Checkmate
-}
-
-// wayOut says why a position is no mate.
-func wayOut(p *rules.Position) string {
-	switch p.Status() {
-	case rules.Stalemate:
-		return "it is stalemate"
-	case rules.Normal:
-		return "it is not even check"
-	}
-	return numberedSeries(p, p.AppendMoves(nil)[:1]) + " answers it"
 }
 
 // repeatedClaims owns up to the second value of a claim, as the other checks see only one. Such a record has a warning.

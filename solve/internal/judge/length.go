@@ -20,8 +20,8 @@ func (a *audit) verifyLength() {
 	}
 }
 
-// complete turns to the search for any mate where the exact one has not finished. It also reports whether no mate is shorter than least.
-func complete(exact mate.Result, least, most int, find func(moves int) mate.Result) (proof mate.Result, noneIsShorter bool) {
+// orAnyMate turns to the search for any mate where the exact one has not finished. It also reports whether no mate is shorter than least.
+func orAnyMate(exact mate.Result, least, most int, find func(moves int) mate.Result) (proof mate.Result, noneIsShorter bool) {
 	if exact.Outcome != mate.Unknown {
 		exact.Keys = slices.Clone(exact.Keys)
 		return exact, true
@@ -38,7 +38,7 @@ func complete(exact mate.Result, least, most int, find func(moves int) mate.Resu
 }
 
 func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
-	proof, noneIsShorter := complete(a.solve(p, most), least, most, func(moves int) mate.Result { return a.MoreSearch().Find(p, moves, nil) })
+	proof, noneIsShorter := orAnyMate(a.solve(p, most), least, most, func(moves int) mate.Result { return a.MoreSearch().Find(p, moves, nil) })
 	switch {
 	case proof.Outcome == mate.Unknown:
 		if !slices.Contains(a.Findings, "out_of_budget") {
@@ -59,7 +59,7 @@ func (a *audit) verifyMateIn(p *rules.Position, least, most int) {
 	default:
 		a.proveMate()
 		if a.Verdict != analysis.Wrong {
-			a.Note("mate in %s by %s", length(proof), sanSeries(p, proof.Keys, "or"))
+			a.Note("mate in %s by %s", length(proof), sanSeries(p, proof.Keys))
 		}
 		if !a.HasLine() && a.Record.FromPGN() {
 			a.Note("the game has no moves to test")
@@ -135,18 +135,10 @@ func (a *audit) answerTo(m rules.Move, proof mate.Result) mate.Result {
 	return defence
 }
 
-func holding(p rules.Position, m rules.Move, defence mate.Result) string {
-	if len(defence.Keys) == 0 {
-		return ""
-	}
-	p.Play(m)
-	return ", as the defence " + numberedSeries(&p, defence.Keys) + " holds"
-}
-
 func (a *audit) verifyMatedIn(least, most int) {
 	p := &a.Position
 	find := func(moves int) mate.Result { return a.MoreSearch().FindAgainst(p, moves) }
-	proof, noneIsShorter := complete(a.MoreSearch().Resist(p, most), least, most, find)
+	proof, noneIsShorter := orAnyMate(a.MoreSearch().Resist(p, most), least, most, find)
 	switch {
 	case proof.Outcome == mate.Unknown:
 		a.Find(analysis.Unknown, "out_of_budget", "being mated%s is not settled within --nodes", within(most))

@@ -137,10 +137,15 @@ func (t *trial) retry(game []byte) error {
 
 // solveNothing serves a line that claims no goal, and is whole. Only its signs of mate and its variations can be put right.
 func (t *trial) solveNothing() (solution, error) {
-	if t.Illegal != nil || t.IsGame() || t.statesOtherPlay() || len(t.mateClaims()) > 0 || !t.hasMiswrittenMove() {
+	if t.Illegal != nil || !t.isPlainPuzzle() || !t.hasMiswrittenMove() {
 		return solution{}, errNoSolution
 	}
 	return solution{}, nil
+}
+
+// isPlainPuzzle reports whether the record is no game, and asks neither for a mate nor for other play than to win.
+func (t *trial) isPlainPuzzle() bool {
+	return !t.IsGame() && !t.statesOtherPlay() && len(t.mateClaims()) == 0
 }
 
 func (t *trial) hasMiswrittenMove() bool {

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
@@ -26,7 +25,8 @@ var namedMoves = &Check{
 				numbered(&t.Position, predicted[0]), numbered(&t.Position, t.Line()[0]))
 		}
 		for _, m := range avoided {
-			if slices.Contains(advised, m) || slices.Contains(predicted, m) || t.HasLine() && t.Line()[0] == m {
+			startsLine := t.HasLine() && t.Line()[0] == m
+			if startsLine || slices.Contains(advised, m) || slices.Contains(predicted, m) {
 				t.Find(analysis.Wrong, "contradiction", "%s is both the move to play and one to avoid", numbered(&t.Position, m))
 			}
 		}
@@ -34,48 +34,8 @@ var namedMoves = &Check{
 	},
 }
 
-// bm returns the length in "bm #N", or else the moves.
-func (t *trial) bm() (mateIn, best []byte) {
-	if moves, isMate := bytes.CutPrefix(t.field("bm"), []byte{'#'}); isMate {
-		return moves, nil
-	}
-	return nil, t.moveList("bm")
-}
-
-// moveList returns a field of moves, or nil if it is a list of none.
-func (t *trial) moveList(name string) []byte {
-	if text := t.moves(name); movetext.Count(text) > 0 {
-		return text
-	}
-	return nil
-}
-
-// operands is field for an opcode that may mean anything as the name of a column. In PGN, it is a tag of just that name.
-func (t *trial) operands(opcode string) []byte {
-	if t.known.operations == nil {
-		t.known.operations = t.Record.Operations()
-	}
-	if _, ok := t.known.operations.Named(opcode); ok {
-		return t.moves(opcode)
-	}
-	if !t.Record.FromPGN() {
-		return nil
-	}
-	if tag, _ := t.Record.Field(opcode); string(tag.Name) == opcode {
-		return t.moves(opcode)
-	}
-	return nil
-}
-
 func (t *trial) namesMoves() bool {
 	return len(t.moveList("bm"))+len(t.moveList("am"))+movetext.Count(t.operands("pm"))+movetext.Count(t.operands("sm")) > 0
-}
-
-// bestMoves returns the legal moves of bm.
-func (t *trial) bestMoves() []rules.Move {
-	_, best := t.bm()
-	moves, _ := t.Position.ParseMoves(best)
-	return moves
 }
 
 func (t *trial) verifyNamedMoves(opcode string, operands []byte) []rules.Move {

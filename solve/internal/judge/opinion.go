@@ -14,7 +14,8 @@ var engineOpinion = &Check{
 	For: wholePlayable, Findings: []string{"engine_rejects", "engine_second"}, Reads: []string{"bm"},
 	Applies: func(t *trial) bool {
 		isOpen := t.Options.Engine != nil && t.Verdict != analysis.Wrong && !t.known.hasTestedResult
-		return isOpen && (!t.IsGame() || t.statesOtherGoal()) && !t.statesOtherPlay() && !t.isSettledByMate()
+		isPlayedToWin := func() bool { return (!t.IsGame() || t.statesOtherGoal()) && !t.statesOtherPlay() }
+		return isOpen && isPlayedToWin() && !t.isSettledByMate()
 	},
 	Test: func(t *trial) error {
 		h := hearing{Inquiry: t.Inquire(), solver: t.Position.Turn(), result: t.soleResult()}
@@ -121,14 +122,6 @@ func (t *trial) solversMoves(solver rules.Color) (turns [][]*step) {
 		}
 	}
 	return turns
-}
-
-// firstStep returns one from the subject's position that is no part of its tree.
-func (t *trial) firstStep(m rules.Move) *step {
-	s := &step{before: t.Position, move: m, isMain: true, ply: t.Shown + 1}
-	t.Position.After(m, &s.after)
-	s.mates = s.after.Status() == rules.Checkmate
-	return s
 }
 
 // names reports whether m is one of the given moves.

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
 	"slices"
 	"sync"
@@ -41,6 +42,30 @@ var solutionText = &Check{
 		t.Note("the text of the solution is not tested")
 		return nil
 	},
+}
+
+// firstMove has groups for the dots of "1...", for the move, and for the mark of a try.
+var firstMove = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:^|[^\w.=#-])1\. *(\.[ .]*)?((?:\pL|0-0)[^\s?]*)(?: [+#=])?( ?\?)?`)
+})
+
+// solutionsInProse counts the lines that start in a solution which is only text, as a collection of problems has it.
+// Beside a line that starts with "1.", one with "1..." is a defence or set play.
+func (t *trial) solutionsInProse() int {
+	if t.HasLine() {
+		return 0
+	}
+	var whole, halves int
+	for _, match := range firstMove().FindAllSubmatch(t.field("solution"), -1) {
+		switch isHalf, isTry := match[1] != nil, match[3] != nil; {
+		case isTry:
+		case isHalf:
+			halves++
+		default:
+			whole++
+		}
+	}
+	return cmp.Or(whole, halves)
 }
 
 var braces = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^}]*\}`) })

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -30,7 +31,7 @@ func withLength(words string, stated, moves int) string {
 	return strings.Replace(words, strconv.Itoa(stated), strconv.Itoa(moves), 1)
 }
 
-var lengthTheme = regexp.MustCompile(`(?i)\bmateIn(\d)\b`)
+var lengthTheme = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\bmateIn(\d)\b`) })
 
 // A heading is the parts of a game that may state a length.
 type heading struct {
@@ -62,7 +63,7 @@ func (t *trial) restate(h heading, moves int) heading {
 			h.replace(s.Source, s.Text, withLength(s.Text, s.Least, moves))
 		}
 	}
-	for _, theme := range lengthTheme.FindAllStringSubmatch(string(t.Record.Themes()), -1) {
+	for _, theme := range lengthTheme().FindAllStringSubmatch(string(t.Record.Themes()), -1) {
 		if stated, _ := strconv.Atoi(theme[1]); stated > moves {
 			h.replace("a theme", theme[0], withLength(theme[0], stated, moves))
 		}

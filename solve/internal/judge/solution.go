@@ -25,12 +25,13 @@ func (a *audit) walk(steps []*step, promised int, as standing) {
 	answer := chosen(steps)
 	for _, s := range steps {
 		most, stands := min(s.longest, mate.MaxMoves), sideline
+		promiseBinds := promised > 0 && (a.together.most < mate.MaxMoves || promised > most)
 		switch {
 		case s == answer:
 			most, stands = cmp.Or(promised, most), as
 		case s.isFailure || s.move.IsNull():
 			continue
-		case s.leadsToMate && promised > 0 && (a.together.most < mate.MaxMoves || promised > most):
+		case s.leadsToMate && promiseBinds:
 			most = promised
 		case most == 0 && promised > 0 && as != sideline:
 			a.verifyAlternative(s, promised, as)
@@ -136,7 +137,7 @@ func (a *audit) verifyOnlyKey(s *step, proof mate.Result, given []rules.Move) {
 	case len(others) > 0 && proof.Moves > 1:
 		a.findSecond(s, mate.Result{Outcome: mate.Mate, Moves: proof.Moves, Keys: others})
 	case len(others) > 0:
-		a.Note("the last move can be %s", sanSeries(&s.before, proof.Keys, "or"))
+		a.Note("the last move can be %s", sanSeries(&s.before, proof.Keys))
 	}
 }
 
@@ -268,26 +269,6 @@ func (a *audit) unshownDefence(s *step, most int) rules.Move {
 		}
 	}
 	return 0
-}
-
-// mating says "1. Ra7 (a6a7) mates in 2".
-func mating(p *rules.Position, proof mate.Result) string {
-	return numberedSeries(p, proof.Keys) + " mates in " + length(proof)
-}
-
-func length(proof mate.Result) string {
-	if proof.Outcome == mate.Found && proof.Moves > 1 {
-		return fmt.Sprint("at most ", proof.Moves)
-	}
-	return fmt.Sprint(proof.Moves)
-}
-
-// within says nothing of a length that was left open.
-func within(moves int) string {
-	if moves >= mate.MaxMoves {
-		return ""
-	}
-	return fmt.Sprintf(" in %d", moves)
 }
 
 // A problem is a position, and the longest mate that is looked for in it.

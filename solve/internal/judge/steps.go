@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/list"
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -176,18 +175,17 @@ func (s *step) path() string {
 	return strings.Join(moves, " ")
 }
 
-// moveNumber returns "12." or "12...", for the move to be played.
-func moveNumber(p *rules.Position) string {
-	return fmt.Sprint(p.MoveNumber(), [2]string{rules.White: ".", rules.Black: "..."}[p.Turn()])
+// firstStep returns one from the subject's position that is no part of its tree.
+func (t *trial) firstStep(m rules.Move) *step {
+	s := &step{before: t.Position, move: m, isMain: true, ply: t.Shown + 1}
+	t.Position.After(m, &s.after)
+	s.mates = s.after.Status() == rules.Checkmate
+	return s
 }
 
-func numbered(p *rules.Position, m rules.Move) string { return moveNumber(p) + " " + p.SAN(m) }
-
-// numberedSeries names moves as "1. Ra8# (a1a8) or 1. Rb8# (b1b8)".
-func numberedSeries(p *rules.Position, moves []rules.Move) string {
-	var names []string
-	for _, m := range moves {
-		names = append(names, numbered(p, m)+" ("+p.UCI(m)+")")
+func movesOf(line []*step) (moves []rules.Move) {
+	for _, s := range line {
+		moves = append(moves, s.move)
 	}
-	return list.Series(names, "or")
+	return moves
 }

@@ -25,7 +25,7 @@ var (
 
 // solveEndgame takes the result that the tables give the side to move, unless the record states another.
 func (t *trial) solveEndgame() (solution, error) {
-	if t.Tables() == nil || t.IsGame() || t.statesOtherPlay() || len(t.mateClaims()) > 0 {
+	if t.Tables() == nil || !t.isPlainPuzzle() {
 		return solution{}, errNoSolution
 	}
 	if t.Illegal != nil {

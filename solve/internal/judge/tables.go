@@ -57,21 +57,21 @@ func (t *trial) outlook(p *rules.Position, side rules.Color) outlook {
 }
 
 // String takes the side's point of view.
-func (s outlook) String() string {
+func (o outlook) String() string {
 	return map[tablebase.Result]string{
 		tablebase.Win: "a win", tablebase.Draw: "a draw", tablebase.Loss: "a loss",
 		tablebase.CursedWin:   "a win that the fifty-move rule spoils",
 		tablebase.BlessedLoss: "a draw only by the fifty-move rule",
-	}[s.Result]
+	}[o.Result]
 }
 
 // atWorst and atBest bound the result in play. They differ only if it is not sure.
-func (s outlook) atWorst() tablebase.Result { return min(s.InPlay(), s.ifClockRunsOut()) }
-func (s outlook) atBest() tablebase.Result  { return max(s.InPlay(), s.ifClockRunsOut()) }
+func (o outlook) atWorst() tablebase.Result { return min(o.InPlay(), o.ifClockRunsOut()) }
+func (o outlook) atBest() tablebase.Result  { return max(o.InPlay(), o.ifClockRunsOut()) }
 
-func (s outlook) ifClockRunsOut() tablebase.Result {
-	if s.isSure {
-		return s.InPlay()
+func (o outlook) ifClockRunsOut() tablebase.Result {
+	if o.isSure {
+		return o.InPlay()
 	}
 	return tablebase.Draw
 }
@@ -171,13 +171,17 @@ func (e *endgame) follow(steps []*step) {
 			e.hasGap = true
 			continue
 		}
-		if isSolvers && e.testMove(s) || !isSolvers && e.testDefence(s) {
+		test := e.testDefence
+		if isSolvers {
+			test = e.testMove
+		}
+		if test(s) {
 			e.follow(s.next)
 		}
 	}
 }
 
-// testDefence finds a line that ends with a move into the tables which the stated result does not survive.
+// testDefence finds a line that ends with a move into the tables which the stated result does not survive. It reports whether to go on.
 func (e *endgame) testDefence(s *step) bool {
 	if e.stated == nil || len(s.next) > 0 || e.outlook(&s.before, e.solver).isKnown {
 		return true
@@ -238,7 +242,7 @@ func (t *trial) betterMoves(p *rules.Position, wanted tablebase.Result) string {
 	if len(moves) == 0 {
 		return ""
 	}
-	return "; " + sanSeries(p, moves[:min(len(moves), mostNamed)], "or") + " keeps it"
+	return "; " + sanSeries(p, moves[:min(len(moves), mostNamed)]) + " keeps it"
 }
 
 func (t *trial) keepingMoves(p *rules.Position, wanted tablebase.Result) []rules.Move {

@@ -92,9 +92,9 @@ func (s *Searcher) endsAtOnce(p *rules.Position) bool {
 	if s.task.End == rules.Checkmate {
 		return s.matesAtOnce(p)
 	}
-	s.checks = p.AppendMoves(s.checks[:0])
+	s.lastMoves = p.AppendMoves(s.lastMoves[:0])
 	var next rules.Position
-	for _, m := range s.checks {
+	for _, m := range s.lastMoves {
 		p.After(m, &next)
 		if s.hasEnded(&next) {
 			return true

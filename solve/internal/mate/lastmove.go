@@ -102,9 +102,9 @@ func matesFrom(p *rules.Position, role rules.Role, from rules.Square, targets ru
 
 func (s *Searcher) matesBySpecialMove(p *rules.Position) bool {
 	restraints := p.Restraints()
-	s.checks = p.AppendSpecialMoves(s.checks[:0], &restraints)
+	s.lastMoves = p.AppendSpecialMoves(s.lastMoves[:0], &restraints)
 	var next rules.Position
-	for _, m := range s.checks {
+	for _, m := range s.lastMoves {
 		p.After(m, &next)
 		if isMated(&next) {
 			return true

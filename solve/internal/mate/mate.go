@@ -52,7 +52,7 @@ type Searcher struct {
 	proofs      proofTable
 	levels      [MaxMoves + 1]level // by the moves that the attacker has left
 	keys        []rules.Move
-	checks      []rules.Move
+	lastMoves   []rules.Move
 	refutations []rules.Move // of the tries that appendHopefulTries has last left out
 }
 

@@ -49,7 +49,7 @@ func (t *table) sizeFor(n int) {
 
 func (t *table) look(hash rules.Hash, n int) (mates, known bool) {
 	for i := range uint64(2) {
-		if e := &t.entries[hash.Index&t.mask^i]; e.key == hash.Check && e.era == t.era {
+		if e := &t.entries[hash.Index&t.mask^i]; t.holds(e, hash) {
 			mates = e.mateWithin != 0 && int(e.mateWithin) <= n
 			return mates, mates || int(e.noneWithin) >= n
 		}

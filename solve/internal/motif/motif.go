@@ -21,8 +21,8 @@ func AppendPins(dst []Pin, p *rules.Position, side rules.Color) []Pin {
 	return dst
 }
 
-// Owner returns the colour of the man on sq.
-func Owner(p *rules.Position, sq rules.Square) rules.Color {
+// ownerOf returns the colour of the man on sq.
+func ownerOf(p *rules.Position, sq rules.Square) rules.Color {
 	if p.Us().Has(sq) {
 		return p.Turn()
 	}
@@ -31,24 +31,24 @@ func Owner(p *rules.Position, sq rules.Square) rules.Color {
 
 // Attacks returns the squares that the man on sq attacks, pinned or not.
 func Attacks(p *rules.Position, sq rules.Square) rules.Bitboard {
-	return rules.Attacks(Owner(p, sq), p.RoleAt(sq), sq, p.Occupied())
+	return rules.Attacks(ownerOf(p, sq), p.RoleAt(sq), sq, p.Occupied())
 }
 
 // Targets returns the enemy men that the man on sq attacks. Two or more are a fork.
 func Targets(p *rules.Position, sq rules.Square) rules.Bitboard {
-	return Attacks(p, sq) & p.Side(Owner(p, sq).Other())
+	return Attacks(p, sq) & p.Side(ownerOf(p, sq).Other())
 }
 
 // Sliders returns the bishops, rooks and queens of both sides.
 func Sliders(p *rules.Position) rules.Bitboard { return p.Diagonal() | p.Straight() }
 
 func attackers(p *rules.Position, sq rules.Square) rules.Bitboard {
-	return p.Attackers(sq, Owner(p, sq).Other(), p.Occupied())
+	return p.Attackers(sq, ownerOf(p, sq).Other(), p.Occupied())
 }
 
 // IsHanging reports whether nothing guards the man on sq, not even through a slider that attacks it.
 func IsHanging(p *rules.Position, sq rules.Square) bool {
-	owner := Owner(p, sq)
+	owner := ownerOf(p, sq)
 	guards := p.Attackers(sq, owner, p.Occupied())
 	for b := attackers(p, sq) & Sliders(p); b != 0 && guards == 0; b = b.Rest() {
 		guards = p.Attackers(sq, owner, p.Occupied()&^b.First().Bit())

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -29,10 +30,10 @@ func (o *Opening) AppendTags(dst []byte) []byte {
 // appendTag writes _ for a space, and drops accents and all punctuation but hyphens.
 func appendTag(dst []byte, words string) []byte {
 	for _, c := range []byte(norm.NFD.String(words)) {
-		switch isLetter, isDigit := 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9'; {
+		switch {
 		case c == ' ':
 			dst = append(dst, '_')
-		case isLetter, isDigit, c == '-':
+		case ascii.IsAlphanumeric(c), c == '-':
 			dst = append(dst, c)
 		}
 	}

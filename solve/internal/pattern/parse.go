@@ -16,8 +16,8 @@ func parse(text string, image rules.Image) (t pattern, err error) {
 	switch {
 	case len(words) == 0:
 		return t, errors.New("the pattern is empty. " + examples)
-	case len(words) > MaxWords:
-		return t, fmt.Errorf("a pattern has %d words, and the limit is %d", len(words), MaxWords)
+	case len(words) > mostWords:
+		return t, fmt.Errorf("a pattern has %d words, and the limit is %d", len(words), mostWords)
 	case strings.Contains(words[0], "/"):
 		if err := t.addFEN(words, image); err != nil {
 			return t, fmt.Errorf("%.100q is read as a FEN, which must be the whole pattern: %w", text, err)
@@ -55,7 +55,7 @@ func (t *pattern) add(word string, image rules.Image) error {
 	return nil
 }
 
-const roleLetters = "PNBRQK"
+const roleLetters, fileLetters, rankDigits = "PNBRQK", "abcdefgh", "12345678"
 
 func (t *pattern) addMaterial(word string, image rules.Image) error {
 	var m material
@@ -78,7 +78,7 @@ func (t *pattern) addMaterial(word string, image rules.Image) error {
 func (t *pattern) addPlace(word string, image rules.Image) error {
 	var w place
 	word, w.isDenied = strings.CutPrefix(word, "!")
-	if len(word) == len("e4") && 'a' <= word[0] && word[0] <= 'h' && '1' <= word[1] && word[1] <= '8' {
+	if len(word) == len("e4") && strings.Contains(fileLetters, word[:1]) && strings.Contains(rankDigits, word[1:]) {
 		return fmt.Errorf("name the man too, as P%s for a white pawn, or write move=%[1]s", word)
 	}
 	if strings.ContainsAny(word, "x+#=") || strings.HasPrefix(word, "O-O") {
@@ -89,8 +89,8 @@ func (t *pattern) addPlace(word string, image rules.Image) error {
 	if !ok {
 		return errors.New("a word starts with a man: one of KQRBNP for White, kqrbnp for Black or _ for an empty square, or several in [ ]")
 	}
-	files, rest, hasFiles := cutChoice(rest, "abcdefgh", true)
-	ranks, rest, hasRanks := cutChoice(rest, "12345678", true)
+	files, rest, hasFiles := cutChoice(rest, fileLetters, true)
+	ranks, rest, hasRanks := cutChoice(rest, rankDigits, true)
 	switch {
 	case !hasFiles:
 		return errors.New("after the man comes a file from a to h, or several, as [ce] or [a-d]")

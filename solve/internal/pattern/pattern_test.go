@@ -63,7 +63,7 @@ func TestAnErrorNamesTheWordAndTheCause(t *testing.T) {
 		"8/8/8/8/3P4/8/8/8": "part of the board", "KRP vs KR": "one word", "O-O-O": "move=O-O-O", "Bh7+": "move=Bh7+",
 		"white 8/8/8/8/8/8/8/8": "whole pattern",
 		"!move=e4":              "no ! before", "move:e4": "written as move=", "Move=e4": "written as move=", "!KRvK": "no !", "move=bxh7": "in SAN",
-		strings.Repeat("Pe4 ", MaxWords+1): "limit is 64", strings.Repeat("Pe4|", MaxPatterns) + "Pe4": "limit is 64",
+		strings.Repeat("Pe4 ", mostWords+1): "limit is 64", strings.Repeat("Pe4|", mostPatterns) + "Pe4": "limit is 64",
 	} {
 		if _, err := NewSearch(strings.Split(text, "|"), 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %q", text, err, want)

@@ -9,8 +9,8 @@ import (
 
 // The limits.
 const (
-	MaxPatterns = 64
-	MaxWords    = 64
+	mostPatterns = 64
+	mostWords    = 64
 )
 
 // A Search is patterns that must be met in their order, each at a later ply. Goroutines may share it.
@@ -24,8 +24,8 @@ type Search struct {
 
 // NewSearch reads the patterns. A symmetry is the join of the images that count as the same.
 func NewSearch(texts []string, symmetry rules.Image) (*Search, error) {
-	if len(texts) > MaxPatterns {
-		return nil, fmt.Errorf("there are %d patterns, and the limit is %d", len(texts), MaxPatterns)
+	if len(texts) > mostPatterns {
+		return nil, fmt.Errorf("there are %d patterns, and the limit is %d", len(texts), mostPatterns)
 	}
 	s := new(Search)
 	for _, image := range symmetry.Each() {

@@ -185,15 +185,3 @@ func (f *finder) leadAt(i int, before *token, announces bool) pointer {
 func (f *finder) isKey(i int) bool {
 	return f.tokens[i+1].mark == emphasis && f.tokens[i+2].mark == colon
 }
-
-// isCalledAnswer reports whether words such as "is the best move" start at i.
-func (f *finder) isCalledAnswer(i int) bool {
-	i = f.after(i)
-	if f.tokens[i].lower != "is" || !f.tokens[i+1].is(leadAdjective) {
-		return false
-	}
-	for i++; f.tokens[i].is(leadAdjective) && f.tokens[i].lower != "key"; {
-		i++
-	}
-	return f.tokens[i].lower == "answer" || f.tokens[i].is(leadNoun)
-}

@@ -57,19 +57,6 @@ const (
 	Commas
 )
 
-// A rank says how plainly a reply gives a value as its answer.
-type rank uint8
-
-const (
-	mentioned  rank = iota
-	emphasised      // in bold, code or quotes
-	captioned       // after a label, or in tags, that may name something else
-	led             // after "the best move is"
-	alone           // on the first or the last line
-	labelled        // after "Answer:"
-	final           // in a tag, a box or JSON, or after "Final answer:"
-)
-
 // A finder walks over the tokens once, and keeps the values that stand as the answer so far.
 type finder struct {
 	Shape
@@ -132,13 +119,13 @@ func (f *finder) findEnds() {
 		if t.mark == word {
 			f.last = i
 		}
-		isOver = isOver || t.mark == stop || t.mark == newline
+		isOver = isOver || t.endsSentence()
 	}
 }
 
 func (f *finder) widenGap(i int) {
 	switch g, t := &f.gap, &f.tokens[i]; {
-	case t.mark == stop || t.mark == newline:
+	case t.endsSentence():
 		g.hasBreak, g.hasStop, g.offersOther = true, true, g.offersOther && !g.hasProse
 	case t.mark != word:
 		g.hasBreak = g.hasBreak || t.mark == colon || t.mark == equals
@@ -152,7 +139,7 @@ func (f *finder) widenGap(i int) {
 // followClause takes a token that is no value. A comma within a list of values ends no clause.
 func (f *finder) followClause(i int) {
 	switch t := &f.tokens[i]; {
-	case t.mark == stop || t.mark == newline:
+	case t.endsSentence():
 		f.endSentence()
 	case t.mark == openAside || t.mark == closeAside:
 		f.isAside = t.mark == openAside
@@ -172,11 +159,12 @@ func (f *finder) consider(v value) {
 	r, counts := f.rankOf(v)
 	isFirst := len(f.found.Answers) == 0
 	isOutranked, isInAside := r < f.rank && !f.gap.retracts, !isFirst && f.isAside && r < led
+	followsEquals := f.hasValue && f.tokens[f.before(v.start)].mark == equals
 	switch g := &f.gap; {
 	case f.isDenied(v, r) || !isFirst && f.goesOn(v, r):
 		g.hasProse, g.offersOther, f.pointer.hasProse = true, false, true
 		return
-	case f.hasValue && f.tokens[f.before(v.start)].mark == equals && (!g.hasStop || f.rank < led): // the result of a sum
+	case followsEquals && (!g.hasStop || f.rank < led): // the result of a sum
 		f.found, f.rank = v.alone(), max(r, f.rank)
 	case !isFirst && f.isAlternative(v, r):
 		f.add(v)
@@ -214,7 +202,8 @@ func (f *finder) isAlternative(v value, r rank) bool {
 	}
 	isListed := !g.hasBreak && (f.tokens[next].mark != word || f.tokens[next].is(orWord) || f.isValue(next))
 	areBothGiven := min(r, f.rank) >= led && max(r, f.rank) < final
-	return g.offersOther || isListed || areBothGiven || r == f.rank && r > mentioned
+	areGivenAlike := r == f.rank && r > mentioned
+	return g.offersOther || isListed || areBothGiven || areGivenAlike
 }
 
 // mostAnswers are enough to tell that they differ.
@@ -224,49 +213,6 @@ func (f *finder) add(v value) {
 	if len(f.found.Answers) < mostAnswers && !slices.Contains(f.found.Answers, v.text) {
 		f.found.Answers, f.found.Joint = append(f.found.Answers, v.text), max(f.found.Joint, v.joint)
 	}
-}
-
-// rankOf also reports whether the value can be an answer on its own.
-func (f *finder) rankOf(v value) (r rank, counts bool) {
-	next := f.tokens[f.after(v.end)]
-	isFirst := v.start <= f.first
-	switch {
-	case f.startsLine(v.start) && f.endsLine(v.end) && (isFirst || v.end > f.last):
-		r = alone
-	case isFirst && (next.mark != word || next.text == "-") || f.isCalledAnswer(v.end):
-		r = led
-	case f.tokens[v.start-1].mark == emphasis && f.tokens[v.end].mark == emphasis:
-		r = emphasised
-	}
-	if v.isFaint && f.pointer.hasProse {
-		return r, r > mentioned
-	}
-	r = max(r, f.pointer.rank)
-	return r, !v.isFaint || r > mentioned || f.tokens[f.before(v.start)].lower == "in"
-}
-
-// isDenied reports whether the words around a value say that it is not the answer.
-func (f *finder) isDenied(v value, r rank) bool {
-	before := &f.tokens[f.before(v.start)]
-	isOnlyALabel := before.is(counter) || v.isFaint && before.is(place)
-	if isOnlyALabel || f.tokens[v.end-1].is(asked) || f.isDoubted && r <= led && !f.gap.offersOther {
-		return true
-	}
-	for i, words := v.start-1, 0; words < 2 && (f.tokens[i].mark == word || f.tokens[i].mark == emphasis); i-- {
-		if t := &f.tokens[i]; t.is(negation) {
-			return true
-		} else if t.mark == word {
-			words++
-		}
-	}
-	next := f.after(v.end)
-	if f.tokens[next].mark == closeAnswer {
-		next = f.after(next + 1)
-	}
-	first, second := &f.tokens[next], &f.tokens[f.after(next+1)]
-	isQualified := v.text == Nothing && (first.lower == "but" || first.mark == comma && second.lower == "but")
-	isContradicted := first.is(auxiliary) && second.is(denial) && (r <= led || second.lower != "not")
-	return isContradicted || r <= led && (first.is(rejection) || isQualified)
 }
 
 // after returns the first token from i on that is no emphasis, and before the last one before i.

@@ -80,7 +80,7 @@ func isOneSentence(tokens []token) bool {
 			return false
 		}
 		hasBegun = hasBegun || t.mark == word
-		isOver = isOver || hasBegun && (t.mark == stop || t.mark == newline)
+		isOver = isOver || hasBegun && t.endsSentence()
 	}
 	return true
 }

@@ -31,6 +31,8 @@ const (
 	closeAnswer
 )
 
+func (t *token) endsSentence() bool { return t.mark == stop || t.mark == newline }
+
 var spellings = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(
 		`\#`, "#", "{,}", ",", `\,`, "", `\times `, "x", `\_`, "_", `\]`, "]", "[]", " none ", `\emptyset`, " none ",
@@ -104,13 +106,14 @@ func (l *lexer) addMark(text string) (length int) {
 	switch c := text[0]; {
 	case c == '\\' && len(text) > 1 && ascii.IsLetter(text[1]): // a command of LaTeX
 		command := text[1 : 1+letters(text[1:])]
-		if (command == "boxed" || command == "fbox") && l.braces == 0 && strings.HasPrefix(text[1+len(command):], "{") {
+		isBox := command == "boxed" || command == "fbox"
+		if isBox && l.braces == 0 && strings.HasPrefix(text[1+len(command):], "{") {
 			l.tokens = append(l.tokens, token{mark: openAnswer, roles: answerKey})
 			l.braces = 1
 			return len(command) + 2
 		}
 		return len(command) + 1
-	case c == '\\' && len(text) > 1 && (text[1] == '(' || text[1] == ')'):
+	case strings.HasPrefix(text, `\(`) || strings.HasPrefix(text, `\)`):
 		l.add(emphasis)
 		return 2
 	case c == '<' || c == '[':

@@ -1,9 +1,6 @@
 package scene
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/picture"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -59,7 +56,7 @@ func answerOf(turn *picture.Turn) string {
 		first, others := turn.Right[0], turn.Right[1:]
 		words.add(first.Step)
 		for _, other := range others {
-			if first.Reply == nil && first.Next == nil && other.Reply == nil && other.Next == nil {
+			if isLast(first) && isLast(other) {
 				words.interrupt("or %s", other.Step.Move)
 			} else {
 				words.interrupt("(or %s)", lineOf(other))
@@ -71,6 +68,8 @@ func answerOf(turn *picture.Turn) string {
 	}
 	return words.String()
 }
+
+func isLast(choice picture.Choice) bool { return choice.Reply == nil && choice.Next == nil }
 
 // lineOf spells a choice and the first way on from it.
 func lineOf(choice picture.Choice) string {
@@ -85,42 +84,3 @@ func lineOf(choice picture.Choice) string {
 		}
 	}
 }
-
-// sequelOf tells the continuation of a puzzle, and the move of the game that missed a mined one.
-func sequelOf(a *analysis.Analysis) string {
-	var sentences []string
-	if moves, shows := a.Continuation(); shows && len(moves) > 0 {
-		sentences = append(sentences, "Play may go on "+spell(a.Final, moves))
-	}
-	if game := a.Game; game != nil && len(game.Line()) > 0 && game.Line()[0] != a.Line()[0] {
-		sentences = append(sentences, "The game went "+spell(a.Position, game.Line()[:1]))
-	}
-	return strings.Join(sentences, ". ")
-}
-
-func spell(p rules.Position, moves []rules.Move) string {
-	var words moveText
-	for _, m := range moves {
-		words.add(play(&p, m))
-	}
-	return words.String()
-}
-
-// A moveText numbers moves as a book does: Black's only at the start, and after an aside.
-type moveText struct {
-	words []string
-	flows bool
-}
-
-func (t *moveText) add(step picture.Step) {
-	if _, bare, isBlacks := strings.Cut(step.Move, "... "); isBlacks && t.flows {
-		step.Move = bare
-	}
-	t.words, t.flows = append(t.words, step.Move), true
-}
-
-func (t *moveText) interrupt(format, aside string) {
-	t.words, t.flows = append(t.words, fmt.Sprintf(format, aside)), false
-}
-
-func (t *moveText) String() string { return strings.Join(t.words, " ") }

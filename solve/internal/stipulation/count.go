@@ -12,7 +12,7 @@ const countPattern = `(?P<least>` + count + `) (?:solutions?|sols?|lösungen|key
 // countAfter finds how many solutions a text states right behind a stipulation that ends at an offset. It also returns where those words end.
 // Elsewhere, as in "Book 2 Solutions", such words are mostly a heading.
 func countAfter(text string, offset int) (solutions, end int) {
-	pattern := helpers().count
+	pattern := patterns().count
 	match := pattern.FindStringSubmatch(text[offset:])
 	if match == nil {
 		return 0, offset

@@ -95,7 +95,8 @@ func withNumbers(pattern string) string {
 	return strings.ReplaceAll(pattern, count, numbers)
 }
 
-var helpers = sync.OnceValue(func() (p struct{ numbering, command, toMove, clauseEnd, urging, denial, idle, count *regexp.Regexp }) {
+// patterns are those that belong to no goal.
+var patterns = sync.OnceValue(func() (p struct{ numbering, command, toMove, clauseEnd, urging, denial, idle, count *regexp.Regexp }) {
 	p.numbering = regexp.MustCompile(`(?i)\b(?:no|nr|num|diag|pos|prob|ex|vol|ch|pt)\. ?#\d+`)
 	p.command = regexp.MustCompile(`\[%(?:[\s,]"[^"]*"|[^\]])*\]`)
 	p.toMove = regexp.MustCompile(`(?i)\b(white|black) to (?:play|move)\b`)
@@ -137,7 +138,8 @@ func (f form) read(text string, match []int) Stipulation {
 		s.Solver = map[string]string{"white": "black", "black": "white"}[loser]
 	}
 	s.Most = max(s.Least, numberOf(groups["most"]))
-	if joint := groups["joint"]; joint != "" && s.Most > s.Least+widestRange || joint == "/" && s.Most > s.Least+1 {
+	joint, span := groups["joint"], s.Most-s.Least
+	if isSerialNumber := joint != "" && span > widestRange || joint == "/" && span > 1; isSerialNumber {
 		s.Most = s.Least
 	}
 	if groups["plies"] != "" {

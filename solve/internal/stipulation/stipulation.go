@@ -64,7 +64,7 @@ func Find(written []byte) []Stipulation {
 		return ReadCount(written)
 	}
 	for i := range found {
-		found[i].IsAmongWords = found[i].MayBeNumber && !helpers().idle.MatchString(rest)
+		found[i].IsAmongWords = found[i].MayBeNumber && !patterns().idle.MatchString(rest)
 	}
 	return found
 }
@@ -77,9 +77,9 @@ const taken = "x"
 
 // find also returns the text with the stipulations blotted out.
 func find(written []byte) (found []Stipulation, rest string) {
-	text := helpers().numbering.ReplaceAllString(strings.Join(strings.Fields(string(written)), " "), "")
-	text = helpers().command.ReplaceAllString(text, "")
-	for _, match := range helpers().toMove.FindAllStringSubmatchIndex(text, mostPerForm) {
+	text := patterns().numbering.ReplaceAllString(strings.Join(strings.Fields(string(written)), " "), "")
+	text = patterns().command.ReplaceAllString(text, "")
+	for _, match := range patterns().toMove.FindAllStringSubmatchIndex(text, mostPerForm) {
 		if before, after := text[:match[0]], text[match[1]:]; !isDenied(before, "") && !isSupposed(before, after) {
 			side := strings.ToLower(text[match[2]:match[3]])
 			found = append(found, Stipulation{Text: text[match[0]:match[1]], Goal: NoGoal, ToMove: side})
@@ -110,9 +110,9 @@ func isSupposed(before, after string) bool {
 
 // isDenied looks only at the words of the stipulation's own clause.
 func isDenied(before, after string) bool {
-	clauses := helpers().clauseEnd.Split(before, -1)
-	own := helpers().urging.ReplaceAllString(clauses[len(clauses)-1], "")
-	return helpers().denial.MatchString(own) || strings.HasPrefix(after, " is threatened") || strings.HasPrefix(after, " threat")
+	clauses := patterns().clauseEnd.Split(before, -1)
+	own := patterns().urging.ReplaceAllString(clauses[len(clauses)-1], "")
+	return patterns().denial.MatchString(own) || strings.HasPrefix(after, " is threatened") || strings.HasPrefix(after, " threat")
 }
 
 // Read is Find for a text that is known to be a stipulation, such as the tag Stipulation. What it cannot read has the goal Other.
@@ -141,7 +141,7 @@ func Read(written []byte) []Stipulation {
 	}
 	switch {
 	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal == Other }):
-	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal != NoGoal }) && helpers().idle.MatchString(rest):
+	case slices.ContainsFunc(found, func(s Stipulation) bool { return s.Goal != NoGoal }) && patterns().idle.MatchString(rest):
 	default: // such as a condition or a twin
 		found = append(found, Stipulation{Text: text, Goal: Other})
 	}

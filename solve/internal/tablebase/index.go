@@ -236,7 +236,7 @@ func pawnsBefore(count, file, rank int) (ways uint64) {
 }
 
 // choose[k][n] is the number of ways to take k of n.
-var choose = func() (ways [MostMen][65]uint64) {
+var choose = func() (ways [mostMen][65]uint64) {
 	for n := range ways[0] {
 		ways[0][n] = 1
 		for k := 1; k < len(ways) && n > 0; k++ {

@@ -7,8 +7,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
-// MostMen is as many as a table can have, with the kings.
-const MostMen = 7
+// mostMen is as many as a table can have, with the kings.
+const mostMen = 7
 
 // A man is one as the files spell it: its role from 1, and 8 for Black.
 type man uint8
@@ -43,8 +43,8 @@ func ParseMaterial(name string) (m Material, err error) {
 			m += manOf(rules.Color(c), rules.Role(strings.IndexRune("PNBRQK", letter))).material()
 		}
 	}
-	if len(white)+len(black) > MostMen {
-		return 0, fmt.Errorf("%q has more than %d men", name, MostMen)
+	if len(white)+len(black) > mostMen {
+		return 0, fmt.Errorf("%q has more than %d men", name, mostMen)
 	}
 	return m, nil
 }

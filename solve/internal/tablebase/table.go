@@ -143,7 +143,8 @@ func (t *table) readNumberings(c *cursor, named Material) error {
 				return errMaterial
 			}
 			n := newNumbering(men, held, own, file)
-			if n == nil || files > 1 && len(t.parts) > 0 && men[0] != t.parts[0].men[0] {
+			hasOtherLeader := files > 1 && len(t.parts) > 0 && men[0] != t.parts[0].men[0]
+			if n == nil || hasOtherLeader {
 				return errDamaged
 			}
 			t.parts = append(t.parts, part{numbering: n})

@@ -96,15 +96,15 @@ func (s *Set) open(k kind, m Material) (*file, *table, error) {
 	return f, t, err
 }
 
-// Covers reports whether p is of the kind that tables hold: two kings, few men, no castling rights and no pawn on a back rank.
-func Covers(p *rules.Position) bool {
-	isSmall := p.Occupied().Count() <= MostMen && p.CastlingRooks() == 0
+// covers reports whether p is of the kind that tables hold: two kings, few men, no castling rights and no pawn on a back rank.
+func covers(p *rules.Position) bool {
+	isSmall := p.Occupied().Count() <= mostMen && p.CastlingRooks() == 0
 	return isSmall && p.All(rules.King).Count() == 2 && p.All(rules.Pawn)&(rules.Rank1|rules.Rank8) == 0
 }
 
 // ask runs a probe. A file that shrinks, or whose disk fails, while it is mapped gives an error and no crash.
 func ask[Answer any](p *rules.Position, probe func() (Answer, error)) (answer Answer, err error) {
-	if !Covers(p) {
+	if !covers(p) {
 		return answer, ErrNoTable
 	}
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))

@@ -161,7 +161,7 @@ func scatter(m Material, random *rand.Rand) (p rules.Position) {
 		for i, sq := range random.Perm(64)[:len(men)] {
 			board[sq+sq/8] = men[i]
 		}
-		if _, err := p.SetFEN(append(board, ' ', "wb"[random.IntN(2)]), false); err == nil && Covers(&p) {
+		if _, err := p.SetFEN(append(board, ' ', "wb"[random.IntN(2)]), false); err == nil && covers(&p) {
 			return p
 		}
 	}

@@ -60,13 +60,13 @@ func growForest(model *difficulty.Model, rows []row) {
 		ratings[i] = rows[i].rating
 	}
 	slices.Sort(ratings)
-	model.Lowest, model.Mean, model.Highest = int16(ratings[0]), int16(ratings[len(rows)/2]), int16(ratings[len(rows)-1])
+	model.Lowest, model.Median, model.Highest = int16(ratings[0]), int16(ratings[len(rows)/2]), int16(ratings[len(rows)-1])
 	columns, random := columnsOf(rows), rand.New(rand.NewPCG(2, 2))
 	sums, misses, leaves := make([]int, len(rows)), make([]int32, len(rows)), make([]uint8, len(rows))
 	for i := range model.Trees {
 		tree := &model.Trees[i]
 		for j := range rows {
-			misses[j] = int32(min(max(rows[j].rating-int(model.Mean)-sums[j]/difficulty.Point, -farthest), farthest))
+			misses[j] = int32(min(max(rows[j].rating-int(model.Median)-sums[j]/difficulty.Point, -farthest), farthest))
 		}
 		clear(leaves)
 		for level := range difficulty.Depth {

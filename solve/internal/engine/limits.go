@@ -1,9 +1,6 @@
 package engine
 
 import (
-	"errors"
-	"fmt"
-	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,19 +57,5 @@ func (l Limits) Rising() []Limits {
 	return slices.Compact([]Limits{part(50, l.Depth/2), part(8, 3*l.Depth/4), l})
 }
 
-// Command checks a command and its UCI options, and returns the words that start it.
-func Command(command string, options []string) ([]string, error) {
-	for _, option := range options {
-		if name, _, _ := strings.Cut(option, "="); strings.TrimSpace(name) == "" || strings.ContainsAny(option, "\r\n") {
-			return nil, fmt.Errorf("--option takes NAME=VALUE, or a button's NAME, not %q", option)
-		}
-	}
-	words, err := Split(command)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := exec.LookPath(words[0]); err != nil {
-		return nil, fmt.Errorf("%s %w: %w", words[0], ErrNeverStarts, errors.Unwrap(err))
-	}
-	return words, nil
-}
+// isFarPast leaves room for an engine that looks at its count only now and then.
+func (l Limits) isFarPast(nodes int) bool { return l.Nodes > 0 && (nodes-100_000)/2 > l.Nodes }

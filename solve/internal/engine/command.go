@@ -4,9 +4,27 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
 	"strings"
 )
+
+// Command checks a command and its UCI options, and returns the words that start it.
+func Command(command string, options []string) ([]string, error) {
+	for _, option := range options {
+		if name, _, _ := strings.Cut(option, "="); strings.TrimSpace(name) == "" || strings.ContainsAny(option, "\r\n") {
+			return nil, fmt.Errorf("--option takes NAME=VALUE, or a button's NAME, not %q", option)
+		}
+	}
+	words, err := Split(command)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := exec.LookPath(words[0]); err != nil {
+		return nil, fmt.Errorf("%s %w: %w", words[0], ErrNeverStarts, errors.Unwrap(err))
+	}
+	return words, nil
+}
 
 // Split cuts a command into words at spaces outside quotes. Nothing is expanded, and no shell sees it.
 // On Windows, where programs lie under "Program Files", the whole path of a file is one word.

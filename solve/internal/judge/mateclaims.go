@@ -103,13 +103,13 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 	}
 	moves, isNumber := signed(operand)
 	solver := t.Position.Turn()
-	switch {
-	case !isNumber && t.Illegal == nil:
-		t.Find(analysis.Wrong, "wrong_answer", "the length of the mate is %s, not a number", code.Quote(operand))
-		fallthrough
-	case !isNumber:
+	if !isNumber {
+		if t.Illegal == nil {
+			t.Find(analysis.Wrong, "wrong_answer", "the length of the mate is %s, not a number", code.Quote(operand))
+		}
 		return claims
-	case moves <= 0:
+	}
+	if moves <= 0 {
 		moves, solver = -max(moves, -1<<30), solver.Other()
 	}
 	return append(claims, mateClaim{said: prefix + string(operand), kind: byOperation, least: moves, most: moves, solver: solver.String()})
@@ -129,15 +129,6 @@ func (t *trial) appendEvaluation(claims []mateClaim) []mateClaim {
 	moves := (plies + 1) / 2
 	said := fmt.Sprintf("ce %d says that %s mates within %d", score, solver, moves)
 	return append(claims, mateClaim{said: said, kind: byOperation, most: moves, solver: solver.String()})
-}
-
-// signed reads a whole number with any sign. A table with gaps may spell it as 2.0.
-func signed(text []byte) (int, bool) {
-	if digits, isNegative := bytes.CutPrefix(text, []byte{'-'}); isNegative {
-		n, ok := number.Whole(digits)
-		return -n, ok
-	}
-	return number.Whole(bytes.TrimPrefix(text, []byte{'+'}))
 }
 
 // appendThemes reads mate and mateInN. Without a line, the first says too little to test.

@@ -33,7 +33,7 @@ func moveValue(a *analysis.Analysis, word string) (string, reply.Likeness) {
 		return word, reply.Clear
 	case refusal.IsNoMove() && !isGarbled(word):
 		return joinerValue(word)
-	case refusal != nil || len(word) == 2:
+	case refusal != nil || len(word) == 2 || !a.Kind.Playable(): // off the 8x8 board, Position is an earlier record's
 		return word, reply.Faint
 	}
 	return word, reply.Clear

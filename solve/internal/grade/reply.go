@@ -17,7 +17,8 @@ func gradeReply(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict
 	if !theirs.IsReply && len(theirs.Text) == 0 && t.hasNoAnswer(a) {
 		return analysis.NoVerdict
 	}
-	if !t.For[a.Kind] && q.grade == nil || t.lacksGoal() {
+	mayLackLine := q.grade != nil && a.Kind.Playable() // such a question finds its line in the prompt or the true answer
+	if !t.For[a.Kind] && !mayLackLine || t.lacksGoal() {
 		r.Find(analysis.Unknown, "no_claim", "%s cannot be asked of this record", t.Name)
 		return analysis.Unknown
 	}

@@ -64,7 +64,7 @@ func (c *Column) solution(a *analysis.Analysis) []rules.Move {
 func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 	line, r := c.solution(a), a.Report()
 	switch {
-	case a.Kind.Playable() && !a.HasLine() && !theirs.IsReply: // it is the line itself, of which only its legality can be tested
+	case !a.HasLine() && !theirs.IsReply: // it is the line itself, of which only its legality can be tested
 		r.HasLegalLine = true
 		return analysis.NoVerdict
 	case len(line) == 0:
@@ -110,7 +110,7 @@ func gradeEnd(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verdict {
 		return c.gradeBare(a, theirs)
 	}
 	_, moves, _ := strings.Cut(string(theirs.prompt), " the moves ")
-	if end := strings.IndexAny(moves, ",?"); a.Kind.Playable() && end > 0 {
+	if end := strings.IndexAny(moves, ",?"); end > 0 {
 		asked := &analysis.Analysis{Options: a.Options, Context: a.Context}
 		if asked.Load(&reader.Record{Kind: reader.Puzzle, FEN: a.FEN(), Solution: []byte(moves[:end]), Chess960: a.Chess960()}) == nil {
 			var ours cell.Cell

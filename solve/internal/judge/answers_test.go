@@ -46,3 +46,24 @@ func TestWhatClaimsSomethingOfAPosition(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplyOffTheUsualBoardDoesNotDependOnTheRecordBefore(t *testing.T) {
+	for _, c := range []struct{ ask, input, want string }{
+		{"solution_uci", "a1 h8", "unknown no_claim"},
+		{"final_fen", "Ka1 Rb2 kj10 board=10x10", "unknown no_claim"},
+		{"moves_uci", "Ka1 Rb2 kj10 board=10x10", "wrong no_answer"},
+	} {
+		for _, before := range []string{"4k3/8/8/8/8/8/8/4K2R w K - 0 1", "4k3/8/8/8/8/8/8/4K2R w - - 0 1"} {
+			a := &analysis.Analysis{Context: t.Context(), Options: &analysis.Options{Ask: c.ask}}
+			plan, err := NewPlan(Options{Verify: true}, a.Options)
+			testkit.Must(t, err)
+			plan.Attach(a)
+			testkit.Must(t, a.Load(recordtest.First(t, before)))
+			a.Forget()
+			testkit.Must(t, a.Load(recordtest.First(t, `{"input":"`+c.input+`","reply":"I like O-O here, I think"}`)))
+			if r := a.Report(); r.Verdict.String()+" "+strings.Join(r.Findings, " ") != c.want {
+				t.Errorf("%s after %s: got %s %s, want %s", c.ask, before, r.Verdict, r.Findings, c.want)
+			}
+		}
+	}
+}

@@ -48,6 +48,7 @@ func Share(behind int) int {
 
 // logOf undoes Share for a sum of shares, and returns by how much it is ahead of certain.
 func logOf(sum int) int {
-	ahead, _ := slices.BinarySearchFunc(shares(), int(int64(certain)*certain/int64(sum)), func(share, wanted int) int { return wanted - share })
+	inverse := int(int64(certain) * certain / int64(sum))
+	ahead, _ := slices.BinarySearchFunc(shares(), inverse, func(share, wanted int) int { return wanted - share })
 	return ahead
 }

@@ -110,8 +110,9 @@ func answerSolution(a *analysis.Analysis, c *cell.Cell) {
 	}
 }
 
-// gradeGoal settles the task, and leaves the rest to isRight. An answer that leaves it open claims nothing.
-func (c *Column) gradeGoal(a *analysis.Analysis, theirs Answer, isRight func(task stipulation.Task, ours *cell.Cell) bool) analysis.Verdict {
+// gradeGoal settles the task, and leaves the rest to isRight, which sets a cell to our answer.
+// An answer that leaves it open claims nothing.
+func (c *Column) gradeGoal(a *analysis.Analysis, theirs Answer, isRight func(stipulation.Task, *cell.Cell) bool) analysis.Verdict {
 	if !c.For[a.Kind] {
 		return c.gradeByCell(a, theirs)
 	}

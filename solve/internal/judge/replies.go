@@ -110,6 +110,7 @@ func (p *Plan) suggestReplyField(needsOne bool) {
 		const advice = "there is no column reply; if another has a model's replies, name it, as in --claim answer=%.40s"
 		p.Warnings = append(p.Warnings, fmt.Sprintf(advice, notOurs[len(notOurs)-1]))
 	} else if needsOne {
-		p.Warnings = append(p.Warnings, "there is no column reply, which --answer-pattern and --whole-line grade; stored grades need neither flag")
+		p.Warnings = append(p.Warnings,
+			"there is no column reply, which --answer-pattern and --whole-line grade; stored grades need neither flag")
 	}
 }

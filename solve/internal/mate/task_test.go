@@ -193,7 +193,9 @@ func TestATaskEndsWithItsBudget(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := NewSearcher(1 << 16)
-	for _, task := range []Task{{Help, rules.Stalemate, 2*MaxMoves + 1}, {Self, rules.Checkmate, 2 * MaxMoves}, {Direct, rules.Stalemate, 99}} {
+	for _, task := range []Task{
+		{Help, rules.Stalemate, 2*MaxMoves + 1}, {Self, rules.Checkmate, 2 * MaxMoves}, {Direct, rules.Stalemate, 99},
+	} {
 		s.Begin(5000)
 		if got := s.SolveTask(&p, task); got.Outcome != Unknown || got.Lines != nil {
 			t.Errorf("%+v: got %s, with %d solutions", task, got.Outcome, len(got.Lines))

@@ -105,7 +105,8 @@ func (w *weaver) combine(a *army, grave rules.Square) covers {
 	return w.within[a.moves]
 }
 
-// join adds a man to the covers. Where it stands, it also attacks the extra squares. A cover that takes the most moves must have those needed.
+// join adds a man to the covers. Where it stands, it also attacks the extra squares.
+// A cover that takes the most moves must have those needed.
 func (w *weaver) join(posts []post, most int, extra, needed field) {
 	standing := posts[0].attacks | extra
 	for moves := most; moves >= 0; moves-- {

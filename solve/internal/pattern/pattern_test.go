@@ -26,7 +26,8 @@ func line(t testing.TB, fen, moves string) (start, end rules.Position, played []
 func TestWords(t *testing.T) {
 	start, end, moves := line(t, "r3k3/1P6/8/8/3p4/8/4P3/1N2KN1R w Kq - 0 1", "e4 dxe3 Nbd2 Kd7 bxa8=N Kc6 Nxe3 Kb7 O-O")
 	for text, want := range map[string]string{
-		"Pe4": "[1]", "white Pe2": "[0]", "BLACK kc6": "[7]", "[Nr]a8 ![kK][b-d][67]": "[0 1 2 3]", "_e1": "[9]", "[_p]e3 [Pp][d-e][3]": "[2 3 4 5 6]",
+		"Pe4": "[1]", "white Pe2": "[0]", "BLACK kc6": "[7]", "[Nr]a8 ![kK][b-d][67]": "[0 1 2 3]",
+		"_e1": "[9]", "[_p]e3 [Pp][d-e][3]": "[2 3 4 5 6]",
 		"KRNNNvKP": "[5 6]", "KNRNNvK": "[7 8 9]", "KRNNNvK KRvK": "[]", "white black": "[]",
 		"move=dxe3": "[1]", "move=Nbd2": "[2]", "move=Nd2": "[]", "move=Ne3": "[]", "move=Nxe3+": "[6]", "move=bxa8=N": "[4]", "move=0-0": "[8]",
 		"r3k3/1P6/8/8/3pP3/8/8/1N2KN1R":               "[1]",
@@ -62,7 +63,8 @@ func TestAnErrorNamesTheWordAndTheCause(t *testing.T) {
 		"move=e2e4": "in SAN", "move=e8": "in SAN", "8/8 w": "as a FEN",
 		"8/8/8/8/3P4/8/8/8": "part of the board", "KRP vs KR": "one word", "O-O-O": "move=O-O-O", "Bh7+": "move=Bh7+",
 		"white 8/8/8/8/8/8/8/8": "whole pattern",
-		"!move=e4":              "no ! before", "move:e4": "written as move=", "Move=e4": "written as move=", "!KRvK": "no !", "move=bxh7": "in SAN",
+		"!move=e4":              "no ! before", "move:e4": "written as move=", "Move=e4": "written as move=",
+		"!KRvK": "no !", "move=bxh7": "in SAN",
 		strings.Repeat("Pe4 ", mostWords+1): "limit is 64", strings.Repeat("Pe4|", mostPatterns) + "Pe4": "limit is 64",
 	} {
 		if _, err := NewSearch(strings.Split(text, "|"), 0); err == nil || !strings.Contains(err.Error(), want) {

@@ -40,8 +40,9 @@ const namesOther = remark | orWord | doubt | negation | denial
 var roles = sync.OnceValue(func() map[string]role {
 	all := map[string]role{}
 	for r, words := range map[role]string{
-		answerKey:     "answer final_answer finalanswer move moves best_move bestmove san uci move_san move_uci solution result",
-		leadNoun:      "move key solution result line continuation distance status total count number conclusion verdict pick choice decision prediction",
+		answerKey: "answer final_answer finalanswer move moves best_move bestmove san uci move_san move_uci solution result",
+		leadNoun: "move key solution result line continuation distance status total count number " +
+			"conclusion verdict pick choice decision prediction",
 		leadAdjective: "the my best winning mating key first correct right final shortest minimum chosen selected revised corrected",
 		beforePlay:    "should must i would will to i'd i'll",
 		conclusion:    "so therefore thus hence",

@@ -9,8 +9,8 @@ import (
 // countPattern is "2 solutions", or the problemists' "2.1.1.1", which has the choices at each ply.
 const countPattern = `(?P<least>` + count + `) (?:solutions?|sols?|lösungen|keys)\b\.?|(?P<choices>\d(?:\.\d){2,}|\d\.1\.{2,3})`
 
-// countAfter finds how many solutions a text states right behind a stipulation that ends at an offset. It also returns where those words end.
-// Elsewhere, as in "Book 2 Solutions", such words are mostly a heading.
+// countAfter finds how many solutions a text states right behind a stipulation that ends at an offset.
+// It also returns where those words end. Elsewhere, as in "Book 2 Solutions", such words are mostly a heading.
 func countAfter(text string, offset int) (solutions, end int) {
 	pattern := patterns().count
 	match := pattern.FindStringSubmatch(text[offset:])

@@ -89,7 +89,8 @@ func TestFind(t *testing.T) {
 		"=2":       {"=2", "Stalemate in 2"},
 		"helpmate": {"A helpmate"},
 		"": {
-			"", "+3 =2 -1", "Book 2 solutions", "Puzzle #2", "Problem No. #2", "Game #12", "Smothered mate #14", "https://example.org/a1#23", "If it were Black to move",
+			"", "+3 =2 -1", "Book 2 solutions", "Puzzle #2", "Problem No. #2", "Game #12", "Smothered mate #14",
+			"https://example.org/a1#23", "If it were Black to move",
 			"Rated Blitz game", "[%eval #2]", "Qh7#", "Mateo in 2", "Checkmate in 1858", "A mate in the corner", "Ultimate in 2",
 			"White wins by resignation", "Loyd's #2", "Chapter 3 #14", "Club tests 2011 #2 (A. Person)",
 			"Loyd 1859 #2", "Vol. #2", "Mate in (2 parts)",

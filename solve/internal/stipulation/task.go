@@ -162,7 +162,8 @@ func (t Task) isKept(s *mate.Searcher, p *rules.Position) (mate.Outcome, rules.M
 	return mate.Mate, 0
 }
 
-// AppendLine appends the first of the fastest solutions, against the longest defence. It reports false if there is none, or the budget ran out.
+// AppendLine appends the first of the fastest solutions, against the longest defence.
+// It reports false if there is none, or the budget ran out.
 func (t Task) AppendLine(dst []rules.Move, s *mate.Searcher, p rules.Position) ([]rules.Move, bool) {
 	for !t.IsDone(&p) {
 		found := t.Solve(s, &p)

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -38,7 +39,9 @@ func (c *Chart) Count(value []byte) {
 		return
 	}
 	const longest = 40
-	value = value[:min(len(value), longest)]
+	if len(value) > longest {
+		value = bytes.ToValidUTF8(value[:longest], nil) // the cut may fall within a letter
+	}
 	switch total := c.words[string(value)]; {
 	case total != nil:
 		*total++

@@ -115,3 +115,11 @@ func TestANegativeNumberIsCountedInItsOwnBar(t *testing.T) {
 		t.Errorf("got %+v", bars)
 	}
 }
+
+func TestALongWordIsCutBetweenLetters(t *testing.T) {
+	chart := NewChart("Themes", 0)
+	chart.Count([]byte("a" + strings.Repeat("я", 30)))
+	if got, want := chart.Bars()[0].Label, "a"+strings.Repeat("я", 19); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -8,33 +8,21 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/frame"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
+	"github.com/puzzlemill/puzzlemill/report/internal/draw"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 var findingNeeds = []string{"id", "verdict", "findings", "detail", "error"}
 
-// titleTag is what a book calls a puzzle that has no id.
-const titleTag = "Event"
-
-// heading names a record by its number in its file, and by its title if it has one.
-func (p picker) heading(row *solve.Row) string {
-	heading := fmt.Sprint("Record ", row.Record.Number)
-	event, _ := row.Record.Field(titleTag)
-	if title := cmp.Or(string(p.text(row.Cells(), "id")), string(event.Given())); title != "" && title != "?" {
-		heading += fmt.Sprintf(": %.80s", title)
-	}
-	return heading
-}
-
 // findingList is a paragraph for each row that is not ok. A row is a frame, as one that is ok has no text.
 type findingList struct {
 	stream
 	picker
-	hasColour bool
+	terminal draw.Terminal
 }
 
 func newFindingList(columns []solve.Column, options Options) layout {
-	return &findingList{picker: newPicker(columns, findingNeeds), hasColour: options.Colour}
+	return &findingList{picker: newPicker(columns, findingNeeds), terminal: draw.Terminal{Colour: options.Colour}}
 }
 
 // The parameters of a terminal's escape sequences.
@@ -45,10 +33,7 @@ const (
 )
 
 func (f *findingList) styled(style, text string) string {
-	if f.hasColour {
-		return "\x1b[" + style + "m" + printable.Line(text) + "\x1b[0m"
-	}
-	return printable.Line(text)
+	return f.terminal.Styled(style, printable.Line(text))
 }
 
 func (f *findingList) appendRow(dst []byte, row *solve.Row) []byte {
@@ -62,7 +47,7 @@ func (f *findingList) appendRow(dst []byte, row *solve.Row) []byte {
 		return frame.Append(dst, nil)
 	}
 	start := len(dst)
-	place := printable.Line(fmt.Sprintf("%s:%d", row.Record.File, row.Record.Line))
+	place := printable.Line(fileAndLine(row))
 	dst = fmt.Appendf(dst, "%s  (%s)\n  %s", f.styled(bold, f.heading(row)), place, f.styled(style, verdict))
 	if findings := cell("findings"); findings != "" {
 		dst = append(dst, ": "+strings.NewReplacer(" ", ", ", "_", " ").Replace(findings)...)

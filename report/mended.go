@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -46,7 +47,7 @@ func (b *mendedBook) appendRow(dst []byte, row *solve.Row) []byte {
 		outcome, note = notCopied, fmt.Sprintf("--mend cannot copy the record: %v", err)
 	}
 	if outcome != Sound {
-		note = printable.Line(fmt.Sprintf("%s:%d: %s", row.Record.File, row.Record.Line, note))
+		note = printable.Line(fileAndLine(row) + ": " + note)
 	}
 	if b.Terminal {
 		text = printable.Lines(text)
@@ -80,7 +81,7 @@ func (b *mendedBook) write(out io.Writer, rows []byte) error {
 		text, rows = frame.Cut(rows)
 		outcome, startsInput := Outcome(head[0]), head[1] == 0
 		if outcome == notCopied {
-			return fmt.Errorf("%s", note)
+			return errors.New(string(note))
 		}
 		if startsInput && b.hasText { // the last input may have ended within a line
 			text = append([]byte("\n\n"), text...)

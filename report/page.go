@@ -62,18 +62,7 @@ func newPage(columns []solve.Column, options Options) layout {
 func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 	cells := row.Cells()
 	for _, i := range p.charted {
-		text := cellText(new(cells[i].As(solve.Int))) // a chart has bands of whole numbers
-		if p.columns[i].Chart.ByCode {
-			kind, _ := errors.AsType[code.Code](row.Err)
-			text = []byte(kind)
-		} else if cells[i].Type == solve.JSON { // no-break spaces keep each item one word
-			text = nil
-			for _, item := range cells[i].Items() {
-				text = append(append(text, strings.ReplaceAll(item, " ", "\u00a0")...), ' ')
-			}
-			text = bytes.TrimSuffix(text, []byte{' '})
-		}
-		dst = frame.Append(dst, text)
+		dst = frame.Append(dst, chartedWords(&cells[i], p.columns[i].Chart, row.Err))
 	}
 	found := p.finding(row)
 	verdict := solve.OK
@@ -98,6 +87,21 @@ func (p *page) appendRow(dst []byte, row *solve.Row) []byte {
 	return dst
 }
 
+// chartedWords returns what a chart counts of a cell, with spaces between the values.
+func chartedWords(cell *solve.Cell, chart solve.Chart, rowErr error) (words []byte) {
+	switch {
+	case chart.ByCode:
+		kind, _ := errors.AsType[code.Code](rowErr)
+		return []byte(kind)
+	case cell.Type == solve.JSON: // no-break spaces keep each item one word
+		for _, item := range cell.Items() {
+			words = append(append(words, strings.ReplaceAll(item, " ", "\u00a0")...), ' ')
+		}
+		return bytes.TrimSuffix(words, []byte{' '})
+	}
+	return cellText(new(cell.As(solve.Int))) // a chart has bands of whole numbers
+}
+
 // isFault takes a row without a verdict for a bad record.
 func isFault(v solve.Verdict) bool { return v != solve.OK && v != solve.Unknown }
 
@@ -105,7 +109,7 @@ func isFault(v solve.Verdict) bool { return v != solve.OK && v != solve.Unknown 
 func (p *page) faultPicture(row *solve.Row, found draw.Finding) draw.Picture {
 	details := p.details()
 	details.Fault = !details.Attacks
-	pic := draw.Picture{Scene: row.Scene(details), Place: fmt.Sprintf("%s:%d", row.Record.File, row.Record.Line)}
+	pic := draw.Picture{Scene: row.Scene(details), Place: fileAndLine(row)}
 	notes := []picture.Note{{Text: cmp.Or(found.Verdict, "bad record")}, {Text: fmt.Sprintf("%.2000s", found.Evidence)}}
 	if row.Err == nil {
 		notes = append(notes, picture.Note{Text: pic.Title + "."})
@@ -136,7 +140,7 @@ func (p *page) finding(row *solve.Row) draw.Finding {
 		return draw.Finding{}
 	}
 	return draw.Finding{
-		Place:    fmt.Sprintf("%s:%d, %s", row.Record.File, row.Record.Line, p.heading(row)),
+		Place:    fileAndLine(row) + ", " + p.heading(row),
 		Verdict:  strings.TrimSuffix(cell("verdict")+": "+cell("findings"), ": "),
 		Evidence: cmp.Or(cell("error"), cell("detail")),
 	}

@@ -10,14 +10,6 @@ import (
 
 var pictureNeeds = []string{"file", "line", "id", "error"}
 
-func (p picker) place(row *solve.Row) string {
-	place := fmt.Sprintf("%s:%d", row.Record.File, row.Record.Line)
-	if id := p.text(row.Cells(), "id"); len(id) > 0 {
-		place += fmt.Sprintf(", %.80s", id)
-	}
-	return place
-}
-
 // picture returns a row's scene, with any extra columns as notes.
 func (p picker) picture(row *solve.Row, details picture.Details) draw.Picture {
 	place := p.place(row)

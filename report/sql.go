@@ -97,10 +97,11 @@ func (s *sql) appendRow(dst []byte, row *solve.Row) []byte {
 
 func (s *sql) appendValue(dst []byte, c *solve.Cell, of solve.Type) []byte {
 	const exactAsDecimal = 15
+	isOfNumbers := of == solve.Int || of == solve.Float
 	switch {
 	case c.Type == solve.Float && of == solve.Int:
 		return number.Append(dst, c.As(of).Int)
-	case c.Type == solve.Null || (of == solve.Int || of == solve.Float) && c.Type == solve.Text: // such as a rating that is no number
+	case c.Type == solve.Null || isOfNumbers && c.Type == solve.Text: // such as a rating that is no number
 		return append(dst, "NULL"...)
 	case c.Type < solve.Text:
 		return appendScalar(dst, c)

@@ -45,10 +45,7 @@ func (s *svgFiles) begin(io.Writer) error {
 	if s.Directory == "" {
 		return nil
 	}
-	if err := os.MkdirAll(s.Directory, 0o777); err != nil {
-		return files.Error(s.Directory, err)
-	}
-	return nil
+	return files.Error(s.Directory, os.MkdirAll(s.Directory, 0o777))
 }
 
 func (s *svgFiles) write(_ io.Writer, rows []byte) error {
@@ -79,10 +76,7 @@ func (s *svgFiles) writeFile(path string, document []byte) error {
 			return err
 		}
 	}
-	if err := os.WriteFile(path, document, 0o666); err != nil {
-		return files.Error(path, err)
-	}
-	return nil
+	return files.Error(path, os.WriteFile(path, document, 0o666))
 }
 
 func (s *svgFiles) end(out io.Writer) error {

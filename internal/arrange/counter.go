@@ -33,18 +33,18 @@ type total struct {
 func newCounter(a *Arranger) (c *Counter, err error) {
 	c = &Counter{Count: a.count, by: a.newGrouping(a.count.By), groups: newGroups[total]()}
 	c.isByOneColumn = slices.Equal(c.by.columns, []int{0}) && len(a.per) == 0
-	labelled := a.keys[len(a.sortKeys):]
 	var all []solve.Column
 	for _, place := range c.by.columns {
-		all = append(all, solve.Column{Type: labelled[place].Type})
-		if labelled[place].Type == solve.List {
-			all[len(all)-1].Type = solve.Text
+		_, of := a.labelOf(a.labelled[place])
+		if of == solve.List { // each item has a group
+			of = solve.Text
 		}
+		all = append(all, solve.Column{Type: of})
 	}
 	all = append(all, solve.Column{Type: solve.Int})
 	for _, m := range c.Measures {
-		place := a.placesOf([]string{m.Column})[0]
-		of, err := m.typeOver(labelled[place].Type)
+		place, over := a.labelOf(m.Column)
+		of, err := m.typeOver(over)
 		if err != nil {
 			return nil, err
 		}

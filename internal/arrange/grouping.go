@@ -1,6 +1,48 @@
 package arrange
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/frame"
+	"github.com/puzzlemill/puzzlemill/solve"
+)
+
+// A grouper names the groups of one row after another, for one goroutine.
+type grouper struct {
+	labels
+	picked []label
+	name   []byte
+}
+
+func (g *grouper) read(frames []byte) {
+	g.labels.read(frames)
+	g.picked = slices.Grow(g.picked[:0], len(g.labels))[:len(g.labels)]
+}
+
+// group returns the name of the row's i-th group by some columns. It lasts until the next call.
+func (g *grouper) group(columns []int, i int) []byte {
+	g.pick(g.picked, columns, i)
+	return g.nameOf(columns)
+}
+
+// nameOf joins the labels that were last picked, as frames.
+func (g *grouper) nameOf(columns []int) []byte {
+	g.name = g.name[:0]
+	for _, column := range columns {
+		g.name = frame.Append(g.name, g.picked[column])
+	}
+	return g.name
+}
+
+// Values returns the cells that the name of a group or file stands for.
+func Values(name []byte) (cells []solve.Cell) {
+	for len(name) > 0 {
+		var content []byte
+		content, name = frame.Cut(name)
+		cells = append(cells, label(content).cell())
+	}
+	return cells
+}
 
 // A grouping puts rows into groups by some columns. Of a column in Per, only the labels of the groups that have chosen a row count.
 type grouping struct {
@@ -22,6 +64,12 @@ func (a *Arranger) placesOf(columns []string) (places []int) {
 		}
 	}
 	return places
+}
+
+// labelOf returns where a column stands among those that have labels, and its type.
+func (a *Arranger) labelOf(name string) (place int, of solve.Type) {
+	place = slices.Index(a.labelled, name)
+	return place, a.keys[len(a.sortKeys)+place].Type
 }
 
 // each visits a row's groups, once each.

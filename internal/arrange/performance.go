@@ -24,15 +24,15 @@ type rater struct {
 }
 
 func newRater(a *Arranger, p *Performance) (*rater, error) {
-	r := &rater{verdict: a.placesOf([]string{p.Verdict})[0], rating: a.placesOf([]string{p.Rating})[0]}
-	labelled := a.keys[len(a.sortKeys):]
-	if of := labelled[r.verdict].Type; of != solve.Text {
-		return nil, fmt.Errorf("--performance takes verdicts, and %s is %s", p.Verdict, of)
+	verdict, ofVerdict := a.labelOf(p.Verdict)
+	if ofVerdict != solve.Text {
+		return nil, fmt.Errorf("--performance takes verdicts, and %s is %s", p.Verdict, ofVerdict)
 	}
-	if of := labelled[r.rating].Type; !isRating(of) {
-		return nil, fmt.Errorf("--performance takes ratings that are numbers, and %s is %s; make them with float()", p.Rating, of)
+	rating, ofRating := a.labelOf(p.Rating)
+	if !isRating(ofRating) {
+		return nil, fmt.Errorf("--performance takes ratings that are numbers, and %s is %s; make them with float()", p.Rating, ofRating)
 	}
-	return r, nil
+	return &rater{verdict: verdict, rating: rating}, nil
 }
 
 func isRating(t solve.Type) bool { return t == solve.Int || t == solve.Float }

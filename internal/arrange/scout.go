@@ -28,7 +28,8 @@ func (o *Options) scouting(isFilterSlow bool, slowKeys []string) *Options {
 	isSlow := func(column string) bool { return slices.Contains(slowKeys, column) }
 	mustWait := func(s step) bool {
 		sortsBySlow := slices.ContainsFunc(s.sortsBy, func(key SortKey) bool { return isSlow(key.Column) })
-		needsAnswer := s.usesFilter && isFilterSlow || sortsBySlow || slices.ContainsFunc(s.groupsBy, isSlow)
+		filtersBySlow := s.usesFilter && isFilterSlow
+		needsAnswer := filtersBySlow || sortsBySlow || slices.ContainsFunc(s.groupsBy, isSlow)
 		return s.isOn && (needsAnswer || !s.mayScout)
 	}
 	end := slices.IndexFunc(o.everyStep(), mustWait)

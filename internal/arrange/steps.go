@@ -1,8 +1,6 @@
 package arrange
 
-import (
-	"github.com/puzzlemill/puzzlemill/solve"
-)
+import "github.com/puzzlemill/puzzlemill/solve"
 
 // A definition says what a step is under some options.
 type definition func(*Options) step

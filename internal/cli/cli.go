@@ -17,9 +17,8 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/output"
 )
 
-// The exit statuses.
+// The exit statuses, besides 0.
 const (
-	exitOK          = 0
 	exitBadRecords  = 1
 	exitFailed      = 2
 	exitDisagreed   = 3

@@ -14,23 +14,11 @@ import (
 )
 
 // chooseFormat goes by -f, else by the output's name, else by the command.
-func (in *invocation) chooseFormat() (format report.Format, err error) {
-	var renamed []string
-	for _, choice := range splitList(in.applyChoices("")) {
-		if name, _, isNew := strings.Cut(choice, "="); isNew {
-			renamed = append(renamed, strings.TrimSpace(name))
-		}
+func (in *invocation) chooseFormat() (report.Format, error) {
+	if err := in.findPattern(); err != nil {
+		return report.Format{}, err
 	}
-	in.pattern, err = output.ParsePattern(in.output, renamed)
-	if err != nil {
-		return format, err
-	}
-	for _, name := range output.ColumnsIn(in.writing.Title+" "+in.writing.Table, renamed) {
-		if !slices.Contains(output.ColumnsIn(in.output, renamed), name) {
-			in.warn(fmt.Sprintf("{%s} in --title or --table stays as it is written, as -o does not have it", name))
-		}
-	}
-	if info, err := os.Stat(in.output); err == nil && info.IsDir() || in.output != "" && os.IsPathSeparator(in.output[len(in.output)-1]) {
+	if isFolder(in.output) {
 		if asked := cmp.Or(in.writing.Format, in.command.name); asked != "svg" && asked != "show" {
 			return report.Format{}, fmt.Errorf("%s is a folder, which only SVG pictures can go into: name a file, or add -f svg", in.output)
 		}
@@ -52,10 +40,39 @@ func (in *invocation) chooseFormat() (format report.Format, err error) {
 	if in.writing.Format == "parquet" && output.Unpacked(in.output) != in.output {
 		return report.Format{}, errors.New("a Parquet file is compressed inside, and other programs cannot open one that is packed again")
 	}
-	if in.writing.Format == "parquet" && (in.output == "" || in.output == "-") && isTerminal(os.Stdout) {
+	if in.writing.Format == "parquet" && output.IsStandard(in.output) && isTerminal(os.Stdout) {
 		return report.Format{}, errors.New("a terminal cannot show Parquet: name a file with -o")
 	}
 	return report.FormatNamed(in.writing.Format)
+}
+
+// findPattern sets the pattern, if -o names columns.
+func (in *invocation) findPattern() (err error) {
+	var renamed []string
+	for _, choice := range splitList(in.applyChoices("")) {
+		if name, _, isNew := strings.Cut(choice, "="); isNew {
+			renamed = append(renamed, strings.TrimSpace(name))
+		}
+	}
+	in.pattern, err = output.ParsePattern(in.output, renamed)
+	if err != nil {
+		return err
+	}
+	for _, name := range output.ColumnsIn(in.writing.Title+" "+in.writing.Table, renamed) {
+		if in.pattern == nil || !slices.Contains(in.pattern.Columns, name) {
+			in.warn(fmt.Sprintf("{%s} in --title or --table stays as it is written, as -o does not have it", name))
+		}
+	}
+	return nil
+}
+
+// isFolder reports whether path is one, or is spelt as one that is yet to be made.
+func isFolder(path string) bool {
+	if path == "" {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1])
 }
 
 // formatForPeople returns the one that a terminal gets in place of a table, or "".

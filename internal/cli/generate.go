@@ -62,7 +62,7 @@ type task struct{ columns, flags string }
 func tasks() map[string]task {
 	return map[string]task{
 		"knight":  {"record,input,distance,path", "board leaper blocked distance"},
-		"status":  {"record,input,fen,status,checkers,legal_moves", "board lone-king"},
+		"status":  {"record,input,fen,status,checkers,legal_moves", "lone-king"},
 		"mate":    {"record,fen,solution_san", "mate"},
 		"goal":    {"record,fen,stipulation,solution_san", "goal"},
 		"perft":   {"record,fen,src.*", "perft"},
@@ -86,9 +86,11 @@ func runGenerate(in *invocation) error {
 		in.solving.Ask = cmp.Or(in.solving.Ask, "table_result")
 	}
 	task, known := tasks()[g.Task]
+	if g.Task == "status" && g.LoneKing {
+		task.flags += " board"
+	}
 	for name := range strings.FieldsSeq("board leaper blocked distance lone-king material goal mate any-mate perft nodes") {
-		isOwn := slices.Contains(strings.Fields(task.flags), name) && (name != "board" || g.Task != "status" || g.LoneKing)
-		if known && in.flags.Changed(name) && !isOwn {
+		if known && in.flags.Changed(name) && !slices.Contains(strings.Fields(task.flags), name) {
 			return fmt.Errorf("--%s does not apply to this task; see puzzlemill generate --help", name)
 		}
 	}

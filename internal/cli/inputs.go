@@ -65,10 +65,11 @@ func inlineInput(records []string) input.Input {
 // pathHint guesses what was meant by an argument that is no file.
 func (in *invocation) pathHint(path string) string {
 	_, rest, isSquare := square.Cut([]byte(path))
+	startsWithSquare, looksLikeFEN := isSquare && (len(rest) == 0 || rest[0] == ' '), strings.Count(path, "/") == 7
 	switch {
 	case slices.Contains(commandNames(), path):
 		return "; a command goes before the files"
-	case isSquare && (len(rest) == 0 || rest[0] == ' ') || strings.Count(path, "/") == 7:
+	case startsWithSquare || looksLikeFEN:
 		return "; to answer a record, quote it after -e"
 	case in.named || strings.ContainsAny(path, "./"):
 		return ""

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 )
@@ -14,14 +15,18 @@ func (in *invocation) checkMemory() error {
 		return nil
 	}
 	memory, err := memlimit.ApplyFallback(memlimit.FromCgroup, memlimit.FromSystem)()
-	if err != nil || uint64(possible) <= memory || uint64(asked) <= memory && !in.flags.Changed("hash") {
+	isSureToFit, mayFit, isChosen := uint64(possible) <= memory, uint64(asked) <= memory, in.flags.Changed("hash")
+	if isHarmless := isSureToFit || mayFit && !isChosen; err != nil || isHarmless {
 		return nil // memory that cannot be measured may be enough
 	}
 	problem := fmt.Sprintf("the tables of --hash %d with -j %d can take %d MiB, and there are %d MiB of memory: lower one of the two",
 		in.solving.HashMiB, in.workers, possible>>20, memory>>20)
-	if uint64(asked) > memory && in.flags.Changed("hash") {
+	if !mayFit && isChosen {
 		return errors.New(problem)
 	}
 	in.warn(problem)
 	return nil
 }
+
+// collectOften keeps garbage from doubling the memory of a run that holds many bytes. They have no pointers, so it costs little.
+func collectOften() { debug.SetGCPercent(15) }

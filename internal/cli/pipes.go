@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
+	"github.com/puzzlemill/puzzlemill/internal/output"
 )
 
 // When a pipe is answered record by record, and what is said if it is not.
@@ -20,9 +21,8 @@ func (in *invocation) asksForAnswers() bool {
 
 // whyRowsAreHeld returns "" unless rows are expected on standard output, and come only at the end.
 func (in *invocation) whyRowsAreHeld(a *arrange.Arranger) string {
-	toStandardOutput := in.output == "" || in.output == "-"
 	switch {
-	case !toStandardOutput || a.Counter != nil:
+	case !output.IsStandard(in.output) || a.Counter != nil:
 		return ""
 	case a.HoldsRows():
 		return "--sort, --sample and --per choose among all rows, so those come only at the end"

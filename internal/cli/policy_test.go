@@ -80,6 +80,7 @@ func TestWhatARunWritesAndRefuses(t *testing.T) {
 		"show --resume -o out.html":                   "--resume cannot work with html output",
 		"show --resume":                               "--resume cannot work with output that is no regular file",
 		"show --resume -o {distance}.csv":             "--resume cannot work with a file for each value",
+		"show -q -c distance -o - --summary -":        "distance\n6\n{",
 		"show --per distance":                         "--per needs",
 		"show --split-by record":                      "--split-by needs --split",
 		"show --shard 1/2 --dedupe":                   "act within this shard",

@@ -22,7 +22,8 @@ var selectFlags = flagGroup{"Selection, in this order", func(f flagRows, s *sett
 		s.solving.Split, err = parseShares(list)
 		return err
 	})
-	const symmetryUsage = "for --match, --exclude, --dedupe and --split, count these `TWINS` as the same position: colours, mirror or colours,mirror"
+	const symmetryUsage = "for --match, --exclude, --dedupe and --split, count these `TWINS` as the same position: " +
+		"colours, mirror or colours,mirror"
 	f.Func("symmetry", symmetryUsage, func(list string) error {
 		for name := range strings.SplitSeq(list, ",") {
 			if err := s.solving.Symmetry.Add(strings.TrimSpace(name)); err != nil {

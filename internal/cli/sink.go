@@ -140,7 +140,7 @@ func (interruption) Unwrap() error { return context.Canceled }
 
 // close commits a run that ended well, and else says where its rows are.
 func (s *sink) close(ctx context.Context, err error) error {
-	totals, keep := &s.arranger.Totals, false
+	keep := false
 	switch {
 	case s.files != nil && err == nil:
 		err = s.files.Commit(ctx)
@@ -155,7 +155,7 @@ func (s *sink) close(ctx context.Context, err error) error {
 		}
 	}
 	// Rows that were held to the end cannot be gone on from, and their start is of no use.
-	keep = keep && totals.Read > 0 && !s.arranger.HoldsRows()
+	keep = keep && s.arranger.Totals.Read > 0 && !s.arranger.HoldsRows()
 	if s.files != nil {
 		s.written = s.files.Close()
 	} else if err != nil {
@@ -164,14 +164,19 @@ func (s *sink) close(ctx context.Context, err error) error {
 	if err == nil {
 		return nil
 	}
+	return s.explain(err, keep)
+}
+
+// explain adds to a run's error what has become of its rows, and how to go on.
+func (s *sink) explain(err error, areRowsKept bool) error {
 	interrupted := errors.Is(err, context.Canceled)
 	if interrupted {
-		err = interruption{number.Counted(totals.Read, s.unit)}
+		err = interruption{number.Counted(s.arranger.Totals.Read, s.unit)}
 	}
 	if len(s.written) > 0 {
 		err = fmt.Errorf("%w; written before that: %s", err, summary.ListFiles(s.written))
 	}
-	if keep && s.output.Partial() != "" {
+	if areRowsKept && s.output.Partial() != "" {
 		err = fmt.Errorf("%w; the rows so far are in %s", err, s.output.Partial())
 	}
 	_, isWriting := errors.AsType[*fs.PathError](err)

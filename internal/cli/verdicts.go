@@ -22,7 +22,7 @@ var verdictFlags = flagGroup{"Verdicts", func(f flagRows, s *settings) {
 
 func (in *invocation) judgeFiles() error {
 	if in.baseline != "" {
-		if in.output != "" && sameFile(in.baseline, in.output) {
+		if in.isOutput(in.baseline) {
 			return errors.New("--baseline is also the output: choose another file to write")
 		}
 		file, err := os.Open(in.baseline)

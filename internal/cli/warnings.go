@@ -14,8 +14,10 @@ func (s *sink) warn(warning string) {
 		s.warned = map[string][]string{}
 	}
 	kind := kindOf(warning)
-	switch given := s.warned[kind]; {
-	case len(given) > most || given == nil && len(s.warned) == most || slices.Contains(given, warning):
+	given := s.warned[kind]
+	isOneKindTooMany := given == nil && len(s.warned) == most
+	switch {
+	case len(given) > most || isOneKindTooMany || slices.Contains(given, warning):
 		return
 	case len(given) == most:
 		s.progress.Println("puzzlemill: warning: further warnings of that kind are left out")

@@ -62,7 +62,7 @@ func (fs *Files) Write(name []byte, values func([]byte) []solve.Cell, text []byt
 	}
 	f.Rows++
 	if f.output != nil {
-		return f.named(f.writer.WriteEncoded(text))
+		return files.Error(f.Path, f.writer.WriteEncoded(text))
 	}
 	var key [2]byte
 	binary.BigEndian.PutUint16(key[:], f.index)
@@ -90,7 +90,7 @@ func (fs *Files) add(name string, values []solve.Cell) (*file, error) {
 
 func (fs *Files) open(f *file) (err error) {
 	if err := os.MkdirAll(filepath.Dir(f.Path), 0o777); err != nil {
-		return f.named(err)
+		return files.Error(f.Path, err)
 	}
 	f.output, err = Open(f.Path, fs.Inputs, fs.Hashed)
 	if err == nil {
@@ -102,20 +102,13 @@ func (fs *Files) open(f *file) (err error) {
 	return err
 }
 
-func (f *file) named(err error) error {
-	if err == nil {
-		return nil
-	}
-	return files.Error(f.Path, err)
-}
-
 func (f *file) commit() error {
 	err := f.writer.Close()
 	if err == nil {
 		err = f.output.Commit()
 	}
 	if err != nil {
-		return f.named(err)
+		return files.Error(f.Path, err)
 	}
 	if f.output.hash != nil {
 		f.SHA256 = f.output.SHA256()
@@ -145,7 +138,7 @@ func (fs *Files) Commit(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		return last.named(last.writer.WriteEncoded(text))
+		return files.Error(last.Path, last.writer.WriteEncoded(text))
 	})
 	for _, f := range fs.all {
 		if err == nil && f.output == nil && !f.isDone { // a part without rows

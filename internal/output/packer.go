@@ -24,16 +24,26 @@ type packer struct {
 	packed  []byte
 }
 
-// packings has the endings that ask for compression.
-var packings = map[string]func() (*packer, error){".zst": newZstd, ".zstd": newZstd, ".gz": newGzip, ".gzip": newGzip}
+// packingOf returns nil unless a file's ending asks for compression.
+func packingOf(path string) func() (*packer, error) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".zst", ".zstd":
+		return newZstd
+	case ".gz", ".gzip":
+		return newGzip
+	}
+	return nil
+}
 
 // otherPackings are those that we cannot write.
-var otherPackings = strings.Fields(".xz .lzma .bz2 .zip .7z .rar .tar .tgz .lz4 .lz .lzo .br .sz .snappy .z")
+var otherPackings = []string{
+	".xz", ".lzma", ".bz2", ".zip", ".7z", ".rar", ".tar", ".tgz", ".lz4", ".lz", ".lzo", ".br", ".sz", ".snappy", ".z",
+}
 
 // Unpacked returns a file's name without the ending that asks for compression.
 func Unpacked(path string) string {
-	if ending := filepath.Ext(path); packings[strings.ToLower(ending)] != nil {
-		return strings.TrimSuffix(path, ending)
+	if packingOf(path) != nil {
+		return strings.TrimSuffix(path, filepath.Ext(path))
 	}
 	return path
 }
@@ -43,7 +53,7 @@ func newPacker(path string) (*packer, error) {
 	if ending := strings.ToLower(filepath.Ext(Unpacked(path))); slices.Contains(otherPackings, ending) {
 		return nil, fmt.Errorf("%s: output can be compressed as .zst or .gz, not as %s", path, ending)
 	}
-	if newPacking := packings[strings.ToLower(filepath.Ext(path))]; newPacking != nil {
+	if newPacking := packingOf(path); newPacking != nil {
 		return newPacking()
 	}
 	return nil, nil

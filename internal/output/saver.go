@@ -91,10 +91,7 @@ func (s *Saver) restore(c *checkpoint, to *Resumed) error {
 	if err == nil {
 		err = s.keys.replay(c.Keys, &keyLoader{set: to.Seen})
 	}
-	if err != nil {
-		return files.Error(o.side+files.Keys, err)
-	}
-	return nil
+	return files.Error(o.side+files.Keys, err)
 }
 
 // Save starts a checkpoint, unless the last one is still being synced. The disk is waited for in the background.
@@ -144,8 +141,8 @@ func (s *Saver) Wait() error {
 
 // Close waits for the last checkpoint.
 func (s *Saver) Close() {
-	_ = s.Wait()
-	if s.keys.file != nil { // a checkpoint that failed at the very end is no longer needed
+	_ = s.Wait() // a checkpoint that failed at the very end is no longer needed
+	if s.keys.file != nil {
 		_ = s.keys.file.Close()
 	}
 }

@@ -38,9 +38,7 @@ func TrimLeft(text []byte) []byte {
 }
 
 // IsBlank counts the end-of-file mark of DOS as blank too.
-func IsBlank(c byte) bool {
-	return blanks[c]
-}
+func IsBlank(c byte) bool { return blanks[c] }
 
 // Blanks are the bytes of which IsBlank holds.
 const Blanks = " \t\r\n\f\x00\x1a"
@@ -81,7 +79,7 @@ func IsWord(text []byte, word string) bool {
 // AppendBare appends the letters and digits of name in lower case, as far as dst has room.
 func AppendBare(dst, name []byte) []byte {
 	for _, c := range name {
-		if (IsLetter(c) || IsDigit(c)) && len(dst) < cap(dst) {
+		if IsAlphanumeric(c) && len(dst) < cap(dst) {
 			dst = append(dst, c|0x20)
 		}
 	}

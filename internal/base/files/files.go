@@ -23,8 +23,11 @@ var Unfinished = []string{Partial, Checkpoint, Keys, NextCheckpoint}
 // IsUnfinished reports whether a name has one of them.
 func IsUnfinished(name string) bool { return slices.Contains(Unfinished, filepath.Ext(name)) }
 
-// Error names the file as the user did, and leaves out the system call.
+// Error names the file as the user did, and leaves out the system call. It returns nil for nil.
 func Error(name string, err error) error {
+	if err == nil {
+		return nil
+	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}

@@ -1,57 +1,7 @@
-// Package number reads whole numbers as spreadsheets save them, and writes them for people.
+// Package number reads numbers as spreadsheets save them, writes them, and works out the statistics of verdicts.
 package number
 
-import (
-	"math"
-	"regexp"
-	"strconv"
-	"strings"
-	"sync"
-)
-
-var inThousands = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([1-9]\d{0,2}(?:[,.' \x{a0}\x{202f}]\d{3})+)(?:[.,]0{1,2})?$`)
-})
-
-// Whole reads a number that is not negative, such as 6608, 6608.0, 6,608 or 6.608E+03.
-func Whole(text []byte) (n int, ok bool) {
-	const mostDigits = 18
-	for i, c := range text {
-		if c-'0' > 9 || i == mostDigits {
-			return spelled(string(text))
-		}
-		n = n*10 + int(c-'0')
-	}
-	return n, len(text) > 0
-}
-
-func spelled(text string) (int, bool) {
-	text = strings.Map(narrowDigit, text)
-	if len(text) > 40 || text[0]-'0' > 9 {
-		return 0, false
-	}
-	whole, zeros, _ := strings.Cut(text, ".")
-	if match := inThousands().FindStringSubmatch(text); match != nil {
-		whole, zeros = strings.NewReplacer(",", "", ".", "", "'", "", " ", "", "\u00a0", "", "\u202f", "").Replace(match[1]), ""
-	}
-	if n, err := strconv.Atoi(whole); err == nil && strings.Trim(zeros, "0") == "" {
-		return n, true
-	}
-	const exact = 1 << 53
-	f, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if err != nil || f != math.Trunc(f) || f >= exact {
-		return 0, false
-	}
-	return int(f), true
-}
-
-// narrowDigit turns the full-width digits of East Asian keyboards into ASCII.
-func narrowDigit(r rune) rune {
-	if '０' <= r && r <= '９' {
-		return r - '０' + '0'
-	}
-	return r
-}
+import "strconv"
 
 // Counted writes a count for a summary, as "0 records", "1 record" or "1,600 records".
 func Counted(n int64, noun string) string { return withNoun(Grouped(n), noun) }

@@ -1,4 +1,4 @@
-// Package printable keeps the input's control characters away from a terminal.
+// Package printable makes the input's text fit to be shown: free of control characters, and wrapped.
 package printable
 
 import (
@@ -48,5 +48,5 @@ func Wrap(text string, width int) (lines []string) {
 
 // XML is Line without the two other characters that XML forbids.
 func XML(text string) string {
-	return strings.NewReplacer("\ufffe", "\ufffd", "\uffff", "\ufffd").Replace(Line(text))
+	return strings.ReplaceAll(strings.ReplaceAll(Line(text), "\ufffe", "\ufffd"), "\uffff", "\ufffd")
 }

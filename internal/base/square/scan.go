@@ -86,7 +86,7 @@ const (
 
 // EndNamed returns the end that a word names, or 0.
 func EndNamed(word []byte) End {
-	is := func(name string) bool { return len(word) == len(name) && strings.EqualFold(string(word), name) }
+	is := func(name string) bool { return ascii.IsWord(word, name) }
 	switch {
 	case is("start") || is("from"):
 		return Start

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 )
 
 // AppendFile appends the letters of file x to dst.
@@ -53,15 +55,15 @@ func Name(p image.Point) string { return string(Append(nil, p)) }
 func Cut(text []byte) (p image.Point, rest []byte, ok bool) {
 	const mostLetters, mostDigits = 3, 9
 	letters := 0
-	for ; letters < len(text) && text[letters]|0x20-'a' < 26; letters++ {
+	for ; letters < len(text) && ascii.IsLetter(text[letters]); letters++ {
 		p.X = p.X*26 + int(text[letters]|0x20-'a') + 1
 	}
 	end := letters
-	for ; end < len(text) && text[end]-'0' < 10; end++ {
+	for ; end < len(text) && ascii.IsDigit(text[end]); end++ {
 		p.Y = p.Y*10 + int(text[end]-'0')
 	}
-	ok = letters > 0 && letters <= mostLetters && end > letters && end-letters <= mostDigits
-	return p.Sub(image.Pt(1, 1)), text[end:], ok
+	hasFile, hasRank := 0 < letters && letters <= mostLetters, letters < end && end-letters <= mostDigits
+	return p.Sub(image.Pt(1, 1)), text[end:], hasFile && hasRank
 }
 
 // On reports whether p lies on a board of the given width and height.

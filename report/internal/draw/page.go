@@ -44,6 +44,7 @@ func (f Finding) Render() []byte {
 	return render("finding", f)
 }
 
+// Write writes the whole page.
 func (p *Page) Write(out io.Writer) error {
 	if err := templates().ExecuteTemplate(out, "page", p); err != nil {
 		return err

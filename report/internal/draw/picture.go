@@ -2,6 +2,7 @@
 package draw
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"math"
@@ -111,3 +112,14 @@ func hexColour(hue picture.Hue) string {
 	r, g, b := rgb(hue)
 	return fmt.Sprintf("#%02x%02x%02x", r, g, b)
 }
+
+// lettersOf returns a letter or a dot for each square of the 8x8 board.
+func lettersOf(men []picture.Man) []byte {
+	letters := bytes.Repeat([]byte{'.'}, 64)
+	for _, m := range men {
+		letters[indexOf(m.At)] = m.Letter
+	}
+	return letters
+}
+
+func indexOf(at image.Point) int { return 8*at.Y + at.X }

@@ -24,13 +24,13 @@ const (
 
 // Append appends a picture with its title and notes to dst.
 func (t Terminal) Append(dst []byte, pic Picture) []byte {
-	dst = fmt.Appendf(dst, "%s (%s)\n", t.styled("1", printable.Line(pic.Title)), printable.Line(pic.Place))
+	dst = fmt.Appendf(dst, "%s (%s)\n", t.Styled("1", printable.Line(pic.Title)), printable.Line(pic.Place))
 	if len(pic.Files) > 0 {
 		dst = t.appendBoard(append(dst, '\n'), pic.turned())
 	}
 	for _, note := range pic.sentences() {
 		if note.Hue > 0 && t.Colour {
-			dst = append(dst, t.styled(ink(terminalColour(note.Hue)), t.sign("●", "o")+" ")...)
+			dst = append(dst, t.Styled(ink(terminalColour(note.Hue)), t.sign("●", "o")+" ")...)
 		}
 		dst = append(append(dst, printable.Line(note.Text)...), '\n')
 	}
@@ -145,7 +145,7 @@ func (t Terminal) colourSquare(s *spot, light bool, width int) string {
 		colour, text = t.man(s.man)
 	}
 	if s.man.Hue == 0 && len(s.attackers) == 0 {
-		return t.styled(fmt.Sprintf("1;48;5;%d;%s", paper, ink(colour)), centred(text, width))
+		return t.Styled(fmt.Sprintf("1;48;5;%d;%s", paper, ink(colour)), centred(text, width))
 	}
 	return t.attackedSquare(s, light, colour, text)
 }
@@ -166,7 +166,7 @@ func (t Terminal) attackedSquare(s *spot, light bool, colour int, man string) st
 	if len(s.attackers) > len(places) {
 		parts[2] = "\x1b[" + ink(inkBlack) + "m+"
 	}
-	return t.styled(fmt.Sprintf("48;5;%d", paper), strings.Join(parts, ""))
+	return t.Styled(fmt.Sprintf("48;5;%d", paper), strings.Join(parts, ""))
 }
 
 // man uses the filled figures for both sides, as the outlined ones are too faint.
@@ -186,7 +186,8 @@ func (t Terminal) sign(unicode, ascii string) string {
 	return ascii
 }
 
-func (t Terminal) styled(style, text string) string {
+// Styled puts text between escape sequences with these parameters, if there is Colour.
+func (t Terminal) Styled(style, text string) string {
 	if !t.Colour {
 		return text
 	}

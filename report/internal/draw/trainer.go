@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"bytes"
 	"encoding/json"
 	"image"
 	"io"
@@ -110,17 +109,6 @@ func moveOf(gesture picture.Gesture, step picture.Step, before []byte) (data mov
 	}
 	return data, after
 }
-
-// lettersOf returns a letter or a dot for each square of the 8x8 board.
-func lettersOf(men []picture.Man) []byte {
-	letters := bytes.Repeat([]byte{'.'}, 64)
-	for _, m := range men {
-		letters[indexOf(m.At)] = m.Letter
-	}
-	return letters
-}
-
-func indexOf(at image.Point) int { return 8*at.Y + at.X }
 
 // Begin writes what comes before the puzzles.
 func (t *Trainer) Begin(out io.Writer) error {

@@ -100,7 +100,11 @@ func (s *Stream) readMore(data []byte) []byte {
 		return s.read(data, s.readSize, s.isEnough)
 	}
 	isOneLine := bytes.IndexByte(data, '\n') < 0
-	return s.read(data, max(min(len(data), limit.Record-len(data)), 0)+leastRead, func(fresh []byte) bool {
+	step := max(min(len(data), limit.Record-len(data)), 0) + leastRead
+	if room := cap(data) - len(data); room > BatchBytes { // as a step that ended early leaves it
+		step = min(step, room)
+	}
+	return s.read(data, step, func(fresh []byte) bool {
 		last := fresh[len(fresh)-1]
 		mayEndRecord := last == '\n' || last == '}' || isOneLine && bytes.IndexByte(fresh, '\n') >= 0
 		return mayEndRecord && !s.source.Steady

@@ -81,7 +81,7 @@ func (r *Reader) Close() { r.source.Close() }
 func (r *Reader) SetupMove() bool { return r.input.SetupMove }
 
 // ReadOnly lets the Reader leave out the fields that are not wanted and that have no role, where that
-// saves work. They are then missing from a record's Text too. Call it before reading any.
+// saves work. Unless all are wanted, a record may then have no Text: see Record.WholeText. Call it before reading any.
 func (r *Reader) ReadOnly(wanted func(field string) bool) { r.input.ReadOnly(wanted) }
 
 // Records yields every record in turn, in one Record that it reuses. An error

@@ -67,6 +67,14 @@ type Route struct {
 	AvoidAttacked bool
 }
 
+// WholeText returns the Text, also where Reader.ReadOnly has left that out. It has only the fields that were read.
+func (r *Record) WholeText() []byte {
+	if owner := r.owner(); owner != nil && len(r.Text) == 0 {
+		return owner.WholeText()
+	}
+	return r.Text
+}
+
 // ID returns the record's own id, if it has one.
 func (r *Record) ID() []byte {
 	if r.decoded == nil {

@@ -25,13 +25,11 @@ func wideTable(columns, rows int) (header, body string) {
 	return "src.fen" + names.String() + "\n", cells.String()
 }
 
-func TestParquetReadsBackOnEitherSideOfWide(t *testing.T) {
-	for _, columns := range []int{wideColumns - 1, wideColumns} { // and the FEN
-		header, body := wideTable(columns, 2*runRows+1)
-		file := written(t, strings.TrimPrefix(header, "src.")+body, "parquet", "src.*", solve.Options{})
-		if got := written(t, file, "csv", "src.*", solve.Options{}); got != header+body {
-			t.Errorf("%d columns: got %.200q", columns, got)
-		}
+func TestWideParquetReadsBack(t *testing.T) {
+	header, body := wideTable(300, 400)
+	file := written(t, strings.TrimPrefix(header, "src.")+body, "parquet", "src.*", solve.Options{})
+	if got := written(t, file, "csv", "src.*", solve.Options{}); got != header+body {
+		t.Errorf("got %.200q", got)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Under the race detector a sync.Pool drops items at random, and the library's pooled buffers are made again and again.
+// Under the race detector a sync.Pool drops items at random, and the pooled buffers are made again and again.
 //go:build !race
 
 package report
@@ -15,7 +15,7 @@ import (
 )
 
 func TestAColumnOfParquetTakesLittleMemory(t *testing.T) {
-	const columns, most = 4000, 28 << 10
+	const columns, most = 4000, 4 << 10
 	header, body := wideTable(columns, 20)
 	in, err := reader.New(strings.NewReader(strings.TrimPrefix(header, "src.")+body), "in", reader.Options{})
 	testkit.Must(t, err)

@@ -203,7 +203,7 @@ func (k *Marker) Add(r *Rows, row *solve.Row, m *Mark, start int) {
 	if m.flags&(isSkipped|isDisputed) != 0 || m.flags&isBad != 0 && !k.ErrorsInRows {
 		note := fmt.Sprintf("%s:%d: %v", row.Record.File, row.Record.Line, problem)
 		if m.flags&isDisputed != 0 {
-			note += fmt.Sprintf("; the record is %.500q", row.Record.Text)
+			note += fmt.Sprintf("; the record is %.500q", row.Record.WholeText())
 		}
 		m.flags, r.notes = m.flags|hasNote, append(r.notes, printable.Line(note))
 	}

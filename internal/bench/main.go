@@ -51,6 +51,7 @@ var suites = []suite{
 	{"perft", (*lab).perft},
 	{"datasets", (*lab).datasets},
 	{"packs", (*lab).packs},
+	{"parquet", (*lab).parquet},
 	{"openings", (*lab).openings},
 	{"grading", (*lab).grading},
 	{"pipes", (*lab).pipes},

@@ -40,6 +40,8 @@ func (r *Record) ownFields() []field.Field {
 		return r.Found
 	case r.reading.table != nil && len(r.Raw.Fields) == 0:
 		r.reading.table.CutFields(&r.Raw)
+	case r.reading.parquet != nil && len(r.Raw.Fields) == 0:
+		r.Raw.Fields = r.Raw.Row.AppendFields(r.Raw.Fields)
 	}
 	return r.Raw.Fields
 }

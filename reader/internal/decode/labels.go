@@ -20,6 +20,8 @@ func (r *Record) anyValue(role schema.Role) (value []byte) {
 	switch reading := r.reading; {
 	case reading.table != nil:
 		value = reading.table.Cell(&r.Raw, reading.table.column[role])
+	case reading.parquet != nil:
+		value = reading.parquet.value(r, role)
 	case reading.fields.haveRolesByName():
 		value = r.label(role)
 	default:

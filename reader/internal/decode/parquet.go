@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/reader/internal/field"
 	"github.com/puzzlemill/puzzlemill/reader/internal/notation"
 	"github.com/puzzlemill/puzzlemill/reader/internal/schema"
 )
@@ -12,22 +13,67 @@ import (
 func Parquet(s *Settings, roles *schema.Roles) *Reading {
 	p := &parquet{byRoles: byRolesOf(roles)}
 	for column := range roles.Names {
-		p.roles = append(p.roles, roles.RoleOf(column))
+		if role := roles.RoleOf(column); role.IsLabel() {
+			p.labels, p.labelColumn[role] = p.labels|1<<role, column
+		} else if role != schema.None {
+			p.decoded = append(p.decoded, roleColumn{role, column})
+		}
 	}
-	return &Reading{Settings: s, decoder: p, fields: columns, leadingOn: roles.LeadingOn()}
+	return &Reading{Settings: s, decoder: p, fields: columns, parquet: p, leadingOn: roles.LeadingOn()}
 }
 
 type parquet struct {
 	byRoles
-	roles []schema.Role // by column
+	decoded     []roleColumn // those that every record needs
+	labels      roleSet      // the others, which are spelled when they are asked for
+	labelColumn [schema.RoleCount]int
 }
 
+type roleColumn struct {
+	role   schema.Role
+	column int
+}
+
+// A roleSet has a bit for each.
+type roleSet uint32
+
 func (p *parquet) decode(r *Record) {
-	clear(r.values[:])
-	for i, column := range r.Raw.Columns {
-		r.setValue(p.roles[column], &r.Raw.Fields[i])
+	r.labels = p.labels
+	for _, c := range p.decoded {
+		r.takeColumn(c.role, c.column)
 	}
 	p.readValues(r)
+}
+
+func (p *parquet) value(r *Record, role schema.Role) []byte {
+	if r.labels&(1<<role) != 0 {
+		r.labels &^= 1 << role
+		r.takeColumn(role, p.labelColumn[role])
+	}
+	return r.values[role]
+}
+
+// takeColumn gives a role its value. A list of moves in UCI or of themes comes as CSV has it, which is quicker to read than JSON.
+func (r *Record) takeColumn(role schema.Role, column int) {
+	row := &r.Raw.Row
+	if role == schema.Moves || role == schema.Solution || role == schema.Themes {
+		if words := row.Words(column); notation.StartsWithUCI(words) || role == schema.Themes && len(words) > 0 {
+			r.values[role] = words
+			return
+		}
+	}
+	var f field.Field
+	f.Value, f.JSON = row.Value(column)
+	r.values[role] = nil
+	r.setValue(role, &f)
+}
+
+// WholeText is reader.Record.WholeText for one that has no Text.
+func (r *Record) WholeText() []byte {
+	if r.reading.parquet == nil {
+		return nil
+	}
+	return r.Raw.Row.JSON()
 }
 
 // IsPartOfRole reports whether a column of that name may complete a FEN or a knight pair, and so must be read.

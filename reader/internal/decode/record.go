@@ -26,8 +26,9 @@ type Reading struct {
 	decoder interface{ decode(*Record) }
 	fields  fieldKind
 
-	table     *table // whose cells are cut only when they are asked for
-	leadingOn string // see schema.Roles.LeadingOn
+	table     *table   // whose cells are cut only when they are asked for
+	parquet   *parquet // likewise
+	leadingOn string   // see schema.Roles.LeadingOn
 	place     schema.Place
 	adjusts   bool // the place or a flag changes what a line is
 }
@@ -60,6 +61,7 @@ type Record struct {
 
 	reading  *Reading
 	values   [schema.RoleCount][]byte // of keys and columns
+	labels   roleSet                  // of Parquet: those that are not yet among the values
 	more     []byte                   // the cells in which the line goes on
 	firstTag int                      // among captions, the fields from there on are named as tags are
 	views    views

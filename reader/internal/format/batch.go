@@ -20,15 +20,13 @@ type Batch struct {
 	NotUTF8 bool  // some record may have bytes that are not
 	IsWhole bool  // its records' passages add up to the input: see WholeGames
 
-	wholeEnd int
-	data     []byte
-	spans    []span
-	problems []error
-	arounds  []*Around
-
-	// Of Parquet, whose rows have their values apart already.
-	columns *parquetColumns
-	values  []parquetscan.Span
+	wholeEnd           int
+	data               []byte
+	spans              []span
+	problems           []error
+	arounds            []*Around
+	block              parquetscan.Block // of Parquet, in place of data
+	isBlock, needsText bool
 }
 
 // A span is the place of one record in a batch.
@@ -43,7 +41,7 @@ type span struct {
 func (b *Batch) Len() int { return len(b.spans) }
 
 // Size returns the bytes of input that b holds.
-func (b *Batch) Size() int { return len(b.data) }
+func (b *Batch) Size() int { return len(b.data) + b.block.Size() }
 
 // LineOfFirst returns where the first record starts whose text, as the input has it, fits. It returns 0 if there is none.
 func (b *Batch) LineOfFirst(fits func(text []byte) bool) int64 {
@@ -60,16 +58,16 @@ func (b *Batch) reset(first int64) {
 	if cap(b.data) > 4*BatchBytes {
 		b.data = nil // one huge record must not keep its memory for good
 	}
-	*b = Batch{First: first, data: b.data[:0], spans: b.spans[:0], problems: b.problems[:0], arounds: b.arounds[:0], values: b.values[:0]}
+	*b = Batch{First: first, data: b.data[:0], spans: b.spans[:0], problems: b.problems[:0], arounds: b.arounds[:0], block: b.block}
+	b.block.Reset()
 }
 
 // A Raw is one record as its format has it. It also holds the room for cutting it, some 8 KB, so each goroutine reuses one.
 type Raw struct {
 	Text   []byte
 	Line   int64
-	Fields []field.Field // as far as they have been cut
-	// Columns has, for each field of a Parquet row, its place among all the file's columns.
-	Columns []int
+	Fields []field.Field   // as far as they have been cut
+	Row    parquetscan.Row // of Parquet
 
 	quoted  bool
 	cells   [][]byte // of a table row, as far as it has been split
@@ -87,7 +85,7 @@ func (b *Batch) Load(i int, raw *Raw) error {
 	raw.Text, raw.Line, raw.quoted = b.data[s.start:s.end:s.end], s.line, s.quoted
 	raw.Fields = raw.Fields[:0]
 	raw.cells = raw.cells[:0]
-	if s.problem == 0 && !b.NotUTF8 && b.columns == nil {
+	if s.problem == 0 && !b.NotUTF8 && !b.isBlock {
 		return nil
 	}
 	return b.loadRest(i, raw)
@@ -102,8 +100,8 @@ func (b *Batch) loadRest(i int, raw *Raw) error {
 	} else if problem < 0 {
 		raw.around = b.arounds[-1-problem]
 	}
-	if b.columns != nil {
-		raw.Fields, raw.Columns = b.Values(raw.Fields, i)
+	if b.isBlock {
+		return b.loadRow(i, raw)
 	}
 	return nil
 }

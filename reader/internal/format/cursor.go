@@ -107,9 +107,10 @@ func (c *cursor) emitUsual(before int, isUsual func(line []byte) bool) {
 	c.at, c.line = c.window+at, c.line+int64(count)
 }
 
+const shownOfProblem = 200 // the bytes of a record that cannot be decoded which are kept as its text
+
 // emitProblem adds a record that cannot be decoded.
 func (c *cursor) emitProblem(end int, problem error) {
-	const shownOfProblem = 200 // the bytes that are kept as its text
 	c.problems = append(c.problems, problem)
 	end = c.at + len(bytes.TrimRight(c.data[c.at:min(end, c.at+shownOfProblem)], "\r\n"))
 	c.spans = append(c.spans, span{start: int32(c.at), end: int32(end), problem: int32(len(c.problems)), line: c.line})

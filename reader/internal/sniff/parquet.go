@@ -30,12 +30,7 @@ func openParquet(source *unpack.Source, o *Options) (*Input, error) {
 	}
 	in.Source, in.Sample = in.Parquet, in.Parquet.Sample(sampled, schema.SampledRecords+1, headBytes)
 	for i := range min(in.Sample.Len(), schema.SampledRecords) {
-		row := make([][]byte, len(t.Names))
-		fields, columns := in.Sample.Values(nil, i)
-		for k, column := range columns {
-			row[column] = fields[k].Given()
-		}
-		t.Rows = append(t.Rows, row)
+		t.Rows = append(t.Rows, in.Sample.Values(i))
 	}
 	in.Roles, err = schema.Assign(t, o.Choices)
 	in.Doubtful, in.Reading = !in.HasRecords(), decode.Parquet(&o.Settings, &in.Roles)
@@ -49,6 +44,7 @@ func (in *Input) ReadOnly(wanted func(field string) bool) {
 	}
 	for i, column := range in.Parquet.Fields {
 		isNeeded := in.RoleOf(i) != schema.None || decode.IsPartOfRole(column.Name)
-		in.Parquet.Wanted = append(in.Parquet.Wanted, isNeeded || wanted(column.Name))
+		isWanted := wanted(column.Name)
+		in.Parquet.Wanted, in.Parquet.NoText = append(in.Parquet.Wanted, isNeeded || isWanted), in.Parquet.NoText || !isWanted
 	}
 }

@@ -37,7 +37,7 @@ func (s *Subject) StableKey() seen.Key { return s.keyOfText(s.hasShapeOfGame()) 
 // keyOfText hashes the question as text, and a FEN by its first four fields.
 func (s *Subject) keyOfText(withLine bool) seen.Key {
 	if s.Kind == Bad { // the line broke before it reached a position
-		return seen.KeyOf(s.Record.Text)
+		return seen.KeyOf(s.Record.WholeText())
 	}
 	if !s.Kind.Playable() {
 		s.question = s.AppendQuestion(s.question[:0])

@@ -1,16 +1,12 @@
 package parquetscan
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 
@@ -29,8 +25,8 @@ const magic = "PAR1"
 
 var protocol = new(thrift.CompactProtocol)
 
-// A footer is as much of format.FileMetaData as rows need. The library is shown no more than
-// this, as it refuses some of the rest that the specification allows, such as a key without a value.
+// A footer is as much of format.FileMetaData as rows need.
+// The library refuses some of the rest that the specification allows, such as a key without a value.
 type footer struct {
 	Version    int32                  `thrift:"1,required"`
 	Schema     []format.SchemaElement `thrift:"2,required"`
@@ -61,9 +57,6 @@ type chunkData struct {
 	DataPageOffset        int64                   `thrift:"9,required"`
 	DictionaryPageOffset  int64                   `thrift:"11,optional"`
 }
-
-// An extent is where the pages of one column chunk lie.
-type extent struct{ start, end int64 }
 
 func readFooter(src io.ReaderAt, size int64) (*footer, error) {
 	var tail [4 + len(magic)]byte
@@ -105,25 +98,4 @@ func readFooter(src io.ReaderAt, size int64) (*footer, error) {
 func (g rowGroup) hasOldCodec() bool {
 	isOld := func(c columnChunk) bool { return c.MetaData.Codec == format.Lz4 || c.MetaData.Codec == format.LZO }
 	return g.NumRows > 0 && slices.ContainsFunc(g.Columns, isOld)
-}
-
-// open gives the library a file of the footer alone, in which each chunk starts at 0 and has no end, as a pageStream serves it.
-// It returns where they really lie, by row group and leaf.
-func (f *footer) open() (*parquet.File, [][]extent, error) {
-	extents := make([][]extent, len(f.RowGroups))
-	for g, group := range f.RowGroups {
-		for i := range group.Columns {
-			c := &group.Columns[i].MetaData
-			start := cmp.Or(c.DictionaryPageOffset, c.DataPageOffset)
-			extents[g] = append(extents[g], extent{start, start + c.TotalCompressedSize})
-			c.DictionaryPageOffset, c.DataPageOffset, c.TotalCompressedSize = 0, 0, math.MaxInt64
-		}
-	}
-	data, err := thrift.Marshal(protocol, f)
-	if err != nil {
-		return nil, nil, err
-	}
-	data = slices.Concat([]byte(magic), data, binary.LittleEndian.AppendUint32(nil, uint32(len(data))), []byte(magic))
-	file, err := parquet.OpenFile(bytes.NewReader(data), int64(len(data)), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
-	return file, extents, err
 }

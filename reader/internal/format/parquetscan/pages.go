@@ -2,88 +2,132 @@ package parquetscan
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
+	"slices"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 )
 
-// A chunk is the library's, with its pages from a pageStream.
+// A chunk serves the pages of one leaf in one row group, in turn.
+// The last may reach past its end, as old writers leave a dictionary's header out of the size.
 type chunk struct {
-	*parquet.FileColumnChunk
-	stream *pageStream
+	leaf       *node
+	codec      format.CompressionCodec
+	at, end    int64 // the pages that have not been read
+	mostValues int64 // in one page
+	dictionary *dictionary
+	ahead      []*page // read, and being decoded
 }
 
-func (c chunk) Pages() parquet.Pages { return c.PagesFrom(c.stream) }
-
-func (f *File) chunk(group, leaf int) chunk {
-	stream := &pageStream{file: f.src, size: f.size, left: f.extents[group][leaf], page: bytes.NewReader(nil)}
-	return chunk{f.file.RowGroups()[group].ColumnChunks()[leaf].(*parquet.FileColumnChunk), stream}
+func newChunk(leaf *node, data *chunkData, rows int64) chunk {
+	start := cmp.Or(data.DictionaryPageOffset, data.DataPageOffset)
+	return chunk{leaf: leaf, codec: data.Codec, at: start, end: start + data.TotalCompressedSize, mostValues: max(data.NumValues, rows)}
 }
 
-// A pageStream serves the pages of one chunk in turn, and mends what the library would stumble over.
-// The last page may reach past the chunk, as old writers leave a dictionary's header out of its size.
-type pageStream struct {
-	file   io.ReaderAt
-	size   int64
-	left   extent    // the pages after this one
-	page   io.Reader // what is left of this one
-	served int64
-}
+// Where there are cores to spare, pages are decoded before their turn, each on a goroutine that needs no stopping.
+const (
+	mostPagesAhead  = 4        // of a chunk
+	mostBytesAhead  = 8 << 20  // of all chunks, unpacked, and one page more
+	leastBytesAhead = 16 << 10 // a smaller page is not worth a goroutine
+)
 
-// ReadAt must be asked for each byte once, and in order.
-func (s *pageStream) ReadAt(p []byte, offset int64) (int, error) {
-	if offset != s.served {
-		return 0, errors.New("a column lacks its dictionary")
+// nextPage returns one with levels, or nil at the chunk's end. Like all that reads a page, it panics on damage.
+func (r *Reader) nextPage(c *chunk) *page {
+	for {
+		var p *page
+		if len(c.ahead) > 0 {
+			p = c.ahead[0]
+			c.ahead, r.bytesAhead = slices.Delete(c.ahead, 0, 1), r.bytesAhead-p.unpackedSize()
+		} else if p = r.readPage(c); p != nil {
+			p.decoded.Add(1)
+			r.readAhead(c, p)
+			p.decode()
+		} else {
+			return nil
+		}
+		r.readAhead(c, p)
+		p.decoded.Wait()
+		if errors.Is(p.err, io.EOF) { // which would say that all went well
+			p.err = io.ErrUnexpectedEOF
+		}
+		if p.err != nil {
+			panic(fmt.Errorf("column %q: %w", c.leaf.Name, p.err))
+		}
+		if p.count > 0 {
+			return p
+		}
 	}
-	n, err := io.ReadFull(s, p)
-	s.served += int64(n)
-	if errors.Is(err, io.ErrUnexpectedEOF) && s.left.start >= s.left.end {
-		err = io.EOF
-	}
-	return n, err
 }
 
-func (s *pageStream) Read(p []byte) (n int, err error) {
-	n, err = s.page.Read(p)
-	if errors.Is(err, io.EOF) && s.left.start < s.left.end {
-		err = s.turnPage()
+func (r *Reader) readAhead(c *chunk, current *page) {
+	for current.unpackedSize() >= leastBytesAhead && len(c.ahead) < r.pagesAhead && r.bytesAhead < mostBytesAhead {
+		p := r.readPage(c)
+		if p == nil {
+			return
+		}
+		c.ahead, r.bytesAhead = append(c.ahead, p), r.bytesAhead+p.unpackedSize()
+		p.decoded.Add(1)
+		go p.decode()
 	}
-	return n, err
+}
+
+// readPage returns the next page of data as it is stored, or nil. One that has an error is the last.
+func (r *Reader) readPage(c *chunk) *page {
+	for c.at < c.end {
+		p := pagePool.Get().(*page)
+		p.leaf, p.codec, p.dictionary, p.header = c.leaf, c.codec, c.dictionary, format.PageHeader{}
+		p.err = r.readStored(c, p)
+		if p.err == nil && p.header.Type == format.DictionaryPage {
+			c.dictionary, p.err = p.decodeDictionary()
+			if p.err == nil {
+				p.free()
+				continue
+			}
+		}
+		if p.err != nil {
+			c.at = c.end
+		}
+		return p
+	}
+	return nil
 }
 
 var errPageOutside = errors.New("a page lies outside the file")
 
-func (s *pageStream) turnPage() error {
+func (r *Reader) readStored(c *chunk, p *page) (err error) {
+	defer guard(&err)
 	const usualHeader = 256
-	start := s.left.start
-	if start < 0 || start >= s.size {
+	if c.at < 0 || c.at >= r.size {
 		return errPageOutside
 	}
-	var header format.PageHeader
-	rest := io.NewSectionReader(s.file, start, s.size-start)
+	rest := io.NewSectionReader(r.src, c.at, r.size-c.at)
 	buffered := bufio.NewReaderSize(rest, usualHeader)
-	if err := thrift.NewDecoder(protocol.NewReader(buffered)).Decode(&header); err != nil {
+	if err := thrift.NewDecoder(protocol.NewReader(buffered)).Decode(&p.header); err != nil {
 		return err
 	}
 	read, _ := rest.Seek(0, io.SeekCurrent) // which cannot fail
-	body := start + read - int64(buffered.Buffered())
-	end := body + int64(header.CompressedPageSize)
-	if end < body || end > s.size {
+	size := int(p.header.CompressedPageSize)
+	c.at += read - int64(buffered.Buffered()) + int64(size)
+	if size < 0 || c.at > r.size {
 		return errPageOutside
 	}
-	s.left.start, s.page = end, io.NewSectionReader(s.file, start, end-start)
-
-	// A page of nulls may have no bytes of values, which no codec unpacks.
-	v2 := &header.DataPageHeaderV2.V
-	if !header.DataPageHeaderV2.Valid || header.CompressedPageSize != v2.RepetitionLevelsByteLength+v2.DefinitionLevelsByteLength {
-		return nil
+	p.count = int(max(p.header.DataPageHeader.V.NumValues, p.header.DataPageHeaderV2.V.NumValues))
+	if int64(p.count) > c.mostValues || p.unpackedSize() < 0 {
+		return errCount
 	}
-	v2.IsCompressed = thrift.Null[bool]{Valid: true, V: false}
-	mended, err := thrift.Marshal(protocol, &header)
-	s.page = io.MultiReader(bytes.NewReader(mended), io.NewSectionReader(s.file, body, end-body))
+	p.stored = slices.Grow(p.stored[:0], size)[:size]
+	_, err = io.ReadFull(buffered, p.stored)
 	return err
+}
+
+func (p *page) checkSum() error {
+	if p.header.CRC != 0 && uint32(p.header.CRC) != crc32.ChecksumIEEE(p.stored) {
+		return errors.New("a page's checksum is wrong")
+	}
+	return nil
 }

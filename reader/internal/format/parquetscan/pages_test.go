@@ -5,8 +5,10 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/parquet-go/parquet-go"
@@ -22,21 +24,46 @@ type row struct {
 	Words []string `parquet:"words,list" parquet-element:",plain" json:"words"`
 }
 
-func wantRows(t *testing.T, data []byte, want []row) {
+func wantRows[T any](t *testing.T, data []byte, want []T) {
 	t.Helper()
-	file, err := Open(bytes.NewReader(data), int64(len(data)))
-	testkit.Must(t, err)
-	rows := file.Rows(file.Fields)
-	defer rows.Close()
+	got, err := readAll(data, 300)
+	if err != nil || len(got) != len(want) {
+		t.Fatalf("read %d rows of %d, and then %v", len(got), len(want), err)
+	}
 	for i, wanted := range want {
-		got, _, end, err := rows.Append(nil, nil)
-		if text, _ := json.Marshal(wanted); err != nil || !bytes.Equal(got[:end], text) {
-			t.Fatalf("row %d is %s, %v; want %s", i+1, got, err, text)
+		if text, _ := json.Marshal(wanted); got[i] != string(text) {
+			t.Fatalf("row %d is %s, want %s", i+1, got[i], text)
 		}
 	}
-	if _, _, _, err := rows.Append(nil, nil); !errors.Is(err, io.EOF) {
-		t.Errorf("it ends with %v", err)
+}
+
+// readAll returns the rows as JSON, from blocks of at most so many. It also asks for each field in every other way.
+func readAll(data []byte, most int) (rows []string, err error) {
+	file, err := Open(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
 	}
+	var block Block
+	var row Row
+	reader := file.NewReader(nil)
+	reader.pagesAhead = most % 3
+	for err == nil && len(rows) < 100_000 {
+		err = reader.Read(&block, most, 1<<20)
+		for i := range block.Len() {
+			row.Set(&block, i)
+			rows = append(rows, string(row.JSON()))
+			for column, f := range row.AppendFields(nil) {
+				words := string(row.Words(column))
+				if words != "" && string(f.Value) != `["`+strings.ReplaceAll(words, " ", `","`)+`"]` {
+					panic(fmt.Sprintf("%s has the words %q", f.Value, words))
+				}
+			}
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return rows, err
 }
 
 // sparing packs no bytes as none, as some writers do.
@@ -76,7 +103,11 @@ func TestTheLastPageMayReachPastItsChunk(t *testing.T) {
 	f, err := readFooter(bytes.NewReader(file.Bytes()), int64(file.Len()))
 	testkit.Must(t, err)
 	f.RowGroups[0].Columns[1].MetaData.TotalCompressedSize -= 13 // a dictionary's header
-	short, err := thrift.Marshal(protocol, f)
+	wantRows(t, withFooter(t, file.Bytes(), f), rows)
+}
+
+func withFooter(t testing.TB, pages []byte, f *footer) []byte {
+	data, err := thrift.Marshal(protocol, f)
 	testkit.Must(t, err)
-	wantRows(t, slices.Concat(file.Bytes(), short, binary.LittleEndian.AppendUint32(nil, uint32(len(short))), []byte(magic)), rows)
+	return slices.Concat(pages, data, binary.LittleEndian.AppendUint32(nil, uint32(len(data))), []byte(magic))
 }

@@ -1,12 +1,16 @@
-// Package parquetscan reads chosen fields of a Parquet file row by row, and spells each value by its logical type.
+// Package parquetscan reads chosen fields of a Parquet file, and spells each value by its logical type.
+//
+// One goroutine copies runs of rows from the pages into Blocks, a column at a time, and finds any damage.
+// A value is put together and spelled only when it is asked for, on any goroutine.
 package parquetscan
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
+	"slices"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/format"
 
@@ -15,11 +19,11 @@ import (
 
 // A File is an open Parquet file.
 type File struct {
-	Fields  []Field
-	file    *parquet.File
-	src     io.ReaderAt
-	size    int64
-	extents [][]extent // by row group and leaf
+	Fields []Field
+	footer *footer
+	src    io.ReaderAt
+	size   int64
+	leaves []*node
 }
 
 // A Field is a column, or a list or map with all that it holds. The members of a struct are fields of their own, with dots in their names.
@@ -33,9 +37,10 @@ type Field struct {
 type node struct {
 	*format.SchemaElement
 	children    []*node
-	first, end  int // its leaves
-	defined     int // the definition level at which it is there
-	repetitions int // the repetition level of its later items
+	first, end  int    // its leaves
+	defined     byte   // the definition level at which it is there
+	repetitions byte   // the repetition level of its later items
+	itemLevels  []byte // for each repetition level up to that, the definition level of an item
 	repeated    bool
 	shape       shape
 	key         []byte // its name as JSON, with the colon
@@ -52,7 +57,7 @@ const (
 	mapping       // as an object, of its child's keys and values
 )
 
-// guard turns a panic into an error, as the library trusts a damaged file too far.
+// guard turns a panic into an error, as neither the library nor this package checks each bound in a damaged file.
 func guard(err *error) {
 	switch cause := recover().(type) {
 	case nil:
@@ -63,6 +68,8 @@ func guard(err *error) {
 	}
 }
 
+var errSchema = errors.New("its schema is no tree")
+
 // Open reads the schema.
 func Open(src io.ReaderAt, size int64) (f *File, err error) {
 	defer guard(&err)
@@ -70,22 +77,23 @@ func Open(src io.ReaderAt, size int64) (f *File, err error) {
 	if err != nil {
 		return nil, err
 	}
-	f = &File{src: src, size: size}
-	f.file, f.extents, err = footer.open()
-	if err != nil {
-		return nil, err
+	if len(footer.Schema) == 0 {
+		return nil, errSchema
 	}
-	elements := f.file.Metadata().Schema
-	b := builder{elements: elements[1:]}
-	root := &node{SchemaElement: &elements[0]}
+	b := builder{elements: footer.Schema[1:]}
+	root := &node{SchemaElement: &footer.Schema[0], itemLevels: []byte{0}}
 	if err := b.addChildren(root, 0); err != nil {
 		return nil, err
 	}
-	for _, group := range f.file.Metadata().RowGroups {
-		if len(group.Columns) != b.leaves {
-			return nil, errors.New("a row group lacks some of its columns")
+	if len(b.elements) > 0 {
+		return nil, errSchema
+	}
+	for _, group := range footer.RowGroups {
+		if len(group.Columns) != len(b.leaves) || group.NumRows < 0 {
+			return nil, errors.New("a row group lacks some of its columns or rows")
 		}
 	}
+	f = &File{footer: footer, src: src, size: size, leaves: b.leaves}
 	f.addFields(root, "")
 	if len(f.Fields) > limit.Columns {
 		return nil, limit.ErrTooWide
@@ -100,41 +108,44 @@ func (f *File) addFields(parent *node, prefix string) {
 			continue
 		}
 		var size int64
-		for _, group := range f.file.Metadata().RowGroups {
+		for _, group := range f.footer.RowGroups {
 			for i := n.first; i < n.end; i++ {
 				size += group.Columns[i].MetaData.TotalUncompressedSize
 			}
 		}
-		f.Fields = append(f.Fields, Field{prefix + n.Name, size / max(f.file.NumRows(), 1), n})
+		f.Fields = append(f.Fields, Field{prefix + n.Name, size / max(f.footer.NumRows, 1), n})
 	}
 }
 
 type builder struct {
 	elements []format.SchemaElement // those that are left, parents before their children
-	leaves   int
+	leaves   []*node
 }
 
 func (b *builder) addChildren(parent *node, depth int) error {
-	if depth > limit.Nesting {
+	if depth > limit.Nesting || parent.defined == math.MaxUint8 {
 		return limit.ErrTooDeep
 	}
 	for range parent.NumChildren.V {
-		n := &node{SchemaElement: &b.elements[0], first: b.leaves, defined: parent.defined, repetitions: parent.repetitions}
-		b.elements = b.elements[1:]
-		n.repeated, n.key = n.RepetitionType.V == format.Repeated, append(appendString(nil, []byte(n.Name)), ':')
+		if len(b.elements) == 0 {
+			return errSchema
+		}
+		n := &node{SchemaElement: &b.elements[0], first: len(b.leaves), defined: parent.defined, repetitions: parent.repetitions}
+		n.itemLevels, b.elements = parent.itemLevels, b.elements[1:]
+		n.repeated, n.key = n.RepetitionType.V == format.Repeated, keyOf([]byte(n.Name))
 		if n.RepetitionType.V != format.Required {
 			n.defined++
 		}
 		if n.repeated {
-			n.repetitions++
+			n.repetitions, n.itemLevels = n.repetitions+1, append(slices.Clip(n.itemLevels), n.defined)
 		}
 		if n.NumChildren.V == 0 && n.Type.Valid {
 			n.shape, n.spell = leaf, spellerOf(n.SchemaElement)
-			b.leaves++
+			b.leaves = append(b.leaves, n)
 		} else if err := b.addChildren(n, depth+1); err != nil {
 			return err
 		}
-		n.end = b.leaves
+		n.end = len(b.leaves)
 		if n.end > n.first {
 			n.findShape()
 			parent.children = append(parent.children, n)
@@ -164,6 +175,16 @@ func (n *node) findShape() {
 		n.shape = mapping
 	}
 }
+
+// isList reports whether the node is one list of the values of one leaf.
+func (n *node) isList() bool {
+	for n.shape == wrapper {
+		n = n.children[0]
+	}
+	return n.shape == leaf && n.repetitions == 1
+}
+
+func keyOf(name []byte) []byte { return append(appendString(nil, name), ':') }
 
 func isConverted(e *format.SchemaElement, to deprecated.ConvertedType) bool {
 	return e.ConvertedType.Valid && e.ConvertedType.V == to

@@ -12,24 +12,27 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/format"
 )
 
 // A speller appends a value that is not null as JSON, and as a string only if that needs no escape. Text has none.
-type speller func(dst []byte, v *parquet.Value) []byte
+// It gets the bytes of the PLAIN encoding, and one byte for a boolean.
+type speller func(dst, v []byte) []byte
 
 func spellerOf(e *format.SchemaElement) speller {
 	switch t := logicalType(e).(type) {
 	case *format.DecimalType:
-		return func(dst []byte, v *parquet.Value) []byte { return appendDecimal(dst, v, int(t.Scale)) }
+		if e.Type.V == format.Int32 || e.Type.V == format.Int64 {
+			return func(dst, v []byte) []byte { return appendDecimal(dst, big.NewInt(integer(v)), int(t.Scale)) }
+		}
+		return func(dst, v []byte) []byte { return appendDecimal(dst, twosComplement(v), int(t.Scale)) }
 	case *format.IntType:
 		if !t.IsSigned {
 			return appendUnsigned
 		}
 	case *format.DateType:
-		return func(dst []byte, v *parquet.Value) []byte {
+		return func(dst, v []byte) []byte {
 			return appendTime(dst, time.Unix(integer(v)*secondsInDay, 0), time.DateOnly)
 		}
 	case *format.TimeType:
@@ -40,13 +43,12 @@ func spellerOf(e *format.SchemaElement) speller {
 		}
 		return clock(t.Unit, dateAndTime)
 	case *format.UUIDType:
-		return func(dst []byte, v *parquet.Value) []byte {
-			b := v.ByteArray()
-			return fmt.Appendf(dst, `"%x-%x-%x-%x-%x"`, b[:4], b[4:6], b[6:8], b[8:10], b[10:])
+		return func(dst, v []byte) []byte {
+			return fmt.Appendf(dst, `"%x-%x-%x-%x-%x"`, v[:4], v[4:6], v[6:8], v[8:10], v[10:])
 		}
 	case *format.Float16Type:
-		return func(dst []byte, v *parquet.Value) []byte {
-			return appendFloat(dst, halfFloat(binary.LittleEndian.Uint16(v.ByteArray())), 32)
+		return func(dst, v []byte) []byte {
+			return appendFloat(dst, halfFloat(binary.LittleEndian.Uint16(v)), 32)
 		}
 	}
 	if isConverted(e, deprecated.Interval) {
@@ -58,15 +60,17 @@ func spellerOf(e *format.SchemaElement) speller {
 func physicalSpeller(t format.Type) speller {
 	switch t {
 	case format.Boolean:
-		return func(dst []byte, v *parquet.Value) []byte { return strconv.AppendBool(dst, v.Boolean()) }
+		return func(dst, v []byte) []byte { return strconv.AppendBool(dst, v[0] != 0) }
 	case format.Int32, format.Int64:
 		return appendSigned
 	case format.Int96:
 		return appendOldTimestamp
 	case format.Float:
-		return func(dst []byte, v *parquet.Value) []byte { return appendFloat(dst, float64(v.Float()), 32) }
+		return func(dst, v []byte) []byte {
+			return appendFloat(dst, float64(math.Float32frombits(uint32(integer(v)))), 32)
+		}
 	case format.Double:
-		return func(dst []byte, v *parquet.Value) []byte { return appendFloat(dst, v.Double(), 64) }
+		return func(dst, v []byte) []byte { return appendFloat(dst, math.Float64frombits(uint64(integer(v))), 64) }
 	}
 	return nil
 }
@@ -96,38 +100,40 @@ func logicalType(e *format.SchemaElement) format.LogicalTypeValue {
 	return nil
 }
 
-func integer(v *parquet.Value) int64 {
-	if v.Kind() == parquet.Int32 {
-		return int64(v.Int32())
+func integer(v []byte) int64 {
+	if len(v) == 4 {
+		return int64(int32(binary.LittleEndian.Uint32(v)))
 	}
-	return v.Int64()
+	return int64(binary.LittleEndian.Uint64(v))
 }
 
-func appendSigned(dst []byte, v *parquet.Value) []byte { return strconv.AppendInt(dst, integer(v), 10) }
+func appendSigned(dst, v []byte) []byte { return strconv.AppendInt(dst, integer(v), 10) }
 
-func appendUnsigned(dst []byte, v *parquet.Value) []byte {
-	if v.Kind() == parquet.Int32 {
-		return strconv.AppendUint(dst, uint64(v.Uint32()), 10)
+func appendUnsigned(dst, v []byte) []byte {
+	if len(v) == 4 {
+		return strconv.AppendUint(dst, uint64(uint32(integer(v))), 10)
 	}
-	return strconv.AppendUint(dst, v.Uint64(), 10)
+	return strconv.AppendUint(dst, uint64(integer(v)), 10)
+}
+
+func twosComplement(bigEndian []byte) *big.Int {
+	n := new(big.Int).SetBytes(bigEndian)
+	if len(bigEndian) > 0 && n.BitLen() == 8*len(bigEndian) {
+		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), uint(8*len(bigEndian))))
+	}
+	return n
 }
 
 // appendDecimal leaves out a fraction of nothing but zeros, in which 1.000 could be taken for a thousand.
-func appendDecimal(dst []byte, v *parquet.Value, scale int) []byte {
+func appendDecimal(dst []byte, n *big.Int, scale int) []byte {
 	const largestScale = 1000
 	if scale < 0 || scale > largestScale {
 		panic(fmt.Errorf("a decimal has the scale %d", scale))
 	}
-	var n big.Int
-	if v.Kind() == parquet.Int32 || v.Kind() == parquet.Int64 {
-		n.SetInt64(integer(v))
-	} else if b := v.ByteArray(); n.SetBytes(b).BitLen() == 8*len(b) && len(b) > 0 { // two's complement
-		n.Sub(&n, new(big.Int).Lsh(big.NewInt(1), uint(8*len(b))))
-	}
 	if n.Sign() < 0 {
 		dst = append(dst, '-')
 	}
-	digits := n.Abs(&n).String()
+	digits := n.Abs(n).String()
 	digits = strings.Repeat("0", max(scale+1-len(digits), 0)) + digits
 	dst = append(dst, digits[:len(digits)-scale]...)
 	if fraction := digits[len(digits)-scale:]; strings.Trim(fraction, "0") != "" {
@@ -149,21 +155,20 @@ func appendTime(dst []byte, t time.Time, layout string) []byte {
 func clock(unit format.TimeUnit, layout string) speller {
 	tick := int64(unit.Value.Duration())
 	perSecond := int64(time.Second) / tick
-	return func(dst []byte, v *parquet.Value) []byte {
+	return func(dst, v []byte) []byte {
 		return appendTime(dst, time.Unix(integer(v)/perSecond, integer(v)%perSecond*tick), layout)
 	}
 }
 
 // appendOldTimestamp reads INT96: the nanoseconds of a day, and its Julian number.
-func appendOldTimestamp(dst []byte, v *parquet.Value) []byte {
+func appendOldTimestamp(dst, v []byte) []byte {
 	const dayOf1970 = 2_440_588
-	words := v.Int96()
-	return appendTime(dst, time.Unix((int64(int32(words[2]))-dayOf1970)*secondsInDay, int64(words[1])<<32|int64(words[0])), dateAndTime)
+	return appendTime(dst, time.Unix((integer(v[8:])-dayOf1970)*secondsInDay, integer(v[:8])), dateAndTime)
 }
 
 // appendInterval writes months, days and milliseconds as ISO 8601 does.
-func appendInterval(dst []byte, v *parquet.Value) []byte {
-	part := func(i int) uint32 { return binary.LittleEndian.Uint32(v.ByteArray()[4*i:]) }
+func appendInterval(dst, v []byte) []byte {
+	part := func(i int) uint32 { return binary.LittleEndian.Uint32(v[4*i:]) }
 	return fmt.Appendf(dst, `"P%dM%dDT%d.%03dS"`, part(0), part(1), part(2)/1000, part(2)%1000)
 }
 

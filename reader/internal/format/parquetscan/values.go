@@ -1,0 +1,200 @@
+package parquetscan
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/encoding/rle"
+	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/word"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
+)
+
+// values are some of a leaf's, none of them null, as a speller takes them.
+type values struct {
+	data    []byte
+	offsets []uint32 // one more than there are values, unless those have a width
+	width   int
+	count   int
+}
+
+// widths is by physical type.
+var widths = [...]int{format.Boolean: 1, format.Int32: 4, format.Int64: 8, format.Int96: 12, format.Float: 4, format.Double: 8}
+
+// width returns the bytes of each value of a leaf, or 0 if they differ.
+func (n *node) width() int {
+	switch physical := n.Type.V; {
+	case physical == format.ByteArray:
+		return 0
+	case physical >= 0 && int(physical) < len(widths):
+		return widths[physical]
+	case physical == format.FixedLenByteArray && n.TypeLength.V > 0 && n.TypeLength.V <= limit.Record:
+		return int(n.TypeLength.V)
+	}
+	panic(fmt.Errorf("the column %q has no type that can be read", n.Name))
+}
+
+var libraryTypes = [...]parquet.Type{
+	format.Int32: parquet.Int32Type, format.Int64: parquet.Int64Type, format.Int96: parquet.Int96Type,
+	format.Float: parquet.FloatType, format.Double: parquet.DoubleType, format.ByteArray: parquet.ByteArrayType,
+}
+
+func (v *values) reset(leaf *node) {
+	*v = values{data: v.data[:0], offsets: append(v.offsets[:0], 0), width: leaf.width()}
+}
+
+func (v *values) at(i int) []byte {
+	if v.width > 0 {
+		return v.data[i*v.width:][:v.width:v.width]
+	}
+	start, end := v.offsets[i], v.offsets[i+1]
+	return v.data[start:end:end]
+}
+
+// add takes count of other's, from one on.
+func (v *values) add(other *values, from, count int) {
+	v.count += count
+	if v.width > 0 {
+		v.data = append(v.data, other.data[from*v.width:][:count*v.width]...)
+		return
+	}
+	offsets, before := other.offsets[from:][:count+1], len(v.offsets)
+	shift := uint32(len(v.data)) - offsets[0]
+	v.data, v.offsets = append(v.data, other.data[offsets[0]:offsets[count]]...), append(v.offsets, offsets[1:]...)
+	added := v.offsets[before:]
+	for i := range added {
+		added[i] += shift
+	}
+}
+
+// decode fills values that have been reset with count of them.
+func (v *values) decode(leaf *node, used format.Encoding, data []byte, count int) {
+	v.count = count
+	switch physical := leaf.Type.V; {
+	case physical == format.Boolean:
+		v.decodeBooleans(used, data)
+	case used == format.Plain && v.width > 0:
+		v.data = append(v.data, data...)
+	case physical == format.FixedLenByteArray:
+		v.decodeAs(parquet.FixedLenByteArrayType(v.width), used, data)
+	default:
+		v.decodeAs(libraryTypes[physical], used, data)
+	}
+	if v.width > 0 {
+		v.data, _ = cut(v.data, count*v.width)
+		return
+	}
+	if len(v.offsets) <= count || v.offsets[0] != 0 {
+		panic(errCount)
+	}
+	v.offsets = v.offsets[:count+1]
+	v.data, _ = cut(v.data, int(v.offsets[count]))
+	if !slices.IsSorted(v.offsets) {
+		panic(errors.New("a value has no length that can be"))
+	}
+}
+
+func (v *values) decodeAs(t parquet.Type, used format.Encoding, data []byte) {
+	switch used {
+	case format.DeltaBinaryPacked, format.DeltaLengthByteArray:
+		afterDeltas(data, v.count)
+	case format.DeltaByteArray:
+		afterDeltas(afterDeltas(data, v.count), v.count)
+	case format.Plain, format.ByteStreamSplit:
+	default:
+		panic(fmt.Errorf("a page has values in the encoding %s", used))
+	}
+	decoded := must(t.Decode(t.NewValues(v.data, v.offsets), slices.Clip(data), parquet.LookupEncoding(used)))
+	data, offsets := decoded.Data()
+	v.data = data
+	if v.width == 0 {
+		v.offsets = offsets
+	}
+}
+
+// afterDeltas makes sure that data starts with count numbers in DELTA_BINARY_PACKED, and returns the rest.
+func afterDeltas(data []byte, count int) []byte {
+	next := func() uint64 {
+		n, size := binary.Uvarint(data)
+		if size <= 0 {
+			panic(errCount)
+		}
+		data = data[size:]
+		return n
+	}
+	const largestBlock = 1 << 16
+	block, parts, total, _ := next(), next(), next(), next()
+	isSound := parts > 0 && parts <= block && block <= largestBlock
+	if !isSound || total != uint64(count) {
+		panic(errCount)
+	}
+	var widths []byte
+	for left, part := count-1, int(block/parts); left > 0; {
+		next()
+		widths, data = cut(data, int(parts))
+		for _, width := range widths {
+			if left <= 0 {
+				break
+			}
+			if len(data) < (min(left, part)*int(width)+7)/8 {
+				panic(errCount)
+			}
+			data, left = data[min(part*int(width)/8, len(data)):], left-part
+		}
+	}
+	return data
+}
+
+func (v *values) decodeBooleans(used format.Encoding, data []byte) {
+	if used != format.Plain {
+		runs, _ := cutRuns(data, used)
+		v.data = must((&rle.Encoding{BitWidth: 1}).DecodeLevels(v.data, runsOf(runs, 1, v.count)))
+		return
+	}
+	data, _ = cut(data, (v.count+7)/8)
+	for i := range v.count {
+		v.data = append(v.data, data[i/8]>>(i%8)&1)
+	}
+}
+
+func isASCII(text []byte) bool {
+	var all uint64
+	for ; len(text) >= 32; text = text[32:] {
+		all |= binary.LittleEndian.Uint64(text) | binary.LittleEndian.Uint64(text[8:]) |
+			binary.LittleEndian.Uint64(text[16:]) | binary.LittleEndian.Uint64(text[24:])
+	}
+	for _, c := range text {
+		all |= uint64(c)
+	}
+	return all&(0x80*word.Ones) == 0
+}
+
+// areWords reports whether each value is some letters and digits.
+func (v *values) areWords() bool {
+	for i := 1; i < len(v.offsets); i++ {
+		if v.offsets[i] == v.offsets[i-1] {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(v.data, func(c byte) bool { return !ascii.IsAlphanumeric(c) })
+}
+
+// A dictionary does not change once it is read, so that Blocks can share it.
+type dictionary struct {
+	values
+	longest          int
+	isASCII, isWords bool
+}
+
+func (d *dictionary) survey() {
+	d.data = slices.Grow(d.data, wordBytes)
+	d.isASCII, d.isWords, d.longest = isASCII(d.data), d.areWords(), d.width
+	for i := 1; i < len(d.offsets); i++ {
+		d.longest = max(d.longest, int(d.offsets[i]-d.offsets[i-1]))
+	}
+}

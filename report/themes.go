@@ -2,6 +2,7 @@ package report
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/puzzlemill/puzzlemill/solve"
@@ -11,16 +12,18 @@ import (
 var themeColumns = []string{"themes", "found_themes"}
 
 // oddThemes are the Lichess themes whose names say too little, or read badly, when they are only cut into words.
-var oddThemes = map[string]string{
-	"advantage": "winning an advantage", "anastasiaMate": "Anastasia's mate", "arabianMate": "Arabian mate",
-	"attackingF2F7": "attack on f2 or f7", "backRankMate": "back-rank mate", "balestraMate": "Balestra mate", "bodenMate": "Boden's mate",
-	"capturingDefender": "capturing the defender", "crushing": "crushing advantage", "equality": "saving the game",
-	"intermezzo": "in-between move", "long": "long puzzle", "master": "master's game", "masterVsMaster": "game between masters",
-	"mateIn5": "mate in 5 or more", "morphysMate": "Morphy's mate", "oneMove": "one-move puzzle", "pillsburysMate": "Pillsbury's mate",
-	"queenRookEndgame": "queen and rook endgame", "short": "short puzzle", "superGM": "top grandmaster's game",
-	"swallowstailMate": "swallow's tail mate", "underPromotion": "underpromotion", "veryLong": "very long puzzle",
-	"vukovicMate": "Vuković mate", "xRayAttack": "x-ray attack",
-}
+var oddThemes = sync.OnceValue(func() map[string]string {
+	return map[string]string{
+		"advantage": "winning an advantage", "anastasiaMate": "Anastasia's mate", "arabianMate": "Arabian mate",
+		"attackingF2F7": "attack on f2 or f7", "backRankMate": "back-rank mate", "balestraMate": "Balestra mate", "bodenMate": "Boden's mate",
+		"capturingDefender": "capturing the defender", "crushing": "crushing advantage", "equality": "saving the game",
+		"intermezzo": "in-between move", "long": "long puzzle", "master": "master's game", "masterVsMaster": "game between masters",
+		"mateIn5": "mate in 5 or more", "morphysMate": "Morphy's mate", "oneMove": "one-move puzzle", "pillsburysMate": "Pillsbury's mate",
+		"queenRookEndgame": "queen and rook endgame", "short": "short puzzle", "superGM": "top grandmaster's game",
+		"swallowstailMate": "swallow's tail mate", "underPromotion": "underpromotion", "veryLong": "very long puzzle",
+		"vukovicMate": "Vuković mate", "xRayAttack": "x-ray attack",
+	}
+})
 
 func themesInWords(cell *solve.Cell) string {
 	var themes []string
@@ -32,7 +35,7 @@ func themesInWords(cell *solve.Cell) string {
 
 // themeInWords turns mateIn2 into "mate in 2". A theme that is not spelt in that way is the user's own, and stays.
 func themeInWords(theme string) string {
-	if words, isOdd := oddThemes[theme]; isOdd {
+	if words, isOdd := oddThemes()[theme]; isOdd {
 		return words
 	}
 	if strings.IndexFunc(theme, unicode.IsLower) != 0 || strings.Contains(theme, " ") {

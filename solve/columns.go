@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"iter"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 )
@@ -34,10 +34,11 @@ type Chart struct {
 }
 
 // Columns returns every column, in the order of the reference.
-func Columns() []Column { return describeAll(column.All) }
+func Columns() []Column { return describeAll(slices.Collect(column.All)) }
 
-func describeAll(columns iter.Seq[*column.Column]) (described []Column) {
-	for c := range columns {
+func describeAll(columns []*column.Column) (described []Column) {
+	described = slices.Grow(described, len(columns))
+	for _, c := range columns {
 		described = append(described, describe(c))
 	}
 	return described

@@ -233,11 +233,11 @@ func (p *Plan) Reads(field string) bool {
 }
 
 // Columns returns the columns of every row, with src.* spelled out and none twice.
-func (p *Plan) Columns() []Column { return describeAll(slices.Values(p.columns)) }
+func (p *Plan) Columns() []Column { return describeAll(p.columns) }
 
 // Keys returns the columns of Options.Keys.
 func (p *Plan) Keys() []Column {
-	keys := describeAll(slices.Values(p.keys))
+	keys := describeAll(p.keys)
 	for i, c := range p.keys {
 		if c.Values != nil {
 			keys[i].Values = c.Values(p.analysis)

@@ -151,7 +151,8 @@ var pictureFlags = flagGroup{"Pictures", func(f flagRows, s *settings) {
 	f.inShortHelp("show").BoolVar(&s.writing.Attacks, "attacks", false, "draw the squares that each piece attacks, in a colour of its own")
 	f.inShortHelp("show").BoolVar(&s.writing.Distances, "distances", false, "draw the knight's distance to every square")
 	s.writing.Boards = 50
-	numberFlag(f.inShortHelp("show"), &s.writing.Boards, "boards", "", 0, mostBoards, "draw the first `N` records on an HTML page (default 50)")
+	numberFlag(f.inShortHelp("show"), &s.writing.Boards, "boards", "", 0, mostBoards,
+		"draw the first `N` records on an HTML page (default 50)")
 	choiceFlag(f, &s.colour, "color", "", "auto", []string{"always", "never"}, "draw boards in colour:")
 }}
 

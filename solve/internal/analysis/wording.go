@@ -17,14 +17,20 @@ const NoStipulations = "none"
 
 // A Wording says which of a record's fields are read for what it asks.
 type Wording struct {
-	Field string // the only one, or NoStipulations. Without it, all likely fields are.
-	// Columns are our own, as bare names, and Answers the fields that a flag has graded. Tasks are what a prompt may be named.
-	Columns, Answers, Tasks map[string]bool
+	Field   string          // the only one, or NoStipulations. Without it, all likely fields are.
+	Answers map[string]bool // the fields that a flag has graded
+	// Columns are our own, as bare names. Tasks are what a prompt may be named.
+	Columns, Tasks Names
 }
+
+// Names are a set that is made at its first use, which most runs never come to. Nil has none.
+type Names func() map[string]bool
+
+func (n Names) has(name []byte) bool { return n != nil && n()[string(name)] }
 
 // holdsNoTitle reports whether a field, whatever its wording, is an answer, the name of a task, or a whole game.
 func (w *Wording) holdsNoTitle(name, value []byte) bool {
-	return w.Answers[string(name)] || w.Tasks[string(value)] || bytes.HasPrefix(value, []byte("[Event "))
+	return w.Answers[string(name)] || w.Tasks.has(value) || bytes.HasPrefix(value, []byte("[Event "))
 }
 
 // A wording says what a field may hold, by its name.
@@ -72,7 +78,7 @@ func (w *Wording) of(name []byte) wording {
 	name = name[bytes.LastIndexByte(name, '.')+1:]
 	bare := bytes.TrimRight(ascii.AppendBare(buffer[:0], name), "0123456789")
 	known, ok := wordings()[string(bare)]
-	if !ok && w.Columns[string(bare)] {
+	if !ok && w.Columns.has(bare) {
 		return noWording
 	}
 	return known

@@ -4,6 +4,7 @@ package judge
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
@@ -94,11 +95,22 @@ func NewPlan(options Options, run *analysis.Options) (p *Plan, err error) {
 }
 
 func wordingOf(field string, answers map[string]bool) analysis.Wording {
-	w := analysis.Wording{Field: field, Answers: answers, Columns: map[string]bool{}, Tasks: map[string]bool{}}
-	for c := range column.All {
-		w.Columns[strings.ReplaceAll(c.Name, "_", "")], w.Tasks[c.Name] = true, c.Grade.IsAskable()
+	return analysis.Wording{
+		Field: field, Answers: answers,
+		Columns: namesOfColumns(func(c *column.Column) (string, bool) { return strings.ReplaceAll(c.Name, "_", ""), true }),
+		Tasks:   namesOfColumns(func(c *column.Column) (string, bool) { return c.Name, c.Grade.IsAskable() }),
 	}
-	return w
+}
+
+func namesOfColumns(nameOf func(*column.Column) (name string, isMember bool)) analysis.Names {
+	return sync.OnceValue(func() map[string]bool {
+		names := map[string]bool{}
+		for c := range column.All {
+			name, isMember := nameOf(c)
+			names[name] = isMember
+		}
+		return names
+	})
 }
 
 // Reads reports whether a check, or the baseline, may look at one of the input's own fields.

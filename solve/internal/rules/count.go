@@ -12,15 +12,17 @@ func (p *Position) CountMoves() (moves int, checkers Bitboard) {
 	return moves, checkers
 }
 
+// Files of the first rank.
+const homeA, homeBCD, homeCD, homeFG, homeH Bitboard = 0x01, 0x0e, 0x0c, 0x60, 0x80
+
 // countCastling is for a side that is not in check.
 func (p *Position) countCastling(danger Bitboard) int {
 	if p.chess960 {
 		return p.readyRooks().Count()
 	}
-	const a, bcd, cd, fg, h = 0x01, 0x0e, 0x0c, 0x60, 0x80 // files of the home rank
 	rank := 56 * p.turn & 63
 	missing, occupied, danger := ^p.castling>>rank, p.Occupied()>>rank, danger>>rank
-	long, short := missing&a|occupied&bcd|danger&cd, missing&h|(occupied|danger)&fg
+	long, short := missing&homeA|occupied&homeBCD|danger&homeCD, missing&homeH|(occupied|danger)&homeFG
 	return int((long-1)>>63 + (short-1)>>63)
 }
 

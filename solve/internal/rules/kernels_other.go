@@ -8,6 +8,9 @@ func (p *Position) countPlainMoves() (moves int, checkers, danger Bitboard) {
 	return p.countPlainMovesInGo()
 }
 
+// CountReplies returns the number of legal answers to all legal moves: the leaves two plies down.
+func (p *Position) CountReplies() int { return p.countRepliesInGo() }
+
 func (p *Position) setUsualFEN([]byte, bool) (length int, whole bool) { return 0, false }
 
 // PlayPlain plays moves from the start of line for as long as they are plain and legal, and fit in room. It returns how many

@@ -20,6 +20,9 @@ var (
 	_ [1 << counterPlacesShift]byte = [unsafe.Sizeof(counterPlaces{})]byte{}
 	_ [4]byte                       = [unsafe.Sizeof(Move(0))]byte{}
 
+	// The rays of a square are eight words in a row.
+	_ [32]byte = [unsafe.Offsetof(squareLanes{}.down)]byte{}
+
 	// The lanes of a Position's two registers.
 	_ [0]byte = [Pawn]byte{}
 	_ [1]byte = [Knight]byte{}

@@ -5,9 +5,10 @@ package rules
 type Move uint32
 
 const (
-	moveCastles   Move = 1 << 20
-	moveEnPassant Move = 1 << 21
-	movePasses    Move = 1 << 22
+	specialShift       = 20 // a plain move or promotion has no bit from there on
+	moveCastles   Move = 1 << specialShift
+	moveEnPassant Move = 2 << specialShift
+	movePasses    Move = 4 << specialShift
 	roleTwice     Move = 1<<12 | 1<<16 // times a role, it is that of the man before and after the move
 )
 

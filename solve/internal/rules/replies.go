@@ -1,10 +1,10 @@
 package rules
 
-// CountReplies returns the number of legal answers to all legal moves: the leaves two plies down.
+// countRepliesInGo is CountReplies without a kernel.
 //
 // Most quiet moves change nothing that concerns the other king. After one of those, the other side's king
 // and knights have the moves that they had before, and only its pawns and sliders need counting again.
-func (p *Position) CountReplies() (replies int) {
+func (p *Position) countRepliesInGo() (replies int) {
 	var buffer [64]Move
 	var next Position
 	var quiet quietReplies

@@ -40,6 +40,9 @@ type Options struct {
 	// Asked is "position" or "line": what the answers that are to be graded are about. Without At, a game only leads to such a position.
 	Asked string
 
+	// Cores, if more than 1, lets so many goroutines read and unpack a large file side by side, until Close.
+	Cores int
+
 	// ByFirstRecord has each guess rest on the first record alone, for a pipe whose writer waits for each answer.
 	ByFirstRecord bool
 	// HasReplies says that the records hold replies to grade. Under ByFirstRecord, a first line that shows no format is then bad JSON.
@@ -66,7 +69,7 @@ func (o Options) settle() (settled *sniff.Options, err error) {
 	if names := Formats(); o.Format != "" && !slices.Contains(names, o.Format) {
 		return nil, fmt.Errorf("unknown input format %q%s (there are %s)", o.Format, suggest.Hint(o.Format, names), strings.Join(names, ", "))
 	}
-	settled = &sniff.Options{Format: o.Format}
+	settled = &sniff.Options{Format: o.Format, Cores: o.Cores}
 	settled.SetupMove, err = choiceOf("the setup move", o.SetupMove, "yes", "no")
 	if err != nil {
 		return nil, err

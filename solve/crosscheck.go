@@ -16,12 +16,13 @@ type crossChecks struct {
 	everyPly                 bool
 }
 
-const crossCheckStride = 10_000
+// A record costs as much as some 300 others, so the start takes about 10 ms, and the stride under 2% of a run.
+const crossCheckStride = 20_000
 
 func crossChecksNamed(name string) (crossChecks, error) {
 	switch name {
 	case "", "sample":
-		return crossChecks{firstOfRun: 1_000, firstOfInput: 10}, nil
+		return crossChecks{firstOfRun: 100, firstOfInput: 3}, nil
 	case "all":
 		return crossChecks{firstOfRun: math.MaxInt64, everyPly: true}, nil
 	case "off":

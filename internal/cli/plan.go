@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/arrange"
@@ -29,6 +30,7 @@ func (in *invocation) planJob(ctx context.Context, r request) (job *run.Job, err
 	if err != nil {
 		return nil, err
 	}
+	in.reading.Cores = min(in.workers, runtime.GOMAXPROCS(0))
 	job = &run.Job{Feed: input.NewFeed(r.replays.Inputs, in.reading), Workers: in.workers}
 	in.solving.HashMiB, in.solving.Cores, in.solving.OpenFields = cmp.Or(in.solving.HashMiB, -1), in.workers, !format.FixedHeader
 	in.solving.Input, err = job.Feed.Outline()

@@ -31,6 +31,15 @@ func (c *countingFile) ReadAt(p []byte, offset int64) (int, error) {
 	return n, err
 }
 
+// Seek tells the reader where a file stands, as standard input need not start at its beginning.
+func (c *countingFile) Seek(offset int64, whence int) (int64, error) {
+	file, ok := c.ReadCloser.(io.Seeker)
+	if !ok {
+		return 0, errors.ErrUnsupported
+	}
+	return file.Seek(offset, whence)
+}
+
 // Stat lets the reader tell a file from a pipe.
 func (c *countingFile) Stat() (fs.FileInfo, error) {
 	if c.info == nil {

@@ -22,6 +22,7 @@ type Batch struct {
 
 	wholeEnd           int
 	data               []byte
+	piece              *piece // whose memory data is, or nil
 	spans              []span
 	problems           []error
 	arounds            []*Around
@@ -55,8 +56,11 @@ func (b *Batch) LineOfFirst(fits func(text []byte) bool) int64 {
 
 // reset empties b, and keeps its memory.
 func (b *Batch) reset(first int64) {
-	if cap(b.data) > 4*BatchBytes {
-		b.data = nil // one huge record must not keep its memory for good
+	if b.piece != nil {
+		b.piece.free()
+	}
+	if b.piece != nil || cap(b.data) > 4*BatchBytes { // one huge record must not keep its memory for good
+		b.data = nil
 	}
 	*b = Batch{First: first, data: b.data[:0], spans: b.spans[:0], problems: b.problems[:0], arounds: b.arounds[:0], block: b.block}
 	b.block.Reset()

@@ -12,9 +12,10 @@ import (
 // A cursor walks over the bytes of a batch.
 type cursor struct {
 	*Batch
-	at    int
-	line  int64 // of the byte at at
-	final bool  // no more data will come
+	at      int
+	line    int64 // of the byte at at
+	final   bool  // no more data will come
+	checked int   // NotUTF8 is known of the data up to here
 
 	places   *bytescan.Places
 	lineEnds []uint16 // those that nextLine has found ahead,

@@ -33,6 +33,17 @@ func (f *Games) skip(c *cursor) bool {
 	return !f.isSkipping
 }
 
+func (*Games) twin() sharer { return new(Games) }
+
+// guessStart takes only a game with tags, which does not depend on the one before.
+func (*Games) guessStart(text []byte) int { return bytes.Index(text, []byte("\n[Event ")) + 1 }
+
+func (f *Games) takeOver(p *piece, line int64) bool {
+	*f = *p.twin.(*Games)
+	f.endedOn += line
+	return true
+}
+
 func (f *Games) split(c *cursor) {
 	var tags pgn.PlainTags
 	for more := true; more; {

@@ -26,6 +26,8 @@ type JSON struct {
 	warned []string // of these fields
 	origin int64    // the place in the input of the batch's first byte; between batches, that of the cursor
 
+	walkedLines int64 // those that were not plain, and so may have changed what the surveyor takes for plain
+
 	skipped  int  // the brackets that are open within a record that is too large,
 	inString bool // and whether a string is
 }
@@ -36,6 +38,8 @@ type JSONSurveyor interface {
 	Survey(text []byte, place JSONPlace) JSONValue
 	// IsPlainRecord is a quick test for an item that is all of text. It holds only where Survey would find one record and no others.
 	IsPlainRecord(item []byte) bool
+	// Twin returns a surveyor for another goroutine, whose IsPlainRecord is as this one's is now.
+	Twin() JSONSurveyor
 	// PlainLength is that test for the item that starts text, at an offset of the input. It returns its length, or 0.
 	PlainLength(text []byte, offset int64) int
 }

@@ -41,11 +41,56 @@ func (j *JSON) splitLines(c *cursor) {
 		case !isUnderWay && isPlain(line):
 			j.top.last = JSONValue{IsRecord: true}
 			c.emit(next)
-		case !j.walk(c, c.at+len(line), isWhole || c.final):
-			return
+		default:
+			j.walkedLines++
+			if !j.walk(c, c.at+len(line), isWhole || c.final) {
+				return
+			}
 		}
 		c.passLine(next)
 	}
+}
+
+// plainLines is the twin of JSON Lines. It stops at the first line that is no plain record.
+type plainLines struct {
+	byLine
+	anyLine
+	of *JSON // as it was when the twin was made
+}
+
+func (j *JSON) twin() sharer {
+	if !j.Lines {
+		return nil
+	}
+	return plainLines{of: &JSON{Lines: true, OneALine: j.OneALine, Surveyor: j.Surveyor.Twin(), walkedLines: j.walkedLines}}
+}
+
+func (l plainLines) twin() sharer { return l.of.twin() }
+
+func (l plainLines) split(c *cursor) {
+	if l.of.OneALine {
+		splitEachLine(c)
+		return
+	}
+	for isPlain := l.of.Surveyor.IsPlainRecord; ; {
+		c.emitUsual(len(c.data), isPlain)
+		line, next, isWhole := c.nextLine()
+		if !isWhole || !isPlain(line) {
+			return
+		}
+		c.emit(next)
+		c.passLine(next)
+	}
+}
+
+func (*JSON) guessStart(text []byte) int { return anyLine{}.guessStart(text) }
+
+func (j *JSON) takeOver(p *piece, _ int64) bool {
+	if len(j.outer) > 0 || j.walkedLines != p.twin.(plainLines).of.walkedLines {
+		return false
+	}
+	j.top.last, j.origin = JSONValue{IsRecord: true}, j.origin+int64(p.end-p.start)
+	return true
 }
 
 // HasJustKeys is a quick test that each record of a batch has those keys, in that order, and no others. It may miss that they do.

@@ -31,10 +31,20 @@ type Stream struct {
 	skipping bool  // inside a record that is too large
 	err      error // what ended the source
 	places   bytescan.Places
+
+	cores  int    // that may read, until it has been tried
+	passed int64  // the bytes of the batches so far
+	ahead  *ahead // nil unless other goroutines read
 }
 
 // NewStream returns one that can Peek, and needs Start before Fill.
-func NewStream(source *unpack.Source) *Stream { return &Stream{source: source, line: 1} }
+// With several cores, a large file is read and split on as many goroutines, until its source is closed.
+func NewStream(source *unpack.Source, cores int) *Stream {
+	return &Stream{source: source, line: 1, cores: cores}
+}
+
+// aheadFrom is how much is read before that is worth starting.
+const aheadFrom = 1 << 20
 
 // Peek reads on, and returns all that has come so far, with the error that has ended the input, if any.
 func (s *Stream) Peek() ([]byte, error) {
@@ -55,8 +65,13 @@ func (s *Stream) End() (line int64, err error) { return s.line, s.err }
 // Fill is that of a Source. It waits for no more than one whole record.
 func (s *Stream) Fill(b *Batch) {
 	b.reset(s.records + 1)
-	b.data = append(b.data, s.pending...)
+	if s.cores > 1 && s.passed >= aheadFrom {
+		s.ahead, s.cores = readAhead(s.source, s.splitter, s.cores), 0
+	}
 	c := cursor{Batch: b, line: s.line, places: &s.places}
+	if s.ahead == nil || !s.takePiece(&c) {
+		b.data = append(b.data, s.pending...)
+	}
 	for fresh := s.records == 0 || s.err != nil; b.Len() == 0; fresh = false {
 		if !fresh {
 			b.data = s.readMore(b.data[:copy(b.data, b.data[c.at:])])
@@ -69,9 +84,9 @@ func (s *Stream) Fill(b *Batch) {
 		}
 	}
 	s.pending, s.line = append(s.pending[:0], b.data[c.at:]...), c.line
-	s.records += int64(b.Len())
+	s.records, s.passed = s.records+int64(b.Len()), s.passed+int64(c.at)
 	s.readSize = min(max(c.at/b.Len()*BatchRecords, leastRead), BatchBytes)
-	b.NotUTF8 = !utf8.Valid(b.data[:c.at])
+	b.NotUTF8 = b.NotUTF8 || !utf8.Valid(b.data[c.checked:c.at])
 }
 
 func (s *Stream) split(c *cursor) {
@@ -97,6 +112,9 @@ func (s *Stream) split(c *cursor) {
 // record scanned from its start again. A pipe's step also ends where its writer may have stopped to wait for an answer.
 func (s *Stream) readMore(data []byte) []byte {
 	if len(data) <= BatchBytes {
+		if s.ahead != nil && s.err == nil && s.ahead.peek() != nil { // so that the next batch starts with a piece
+			return s.read(data, max(len(s.ahead.unread), 1), s.isEnough)
+		}
 		return s.read(data, s.readSize, s.isEnough)
 	}
 	isOneLine := bytes.IndexByte(data, '\n') < 0

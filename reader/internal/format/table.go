@@ -13,6 +13,7 @@ import (
 // Table is CSV with any delimiter. It splits rows itself, and only as far
 // as it is asked to: encoding/csv alone would halve the speed of a run.
 type Table struct {
+	anyLine
 	Delimiter byte
 	Header    []byte   // as written, so that a repeated one is passed over; nil if there is none
 	Names     [][]byte // of the columns
@@ -21,6 +22,9 @@ type Table struct {
 
 	skipped cellState // where skip is within a row that is too large
 }
+
+// twin may be t itself: split changes nothing, and asks IsRecord only about more text than a piece has.
+func (t *Table) twin() sharer { return t }
 
 func (t *Table) split(c *cursor) {
 	for nextQuote := -1; ; {

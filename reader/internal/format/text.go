@@ -7,7 +7,12 @@ import (
 )
 
 // Text is one record to a line, or one rank to a line for a diagram. A record has no fields but those that its notation finds.
-type Text struct{ byLine }
+type Text struct {
+	byLine
+	anyLine
+}
+
+func (t Text) twin() sharer { return t }
 
 func (Text) split(c *cursor) {
 	for {

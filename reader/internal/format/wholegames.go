@@ -12,6 +12,8 @@ import (
 // A record is held back until the next has been seen, since what lies between the two is its own.
 type WholeGames struct{ Games }
 
+func (*WholeGames) twin() sharer { return nil }
+
 func (f *WholeGames) split(c *cursor) {
 	var tags pgn.PlainTags
 	held, memory, spans := *c, f.Games, c.Len()

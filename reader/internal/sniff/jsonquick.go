@@ -49,6 +49,13 @@ func (s *surveyor) IsPlainRecord(item []byte) bool {
 	return s.showsRecord(value) && !hasBoard(item[inner:])
 }
 
+// Twin is that of a format.JSONSurveyor.
+func (s *surveyor) Twin() format.JSONSurveyor {
+	twin := &surveyor{keys: s.keys, usual: s.usual}
+	twin.usual.quoted = bytes.Clone(s.usual.quoted)
+	return twin
+}
+
 // An extent is the place of a value in the input.
 type extent struct {
 	offset int64

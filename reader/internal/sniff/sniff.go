@@ -36,6 +36,7 @@ const headBytes = 4 << 20
 type Options struct {
 	decode.Settings
 	Format string // one of Names, or ""
+	Cores  int    // that may read side by side
 	// Waits, if set, is told of a guess that needs more than the whole lines so far, before each read for it.
 	Waits func(Wait)
 }
@@ -109,7 +110,7 @@ func Open(source *unpack.Source, name string, o *Options) (in *Input, err error)
 }
 
 func openText(source *unpack.Source, name string, o *Options) (*Input, error) {
-	stream := format.NewStream(source)
+	stream := format.NewStream(source, o.Cores)
 	for seen := 0; ; {
 		data, readErr := stream.Peek()
 		h := &head{Settings: &o.Settings, name: name, chosen: o.Format, data: data[:min(len(data), headBytes)], isSteady: source.Steady}

@@ -57,7 +57,8 @@ func (s *Source) settleEncoding(named Encoding) {
 	if s.Encoding.codec != nil {
 		s.Reader = s.Encoding.codec.NewDecoder().Reader(s.Reader)
 	}
-	s.Reader = &lineEnds{Reader: s.Reader}
+	s.lineEnds = &lineEnds{Reader: s.Reader}
+	s.Reader = s.lineEnds
 }
 
 // looksWide reports whether head starts as ASCII in UTF-16 does, with its zeros at even or odd places.

@@ -23,7 +23,8 @@ type lineEnds struct {
 func (l *lineEnds) Read(p []byte) (n int, err error) {
 	for n == 0 && len(l.ready) == 0 && l.err == nil {
 		n, l.err = l.Reader.Read(p)
-		if l.held == 0 && l.passes(p[:n]) {
+		if l.held == 0 && HasPlainLineEnds(p[:n]) {
+			l.notePassed(p[:n])
 			return n, l.err
 		}
 		l.ready, n = l.appendMended(l.ready[:0], p[:n]), 0
@@ -36,20 +37,24 @@ func (l *lineEnds) Read(p []byte) (n int, err error) {
 	return n, l.err
 }
 
-// passes notes text that needs no mending.
-func (l *lineEnds) passes(text []byte) bool {
-	if len(text) == 0 {
-		return true
-	}
-	for rest := text; ; {
-		at := bytes.IndexByte(rest, '\r')
+// HasPlainLineEnds reports whether text needs no mending: an LF follows each CR.
+func HasPlainLineEnds(text []byte) bool {
+	for {
+		at := bytes.IndexByte(text, '\r')
 		if at < 0 {
-			break
+			return true
 		}
-		if at+1 == len(rest) || rest[at+1] != '\n' {
+		if at+1 == len(text) || text[at+1] != '\n' {
 			return false
 		}
-		rest = rest[at+2:]
+		text = text[at+2:]
+	}
+}
+
+// notePassed takes text that has needed no mending.
+func (l *lineEnds) notePassed(text []byte) {
+	if len(text) == 0 {
+		return
 	}
 	l.afterLF = text[len(text)-1] == '\n' && !bytes.HasSuffix(text, []byte("\r\n"))
 	lineEnd := bytes.LastIndexByte(text, '\n')
@@ -57,7 +62,6 @@ func (l *lineEnds) passes(text []byte) bool {
 	for _, c := range text[max(lineEnd, 0):] {
 		l.note(c)
 	}
-	return true
 }
 
 var beforeQuotedCell = ascii.NewSet(",;\t|\r\n\"")

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 
@@ -32,10 +33,12 @@ type Source struct {
 	Parquet     io.ReaderAt
 	ParquetSize int64
 
-	file    io.ReaderAt // the same bytes, while they are those of a plain file
-	size    int64
-	packing string // the innermost compression, or ""
-	closers []func()
+	file     io.ReaderAt // the same bytes, while they are those of a plain file
+	size     int64
+	stored   *storedFile // nil unless the input is a file that can seek
+	lineEnds *lineEnds
+	packing  string // the innermost compression, or ""
+	closers  []func()
 }
 
 // A packing is a compression format, known by its first bytes.
@@ -47,13 +50,7 @@ type packing struct {
 
 var packings = []packing{
 	// pzstd starts with a skippable frame, whose first byte is any of sixteen.
-	{"zstd", []string{"\x28\xb5\x2f\xfd", "?\x2a\x4d\x18"}, func(s *Source) (io.Reader, error) {
-		decoder, err := zstd.NewReader(s.Reader, zstd.WithDecoderMaxWindow(1<<31), zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false))
-		if err == nil {
-			s.closers = append(s.closers, decoder.Close)
-		}
-		return decoder, err
-	}},
+	{"zstd", []string{"\x28\xb5\x2f\xfd", "?\x2a\x4d\x18"}, func(s *Source) (io.Reader, error) { return newZstdDecoder(s.Reader) }},
 	{"gzip", []string{"\x1f\x8b"}, func(s *Source) (io.Reader, error) { return gzip.NewReader(s.Reader) }},
 	{"bzip2", []string{"BZh?1AY&SY", "BZh?\x17rE8P\x90"}, func(s *Source) (io.Reader, error) { return bzip2.NewReader(s.Reader), nil }},
 	{"Parquet", []string{"PAR1", "PARE"}, (*Source).openParquet},
@@ -71,6 +68,10 @@ func Open(src io.Reader, named Encoding) (*Source, error) {
 				s.file, s.size = at, info.Size()
 			}
 		}
+	}
+	if file, ok := src.(seekable); ok && s.file != nil {
+		s.stored = &storedFile{io.LimitedReader{R: file, N: math.MaxInt64}, file}
+		s.Reader = s.stored
 	}
 	const deepest = 4 // an archive can be made to unpack to itself
 	for range deepest {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 	"github.com/puzzlemill/puzzlemill/internal/base/formula"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/base/printable"
@@ -39,9 +40,10 @@ func tableOf(names []string, delimiter byte, options Options) *table {
 }
 
 func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
-	start, cells := len(dst), row.Cells()
-	for i := range cells {
-		switch c := &cells[i]; {
+	start := len(dst)
+	dst, cells := appendUsualCells(dst, row.Cells(), t.delimiter)
+	for len(cells) > 0 {
+		switch c := &cells[0]; {
 		case c.Type < solve.Text:
 			dst = appendScalar(dst, c)
 		case c.Plain || isWord(c.Text):
@@ -49,7 +51,10 @@ func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 		default:
 			dst = t.appendText(dst, c.Text)
 		}
-		dst = append(dst, t.delimiter)
+		dst, cells = append(dst, t.delimiter), cells[1:]
+		if cpulevel.Current > cpulevel.Portable && len(cells) > 0 {
+			dst, cells = appendUsualCells(dst, cells, t.delimiter)
+		}
 	}
 	if len(dst) == start+1 { // readers pass over an empty line
 		return append(dst[:start], '"', '"', '\n')

@@ -22,7 +22,7 @@ const crossCheckStride = 20_000
 func crossChecksNamed(name string) (crossChecks, error) {
 	switch name {
 	case "", "sample":
-		return crossChecks{firstOfRun: 100, firstOfInput: 3}, nil
+		return crossChecks{firstOfRun: 64, firstOfInput: 3}, nil
 	case "all":
 		return crossChecks{firstOfRun: math.MaxInt64, everyPly: true}, nil
 	case "off":

@@ -44,6 +44,7 @@ type Solver struct {
 func (p *Plan) NewSolver(ctx context.Context) *Solver {
 	s := &Solver{plan: p, cells: make([]Cell, len(p.columns)), keys: make([]Cell, len(p.keys)), tags: filter.TagMatcher{Tags: p.tags}}
 	s.analysis.Options, s.analysis.Context, s.row.solver = p.analysis, ctx, s
+	s.analysis.Text = make([]byte, 0, 1<<10) // with room to spare, a writer can copy whole registers
 	s.analysis.Symmetry = p.options.Symmetry.images()
 	s.analysis.OnSlow = func() {
 		if s.OnSlow != nil {

@@ -104,13 +104,15 @@ func IsPlain(list []byte) bool {
 	if last < 0 || list[0] == ' ' || list[len(list)-1] == ' ' {
 		return false
 	}
-	var odd uint64
+	const highs = word.Ones << 7
+	plain := uint64(highs)
 	for at := 0; at < last+7; at += 7 { // the words overlap, so that each pair of bytes is in one
-		eight := binary.LittleEndian.Uint64(list[min(at, last):])
-		spaces := word.Matches(eight, ' ')
-		odd |= word.Outside(eight|0x20*word.Ones, 'a', 'z')&word.NonDigits(eight)&^spaces | spaces&(spaces<<8)
+		start := min(at, last)
+		eight := binary.LittleEndian.Uint64(list[start : start+8])
+		spaces := word.Within(eight, ' ', ' ')
+		plain &= (word.Within(eight|0x20*word.Ones, 'a', 'z') | word.Within(eight, '0', '9') | spaces&^(spaces<<8)) &^ eight
 	}
-	return odd == 0
+	return plain == highs
 }
 
 // Series joins items as "a, b and c".

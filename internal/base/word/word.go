@@ -23,6 +23,11 @@ func Outside(text uint64, low, high byte) uint64 {
 	return (ascii + uint64(0x7f-high)*Ones | ^(ascii + uint64(0x80-low)*Ones) | text) & highs
 }
 
+// Within sets the top bit of each byte of ASCII text that is from low to high. The other bits mean nothing.
+func Within(text uint64, low, high byte) uint64 {
+	return (text + uint64(0x80-low)*Ones) ^ (text + uint64(0x7f-high)*Ones)
+}
+
 // NonDigits sets the top bit of each byte of text that is no digit.
 func NonDigits(text uint64) uint64 {
 	text ^= '0' * Ones

@@ -59,7 +59,12 @@ func (l *lineEnds) notePassed(text []byte) {
 	l.afterLF = text[len(text)-1] == '\n' && !bytes.HasSuffix(text, []byte("\r\n"))
 	lineEnd := bytes.LastIndexByte(text, '\n')
 	l.hasLF = l.hasLF || lineEnd >= 0
-	for _, c := range text[max(lineEnd, 0):] {
+	lastLine := text[max(lineEnd, 0):]
+	if bytes.IndexByte(lastLine, '"') < 0 { // then only its ends matter
+		l.note(lastLine[0])
+		lastLine = lastLine[len(lastLine)-1:]
+	}
+	for _, c := range lastLine {
 		l.note(c)
 	}
 }

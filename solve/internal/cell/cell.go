@@ -187,7 +187,7 @@ var (
 )
 
 // roomy spells a word with room after it, which lets a writer copy it whole without a call.
-func roomy(word fmt.Stringer) []byte { return append(make([]byte, 0, 16), word.String()...) }
+func roomy(word fmt.Stringer) []byte { return append(make([]byte, 0, 32), word.String()...) }
 
 // SetStatus takes the status of a position.
 func (c *Cell) SetStatus(status rules.Status) { c.SetPlain(Text, statusWords[status&3]) }

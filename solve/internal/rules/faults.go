@@ -37,17 +37,21 @@ func (f Faults) AppendTo(dst []byte) []byte {
 
 // Faults returns what is odd about the men. SetFEN reports the rest.
 func (p *Position) Faults() (faults Faults) {
-	for c := White; c <= Black; c++ {
-		men := p.Side(c)
-		if men&p.roles[King] == 0 {
-			faults |= MissingWhiteKing << c
-		}
-		if men.Count() > 16 || (men&p.roles[Pawn]).Count() > 8 {
-			faults |= TooManyPieces
-		}
+	if p.us&p.roles[King] == 0 {
+		faults |= MissingWhiteKing << (p.turn & 1)
 	}
-	if p.roles[Pawn]&(Rank1|Rank8) != 0 {
+	if p.them&p.roles[King] == 0 {
+		faults |= MissingBlackKing >> (p.turn & 1)
+	}
+	pawns := p.roles[Pawn]
+	if max(p.us.Count(), p.them.Count()) > 16 || max((p.us&pawns).Count(), (p.them&pawns).Count()) > 8 {
+		faults |= TooManyPieces
+	}
+	if pawns&(Rank1|Rank8) != 0 {
 		faults |= PawnOnBackRank
+	}
+	if !p.mayBeDoubleCheck() {
+		return faults
 	}
 	if checkers := p.Checkers(); checkers.Many() {
 		if checkers.Count() > 2 || Between(checkers.First(), checkers.Last())&p.roles[King]&p.us != 0 {
@@ -55,6 +59,13 @@ func (p *Position) Faults() (faults Faults) {
 		}
 	}
 	return faults
+}
+
+// mayBeDoubleCheck reports whether several men would give check on an empty board.
+func (p *Position) mayBeDoubleCheck() bool {
+	g, r := &geometry[(p.roles[King]&p.us).First()&63], &p.roles
+	leapers := g.pawn[p.turn&1]&r[Pawn] | g.knight&r[Knight] | g.king&r[King]
+	return (p.them & (leapers | (g.diagonal|g.antidiagonal)&p.Diagonal() | (g.rank|g.file)&p.Straight())).Many()
 }
 
 // HasTooManyPromoted reports whether a side has more pieces beyond its first set than it lacks pawns.

@@ -19,5 +19,10 @@ func (p *Position) PlayPlain(room []Move, line []byte, afterFirst *Position) (mo
 	return p.playPlainInGo(room, line, afterFirst)
 }
 
+func (p *Position) appendPlainSAN(dst []byte, line []Move, next *Position) ([]byte, []Move) {
+	*next = *p
+	return dst, line
+}
+
 // AppendBoard appends the FEN's first field to dst.
 func (p *Position) AppendBoard(dst []byte) []byte { return p.appendBoardInGo(dst) }

@@ -60,6 +60,28 @@ func checkAnswers(t *testing.T, p rules.Position) {
 	}
 }
 
+func TestEveryLevelWritesALineAsItsMovesOneByOne(t *testing.T) {
+	testkit.EachLevel(t, func(t *testing.T) {
+		random := rand.New(rand.NewPCG(4, 4))
+		for _, start := range samples() {
+			var line []rules.Move
+			var want []string
+			p := start
+			for moves := p.AppendMoves(nil); len(line) < 5 && len(moves) > 0; moves = p.AppendMoves(nil) {
+				m := moves[random.IntN(len(moves))]
+				if pass, err := p.NullMove(); err == nil && random.IntN(50) == 0 {
+					m = pass
+				}
+				line, want = append(line, m), append(want, p.SAN(m))
+				p.Play(m)
+			}
+			if got := start.AppendSANLine([]byte("1."), line, p.Status()); string(got) != "1."+strings.Join(want, " ") {
+				t.Fatalf("%s: got %s, want %s", start.FEN(), got, want)
+			}
+		}
+	})
+}
+
 func TestEveryLevelCountsAndWritesAlike(t *testing.T) {
 	testkit.EachLevel(t, func(t *testing.T) {
 		for _, p := range samples() {

@@ -184,7 +184,7 @@ func (p *Position) readyRooks() (rooks Bitboard) {
 		if (walk|Between(rook, rookTo)|rookTo.Bit())&others != 0 {
 			continue
 		}
-		for walk != 0 && p.Attackers(walk.First(), p.turn.Other(), others) == 0 {
+		for walk != 0 && !p.attacksKing(p.them, walk.First(), p.turn, others) {
 			walk = walk.Rest()
 		}
 		if walk == 0 {

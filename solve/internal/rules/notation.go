@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+
 // AppendUCI appends a move such as "e2e4" or "e7e8q" to dst. Castling is the
 // king's two steps, but in Chess960 the king takes its rook.
 func (p *Position) AppendUCI(dst []byte, m Move) []byte {
@@ -93,19 +95,22 @@ func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 
 // AppendSANLine appends legal moves that follow one another and end in a status, with spaces between them.
 func (p *Position) AppendSANLine(dst []byte, line []Move, ending Status) []byte {
-	at := *p
-	for i, m := range line {
-		dst = at.appendBareSAN(dst, m)
+	if len(line) == 0 {
+		return dst
+	}
+	var at Position
+	for dst, line = p.appendPlainSAN(dst, line, &at); len(line) > 0; {
+		dst = at.appendBareSAN(dst, line[0])
 		marks := ending & Check
-		if i < len(line)-1 {
-			at.Play(m)
+		if len(line) > 1 {
+			at.Play(line[0])
 			marks = Status(min(at.Checkers(), 1))
 		}
 		dst = append(dst, " +"[marks&1], ' ')
-		dst = dst[:len(dst)-1+int(marks)]
-	}
-	if len(line) == 0 {
-		return dst
+		dst, line = dst[:len(dst)-1+int(marks)], line[1:]
+		if cpulevel.Current > cpulevel.Portable {
+			dst, line = at.appendPlainSAN(dst, line, &at)
+		}
 	}
 	if ending == Checkmate {
 		dst[len(dst)-2] = '#'

@@ -20,14 +20,6 @@
 #define MAJORS Y1
 #define LEFT   Y2 // the bit of FROM, in every lane
 
-// FIND_MAN sets the lanes of Y4 and Y5 whose sets hold the man on FROM.
-#define FIND_MAN \
-	VPBROADCASTQ (BITS)(FROM*8), LEFT; \
-	VPAND        LEFT, MINORS, Y4;     \
-	VPAND        LEFT, MAJORS, Y5;     \
-	VPCMPEQQ     LEFT, Y4, Y4;         \
-	VPCMPEQQ     LEFT, Y5, Y5
-
 // KEEP_PLAIN narrows ORIGINS to our men that could make the move on an empty board.
 #define KEEP_PLAIN \
 	MOVBLZX Position_turn(POSITION), AX; \
@@ -92,7 +84,7 @@ uci:
 	RORXL     $16, FROM, TO
 	ANDL      $63, FROM
 	ANDL      $63, TO
-	FIND_MAN
+	FIND_MAN(MINORS, MAJORS, (BITS)(FROM*8), LEFT)
 	VMOVMSKPD Y4, ROLE
 	VMOVMSKPD Y5, AX
 	SHLL      $4, AX
@@ -123,13 +115,7 @@ play:
 
 	// MINORS and Y7 become the men after the move, which must leave our king safe.
 	VPBROADCASTQ (BITS)(TO*8), Y3
-	VPAND        Y3, Y4, Y4
-	VPAND        Y3, Y5, Y5
-	VPOR         LEFT, Y3, Y3
-	VPANDN       MINORS, Y3, MINORS
-	VPANDN       MAJORS, Y3, Y7
-	VPOR         Y4, MINORS, MINORS
-	VPOR         Y5, Y7, Y7
+	MOVE_MAN(MINORS, MAJORS, LEFT, Y7)
 	VPERMQ       EVERY_US, Y7, Y4
 	VPERMQ       EVERY_THEM, Y7, Y5
 	VPOR         Y5, Y4, Y4
@@ -252,7 +238,7 @@ san:
 
 found:
 	TZCNTQ ORIGINS, FROM
-	FIND_MAN
+	FIND_MAN(MINORS, MAJORS, (BITS)(FROM*8), LEFT)
 	JMP    play
 
 several:

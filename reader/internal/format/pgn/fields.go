@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
@@ -62,17 +63,25 @@ func (t *Tags) Cut(game []byte) (afterTags []byte, err error) {
 // cutPlain is a shortcut over the first of the tags. It returns what follows them.
 func (t *Tags) cutPlain(text []byte) []byte {
 	for tags, length := t.plain.Find(&t.places, text); length > 0; tags, length = t.plain.Find(&t.places, text) {
-		hasEscapes := bytes.IndexByte(text[:length], '\\') >= 0
-		for _, tag := range tags {
-			value := tag.Value(text)
-			if hasEscapes {
-				value = t.unescaped(value)
+		before := len(t.Fields)
+		t.Fields = slices.Grow(t.Fields, len(tags))[:before+len(tags)]
+		added := t.Fields[before:]
+		setFields(added, tags, text)
+		if bytes.IndexByte(text[:length], '\\') >= 0 {
+			for i := range added {
+				added[i].Value = t.unescaped(added[i].Value)
 			}
-			t.Fields = field.Append(t.Fields, tag.Name(text), value)
 		}
 		text = text[length:]
 	}
 	return text
+}
+
+func setFields(fields []field.Field, tags []PlainTag, text []byte) {
+	for i, tag := range tags[:len(fields)] {
+		f := &fields[i]
+		f.Name, f.Value, f.JSON = tag.Name(text), tag.Value(text), false
+	}
 }
 
 func (t *Tags) unescaped(value []byte) []byte {

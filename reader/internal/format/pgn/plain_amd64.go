@@ -42,20 +42,32 @@ func appendPlainMoves(line, text []byte, at int) ([]byte, int) {
 //go:noescape
 func copyMovesAVX2(room, text []byte, t *movetextTables) (written, read int)
 
+// cut is cutInGo, though it leaves out the tags at the very end of text.
+func (p *PlainTags) cut(text []byte, quotes []uint16) (count, length int) {
+	const register = 32
+	if cpulevel.Current == cpulevel.Portable || len(text) < register {
+		return p.cutInGo(text, quotes)
+	}
+	return plainTagsAVX2(p, text, quotes, &movetextLanes)
+}
+
+//go:noescape
+func plainTagsAVX2(p *PlainTags, text []byte, quotes []uint16, t *movetextTables) (count, length int)
+
 // movetextTables are the constants of the kernels, each with a byte for every lane. The kernels
 // find them by name, load each whole into a register, and index secondInMove by any byte.
 type movetextTables struct {
 	open, close, newline, dot, zero, nine [32]byte
 	// These are sets for VPSHUFB, with each member at the place of its low four bits.
-	stops, asides, spaces [32]byte
+	stops, asides, spaces, tagSigns [32]byte
 
 	secondInMove ascii.Set
 }
 
 // Each line compiles only if both lengths are equal.
 var (
-	_ [256]byte        = [unsafe.Sizeof(movetextTables{}.secondInMove)]byte{}
-	_ [9*32 + 256]byte = [unsafe.Sizeof(movetextTables{})]byte{}
+	_ [256]byte         = [unsafe.Sizeof(movetextTables{}.secondInMove)]byte{}
+	_ [10*32 + 256]byte = [unsafe.Sizeof(movetextTables{})]byte{}
 )
 
 var movetextLanes = func() (t movetextTables) {
@@ -70,6 +82,7 @@ var movetextLanes = func() (t movetextTables) {
 		t.open[i], t.close[i], t.newline[i], t.dot[i], t.zero[i], t.nine[i] = '{', '}', '\n', '.', '0', 9
 	}
 	t.stops, t.asides, t.spaces = set(";()*-/"), set(";()%$"), set(" \t\n\v\f\r")
+	t.tagSigns = set("[]\n")
 	t.secondInMove = secondInMove
 	return t
 }()

@@ -209,3 +209,94 @@ done:
 	MOVQ TEXT_AT, read+64(FP)
 	VZEROUPPER
 	RET
+
+#define QUOTES R8
+#define TAG    R9  // where the next is stored
+#define LENGTH R10 // of the lines so far
+#define OPEN   R11
+#define CLOSE  R12
+#define SIZE   R13
+#define COUNT  R14
+
+// plainTagsAVX2 follows cutInGo. It then counts the brackets and line ends, of which each tag has three.
+//
+// func plainTagsAVX2(p *PlainTags, text []byte, quotes []uint16, t *movetextTables) (count, length int)
+TEXT ·plainTagsAVX2(SB), NOSPLIT, $0-80
+	MOVQ p+0(FP), TAG
+	MOVQ text_base+8(FP), TEXT_AT
+	MOVQ text_len+16(FP), SIZE
+	MOVQ quotes_base+32(FP), QUOTES
+	MOVQ quotes_len+40(FP), LAST
+	LEAQ -4(QUOTES)(LAST*2), LAST
+	SUBQ $(32+4), SIZE // so that the count may read a whole register past any tag
+	XORL LENGTH, LENGTH
+	XORL COUNT, COUNT
+	JMP  more
+
+tag:
+	MOVWLZX (QUOTES), OPEN
+	MOVWLZX 2(QUOTES), CLOSE
+	CMPQ    CLOSE, SIZE
+	JGT     count
+	LEAL    3(LENGTH), AX
+	CMPL    OPEN, AX
+	JLT     count
+	CMPB    (TEXT_AT)(LENGTH*1), $'['
+	JNE     count
+	CMPB    1(TEXT_AT)(LENGTH*1), $' '
+	JLS     count
+	CMPB    -1(TEXT_AT)(OPEN*1), $' '
+	JNE     count
+	CMPB    -2(TEXT_AT)(OPEN*1), $' '
+	JLS     count
+	MOVW    LENGTH, PlainTag_start(TAG)
+	MOVW    OPEN, PlainTag_open(TAG)
+	MOVW    CLOSE, PlainTag_close(TAG)
+	CMPW    1(TEXT_AT)(CLOSE*1), $0x0a5d // "]\n"
+	JEQ     ended
+	CMPL    (TEXT_AT)(CLOSE*1), $0x0a0d5d22 // "\"]\r\n"
+	JNE     count
+	INCL    CLOSE
+
+ended:
+	LEAL 3(CLOSE), LENGTH
+	ADDQ $PlainTag__size, TAG
+	ADDQ $4, QUOTES
+	INCL COUNT
+
+more:
+	CMPQ QUOTES, LAST
+	JLS  tag
+
+count:
+	MOVQ    t+56(FP), BX
+	VMOVDQU movetextTables_tagSigns(BX), Y7
+	LEAL    (COUNT)(COUNT*2), DX
+	XORL    CX, CX
+	LEAQ    -32(LENGTH), LAST
+
+signs:
+	VMOVDQU   (TEXT_AT)(CX*1), Y0
+	VPSHUFB   Y0, Y7, Y2
+	VPCMPEQB  Y0, Y2, Y2
+	VPMOVMSKB Y2, AX
+	CMPQ      CX, LAST
+	JGE       lastSigns
+	POPCNTL   AX, AX
+	SUBL      AX, DX
+	ADDQ      $32, CX
+	JMP       signs
+
+lastSigns:
+	NEGQ    CX
+	ADDQ    LENGTH, CX
+	BZHIL   CX, AX, AX
+	POPCNTL AX, AX
+	XORL    CX, CX
+	CMPL    AX, DX
+	CMOVLNE CX, COUNT
+	CMOVLNE CX, LENGTH
+	MOVQ    COUNT, count+64(FP)
+	MOVQ    LENGTH, length+72(FP)
+	VZEROUPPER
+	RET

@@ -26,8 +26,13 @@ func (p *PlainTags) Find(places *bytescan.Places, text []byte) (tags []PlainTag,
 	if len(text) == 0 || text[0] != '[' {
 		return nil, 0
 	}
-	tags = p[:0]
-	for quotes := places.Find(text[:min(len(text), tagWindow)], '"'); len(quotes) >= 2; quotes = quotes[2:] {
+	count, length := p.cut(text, places.Find(text[:min(len(text), tagWindow)], '"'))
+	return p[:count], length
+}
+
+// cutInGo takes the places of the quotes in text.
+func (p *PlainTags) cutInGo(text []byte, quotes []uint16) (count, length int) {
+	for ; len(quotes) >= 2; quotes = quotes[2:] {
 		open, end := int(quotes[0]), int(quotes[1])+len(`"]`)
 		if end >= len(text) || open < length+len("[A ") {
 			break
@@ -44,11 +49,12 @@ func (p *PlainTags) Find(places *bytescan.Places, text []byte) (tags []PlainTag,
 		if text[end] != '\n' {
 			break
 		}
-		tags, length = append(tags, PlainTag{uint16(length), quotes[0], quotes[1]}), end+1
+		p[count] = PlainTag{uint16(length), quotes[0], quotes[1]}
+		count, length = count+1, end+1
 	}
-	hasOneEach := func(sign byte) bool { return bytes.Count(text[:length], []byte{sign}) == len(tags) }
+	hasOneEach := func(sign byte) bool { return bytes.Count(text[:length], []byte{sign}) == count }
 	if !hasOneEach('\n') || !hasOneEach('[') || !hasOneEach(']') {
-		return nil, 0
+		return 0, 0
 	}
-	return tags, length
+	return count, length
 }

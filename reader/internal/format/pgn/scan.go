@@ -60,6 +60,9 @@ func (g *gameScanner) passPlainTags(room *PlainTags, places *bytescan.Places) {
 		start, text := g.at, g.data[g.at:]
 		tags, length := room.Find(places, text)
 		for _, tag := range tags {
+			if first := text[tag.start+1]; len(g.firstTag) > 0 && first != g.firstTag[0] && first != 'F' { // it is neither that nor FEN
+				continue
+			}
 			g.at = start + int(tag.start)
 			if g.at > 0 && g.isRepeat(tag.Name(text)) {
 				g.tagsEnd = g.at

@@ -100,7 +100,7 @@ func TestWhichRecordsTheSampleCrossChecks(t *testing.T) {
 	sample, err := crossChecksNamed("sample")
 	testkit.Must(t, err)
 	for numbers, want := range map[[2]int64]bool{
-		{1000, 1000}: true, {1001, 1001}: false, {5000, 10}: true, {5000, 11}: false, {20_000, 11}: true,
+		{64, 64}: true, {65, 65}: false, {5000, 3}: true, {5000, 4}: false, {30_000, 11}: false, {40_000, 11}: true,
 	} {
 		if got := sample.covers(numbers[0], numbers[1]); got != want {
 			t.Errorf("record %d of the run, and %d of its input: got %t", numbers[0], numbers[1], got)

@@ -57,6 +57,7 @@ var suites = []suite{
 	{"pipes", (*lab).pipes},
 	{"checkpoints", (*lab).checkpoints},
 	{"libraries", (*lab).libraries},
+	{"cores", (*lab).cores},
 	{"release", (*lab).release},
 	{"edges", (*lab).edges},
 	{"growth", (*lab).growth},

@@ -119,13 +119,28 @@ type rated interface{ rate() float64 }
 
 // compare prints how many times faster ours is: the median over rounds, and the range.
 func (l *lab) compare(job, against, target string, ours, theirs rated) {
-	var ratios, ourRates, theirRates []float64
-	ours.rate() // which brings the input into the page cache
+	rates := l.inTurns([]rated{ours, theirs})
+	printRatio(job, against, target, rates[0], rates[1])
+}
+
+// inTurns returns the rates of each side, round by round.
+func (l *lab) inTurns(sides []rated) [][]float64 {
+	rates := make([][]float64, len(sides))
+	sides[0].rate() // which brings the input into the page cache
 	for range l.rounds {
-		a, b := ours.rate(), theirs.rate()
-		ratios, ourRates, theirRates = append(ratios, a/b), append(ourRates, a), append(theirRates, b)
+		for i, side := range sides {
+			rates[i] = append(rates[i], side.rate())
+		}
 	}
-	printRow(job, against, target, spread(ratios), figure(median(ourRates))+"/s", figure(median(theirRates))+"/s")
+	return rates
+}
+
+func printRatio(job, against, target string, ours, theirs []float64) {
+	ratios := make([]float64, len(ours))
+	for round := range ratios {
+		ratios[round] = ours[round] / theirs[round]
+	}
+	printRow(job, against, target, spread(ratios), figure(median(ours))+"/s", figure(median(theirs))+"/s")
 }
 
 // spread gives the median of some ratios, and their range.
@@ -133,10 +148,13 @@ func spread(ratios []float64) string {
 	return fmt.Sprintf("**%sx** (%s-%s)", figure(median(ratios)), figure(slices.Min(ratios)), figure(slices.Max(ratios)))
 }
 
-// agree ends the benchmark unless both sides do the same job.
-func agree(ours, theirs process) {
-	if !bytes.Equal(ours.output(), theirs.output()) {
-		log.Fatalf("different output from\n%q\n%q", ours.words, theirs.words)
+// agree ends the benchmark unless all sides do the same job.
+func agree(first process, others ...process) {
+	want := first.output()
+	for _, other := range others {
+		if !bytes.Equal(other.output(), want) {
+			log.Fatalf("different output from\n%q\n%q", first.words, other.words)
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 
 // pipes measures one verify that stays alive: a reply at a time, and then batches of them from Python.
 func (l *lab) pipes() {
-	const count, crossChecked = 40 * 256, 1000
+	const count, crossChecked = 40 * 256, 64
 	replies := l.taggedReplies(count)
 	lines := slices.Collect(bytes.Lines(must(os.ReadFile(replies))))
 	var early, late []float64
@@ -26,7 +26,7 @@ func (l *lab) pipes() {
 		trips := roundTrips(l.ours(2, 0, "verify", "--ask", "solution_san", "-f", "jsonl"), lines)
 		early, late = append(early, median(trips[:crossChecked])), append(late, median(trips[crossChecked:]))
 	}
-	printTrips("A round trip through a pipe, in the first 1,000 records", early)
+	printTrips("A round trip through a pipe, in the first 64 records", early)
 	printTrips("A round trip through a pipe, after those", late)
 
 	side := func(name string, cores int) rewarder {

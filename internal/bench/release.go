@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -11,20 +12,29 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
+const (
+	defaultColumnsJob = "Puzzle rows to the default columns"
+	smallFileJob      = "A file of 15,000 puzzles"
+)
+
+// releaseTargets are those above 1x, against e893479.
+var releaseTargets = map[string]string{defaultColumnsJob: "1.4x", smallFileJob: "2.5x"}
+
 // release measures the everyday jobs against the build that --release names, with both held to AVX2.
 func (l *lab) release() {
 	if l.released == "" {
 		return
 	}
-	const files, rowsEach = 200, 500
-	rows, games := l.rows/5, l.rows/25
+	const files, rowsEach, smallRows = 200, 500, 15_000
+	rows, games := l.rows/5, l.rows/50
 	dump, few := l.puzzles(rows), l.puzzles(rows/10)
 	for _, job := range []struct {
 		name         string
 		cores, units int
 		arguments    []string
 	}{
-		{"Puzzle rows to the default columns", 1, rows, []string{dump}},
+		{defaultColumnsJob, 1, rows, []string{dump}},
+		{smallFileJob, 1, smallRows, []string{l.puzzles(smallRows)}},
 		{"Puzzle rows to `" + puzzleColumns + "`", 1, l.rows, []string{l.puzzles(l.rows), "-c", puzzleColumns}},
 		{"Puzzle rows to `-f pgn`", 1, rows, []string{dump, "-f", "pgn"}},
 		{"Puzzle rows to `-f parquet`", 1, rows, []string{dump, "-f", "parquet"}},
@@ -34,6 +44,7 @@ func (l *lab) release() {
 		{"JSON Lines to `id,status`", 1, l.rows / 2, []string{l.positionsAsJSON(l.rows / 2), "-c", "id,status"}},
 		{"EPD to `id,status`", 1, l.rows / 2, []string{l.positionsAsEPD(l.rows / 2), "-c", "id,status"}},
 		{"Lichess games to `final_fen`", 1, games, []string{l.lichessGames(games), "-c", "final_fen"}},
+		{"Perft of Kiwipete (leaves)", 1, kiwipeteLeaves, kiwipetePerft},
 		{"Knight pairs to `distance`", 1, l.rows, []string{l.pairs(l.rows), "-c", "distance"}},
 		{"A theme and rating filter", 1, l.rows, []string{l.puzzles(l.rows), "-c", "id", "--theme", "pin", "--rating", "1500-1800"}},
 		{"`count --by themes`", 1, rows, []string{"count", dump, "--by", "themes"}},
@@ -41,7 +52,7 @@ func (l *lab) release() {
 		{"`--exclude` of a tenth of the rows", 1, rows, []string{dump, "-c", "id", "--exclude", few}},
 		{"`verify` on puzzle rows", 1, rows / 10, []string{"verify", few}},
 		{"Grading replies of 2 KB", 1, rows / 200, []string{"verify", l.replies(rows/200, 2000)}},
-		{"`mine`, mates up to 3 (games)", 1, games / 500, []string{"mine", l.lichessGames(games / 500), "-c", "id,fen,solution_uci"}},
+		{"`mine`, mates up to 3 (games)", 1, games / 250, []string{"mine", l.lichessGames(games / 250), "-c", "id,fen,solution_uci"}},
 	} {
 		ours := l.ours(job.cores, job.units, job.arguments...).at(min(cpulevel.AVX2, cpulevel.Current))
 		theirs := ours
@@ -49,7 +60,7 @@ func (l *lab) release() {
 		if !slices.Contains(job.arguments, "parquet") { // whose bytes depend on how it is compressed
 			agree(ours, theirs)
 		}
-		l.compare(job.name, "the release", "1x", ours, theirs)
+		l.compare(job.name, "the release", cmp.Or(releaseTargets[job.name], "1x"), ours, theirs)
 	}
 	l.compare("Start-up, one knight pair (runs)", "the release", "1x", starts{l.copied(l.binary, "ours"), "-e", "g2 a8"},
 		starts{l.copied(l.released, "theirs"), "-e", "g2 a8"})

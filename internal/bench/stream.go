@@ -28,6 +28,7 @@ func (l *lab) stream() {
 	}
 	l.compare("Puzzle rows, two workers", "one worker", "1.7x", puzzles(2, l.rows), puzzles(1, l.rows))
 	l.compare("Puzzle rows, default cross-check", "`--cross-check all`", "", puzzles(1, l.rows), puzzles(1, few/2, "--cross-check", "all"))
+	l.compare("The same", "`--cross-check off`", "0.98x", puzzles(1, l.rows), puzzles(1, l.rows, "--cross-check", "off"))
 	l.memory("default columns", "under 64 MiB", func(rows int) process { return l.ours(2, rows, l.puzzles(rows)) })
 }
 

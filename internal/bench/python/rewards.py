@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[3] / "docs" / "examples"))
 from puzzlemill_client import Grader
 
 BATCH = 256
-WARM_UP = 4  # batches, which cover the 1,000 records that puzzlemill cross-checks
+WARM_UP = 1  # batch, in which puzzlemill starts and cross-checks its first records
 ANSWER = re.compile("<answer>(.*?)</answer>")
 
 Rewards = Callable[[Sequence[dict[str, str]], Sequence[str]], list[float]]

@@ -43,17 +43,13 @@ var (
 	_ [1]byte = [solve.Int]byte{}
 )
 
-// wordTables find letters and digits. A byte is one if the entries for its high and its low four bits share a bit.
+// wordTables are the Nibbles of wordBytes, and the mask of a nibble in every lane.
 type wordTables struct{ high, low, nibble [32]byte }
 
 var wordLanes = func() (t wordTables) {
-	for c, isWordByte := range wordBytes {
-		if isWordByte {
-			t.high[c>>4], t.low[c&15] = 1<<(c>>4), t.low[c&15]|1<<(c>>4)
-		}
-	}
-	for i := range 32 {
-		t.high[i], t.low[i], t.nibble[i] = t.high[i%16], t.low[i%16], 15
+	t.high, t.low = wordBytes.Nibbles()
+	for i := range t.nibble {
+		t.nibble[i] = 15
 	}
 	return t
 }()

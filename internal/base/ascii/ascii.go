@@ -113,3 +113,15 @@ func (s *Set) Before(text []byte) (length int) {
 	}
 	return length
 }
+
+// Nibbles returns a set of ASCII as two tables for VPSHUFB. A byte is a member if the entries for its high and low four bits share a bit.
+func (s *Set) Nibbles() (high, low [32]byte) {
+	for c, isMember := range s[:0x80] {
+		if isMember {
+			high[c>>4], low[c&15] = 1<<(c>>4), low[c&15]|1<<(c>>4)
+		}
+	}
+	copy(high[16:], high[:16])
+	copy(low[16:], low[:16])
+	return high, low
+}

@@ -100,12 +100,13 @@ func HasPhrase(list []byte) bool {
 
 // IsPlain is a quick test for words of letters and digits with one space between them. It says no to under eight bytes.
 func IsPlain(list []byte) bool {
-	last := len(list) - 8
-	if last < 0 || list[0] == ' ' || list[len(list)-1] == ' ' {
-		return false
-	}
+	return len(list) >= 8 && list[0] != ' ' && list[len(list)-1] != ' ' && hasPlainWords(list)
+}
+
+// hasPlainWordsInGo reports whether eight bytes or more are all letters, digits and single spaces.
+func hasPlainWordsInGo(list []byte) bool {
 	const highs = word.Ones << 7
-	plain := uint64(highs)
+	plain, last := uint64(highs), len(list)-8
 	for at := 0; at < last+7; at += 7 { // the words overlap, so that each pair of bytes is in one
 		start := min(at, last)
 		eight := binary.LittleEndian.Uint64(list[start : start+8])

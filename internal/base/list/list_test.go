@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 )
 
 func TestItemsAreTheSameInEverySpelling(t *testing.T) {
@@ -19,19 +21,22 @@ func TestItemsAreTheSameInEverySpelling(t *testing.T) {
 }
 
 func TestIsPlainAgreesWithARegularExpression(t *testing.T) {
-	random, plain := rand.New(rand.NewPCG(1, 1)), regexp.MustCompile(`^[a-zA-Z0-9]+( [a-zA-Z0-9]+)*$`)
-	for range 20_000 {
-		text := make([]byte, random.IntN(30))
-		for i := range text {
-			text[i] = "azAZ09 "[random.IntN(7)]
-			if random.IntN(30) == 0 {
-				text[i] = byte(random.Uint32())
+	page, plain := testkit.NewPage(t), regexp.MustCompile(`^[a-zA-Z0-9]+( [a-zA-Z0-9]+)*$`)
+	testkit.EachLevel(t, func(t *testing.T) {
+		random := rand.New(rand.NewPCG(1, 1))
+		for range 20_000 {
+			text := make([]byte, 1+random.IntN(110))
+			for i := range text {
+				text[i] = "azAZ09 "[random.IntN(7-i%2)]
+			}
+			at := random.IntN(len(text))
+			copy(text[at:], []string{"", "  ", string([]byte{byte(random.Uint32())})}[random.IntN(3)])
+			text = page.AtEnd(text)[:len(text)-random.IntN(len(text))*random.IntN(2)]
+			if want := len(text) >= 8 && plain.Match(text); IsPlain(text) != want {
+				t.Fatalf("%q: want %v", text, want)
 			}
 		}
-		if want := len(text) >= 8 && plain.Match(text); IsPlain(text) != want {
-			t.Fatalf("%q: want %v", text, want)
-		}
-	}
+	})
 }
 
 func TestASeriesReadsAsEnglish(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/perft"
@@ -42,9 +41,7 @@ func playUntil(random *rand.Rand, from int, keepsRights bool, wanted test) (p ru
 }
 
 // bareFEN resets the counters, so that equal positions are equal text.
-func bareFEN(p *rules.Position) string {
-	return strings.Join(strings.Fields(p.FEN())[:4], " ") + " 0 1"
-}
+func bareFEN(p *rules.Position) string { return string(rules.WithoutCounters(p.AppendFEN(nil))) + " 0 1" }
 
 func statusRecipe(o Options) (recipe, error) {
 	if o.LoneKing {

@@ -38,3 +38,16 @@ func FuzzDecimal(f *testing.F) {
 		}
 	})
 }
+
+func TestSigned(t *testing.T) {
+	for text, want := range map[string]int{"3": 3, "+3": 3, "-3": -3, "-2.0": -2} {
+		if got, ok := Signed([]byte(text)); got != want || !ok {
+			t.Errorf("%q: got %d and %v, want %d", text, got, ok, want)
+		}
+	}
+	for _, text := range []string{"", "-", "+-3", "--3", "-2.5"} {
+		if got, ok := Signed([]byte(text)); ok {
+			t.Errorf("%q: got %d", text, got)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package number
 
 import (
+	"bytes"
 	"math"
 	"regexp"
 	"strconv"
@@ -22,6 +23,15 @@ func Whole(text []byte) (n int, ok bool) {
 		n = n*10 + int(c-'0')
 	}
 	return n, len(text) > 0
+}
+
+// Signed is Whole for a number that may have a sign.
+func Signed(text []byte) (int, bool) {
+	if digits, isNegative := bytes.CutPrefix(text, []byte{'-'}); isNegative {
+		n, ok := Whole(digits)
+		return -n, ok
+	}
+	return Whole(bytes.TrimPrefix(text, []byte{'+'}))
 }
 
 func spelled(text string) (int, bool) {

@@ -15,11 +15,16 @@ func (a *Analysis) AppendMovetext(dst []byte) []byte {
 	if !a.Record.MayBeAnnotated() {
 		return a.AppendNumberedLine(dst)
 	}
+	return AppendTree(dst, a.Position, a.solversTree())
+}
+
+// solversTree returns the record's tree without the setup move, whose comments then open it.
+func (a *Analysis) solversTree() movetext.Line {
 	tree := a.Record.Tree()
 	if a.Record.SetupMove && len(tree.Nodes) > 0 {
 		tree = movetext.Line{Comments: append(tree.Comments, tree.Nodes[0].Comments...), Nodes: tree.Nodes[1:]}
 	}
-	return AppendTree(dst, a.Position, tree)
+	return tree
 }
 
 // AppendTree appends moves that start from p, with all that is said of them, as PGN writes them.

@@ -175,6 +175,6 @@ func (c *chooser) mates(p *rules.Position) []rules.Move {
 		return nil
 	}
 	mates := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool { return new(after(*p, m)).Status() != rules.Checkmate })
-	mate.SortAsText(p, mates)
+	p.SortAsText(mates)
 	return mates
 }

@@ -56,7 +56,7 @@ func (a *Analysis) scoreOf(m rules.Move) (engine.Score, bool) {
 	case a.Engine() == nil:
 		return engine.Score{}, false
 	}
-	lines := a.AskScores(&next, a.Options.Engine.Limits, 1)
+	lines := a.Inquire().AskScores(&next, a.Options.Engine.Limits, 1)
 	if len(lines) == 0 {
 		return engine.Score{}, false
 	}

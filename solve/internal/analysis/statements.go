@@ -8,7 +8,6 @@ import (
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/list"
-	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
@@ -171,11 +170,7 @@ func (a *Analysis) openingComments() [][]byte {
 	if !a.Record.MayBeAnnotated() {
 		return nil
 	}
-	line := a.Record.Tree()
-	if a.Record.SetupMove && len(line.Nodes) > 0 {
-		return append(line.Comments, line.Nodes[0].Comments...)
-	}
-	return line.Comments
+	return a.solversTree().Comments
 }
 
 // ShowsLaterPly reports whether the record is a row of --each-ply, whose tags and themes are about the position before the line.
@@ -192,20 +187,4 @@ func (a *Analysis) otherRules() (found []stipulation.Stipulation) {
 		}
 	}
 	return found
-}
-
-// OwnField returns the value of one of the record's fields. An opcode must be its own, and not that of an object around it.
-func (a *Analysis) OwnField(name string) []byte {
-	field, ok := a.Record.Field(name)
-	if ok && (name == "bm" || name == "am" || name == "dm") && a.IsOuter(field) {
-		return nil
-	}
-	return bytes.TrimSpace(field.Given())
-}
-
-// IsOuter reports whether a field is that of an object around the record. Such a field answers nothing by its name alone.
-func (a *Analysis) IsOuter(field reader.Field) bool {
-	i := slices.IndexFunc(a.Record.Fields(), func(f reader.Field) bool { return bytes.Equal(f.Name, field.Name) })
-	distance, _ := a.Record.Distance(i)
-	return distance > 0
 }

@@ -1,12 +1,11 @@
 package column
 
 import (
-	"bytes"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/internal/export"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/stipulation"
 	"github.com/puzzlemill/puzzlemill/solve/internal/subject"
 )
@@ -18,11 +17,7 @@ type game struct{ *analysis.Analysis }
 func GameOf(a *analysis.Analysis) (export.Game, bool) { return game{a}, a.Kind.Playable() }
 
 func (g game) EPD() (fields []byte, halfmoveClock, moveNumber int) {
-	fields = g.FEN()
-	for range 2 {
-		fields = fields[:bytes.LastIndexByte(fields, ' ')]
-	}
-	return fields, g.Position.HalfmoveClock(), g.Position.MoveNumber()
+	return rules.WithoutCounters(g.FEN()), g.Position.HalfmoveClock(), g.Position.MoveNumber()
 }
 
 func (g game) Line() []byte {

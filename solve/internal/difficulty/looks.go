@@ -134,6 +134,5 @@ func tradeClass(gain int) int {
 
 func sign(n int) int { return count(n > 0) - count(n < 0) }
 
-func distance(a, b rules.Square) int {
-	return max(a.File()-b.File(), b.File()-a.File(), a.Rank()-b.Rank(), b.Rank()-a.Rank(), 1)
-}
+// distance is at least 1, as the cues count from there.
+func distance(a, b rules.Square) int { return max(a.Distance(b), 1) }

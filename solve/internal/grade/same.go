@@ -22,11 +22,7 @@ func sameStatus(a *analysis.Analysis, ours *cell.Cell, theirs []byte) bool {
 }
 
 func sameNumber(_ *analysis.Analysis, ours *cell.Cell, theirs []byte) bool {
-	digits, isNegative := bytes.CutPrefix(bytes.TrimPrefix(theirs, []byte{'+'}), []byte{'-'})
-	n, ok := number.Whole(digits)
-	if isNegative {
-		n = -n
-	}
+	n, ok := number.Signed(theirs)
 	return ok && int64(n) == ours.Int
 }
 

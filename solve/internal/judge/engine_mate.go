@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/engine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
@@ -25,7 +26,7 @@ func (t *trial) statedMate() int {
 	if len(claim) == 0 {
 		claim = t.field("dm")
 	}
-	stated, _ := signed(claim)
+	stated, _ := number.Signed(claim)
 	return min(max(stated, -mate.MaxMoves), mate.MaxMoves)
 }
 

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
-	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -58,15 +57,6 @@ func (t *trial) bestMoves() []rules.Move {
 	_, best := t.bm()
 	moves, _ := t.Position.ParseMoves(best)
 	return moves
-}
-
-// signed reads a whole number with any sign. A table with gaps may spell it as 2.0.
-func signed(text []byte) (int, bool) {
-	if digits, isNegative := bytes.CutPrefix(text, []byte{'-'}); isNegative {
-		n, ok := number.Whole(digits)
-		return -n, ok
-	}
-	return number.Whole(bytes.TrimPrefix(text, []byte{'+'}))
 }
 
 func hasField(fields []string, name string) bool {

@@ -53,7 +53,7 @@ func (h *hearing) settle(q question, full engine.Limits) (v view, isAnswered boo
 		clearLead = clearResult
 	}
 	for _, limits := range full.Rising() {
-		lines := h.ask(q.position, limits, q.lines())
+		lines := h.AskLatest(q.position, limits, q.lines())
 		if len(lines) == 0 {
 			return v, false
 		}
@@ -63,15 +63,6 @@ func (h *hearing) settle(q question, full engine.Limits) (v view, isAnswered boo
 		}
 	}
 	return v, true
-}
-
-// ask takes the latest scores. Otherwise a second move might seem worse only as its last search was cut short.
-func (h *hearing) ask(p *rules.Position, limits engine.Limits, most int) []analysis.EngineLine {
-	lines := h.AskScores(p, limits, most)
-	for i := range lines {
-		lines[i].Score = lines[i].Latest
-	}
-	return lines
 }
 
 func (h *hearing) weigh(q question, lines []analysis.EngineLine, limits engine.Limits) view {
@@ -150,7 +141,7 @@ func (h *hearing) scoreOf(s *step, lines []analysis.EngineLine, limits engine.Li
 	if i := slices.IndexFunc(lines, func(line analysis.EngineLine) bool { return line.Moves[0] == s.move }); i >= 0 {
 		return lines[i].Score
 	}
-	if replies := h.ask(&s.after, limits, 1); len(replies) > 0 {
+	if replies := h.AskLatest(&s.after, limits, 1); len(replies) > 0 {
 		score = replies[0].Score.Negated()
 	}
 	if score.Mates() {

@@ -36,7 +36,7 @@ func (t *trial) noteIllegalMove() {
 	for _, m := range t.Line() {
 		p.Play(m)
 	}
-	t.Note("that is move %s for %s", moveNumber(&p), p.Turn())
+	t.Note("that is move %s for %s", p.MoveLabel(), p.Turn())
 	if plies == 0 {
 		t.noteHelpersTurn()
 	}
@@ -73,7 +73,7 @@ var writtenMoves = &Check{
 				finding = r.Code
 			}
 			t.Find(analysis.Wrong, string(finding), "%s: %s %s %s in %s",
-				r.place(), moveNumber(&r.before), code.Quote(r.text), r.Reason, r.before.FEN())
+				r.place(), r.before.MoveLabel(), code.Quote(r.text), r.Reason, r.before.FEN())
 		}
 		for _, s := range t.tree().steps {
 			if s.claimsMate && !s.mates {

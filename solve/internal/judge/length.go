@@ -101,9 +101,9 @@ func (a *audit) verifyBestMoves(proof mate.Result) {
 	for _, m := range avoided {
 		switch a.answerTo(m, proof).Outcome {
 		case mate.Mate, mate.Found:
-			a.Find(analysis.Wrong, "contradiction", "am %s is a key of the mate", numbered(p, m))
+			a.Find(analysis.Wrong, "contradiction", "am %s is a key of the mate", p.NumberedSAN(m))
 		case mate.Unknown:
-			a.Find(analysis.Unknown, "out_of_budget", "whether am %s is a key is not settled within --nodes", numbered(p, m))
+			a.Find(analysis.Unknown, "out_of_budget", "whether am %s is a key is not settled within --nodes", p.NumberedSAN(m))
 		}
 	}
 }
@@ -116,10 +116,10 @@ func (a *audit) verifyKey(opcode string, m rules.Move, proof mate.Result) {
 	}
 	switch p := &a.Position; defence.Outcome {
 	case mate.None:
-		a.Find(analysis.Wrong, "wrong_answer", "%s %s is no key%s", opcode, numbered(p, m), holding(*p, m, defence))
+		a.Find(analysis.Wrong, "wrong_answer", "%s %s is no key%s", opcode, p.NumberedSAN(m), holding(*p, m, defence))
 		a.Note("%s", mating(p, proof))
 	case mate.Unknown:
-		a.Find(analysis.Unknown, "out_of_budget", "whether %s %s is a key is not settled within --nodes", opcode, numbered(p, m))
+		a.Find(analysis.Unknown, "out_of_budget", "whether %s %s is a key is not settled within --nodes", opcode, p.NumberedSAN(m))
 	}
 }
 

@@ -101,7 +101,7 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 	if len(operand) == 0 {
 		return claims
 	}
-	moves, isNumber := signed(operand)
+	moves, isNumber := number.Signed(operand)
 	solver := t.Position.Turn()
 	if !isNumber {
 		if t.Illegal == nil {
@@ -118,7 +118,7 @@ func (t *trial) appendOperation(claims []mateClaim, prefix string, operand []byt
 // appendEvaluation reads the codes for mates in EPD's ce, which count plies down from either end. They do not say that no mate is shorter.
 func (t *trial) appendEvaluation(claims []mateClaim) []mateClaim {
 	const mostCentipawns, end = 32_000, 32_767
-	score, _ := signed(t.operands("ce"))
+	score, _ := number.Signed(t.operands("ce"))
 	solver, plies := t.Position.Turn(), end-score
 	if score < 0 {
 		solver, plies = solver.Other(), end+score

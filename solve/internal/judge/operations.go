@@ -22,12 +22,12 @@ var namedMoves = &Check{
 		t.verifyNamedMoves("sm", t.operands("sm"))
 		if len(predicted) > 0 && t.HasLine() && t.Line()[0] != predicted[0] {
 			t.Find(analysis.Wrong, "contradiction", "pm is %s, but the line starts with %s",
-				numbered(&t.Position, predicted[0]), numbered(&t.Position, t.Line()[0]))
+				t.Position.NumberedSAN(predicted[0]), t.Position.NumberedSAN(t.Line()[0]))
 		}
 		for _, m := range avoided {
 			startsLine := t.HasLine() && t.Line()[0] == m
 			if startsLine || slices.Contains(advised, m) || slices.Contains(predicted, m) {
-				t.Find(analysis.Wrong, "contradiction", "%s is both the move to play and one to avoid", numbered(&t.Position, m))
+				t.Find(analysis.Wrong, "contradiction", "%s is both the move to play and one to avoid", t.Position.NumberedSAN(m))
 			}
 		}
 		return nil
@@ -54,7 +54,7 @@ func (t *trial) verifyNamedMoves(opcode string, operands []byte) []rules.Move {
 		switch {
 		case !nodes[i].ClaimsMate():
 		case next.Status() != rules.Checkmate:
-			t.Find(analysis.Wrong, "not_mate", "%s %s is written as mate, but %s", opcode, numbered(&t.Position, m), wayOut(&next))
+			t.Find(analysis.Wrong, "not_mate", "%s %s is written as mate, but %s", opcode, t.Position.NumberedSAN(m), wayOut(&next))
 			t.noteKeys(&t.Position, 1)
 		default:
 			t.Pass()

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -68,11 +69,11 @@ func (t *trial) restate(h heading, moves int) heading {
 			h.replace("a theme", theme[0], withLength(theme[0], stated, moves))
 		}
 	}
-	if stated, _ := signed(t.field("dm")); stated > moves {
+	if stated, _ := number.Signed(t.field("dm")); stated > moves {
 		t.setTag(&h, "dm", strconv.Itoa(moves))
 	}
 	mateIn, _ := t.bm()
-	if stated, _ := signed(mateIn); stated > moves {
+	if stated, _ := number.Signed(mateIn); stated > moves {
 		t.setTag(&h, "bm", "#"+strconv.Itoa(moves))
 	}
 	return h

@@ -144,7 +144,7 @@ func (t *trial) solverGoesWrong() bool {
 }
 
 // String spells the move as a book does.
-func (s *step) String() string { return numbered(&s.before, s.move) }
+func (s *step) String() string { return s.before.NumberedSAN(s.move) }
 
 // place says where to find the move.
 func (s *step) place() string {

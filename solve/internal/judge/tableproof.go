@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/puzzlemill/puzzlemill/solve/internal/mate"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 	"github.com/puzzlemill/puzzlemill/solve/internal/tablebase"
 )
@@ -57,7 +56,7 @@ func (p tableProof) best() ([]rules.Move, error) {
 	if len(moves) == 0 {
 		return nil, errNotInTables
 	}
-	mate.SortAsText(&p.position, moves)
+	p.position.SortAsText(moves)
 	slices.SortStableFunc(moves, func(a, b rules.Move) int { return cmp.Compare(p.pliesToHeadway(a), p.pliesToHeadway(b)) })
 	return moves, nil
 }

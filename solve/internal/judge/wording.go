@@ -10,18 +10,11 @@ import (
 
 // How findings spell moves and mates.
 
-// moveNumber returns "12." or "12...", for the move to be played.
-func moveNumber(p *rules.Position) string {
-	return fmt.Sprint(p.MoveNumber(), [2]string{rules.White: ".", rules.Black: "..."}[p.Turn()])
-}
-
-func numbered(p *rules.Position, m rules.Move) string { return moveNumber(p) + " " + p.SAN(m) }
-
 // numberedSeries names moves as "1. Ra8# (a1a8) or 1. Rb8# (b1b8)".
 func numberedSeries(p *rules.Position, moves []rules.Move) string {
 	var names []string
 	for _, m := range moves {
-		names = append(names, numbered(p, m)+" ("+p.UCI(m)+")")
+		names = append(names, p.NumberedSAN(m)+" ("+p.UCI(m)+")")
 	}
 	return list.Series(names, "or")
 }
@@ -46,10 +39,10 @@ func solutionsFrom(p *rules.Position, lines [][]rules.Move) string {
 			names = append(names, numberedSeries(p, line))
 			continue
 		}
-		at, name := *p, moveNumber(p)
+		at, name := *p, p.MoveLabel()
 		for i, m := range line {
 			if i > 0 && at.Turn() == rules.White {
-				name += " " + moveNumber(&at)
+				name += " " + at.MoveLabel()
 			}
 			name += " " + at.SAN(m)
 			at.Play(m)

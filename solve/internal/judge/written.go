@@ -63,7 +63,7 @@ func newWritten(p rules.Position, m rules.Move) *written {
 	return &written{Node: movetext.Node{Move: []byte(p.SAN(m))}, before: p, move: m}
 }
 
-func (w *written) String() string { return numbered(&w.before, w.move) }
+func (w *written) String() string { return w.before.NumberedSAN(w.move) }
 
 func (w *written) after() rules.Position {
 	p := w.before

@@ -119,7 +119,7 @@ func (s *Searcher) longestDefence(p *rules.Position, most int) []rules.Move {
 		line  []rules.Move
 	}
 	moves := p.AppendMoves(nil)
-	SortAsText(p, moves)
+	p.SortAsText(moves)
 	candidates := make([]candidate, len(moves))
 	for i, m := range moves {
 		c := &candidates[i]

@@ -25,7 +25,7 @@ func (s *Searcher) listHelpLines(p *rules.Position, plies int, line []rules.Move
 		found.Lines = append(found.Lines, slices.Clone(line))
 		return
 	}
-	SortAsText(p, moves)
+	p.SortAsText(moves)
 	var next rules.Position
 	for _, m := range moves {
 		p.After(m, &next)

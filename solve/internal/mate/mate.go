@@ -8,8 +8,6 @@
 package mate
 
 import (
-	"slices"
-
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
@@ -129,16 +127,11 @@ func (s *Searcher) Solve(p *rules.Position, most int) Result {
 			return Result{Cleared: n - 1}
 		}
 		if len(s.keys) > 0 {
-			SortAsText(p, s.keys)
+			p.SortAsText(s.keys)
 			return Result{Outcome: Mate, Moves: n, Keys: s.keys}
 		}
 	}
 	return Result{Outcome: None}
-}
-
-// SortAsText sorts moves of a position by their UCI.
-func SortAsText(p *rules.Position, moves []rules.Move) {
-	slices.SortFunc(moves, func(a, b rules.Move) int { return p.TextOrder(a) - p.TextOrder(b) })
 }
 
 // Resist finds how long the side to move can put off being mated, if that is at
@@ -146,7 +139,7 @@ func SortAsText(p *rules.Position, moves []rules.Move) {
 // text, that holds out longest. With None there is no key if it is stalemate.
 func (s *Searcher) Resist(p *rules.Position, most int) Result {
 	defences := p.AppendMoves(nil)
-	SortAsText(p, defences)
+	p.SortAsText(defences)
 	switch {
 	case len(defences) == 0 && p.Checkers() != 0:
 		return Result{Outcome: Mate}
@@ -184,7 +177,7 @@ func (s *Searcher) AppendLine(dst []rules.Move, p rules.Position, key rules.Move
 	first := func(holds func() bool) rules.Move {
 		l := &s.levels[0]
 		l.tries = p.AppendMoves(l.tries[:0])
-		SortAsText(&p, l.tries)
+		p.SortAsText(l.tries)
 		for _, m := range l.tries {
 			p.After(m, &next)
 			if holds() || s.spent {

@@ -28,7 +28,7 @@ func plainLoses(p *rules.Position, n int) bool {
 func plainSolve(p *rules.Position, most int) Result {
 	for n := 1; n <= most; n++ {
 		keys := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool { return !plainLoses(after(*p, m), n-1) })
-		SortAsText(p, keys)
+		p.SortAsText(keys)
 		if len(keys) > 0 {
 			return Result{Outcome: Mate, Moves: n, Keys: keys}
 		}

@@ -46,9 +46,9 @@ func (s *Searcher) weave(p *rules.Position, plies int, graves rules.Bitboard) ne
 	var n nets
 	for graves &= reachable &^ siege.safe; graves != 0; graves = graves.Rest() {
 		grave := graves.First()
-		steps := distance(king, grave)
+		steps := king.Distance(grave)
 		for b := castled; b != 0; b = b.Rest() {
-			steps = min(steps, distance(b.First(), grave)) // the castling itself is counted as a block by the rook
+			steps = min(steps, b.First().Distance(grave)) // the castling itself is counted as a block by the rook
 		}
 		open, closable := fieldOf(grave, rules.KingAttacks(grave)&^helpers), fieldOf(grave, blockable)
 		for _, cover := range s.weaver.coversOf(siege, grave) {
@@ -67,10 +67,6 @@ func (s *Searcher) weave(p *rules.Position, plies int, graves rules.Bitboard) ne
 		}
 	}
 	return n
-}
-
-func distance(a, b rules.Square) int {
-	return max(a.File()-b.File(), b.File()-a.File(), a.Rank()-b.Rank(), b.Rank()-a.Rank())
 }
 
 // castledSquares returns where a side's king may land by castling.

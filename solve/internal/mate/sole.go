@@ -61,7 +61,7 @@ func sortByNature(p *rules.Position, defences []rules.Move) {
 		}
 		return 0
 	}
-	SortAsText(p, defences)
+	p.SortAsText(defences)
 	slices.SortStableFunc(defences, func(a, b rules.Move) int { return appeal(b) - appeal(a) })
 }
 

@@ -67,7 +67,7 @@ func (s *Searcher) SolveTask(p *rules.Position, task Task) Solutions {
 // listKeys asks for the shorter solutions first, as those are far quicker to prove.
 func (s *Searcher) listKeys(p *rules.Position, task Task, found *Solutions) {
 	tries := p.AppendMoves(nil)
-	SortAsText(p, tries)
+	p.SortAsText(tries)
 	var next rules.Position
 	var fastest rules.Move
 	for plies := 2 - task.Plies&1; plies <= task.Plies && !s.spent; plies += 2 {

@@ -32,7 +32,7 @@ func plainLines(p *rules.Position, task Task, line []rules.Move) (lines [][]rule
 		return nil
 	}
 	moves := p.AppendMoves(nil)
-	SortAsText(p, moves)
+	p.SortAsText(moves)
 	for _, m := range moves {
 		switch {
 		case task.Play == Help:

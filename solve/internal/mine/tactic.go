@@ -26,22 +26,13 @@ type trial struct {
 
 func (m *Miner) newTrial() trial { return trial{m, m.Game.Inquire(), m.Game.Options.Engine.Limits} }
 
-// ask takes the latest scores. Otherwise a second move might seem worse only as its last search was cut short.
-func (t trial) ask(p *rules.Position, limits engine.Limits, most int) []analysis.EngineLine {
-	lines := t.inquiry.AskScores(p, limits, most)
-	for i := range lines {
-		lines[i].Score = lines[i].Latest
-	}
-	return lines
-}
-
 // scoreBeside returns the solver's score where the opponent is to move.
 func (t trial) scoreBeside(p *rules.Position, limits engine.Limits) (score engine.Score) {
 	score, isOver := analysis.ScoreOfEnd(p)
 	if isOver {
 		return score.Negated()
 	}
-	if lines := t.ask(p, limits, 1); len(lines) > 0 {
+	if lines := t.inquiry.AskLatest(p, limits, 1); len(lines) > 0 {
 		score = lines[0].Score
 	}
 	return score.Negated()
@@ -59,7 +50,7 @@ func (t trial) settle(p *rules.Position, also claim) (best []analysis.EngineLine
 		if i < len(stages)-1 {
 			from, to = doubtful[i].from, doubtful[i].to
 		}
-		best = t.ask(p, limits, 2)
+		best = t.inquiry.AskLatest(p, limits, 2)
 		lead := soleLead(p, best, t.plan.Gap)
 		if lead > from && also != nil {
 			lead = min(lead, also(best, stages[max(i-1, 0)]))
@@ -178,7 +169,7 @@ func (t trial) next(p *rules.Position) (best []analysis.EngineLine, isSole bool)
 	if choices, _ := p.CountMoves(); choices > 1 && p.Turn() == t.Game.Turn() {
 		return t.settle(p, nil)
 	}
-	return t.ask(p, t.limits.Brief(), 1), false
+	return t.inquiry.AskLatest(p, t.limits.Brief(), 1), false
 }
 
 // themeOf returns the dump's word for the score with which a solution ends.

@@ -4,7 +4,6 @@ package perft
 import (
 	"context"
 	"math/bits"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -66,12 +65,12 @@ func Total(branches []Branch) (leaves int64) {
 // as text. Once ctx is done, the counts are too low.
 func (c *Counter) Divide(ctx context.Context, dst []Branch, p *rules.Position, depth int) []Branch {
 	var buffer [64]rules.Move
-	start := len(dst)
-	for _, m := range p.AppendMoves(buffer[:0]) {
+	start, moves := len(dst), p.AppendMoves(buffer[:0])
+	p.SortAsText(moves)
+	for _, m := range moves {
 		dst = append(dst, Branch{Move: m})
 	}
 	branches := dst[start:]
-	slices.SortFunc(branches, func(a, b Branch) int { return p.TextOrder(a.Move) - p.TextOrder(b.Move) })
 	if depth >= DeepFrom {
 		c.divideDeep(ctx, branches, *p, depth)
 		return dst

@@ -13,6 +13,12 @@ func (sq Square) File() int { return int(sq & 7) }
 // Rank returns the square's rank, from 0 for the first.
 func (sq Square) Rank() int { return int(sq >> 3 & 7) }
 
+// Distance returns the steps that a king needs between two squares of an empty board.
+func (sq Square) Distance(to Square) int {
+	files, ranks := sq.File()-to.File(), sq.Rank()-to.Rank()
+	return max(files, -files, ranks, -ranks)
+}
+
 // Bit returns the set that holds only sq.
 func (sq Square) Bit() Bitboard { return 1 << (sq & 63) }
 

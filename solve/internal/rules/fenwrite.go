@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"bytes"
+
 	"github.com/puzzlemill/puzzlemill/internal/base/board"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 )
@@ -21,6 +23,14 @@ func (p *Position) AppendFEN(dst []byte) []byte {
 
 // FEN returns the position's six fields.
 func (p *Position) FEN() string { return string(p.AppendFEN(nil)) }
+
+// WithoutCounters cuts the last two fields off text that ends in what AppendFEN has written.
+func WithoutCounters(text []byte) []byte {
+	for range 2 {
+		text = text[:bytes.LastIndexByte(text, ' ')]
+	}
+	return text
+}
 
 // Letters returns the FEN letter on each square, and 0 where it is empty.
 func (p *Position) Letters() (letters board.Men) {

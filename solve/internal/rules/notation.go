@@ -1,6 +1,11 @@
 package rules
 
-import "github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+import (
+	"slices"
+	"strconv"
+
+	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
+)
 
 // AppendUCI appends a move such as "e2e4" or "e7e8q" to dst. Castling is the
 // king's two steps, but in Chess960 the king takes its rook.
@@ -26,6 +31,14 @@ func (p *Position) UCI(m Move) string { return string(p.AppendUCI(nil, m)) }
 
 // SAN returns what AppendSAN appends.
 func (p *Position) SAN(m Move) string { return string(p.AppendSAN(nil, m)) }
+
+// MoveLabel returns "12." or "12...", for the move to be played.
+func (p *Position) MoveLabel() string {
+	return strconv.Itoa(p.MoveNumber()) + [2]string{White: ".", Black: "..."}[p.turn]
+}
+
+// NumberedSAN returns a legal move with its label, as "12... Nf6".
+func (p *Position) NumberedSAN(m Move) string { return p.MoveLabel() + " " + p.SAN(m) }
 
 // AppendSAN appends a legal move in standard algebraic notation, such as "Nbd2+", to dst.
 func (p *Position) AppendSAN(dst []byte, m Move) []byte {
@@ -127,6 +140,11 @@ func (p *Position) AppendUCIList(dst []byte, moves []Move) []byte {
 		dst = p.AppendUCI(dst, m)
 	}
 	return dst
+}
+
+// SortAsText sorts moves of the position by their UCI.
+func (p *Position) SortAsText(moves []Move) {
+	slices.SortFunc(moves, func(a, b Move) int { return p.TextOrder(a) - p.TextOrder(b) })
 }
 
 // TextOrder returns a number that sorts moves as their UCI text sorts.

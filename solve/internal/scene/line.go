@@ -32,8 +32,7 @@ func play(p *rules.Position, m rules.Move) picture.Step {
 }
 
 func stepOf(p *rules.Position, m rules.Move) picture.Step {
-	numbered := fmt.Sprintf("%d%s %s", p.MoveNumber(), [2]string{".", "..."}[p.Turn()], p.SAN(m))
-	return picture.Step{Move: numbered, From: m.From().Point(), To: m.Landing().Point()}
+	return picture.Step{Move: p.NumberedSAN(m), From: m.From().Point(), To: m.Landing().Point()}
 }
 
 // sequelOf tells the continuation of a puzzle, and the move of the game that missed a mined one.

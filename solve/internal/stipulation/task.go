@@ -149,7 +149,7 @@ func (t Task) isKept(s *mate.Searcher, p *rules.Position) (mate.Outcome, rules.M
 	case t.Goal.Helps:
 		return t.Solve(s, p).Outcome, 0
 	}
-	mate.SortAsText(p, defences)
+	p.SortAsText(defences)
 	var next rules.Position
 	for _, m := range defences {
 		p.After(m, &next)
@@ -191,7 +191,7 @@ func (t Task) AppendLine(dst []rules.Move, s *mate.Searcher, p rules.Position) (
 // LongestDefence takes what is left of a task that no defence stops. Ties go to the first as text. It reports false if the budget ran out.
 func (t Task) LongestDefence(s *mate.Searcher, p *rules.Position) (best rules.Move, ok bool) {
 	defences, longest := p.AppendMoves(nil), -1
-	mate.SortAsText(p, defences)
+	p.SortAsText(defences)
 	var next rules.Position
 	for _, m := range defences {
 		p.After(m, &next)

@@ -1,8 +1,6 @@
 package subject
 
 import (
-	"strings"
-
 	"github.com/puzzlemill/puzzlemill/internal/base/seen"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -11,8 +9,8 @@ import (
 // It has only letters, which no program takes for a number.
 func StableID(p *rules.Position, line []rules.Move) []byte {
 	const letters, length = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 10
-	position := strings.Join(strings.Fields(p.FEN())[:4], " ")
-	key := seen.KeyOf(p.AppendUCIList([]byte(position+"\n"), line))
+	position := rules.WithoutCounters(p.AppendFEN(nil))
+	key := seen.KeyOf(p.AppendUCIList(append(position, '\n'), line))
 	id := make([]byte, length)
 	for i, hash := 0, uint64(key[0])<<32|uint64(key[1]); i < length; i, hash = i+1, hash/uint64(len(letters)) {
 		id[i] = letters[hash%uint64(len(letters))]

@@ -42,7 +42,7 @@ func (s *Subject) keyOfText(withLine bool) seen.Key {
 	if !s.Kind.Playable() {
 		s.question = s.AppendQuestion(s.question[:0])
 		if len(s.Record.FEN) > 0 {
-			return seen.KeyOf(withoutCounters(s.question))
+			return seen.KeyOf(rules.WithoutCounters(s.question))
 		}
 		return seen.KeyOf(s.question)
 	}
@@ -52,7 +52,7 @@ func (s *Subject) keyOfText(withLine bool) seen.Key {
 	}
 	image := s.Symmetry.Standard(&s.Position, line)
 	p := image.Position(&s.Position)
-	s.question = withoutCounters(p.AppendFEN(s.question[:0]))
+	s.question = rules.WithoutCounters(p.AppendFEN(s.question[:0]))
 	if p.Chess960() {
 		s.question = withUsualRights(s.question, &p)
 	}
@@ -60,13 +60,6 @@ func (s *Subject) keyOfText(withLine bool) seen.Key {
 		s.question = appendKeyMove(s.question, image.Move(m))
 	}
 	return seen.KeyOf(s.question)
-}
-
-func withoutCounters(text []byte) []byte {
-	for range 2 {
-		text = text[:bytes.LastIndexByte(text, ' ')]
-	}
-	return text
 }
 
 // withUsualRights spells HAha as KQkq, where those are one position.

@@ -6,15 +6,48 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/service"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
 
 // What a record says of its game besides the moves.
 
+// notes are read at first use.
+type notes struct {
+	nodes  []movetext.Node
+	parsed bool    // nodes are those of this record
+	listed *listed // likewise, unless it is nil
+}
+
+// Nodes returns the moves of Played as the record writes them, with all that it says of them.
+func (s *Subject) Nodes() []movetext.Node {
+	if !s.parsed {
+		s.nodes, s.listed, s.parsed = nil, nil, true
+		if len(s.Record.Solution) > 0 {
+			s.nodes = s.Record.Tree().Nodes
+		}
+		if len(s.Record.Moves) > 0 {
+			s.nodes = append(movetext.Cell.Parse(s.Record.Moves).Nodes, s.nodes...)
+		}
+	}
+	return s.nodes[:min(len(s.nodes), len(s.Played))]
+}
+
+var unwritten movetext.Node
+
+// Written returns the node of the move that leads to a ply, or an empty one for the start.
+func (s *Subject) Written(ply int) *movetext.Node {
+	if nodes := s.Nodes(); 0 < ply && ply <= len(nodes) {
+		return &nodes[ply-1]
+	}
+	return &unwritten
+}
+
 // The Lichess API has evaluations and clocks in these lists, and not in comments.
 const EvalField, ClockField = "analysis", "clocks"
 
+// listed is what those two hold.
 type listed struct {
 	evals  []struct{ Eval, Mate *int }
 	clocks []*int // in hundredths of a second

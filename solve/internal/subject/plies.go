@@ -3,7 +3,6 @@ package subject
 import (
 	"bytes"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
 )
@@ -12,10 +11,6 @@ import (
 type plies struct {
 	lastPly  int // where the walk ends; 0 if there is none
 	previous rules.Position
-
-	nodes  []movetext.Node
-	parsed bool    // nodes are those of this record
-	listed *listed // likewise, unless it is nil
 
 	// met counts the positions since the last capture or pawn move, up to the one in counted, which lags until it is asked for.
 	met       map[rules.Hash]int
@@ -65,58 +60,6 @@ func (s *Subject) StoredPly() int {
 	field, _ := s.Record.Field(PlyField)
 	ply, _ := number.Whole(bytes.TrimSpace(field.Value))
 	return ply
-}
-
-// SetupFields are our own columns for the setup move, when they are read again.
-var SetupFields = []string{"setup_fen", "setup_move"}
-
-// Setup returns the opponent's move that has set a Puzzle, and the position before it; or nil. It is
-// the last that the record plays before its line, or else that of SetupFields if it leads here.
-func (s *Subject) Setup() (before *rules.Position, m rules.Move) {
-	if s.Shown > 0 {
-		return s.Previous(), s.Played[s.Shown-1]
-	}
-	fen, _ := s.Record.Field(SetupFields[0])
-	if len(fen.Value) == 0 || fen.JSON {
-		return nil, 0
-	}
-	written, _ := s.Record.Field(SetupFields[1])
-	if _, err := s.previous.SetFEN(fen.Value, s.Position.Chess960()); err != nil {
-		return nil, 0
-	}
-	m, refusal := s.previous.ParseWritten(written.Value)
-	after := s.previous
-	if refusal == nil {
-		after.Play(m)
-	}
-	if refusal != nil || after.Hash() != s.Position.Hash() {
-		return nil, 0
-	}
-	return &s.previous, m
-}
-
-// Nodes returns the moves of Played as the record writes them, with all that it says of them.
-func (s *Subject) Nodes() []movetext.Node {
-	if !s.parsed {
-		s.nodes, s.listed, s.parsed = nil, nil, true
-		if len(s.Record.Solution) > 0 {
-			s.nodes = s.Record.Tree().Nodes
-		}
-		if len(s.Record.Moves) > 0 {
-			s.nodes = append(movetext.Cell.Parse(s.Record.Moves).Nodes, s.nodes...)
-		}
-	}
-	return s.nodes[:min(len(s.nodes), len(s.Played))]
-}
-
-var unwritten movetext.Node
-
-// Written returns the node of the move that leads to a ply, or an empty one for the start.
-func (s *Subject) Written(ply int) *movetext.Node {
-	if nodes := s.Nodes(); 0 < ply && ply <= len(nodes) {
-		return &nodes[ply-1]
-	}
-	return &unwritten
 }
 
 // Repetitions returns how often the position of a Ply has stood in the line, this time included.

@@ -56,6 +56,7 @@ type Subject struct {
 
 	game
 	plies
+	notes
 	diagram
 	route
 	question []byte // scratch

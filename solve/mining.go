@@ -98,6 +98,7 @@ func (s *Solver) mineGame(game *reader.Record) *Row {
 
 func (s *Solver) minePly() *Row {
 	a, game := &s.analysis, &s.miner.Game
+	a.Game = game
 	puzzle, err := s.miner.Puzzle()
 	if err != nil {
 		s.row.Record = game.Record
@@ -107,7 +108,7 @@ func (s *Solver) minePly() *Row {
 	if puzzle == nil || s.prescreens && !s.prescreen(puzzle) {
 		return s.leaveOut(game.Record)
 	}
-	s.row.Record, a.Game = puzzle, game
+	s.row.Record = puzzle
 	if a.Load(puzzle) == nil && s.crossChecksPuzzles {
 		s.crossCheckRecord()
 	}

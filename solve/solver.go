@@ -82,6 +82,7 @@ func (s *Solver) Solve(rec *reader.Record) *Row {
 	s.row.Record, s.row.Warning = rec, rec.Warning
 	if s.miner != nil {
 		s.walked.PassOver(rec, nil) // which ends the last game
+		a.Game = nil
 	} else if s.prescreens && !s.prescreen(rec) {
 		return s.passOver(rec)
 	}

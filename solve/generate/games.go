@@ -41,7 +41,9 @@ func playUntil(random *rand.Rand, from int, keepsRights bool, wanted test) (p ru
 }
 
 // bareFEN resets the counters, so that equal positions are equal text.
-func bareFEN(p *rules.Position) string { return string(rules.WithoutCounters(p.AppendFEN(nil))) + " 0 1" }
+func bareFEN(p *rules.Position) string {
+	return string(rules.WithoutCounters(p.AppendFEN(nil))) + " 0 1"
+}
 
 func statusRecipe(o Options) (recipe, error) {
 	if o.LoneKing {

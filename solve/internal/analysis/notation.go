@@ -40,15 +40,14 @@ func (a *Analysis) AppendNumberedLine(dst []byte) []byte { return a.appendNumber
 // or else the mate that was asked for and proved, or else the moves of its bm.
 func (a *Analysis) AppendSolution(dst []byte) []byte {
 	switch {
-	case a.Kind == subject.Puzzle && len(a.Line()) > 0:
+	case a.HasLine():
 		return a.AppendNumberedLine(dst)
 	case a.hasAskedMate() && a.MateLine() != nil:
 		return a.appendNumbered(dst, a.Position.AppendSANLine(nil, a.MateLine(), rules.Checkmate))
 	case a.IsLaterPly():
 		return dst
 	}
-	best, _ := a.Record.Field("bm")
-	for i, move := range bytes.Fields(a.Record.Letters().InEnglish(best.Value)) {
+	for i, move := range bytes.Fields(a.Record.Letters().InEnglish(a.OwnField("bm"))) {
 		if i > 0 {
 			dst = append(dst, " or "...)
 		}

@@ -35,7 +35,8 @@ var solutionText = &Check{
 		task, _ := t.Stated()
 		if key := t.keyInProse(); key != 0 && task.Goal != nil {
 			if outcome, _ := task.Follow(t.NewSearch(), t.Position, []rules.Move{key}); outcome == mate.None {
-				t.Find(analysis.Doubtful, "not_forced", "the text of the solution starts with %s, which does not solve it", t.Position.NumberedSAN(key))
+				t.Find(analysis.Doubtful, "not_forced", "the text of the solution starts with %s, which does not solve it",
+					t.Position.NumberedSAN(key))
 				return nil
 			}
 		}

@@ -42,7 +42,8 @@ var (
 	Plies    = Kinds{Ply: true}
 )
 
-// A Subject reuses its memory from one record to the next. Which fields count depends on its Kind.
+// A Subject reuses its memory from one record to the next. Which fields count depends on its Kind:
+// the others, such as the Position of a Board, are still those of an earlier record.
 type Subject struct {
 	Record *reader.Record
 	Kind   Kind

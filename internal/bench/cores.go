@@ -21,7 +21,9 @@ import (
 func (l *lab) cores() {
 	games, narrow := l.lichessGames(l.rows/25), []string{"--theme", "smotheredMate"}
 	framed := append([]string{l.inFrames(l.puzzles(l.rows))}, narrow...)
-	on := func(cores int) process { return l.ours(cores, l.rows, framed...).at(min(cpulevel.AVX2, cpulevel.Current)) }
+	on := func(cores int) process {
+		return l.ours(cores, l.rows, framed...).at(min(cpulevel.AVX2, cpulevel.Current))
+	}
 	agree(on(2), on(1))
 	l.compare("A `.zst` of many frames, with a narrow `--theme`, two cores", "one core", "1.8x", on(2), on(1))
 	printPeak(on(2), "")

@@ -16,12 +16,12 @@ func (p *Position) appendPlainSAN(dst []byte, line []Move, next *Position) ([]by
 		return dst, line
 	}
 	dst = slices.Grow(dst, len("Qxe4+ ")*len(line))
-	moves, length := writeSANAVX2(dst[len(dst):cap(dst)], p, line, next)
+	moves, length := writeSANAVX2(dst[len(dst):cap(dst)], p, line, next, &sanFirsts)
 	return dst[:len(dst)+length], line[moves:]
 }
 
 //go:noescape
-func writeSANAVX2(room []byte, p *Position, line []Move, next *Position) (moves, length int)
+func writeSANAVX2(room []byte, p *Position, line []Move, next *Position, firsts *[King + 1][8]byte) (moves, length int)
 
 // sanFirsts has the letter that a move may start with, by its role and the file that it leaves.
 var sanFirsts = [King + 1][8]byte{

@@ -21,8 +21,8 @@
 
 // writeSANAVX2 keeps the men in two registers, as playPlainAVX2 does. The moves are known to be legal.
 //
-// func writeSANAVX2(room []byte, p *Position, line []Move, next *Position) (moves, length int)
-TEXT ·writeSANAVX2(SB), NOSPLIT, $0-80
+// func writeSANAVX2(room []byte, p *Position, line []Move, next *Position, firsts *[King + 1][8]byte) (moves, length int)
+TEXT ·writeSANAVX2(SB), NOSPLIT, $0-88
 	MOVQ    room_base+0(FP), OUT
 	MOVQ    p+24(FP), AX
 	MOVQ    next+56(FP), POSITION
@@ -66,9 +66,8 @@ write:
 	// Each letter is written, and passed only if it belongs.
 	MOVL    FROM, AX
 	ANDL    $7, AX
-	LEAQ    ·sanFirsts(SB), CX
-	ADDQ    AX, CX
-	MOVBLZX (CX)(ROLE*8), AX
+	ADDQ    firsts+64(FP), AX
+	MOVBLZX (AX)(ROLE*8), AX
 	MOVB    AX, (OUT)
 	SHRXQ   TO, Position_them(POSITION), CX
 	ANDL    $1, CX
@@ -123,8 +122,8 @@ rivals:
 done:
 	SHRL $const_fourLanesShift, SIDE
 	MOVB SIDE, Position_turn(POSITION)
-	MOVQ MOVES, moves+64(FP)
+	MOVQ MOVES, moves+72(FP)
 	SUBQ room_base+0(FP), OUT
-	MOVQ OUT, length+72(FP)
+	MOVQ OUT, length+80(FP)
 	VZEROUPPER
 	RET

@@ -8,12 +8,14 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/parquet-go/parquet-go"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
 	"github.com/puzzlemill/puzzlemill/reader/internal/format"
+	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
 type parquetRow struct {
@@ -83,6 +85,48 @@ func TestParquetGivesEveryRowOnceHoweverManyBatchesItFills(t *testing.T) {
 	}
 }
 
+// The usual puzzle takes a shortcut, and a list of words is not spelled as JSON.
+func TestParquetGivesEachLineHoweverItIsStored(t *testing.T) {
+	type puzzle struct {
+		FEN    string   `parquet:"fen"`
+		Line   []string `parquet:"solution_uci,list" parquet-element:",dict"`
+		Themes []string `parquet:"themes,list"`
+	}
+	for _, c := range []struct {
+		puzzle
+		wantLine, wantThemes string
+	}{
+		{puzzle{bareKings, []string{"e1e2", "e8e7"}, []string{"pin", "mateIn1"}}, "e1e2 e8e7", "pin mateIn1"},
+		{puzzle{" " + bareKings, []string{"e1e2"}, []string{"back rank"}}, "e1e2", `["back rank"]`},
+		{puzzle{bareKings, []string{"Ke2", "Ke7"}, []string{"pin", ""}}, `["Ke2","Ke7"]`, `["pin",""]`},
+		{puzzle{bareKings, nil, nil}, "", "[]"},
+	} {
+		var file bytes.Buffer
+		testkit.Must(t, parquet.Write(&file, []puzzle{c.puzzle}))
+		each(t, &file, Options{}, func(rec *Record) {
+			got := fmt.Sprintf("%s|%s|%s|%v %v", rec.FEN, rec.Solution, rec.Themes(), rec.SetupMove, rec.Err)
+			if want := fmt.Sprintf("%s|%s|%s|false <nil>", bareKings, c.wantLine, c.wantThemes); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		})
+	}
+}
+
+func TestARowOfParquetOverTheLimitIsOneBadRecord(t *testing.T) {
+	huge := parquetRow{ID: strings.Repeat("x", limit.Record), FEN: bareKings}
+	in, err := New(parquetOf(t, parquetRow{FEN: bareKings}, huge, parquetRow{FEN: bareKings}), "test", Options{})
+	testkit.Must(t, err)
+	in.ReadOnly(func(string) bool { return false })
+	var got []error
+	for rec, err := range in.Records() {
+		testkit.Must(t, err)
+		got = append(got, rec.Err)
+	}
+	if !slices.Equal(got, []error{nil, limit.ErrTooLarge, nil}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestParquetLeavesOutWhatIsNotWanted(t *testing.T) {
 	in, err := New(parquetOf(t, parquetRow{"a", bareKings, new("long"), nil, 900, 0.5, true}), "test", Options{})
 	testkit.Must(t, err)
@@ -90,6 +134,10 @@ func TestParquetLeavesOutWhatIsNotWanted(t *testing.T) {
 	var read []string
 	for rec, err := range in.Records() {
 		testkit.Must(t, err)
+		const want = `{"id":"a","fen":"` + bareKings + `","themes":null,"rating":900,"score":0.5}`
+		if got := rec.WholeText(); string(got) != want {
+			t.Errorf("the text is %s", got)
+		}
 		for _, field := range rec.Fields() {
 			read = append(read, string(field.Name))
 		}

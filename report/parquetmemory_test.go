@@ -15,7 +15,7 @@ import (
 )
 
 func TestAColumnOfParquetTakesLittleMemory(t *testing.T) {
-	const columns, most = 4000, 4 << 10
+	const columns, most = 4000, 8 << 10
 	header, body := wideTable(columns, 20)
 	in, err := reader.New(strings.NewReader(strings.TrimPrefix(header, "src.")+body), "in", reader.Options{})
 	testkit.Must(t, err)

@@ -19,6 +19,7 @@ func Parquet(s *Settings, roles *schema.Roles) *Reading {
 			p.decoded = append(p.decoded, roleColumn{role, column})
 		}
 	}
+	p.isUsual = len(p.decoded) == 2 && p.decoded[0].role == schema.FEN && isLine(p.decoded[1].role) && !p.isSpread
 	return &Reading{Settings: s, decoder: p, fields: columns, parquet: p, leadingOn: roles.LeadingOn()}
 }
 
@@ -27,6 +28,7 @@ type parquet struct {
 	decoded     []roleColumn // those that every record needs
 	labels      roleSet      // the others, which are spelled when they are asked for
 	labelColumn [schema.RoleCount]int
+	isUsual     bool // the former are just the position and the line
 }
 
 type roleColumn struct {
@@ -39,11 +41,32 @@ type roleSet uint32
 
 func (p *parquet) decode(r *Record) {
 	r.labels = p.labels
+	if p.isUsual && p.readUsual(r) {
+		return
+	}
 	for _, c := range p.decoded {
 		r.takeColumn(c.role, c.column)
 	}
 	p.readValues(r)
 }
+
+// readUsual is a shortcut through a puzzle as Lichess has it, or as we write it. It reports false for any other.
+func (p *parquet) readUsual(r *Record) bool {
+	row, ofLine := &r.Raw.Row, p.decoded[1]
+	fen, line := row.Text(p.decoded[0].column), ascii.Trim(row.Text(ofLine.column))
+	if len(line) == 0 {
+		line = row.Words(ofLine.column)
+	}
+	if !notation.StartsWithUCI(line) || !notation.IsPlainFEN(fen) {
+		return false
+	}
+	r.values[schema.FEN], r.values[ofLine.role] = fen, line
+	r.Kind, r.FEN, r.Solution, r.AmongGames = notation.Puzzle, fen, line, p.areGames
+	r.SetupMove = r.SetupMove && ofLine.role == schema.Moves
+	return true
+}
+
+func isLine(role schema.Role) bool { return role == schema.Moves || role == schema.Solution }
 
 func (p *parquet) value(r *Record, role schema.Role) []byte {
 	if r.labels&(1<<role) != 0 {
@@ -56,7 +79,11 @@ func (p *parquet) value(r *Record, role schema.Role) []byte {
 // takeColumn gives a role its value. A list of moves in UCI or of themes comes as CSV has it, which is quicker to read than JSON.
 func (r *Record) takeColumn(role schema.Role, column int) {
 	row := &r.Raw.Row
-	if role == schema.Moves || role == schema.Solution || role == schema.Themes {
+	if text := row.Text(column); text != nil && role != schema.MoreMoves {
+		r.values[role] = ascii.Trim(text)
+		return
+	}
+	if isLine(role) || role == schema.Themes {
 		if words := row.Words(column); notation.StartsWithUCI(words) || role == schema.Themes && len(words) > 0 {
 			r.values[role] = words
 			return

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	pageBytes = 256 << 10
+	pageBytes = 128 << 10
 	// Less than this is not worth a goroutine. So the many small chunks of a wide table are made in turn, with one encoder.
 	asideBytes = 16 << 10
 )
@@ -19,8 +19,6 @@ type cells struct {
 	ends    []uint32 // in data, of each that is not null
 	defined []byte   // 1 for each that is not null, and else 0
 }
-
-var cellPool = sync.Pool{New: func() any { return new(cells) }}
 
 func (c *cells) addNull() { c.defined = append(c.defined, 0) }
 
@@ -41,11 +39,12 @@ func (c *cells) add(from []byte, length int, isList bool) {
 
 func (c *cells) size() int { return len(c.data) + 5*len(c.defined) }
 
-func (c *cells) free() {
-	if cap(c.data) <= 2*pageBytes {
-		c.data, c.ends, c.defined = c.data[:0], c.ends[:0], c.defined[:0]
-		cellPool.Put(c)
+// emptied keeps the memory, unless a huge cell has taken it.
+func (c *cells) emptied() cells {
+	if cap(c.data) > 2*pageBytes {
+		return cells{}
 	}
+	return cells{c.data[:0], c.ends[:0], c.defined[:0]}
 }
 
 // A chunk is one column of the open row group.
@@ -53,10 +52,12 @@ type chunk struct {
 	kind     Kind
 	physical format.Type
 	path     []string
-	open     *cells // nil if the next page has none yet
+	open     cells
 
-	busy     sync.WaitGroup // with the page before
-	contents                // which belong to the goroutine that is busy
+	busy sync.WaitGroup // with the page before
+	// These belong to the goroutine that is busy.
+	spare cells
+	contents
 }
 
 // contents are what has been made of a chunk's pages so far.
@@ -74,31 +75,29 @@ type contents struct {
 	packing    packing
 }
 
-func (c *chunk) turnPage() { c.encode(false) }
-
-func (c *chunk) end() { c.encode(true) }
-
-// encode starts on the open page, once the one before is done.
-func (c *chunk) encode(isLast bool) {
-	page := c.open
-	c.open = nil
+// turnPage starts to encode the open page, once the one before is done.
+func (c *chunk) turnPage(isLast bool) {
 	c.busy.Wait()
+	page := c.open
+	c.open, c.spare = c.spare, cells{}
 	work := func() {
 		e := encoderPool.Get().(*encoder)
 		defer encoderPool.Put(e)
-		if page != nil {
-			e.addPage(c, page)
-			page.free()
+		if len(page.defined) > 0 {
+			e.addPage(c, &page)
 		}
 		if isLast && c.dictionary != nil {
 			e.addDictionary(c)
 		}
 	}
-	if page == nil || page.size() < asideBytes {
+	if page.size() < asideBytes {
 		work()
-	} else {
-		c.busy.Go(work)
+		return
 	}
+	c.busy.Go(func() {
+		work()
+		c.spare = page.emptied()
+	})
 }
 
 func (c *contents) uses(encoding format.Encoding) {

@@ -103,9 +103,6 @@ func (w *Writer) Write(rows []byte) error {
 			}
 			at += size
 			c := &w.chunks[i]
-			if c.open == nil {
-				c.open = cellPool.Get().(*cells)
-			}
 			if length == 0 {
 				c.open.addNull()
 			} else {
@@ -113,7 +110,7 @@ func (w *Writer) Write(rows []byte) error {
 				at += int(length - 1)
 			}
 			if c.open.size() >= pageBytes {
-				c.turnPage()
+				c.turnPage(false)
 			}
 		}
 		w.rows, w.bytes = w.rows+1, w.bytes+at-start
@@ -133,7 +130,7 @@ func (w *Writer) put(data []byte) {
 
 func (w *Writer) endGroup() error {
 	for i := range w.chunks {
-		w.chunks[i].end()
+		w.chunks[i].turnPage(true)
 	}
 	group := format.RowGroup{NumRows: int64(w.rows), FileOffset: w.offset, Columns: make([]format.ColumnChunk, len(w.chunks))}
 	for i := range w.chunks {

@@ -56,17 +56,22 @@ func (v *vector) add(p *page, from place, levels int) place {
 		v.defines, present = append(v.defines, defines...), bytes.Count(defines, []byte{v.leaf.defined})
 	}
 	v.count += levels
-	switch canShare := v.values.count == 0 && (v.dictionary == nil || v.dictionary == p.dictionary); {
+	switch {
 	case len(p.indexes) == 0:
 		v.values.add(&p.values, from.value, present)
-	case canShare:
+	case v.shares(p.dictionary):
 		v.dictionary, v.indexes = p.dictionary, append(v.indexes, p.indexes[from.value:][:present]...)
 	default:
-		for _, index := range p.indexes[from.value:][:present] {
-			v.values.add(&p.dictionary.values, int(index), 1)
-		}
+		v.values.gather(p.dictionary, p.indexes[from.value:][:present])
 	}
 	return place{from.level + levels, from.value + present}
+}
+
+// shares reports whether the next values are left in d. The short texts of a large one would each be a wait for memory.
+func (v *vector) shares(d *dictionary) bool {
+	const inCache, short = 64 << 10, 256
+	isScattered := len(d.data) > inCache && d.longest <= short
+	return !isScattered && v.values.count == 0 && (v.dictionary == nil || v.dictionary == d)
 }
 
 // A place is a level of a run, and the number of values before it.
@@ -86,7 +91,7 @@ func (v *vector) start(row int) place {
 
 // finish finds the rows, and returns the most bytes that their levels and values may take.
 func (v *vector) finish() (mostBytes int) {
-	v.values.data = slices.Grow(v.values.data, wordBytes)
+	v.values.data = slices.Grow(v.values.data, 1) // an empty string is not nil
 	d, isString := v.dictionary, v.leaf.spell == nil
 	v.isFull, v.isText, v.isWords = len(v.indexes)+v.values.count == v.count, false, false
 	if v.leaf.repetitions > 0 {
@@ -135,6 +140,7 @@ type Block struct {
 	fields     []chosen // all of the file's
 	read       []int    // the places of those that are read
 	vectors    []vector
+	texts      []*values // by field, for Row.Text
 	rows, size int
 	isBulky    bool
 }
@@ -171,9 +177,13 @@ func (b *Block) finish(rows int) {
 		mostBytes += b.vectors[i].finish()
 	}
 	b.isBulky = mostBytes > limit.Record/mostGrowth
+	b.texts = append(b.texts[:0], make([]*values, len(b.fields))...)
 	var row Row
 	for _, i := range b.read {
 		f := &b.fields[i]
+		if v := &b.vectors[f.vector]; v.isText && v.isFull && v.dictionary == nil {
+			b.texts[i] = &v.values
+		}
 		for at := 0; at < rows && f.node.end-f.node.first > 1; at++ {
 			row.Set(b, at)
 			row.check(f)

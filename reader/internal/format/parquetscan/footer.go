@@ -81,7 +81,10 @@ func readFooter(src io.ReaderAt, size int64) (*footer, error) {
 		return nil, err
 	}
 	f := new(footer)
-	err := thrift.Unmarshal(protocol, data, f)
+	used, err := unmarshal(data, f)
+	if err == nil && used < len(data) {
+		err = errors.New("its footer is shorter than it says")
+	}
 	switch {
 	case f.Encryption != nil && err != nil: // a signature follows it
 		return nil, ErrEncrypted
@@ -93,6 +96,33 @@ func readFooter(src io.ReaderAt, size int64) (*footer, error) {
 		return nil, ErrOldCodec
 	}
 	return f, nil
+}
+
+// unmarshal decodes the start of data, and returns the length of that.
+func unmarshal[T any](data []byte, to *T) (used int, err error) {
+	from := wary{protocol.NewReaderFromBytes(data).(skipper), len(data)}
+	err = thrift.NewDecoder(from).Decode(to)
+	return from.BytesRead(), err
+}
+
+// A wary reader refuses a list that cannot fit, for which the library would take gigabytes before it read an item.
+type wary struct {
+	skipper
+	size int
+}
+
+// A skipper has the method without which the library cannot pass over a field.
+type skipper interface {
+	thrift.BytesReader
+	Discard(n int) (int, error)
+}
+
+func (w wary) ReadList() (thrift.List, error) {
+	list, err := w.skipper.ReadList()
+	if err == nil && int(list.Size) > w.size-w.BytesRead() {
+		err = errors.New("its footer has a list that is longer than itself")
+	}
+	return list, err
 }
 
 func (g rowGroup) hasOldCodec() bool {

@@ -207,7 +207,7 @@ func (p *page) decodeDictionary() (d *dictionary, err error) {
 	if count < 0 || count > 8*len(data) {
 		return nil, errCount
 	}
-	d.data = make([]byte, 0, len(data)+wordBytes)
+	d.data = make([]byte, 0, len(data)+gatherBytes)
 	d.reset(p.leaf)
 	if count > 0 {
 		d.decode(p.leaf, format.Plain, data, count)

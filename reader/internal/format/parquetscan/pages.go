@@ -1,7 +1,6 @@
 package parquetscan
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -9,7 +8,6 @@ import (
 	"io"
 	"slices"
 
-	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 )
 
@@ -101,18 +99,15 @@ var errPageOutside = errors.New("a page lies outside the file")
 
 func (r *Reader) readStored(c *chunk, p *page) (err error) {
 	defer guard(&err)
-	const usualHeader = 256
 	if c.at < 0 || c.at >= r.size {
 		return errPageOutside
 	}
-	rest := io.NewSectionReader(r.src, c.at, r.size-c.at)
-	buffered := bufio.NewReaderSize(rest, usualHeader)
-	if err := thrift.NewDecoder(protocol.NewReader(buffered)).Decode(&p.header); err != nil {
+	length, err := r.readHeader(c.at, p)
+	if err != nil {
 		return err
 	}
-	read, _ := rest.Seek(0, io.SeekCurrent) // which cannot fail
-	size := int(p.header.CompressedPageSize)
-	c.at += read - int64(buffered.Buffered()) + int64(size)
+	body, size := c.at+int64(length), int(p.header.CompressedPageSize)
+	c.at = body + int64(size)
 	if size < 0 || c.at > r.size {
 		return errPageOutside
 	}
@@ -120,9 +115,31 @@ func (r *Reader) readStored(c *chunk, p *page) (err error) {
 	if int64(p.count) > c.mostValues || p.unpackedSize() < 0 {
 		return errCount
 	}
+	return r.load(p, body, size)
+}
+
+// readHeader reads more each time that it does not have the whole, as a header does not give its own length.
+func (r *Reader) readHeader(at int64, p *page) (length int, err error) {
+	const usual, longest = 256, 64 << 20 // it may have two values
+	for size := int64(usual); ; size *= 8 {
+		if err := r.load(p, at, int(min(size, r.size-at))); err != nil {
+			return 0, err
+		}
+		p.header = format.PageHeader{}
+		length, err = unmarshal(p.stored, &p.header)
+		isCut := errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
+		if !isCut || size >= min(r.size-at, longest) {
+			return length, err
+		}
+	}
+}
+
+func (r *Reader) load(p *page, at int64, size int) error {
 	p.stored = slices.Grow(p.stored[:0], size)[:size]
-	_, err = io.ReadFull(buffered, p.stored)
-	return err
+	if n, err := r.src.ReadAt(p.stored, at); n < size {
+		return err
+	}
+	return nil
 }
 
 func (p *page) checkSum() error {

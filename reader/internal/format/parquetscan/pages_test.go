@@ -53,6 +53,9 @@ func readAll(data []byte, most int) (rows []string, err error) {
 			row.Set(&block, i)
 			rows = append(rows, string(row.JSON()))
 			for column, f := range row.AppendFields(nil) {
+				if text := row.Text(column); text != nil && (f.JSON || !bytes.Equal(text, f.Value)) {
+					panic(fmt.Sprintf("%s has the text %q", f.Value, text))
+				}
 				words := string(row.Words(column))
 				if words != "" && string(f.Value) != `["`+strings.ReplaceAll(words, " ", `","`)+`"]` {
 					panic(fmt.Sprintf("%s has the words %q", f.Value, words))
@@ -104,6 +107,18 @@ func TestTheLastPageMayReachPastItsChunk(t *testing.T) {
 	testkit.Must(t, err)
 	f.RowGroups[0].Columns[1].MetaData.TotalCompressedSize -= 13 // a dictionary's header
 	wantRows(t, withFooter(t, file.Bytes(), f), rows)
+}
+
+func TestAHeaderMayHoldLongValues(t *testing.T) {
+	rows := []row{{Note: new(strings.Repeat("long", 5000)), Words: []string{}}}
+	wantRows(t, written(t, rows, parquet.DataPageStatistics(true)), rows)
+}
+
+func TestAHugeListInTheFooterTakesNoMemory(t *testing.T) {
+	const schemaOfTwoBillion = "\x15\x02\x19\xfc\xff\xff\xff\xff\x07"
+	if _, err := readAll([]byte(magic+schemaOfTwoBillion+"\x09\x00\x00\x00"+magic), 1); err == nil {
+		t.Error("it is read")
+	}
 }
 
 func withFooter(t testing.TB, pages []byte, f *footer) []byte {

@@ -47,7 +47,7 @@ func mixedRows(count int) (rows []mixedRow) {
 	word := func(kinds int) string { n := random.IntN(kinds); return fmt.Sprint("w", n, strings.Repeat("x", n%20)) }
 	for i := range count {
 		r := mixedRow{
-			Lengths: strings.Repeat("é\"", i%4), Prefixes: fmt.Sprint("row ", i), Many: word(5000), Delta: random.Int64() >> (i % 64),
+			Lengths: strings.Repeat("é\"", i%4), Prefixes: fmt.Sprint("row ", i), Many: word(1e9) + strings.Repeat("y", i%70), Delta: random.Int64() >> (i % 64),
 			Small: -uint32(i % 7), Split: float64(i) / 4, Moves: []string{}, Table: [][]int64{}, Steps: []step{}, Counts: map[string]int64{},
 		}
 		if random.IntN(3) > 0 {

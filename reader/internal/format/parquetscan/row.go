@@ -31,6 +31,14 @@ func (r *Row) Set(b *Block, i int) { r.block, r.index, r.text = b, i, r.text[:0]
 
 func (r *Row) since(start int) []byte { return r.text[start:len(r.text):len(r.text)] }
 
+// Text is a shortcut for Value, through a field of which the Block has only strings of its own in ASCII. It returns nil for any other.
+func (r *Row) Text(i int) []byte {
+	if texts := r.block.texts[i]; texts != nil {
+		return texts.at(r.index)
+	}
+	return nil
+}
+
 // Value returns a string as it is, and any other value as JSON. A field that is not read is empty.
 func (r *Row) Value(i int) (value []byte, isJSON bool) {
 	f := &r.block.fields[i]
@@ -38,9 +46,6 @@ func (r *Row) Value(i int) (value []byte, isJSON bool) {
 		return nil, false
 	}
 	v := &r.block.vectors[f.vector]
-	if v.isText && v.isFull {
-		return v.value(r.index), false
-	}
 	start := len(r.text)
 	switch {
 	case v.leaf.repetitions > 0:
@@ -66,9 +71,6 @@ func (r *Row) Value(i int) (value []byte, isJSON bool) {
 	return value, true
 }
 
-// wordBytes is how much is copied at once for a short word. The values of lists have that much room after them.
-const wordBytes = 16
-
 // Words returns a list with a space between its items, where it is quick to see that those are letters and digits. Else it is empty.
 func (r *Row) Words(i int) []byte {
 	f := &r.block.fields[i]
@@ -83,23 +85,32 @@ func (r *Row) Words(i int) []byte {
 	if hasNull := to.value-from.value != to.level-from.level; hasNull {
 		return nil
 	}
-	text, start := r.text, len(r.text)
-	for k := from.value; k < to.value; k++ {
-		source, at := &v.values, k-len(v.indexes)
-		if at < 0 {
-			source, at = &v.dictionary.values, int(v.indexes[k])
-		}
-		offset, end := int(source.offsets[at]), len(text)
-		if length := int(source.offsets[at+1]) - offset; length < wordBytes && cap(text)-end >= wordBytes {
-			room := (*[wordBytes]byte)(text[end : end+wordBytes])
-			*room = [wordBytes]byte(source.data[offset : offset+wordBytes])
-			room[length], text = ' ', text[:end+length+1]
-		} else {
-			text = append(append(text, source.at(at)...), ' ')
+	start := len(r.text)
+	if to.value <= len(v.indexes) {
+		r.text = v.dictionary.appendWords(r.text, v.indexes[from.value:to.value])
+	} else {
+		for k := from.value; k < to.value; k++ {
+			r.text = append(append(r.text, v.value(k)...), ' ')
 		}
 	}
-	r.text = text
-	return text[start : len(text)-1]
+	return r.text[start : len(r.text)-1]
+}
+
+// appendWords puts a space after each.
+func (d *dictionary) appendWords(dst []byte, indexes []int32) []byte {
+	const short = 16 // a copy of a fixed size needs no call
+	data, offsets := d.data, d.offsets
+	for _, index := range indexes {
+		from, end := int(offsets[index]), len(dst)
+		if length := int(offsets[index+1]) - from; length < short && cap(dst)-end >= short {
+			room := (*[short]byte)(dst[end : end+short])
+			*room = [short]byte(data[from : from+short])
+			room[length], dst = ' ', dst[:end+length+1]
+		} else {
+			dst = append(append(dst, data[from:from+length]...), ' ')
+		}
+	}
+	return dst
 }
 
 // AppendFields appends those that are read.

@@ -72,6 +72,39 @@ func (v *values) add(other *values, from, count int) {
 	}
 }
 
+// gather takes those of a dictionary. In so tight a loop, the processor waits for many of them at once.
+func (v *values) gather(d *dictionary, indexes []int32) {
+	v.count += len(indexes)
+	if v.width > 0 {
+		for _, index := range indexes {
+			v.data = append(v.data, d.at(int(index))...)
+		}
+		return
+	}
+	before, end := len(v.offsets), uint32(len(v.data))
+	v.offsets = slices.Grow(v.offsets, len(indexes))[:before+len(indexes)]
+	ends := v.offsets[before:][:len(indexes)]
+	for i, index := range indexes {
+		end += d.offsets[index+1] - d.offsets[index]
+		ends[i] = end
+	}
+	at := uint32(len(v.data))
+	v.data = slices.Grow(v.data, int(end-at)+gatherBytes)[:end]
+	for i, index := range indexes {
+		from := d.offsets[index]
+		if ends[i]-at <= gatherBytes {
+			value := [gatherBytes]byte(d.data[from : from+gatherBytes]) // by way of a variable, or it would be a call
+			*(*[gatherBytes]byte)(v.data[at : at+gatherBytes]) = value
+		} else {
+			copy(v.data[at:ends[i]], d.data[from:])
+		}
+		at = ends[i]
+	}
+}
+
+// gatherBytes is how much is copied at once for a value that is no longer than most FENs. A dictionary has that much room after it.
+const gatherBytes = 64
+
 // decode fills values that have been reset with count of them.
 func (v *values) decode(leaf *node, used format.Encoding, data []byte, count int) {
 	v.count = count
@@ -192,7 +225,7 @@ type dictionary struct {
 }
 
 func (d *dictionary) survey() {
-	d.data = slices.Grow(d.data, wordBytes)
+	d.data = slices.Grow(d.data, gatherBytes)
 	d.isASCII, d.isWords, d.longest = isASCII(d.data), d.areWords(), d.width
 	for i := 1; i < len(d.offsets); i++ {
 		d.longest = max(d.longest, int(d.offsets[i]-d.offsets[i-1]))

@@ -146,7 +146,8 @@ func checkStatistics(t *testing.T, chunk *parquet.FileColumnChunk) {
 func TestDuckDBReadsTheRows(t *testing.T) {
 	rows := someRows(50_000)
 	path := testkit.Write(t, "rows.parquet", written(t, rows, 1000))
-	out, err := exec.Command(testkit.Program(t, "duckdb"), "-c", fmt.Sprintf("COPY (FROM '%s') TO '%[1]s.json' (ARRAY)", path)).CombinedOutput()
+	script := fmt.Sprintf("COPY (FROM '%s') TO '%[1]s.json' (ARRAY)", path)
+	out, err := exec.Command(testkit.Program(t, "duckdb"), "-c", script).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}

@@ -16,7 +16,7 @@ type run struct {
 	values           values
 }
 
-func (r *run) value(i int) []byte {
+func (r *run) valueAt(i int) []byte {
 	if i < len(r.indexes) {
 		return r.dictionary.at(int(r.indexes[i]))
 	}

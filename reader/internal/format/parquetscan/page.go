@@ -9,7 +9,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding/rle"
 	"github.com/parquet-go/parquet-go/format"
 )
@@ -74,7 +73,7 @@ func (p *page) decode() {
 	}
 	switch {
 	case present == 0:
-	case used == format.RLEDictionary || used == format.PlainDictionary:
+	case used == format.RLEDictionary || used == format.PlainDictionary: //nolint:staticcheck // DuckDB still writes the old name
 		p.decodeIndexes(data, present)
 		p.size += present * (len(p.dictionary.data)/p.dictionary.count + 1)
 	default:
@@ -108,19 +107,6 @@ func (p *page) decodeLevels() (data []byte, used format.Encoding) {
 	p.repeats = decodeLevels(p.repeats, repeats, p.leaf.repetitions, p.count)
 	p.defines = decodeLevels(p.defines, defines, p.leaf.defined, p.count)
 	return data, used
-}
-
-func (p *page) unpack(packed []byte, size int) []byte {
-	if p.codec == format.Uncompressed || len(packed) == 0 { // a page of nulls may have no bytes of values, which no codec unpacks
-		return packed
-	}
-	const usualRatio, slack = 256, 64 // zstd is quicker with room to spare
-	room := slices.Grow(p.unpacked[:0], max(min(size, usualRatio*len(packed)), 0)+slack)
-	p.unpacked = must(parquet.LookupCompressionCodec(p.codec).Decode(room[:cap(room)], packed))
-	if len(p.unpacked) != size {
-		panic(errors.New("a page has more or fewer bytes than it says"))
-	}
-	return p.unpacked
 }
 
 func cut(data []byte, length int) (first, rest []byte) {

@@ -8,11 +8,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 
@@ -47,8 +49,9 @@ func mixedRows(count int) (rows []mixedRow) {
 	word := func(kinds int) string { n := random.IntN(kinds); return fmt.Sprint("w", n, strings.Repeat("x", n%20)) }
 	for i := range count {
 		r := mixedRow{
-			Lengths: strings.Repeat("é\"", i%4), Prefixes: fmt.Sprint("row ", i), Many: word(1e9) + strings.Repeat("y", i%70), Delta: random.Int64() >> (i % 64),
-			Small: -uint32(i % 7), Split: float64(i) / 4, Moves: []string{}, Table: [][]int64{}, Steps: []step{}, Counts: map[string]int64{},
+			Lengths: strings.Repeat("é\"", i%4), Prefixes: fmt.Sprint("row ", i), Many: word(1e9) + strings.Repeat("y", i%70),
+			Delta: random.Int64() >> (i % 64), Small: -uint32(i % 7), Split: float64(i) / 4,
+			Moves: []string{}, Table: [][]int64{}, Steps: []step{}, Counts: map[string]int64{},
 		}
 		if random.IntN(3) > 0 {
 			r.Plain, r.Few, r.Truth, r.Phrases = new(word(100)), new(word(3)), new(i%5 < 2), []string{"a b", ""}[:i%3]
@@ -186,6 +189,24 @@ func withoutChecksums(t testing.TB, file []byte) []byte {
 		data.DictionaryPageOffset, data.DataPageOffset, data.TotalCompressedSize = 0, start, int64(len(bare))-start
 	}
 	return withFooter(t, bare, f)
+}
+
+func TestDamageWithoutChecksumsTakesLittleMemory(t *testing.T) {
+	rows := []row{{new(strings.Repeat("note ", 40)), new("b"), []string{"c", "d"}}}
+	for _, codec := range []compress.Codec{&parquet.Snappy, &parquet.Zstd, &parquet.Lz4Raw} {
+		file := withoutChecksums(t, written(t, rows, parquet.Compression(codec), parquet.DataPageStatistics(false)))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		for at := range len(file) - 4 {
+			damaged := slices.Clone(file)
+			copy(damaged[at:], "\xff\xff\xff\xff\x07")
+			_, _ = readAll(damaged, 10) // it may go unnoticed
+		}
+		runtime.ReadMemStats(&after)
+		if each := (after.TotalAlloc - before.TotalAlloc) / uint64(len(file)); each > 1<<20 {
+			t.Errorf("%v takes %d bytes for each", codec, each)
+		}
+	}
 }
 
 // FuzzRows holds that damage is found before a row is handed out, and that the rows do not depend on the size of a block.

@@ -55,7 +55,7 @@ func (r *Row) Value(i int) (value []byte, isJSON bool) {
 	case !v.isFull && v.defines[r.index] < v.leaf.defined:
 		return field.Null, true
 	}
-	value = v.value(v.start(r.index).value)
+	value = v.valueAt(v.start(r.index).value)
 	switch {
 	case v.isText || v.leaf.spell == nil && utf8.Valid(value):
 		return value, false
@@ -90,7 +90,7 @@ func (r *Row) Words(i int) []byte {
 		r.text = v.dictionary.appendWords(r.text, v.indexes[from.value:to.value])
 	} else {
 		for k := from.value; k < to.value; k++ {
-			r.text = append(append(r.text, v.value(k)...), ' ')
+			r.text = append(append(r.text, v.valueAt(k)...), ' ')
 		}
 	}
 	return r.text[start : len(r.text)-1]
@@ -183,8 +183,8 @@ func (r *Row) takeValue(n *node) []byte {
 	if c.level == c.end || r.defined(n) < n.defined {
 		panic(errLevel)
 	}
-	c.level, c.place.value = c.level+1, c.place.value+1
-	return c.vector.value(c.place.value - 1)
+	c.level, c.value = c.level+1, c.value+1
+	return c.valueAt(c.value - 1)
 }
 
 func (r *Row) hasMoreItems(n *node) bool {

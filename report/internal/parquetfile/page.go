@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/parquet-go/bitpack"
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/encoding/rle"
@@ -25,7 +26,7 @@ type encoder struct {
 	offsets          []uint32
 	indexes          []int32
 	places           bytescan.Places
-	runs             []byte // of levels or indexes
+	runs             []byte // of levels
 	values           []byte // encoded
 	lengthBytes      int    // how many of those come before the texts
 	body             []byte // of the page as it is stored
@@ -143,13 +144,7 @@ func (e *encoder) encode(c *chunk, values *texts) (encoded []byte, used format.E
 	case values.len() == 0:
 		return nil, format.Plain, nil
 	case e.index(c, values):
-		width := bits.Len(uint(c.dictionary.len() - 1))
-		if width < 8 { // then no index lies across two bytes, which pack better for it
-			width = 1 << bits.Len(uint(max(width, 1)-1))
-		}
-		e.runs, err = (&rle.Encoding{BitWidth: width}).EncodeInt32(e.runs, e.indexes)
-		e.values = append(append(e.values[:0], byte(width)), e.runs...)
-		return e.values, format.RLEDictionary, err
+		return e.encodeIndexes(c.dictionary.len()), format.RLEDictionary, nil
 	}
 	values.closeGaps()
 	c.bounds.addTexts(values)
@@ -161,6 +156,21 @@ func (e *encoder) encode(c *chunk, values *texts) (encoded []byte, used format.E
 	e.values, err = parquet.DeltaLengthByteArray.EncodeByteArray(e.values, values.data, values.offsets)
 	e.lengthBytes = len(e.values) - len(values.data)
 	return e.values, format.DeltaLengthByteArray, err
+}
+
+// encodeIndexes makes one bit-packed run, and leaves repeats to zstd. Where the library ends its runs depends on the processor.
+func (e *encoder) encodeIndexes(entries int) []byte {
+	width := bits.Len(uint(entries - 1))
+	if width < 8 { // then no index lies across two bytes, which pack better for it
+		width = 1 << bits.Len(uint(max(width, 1)-1))
+	}
+	groups := (len(e.indexes) + 7) / 8
+	e.indexes = append(e.indexes, make([]int32, 8*groups-len(e.indexes))...)
+	e.values = binary.AppendUvarint(append(e.values[:0], byte(width)), uint64(groups<<1|1))
+	start := len(e.values)
+	e.values = append(e.values, make([]byte, groups*width+bitpack.PaddingInt32)...)
+	bitpack.Pack(e.values[start:], e.indexes, uint(width))
+	return e.values[:start+groups*width]
 }
 
 // areSerials reports whether the first values are too short for matches, and mostly repeat the one before, as sorted ids do.

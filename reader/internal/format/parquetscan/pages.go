@@ -41,12 +41,14 @@ func (r *Reader) nextPage(c *chunk) *page {
 		if len(c.ahead) > 0 {
 			p = c.ahead[0]
 			c.ahead, r.bytesAhead = slices.Delete(c.ahead, 0, 1), r.bytesAhead-p.unpackedSize()
-		} else if p = r.readPage(c); p != nil {
+		} else {
+			p = r.readPage(c)
+			if p == nil {
+				return nil
+			}
 			p.decoded.Add(1)
 			r.readAhead(c, p)
 			p.decode()
-		} else {
-			return nil
 		}
 		r.readAhead(c, p)
 		p.decoded.Wait()

@@ -11,19 +11,15 @@ const dictionaryBytes = 64 << 10
 // A dictionary numbers the values of one chunk in the order in which they first come.
 type dictionary struct {
 	texts
-	slots []slot           // the short values, by their hash. Few are taken, so the first that is tried is nearly always right.
+	keys  []key            // by number; zero for a long value
+	slots []uint16         // 1 + the number of each short value, by its hash. Few are taken, so the first try is nearly always right.
 	long  map[string]int32 // the others
 }
 
-// A key is a value of under keyBytes, with its length plus one in the last byte. So only that of a free slot is zero.
+// A key is a value of under keyBytes, with its length plus one in the last byte.
 type key struct{ low, high uint64 }
 
 const keyBytes = 16
-
-type slot struct {
-	key
-	index int32
-}
 
 const (
 	leastSlots   = 64
@@ -34,7 +30,8 @@ var dictionaryPool = sync.Pool{New: func() any { return &dictionary{long: map[st
 
 func newDictionary() *dictionary {
 	d := dictionaryPool.Get().(*dictionary)
-	d.data, d.offsets, d.slots = d.data[:0], append(d.offsets[:0], 0), append(d.slots[:0], make([]slot, leastSlots)...)
+	d.data, d.offsets, d.slots = d.data[:0], append(d.offsets[:0], 0), append(d.slots[:0], make([]uint16, leastSlots)...)
+	d.keys = d.keys[:0]
 	clear(d.long)
 	return d
 }
@@ -50,10 +47,10 @@ var keyMasks = func() (masks [keyBytes]key) {
 }()
 
 // slotOf returns the slot that has k, or else the free one that is for it.
-func slotOf(slots []slot, k key) *slot {
+func slotOf(slots []uint16, keys []key, k key) *uint16 {
 	const mix, mixAgain = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
-	for at := (k.low ^ k.low>>29 + k.high*mixAgain) * mix >> 48; ; at++ {
-		if s := &slots[at&uint64(len(slots)-1)]; s.key == k || s.high == 0 {
+	for at := (k.low ^ k.low>>29 + k.high*mixAgain) * mix >> 40; ; at++ {
+		if s := &slots[at&uint64(len(slots)-1)]; *s == 0 || keys[*s-1] == k {
 			return s
 		}
 	}
@@ -69,9 +66,9 @@ func (d *dictionary) index(indexes []int32, values *texts) bool {
 		if length < keyBytes {
 			padded, mask := data[start:][:keyBytes], &keyMasks[length]
 			k := key{binary.LittleEndian.Uint64(padded) & mask.low, binary.LittleEndian.Uint64(padded[8:])&mask.high | uint64(length+1)<<56}
-			s := slotOf(d.slots, k)
-			index = s.index
-			if s.high == 0 {
+			s := slotOf(d.slots, d.keys, k)
+			index = int32(*s) - 1
+			if index < 0 {
 				index = d.addShort(s, k, data[start:next])
 			}
 		} else {
@@ -86,29 +83,24 @@ func (d *dictionary) index(indexes []int32, values *texts) bool {
 }
 
 // add takes a value with its gap. It returns -1 if there is no room.
-func (d *dictionary) add(value []byte) int32 {
+func (d *dictionary) add(value []byte, k key) int32 {
 	if len(d.data)+len(value)+4*len(d.offsets) > dictionaryBytes {
 		return -1
 	}
-	d.data = append(d.data, value...)
+	d.data, d.keys = append(d.data, value...), append(d.keys, k)
 	d.offsets = append(d.offsets, uint32(len(d.data)))
 	return int32(d.len() - 1)
 }
 
-func (d *dictionary) addShort(free *slot, k key, value []byte) int32 {
-	index := d.add(value)
-	*free = slot{k, index}
-	if old := len(d.slots); d.len()*slotsToEntry > old {
-		d.slots = append(d.slots, make([]slot, old)...)
-		taken := make([]slot, 0, d.len()+1)
-		for _, s := range d.slots[:old] {
-			if s.high != 0 {
-				taken = append(taken, s)
+func (d *dictionary) addShort(free *uint16, k key, value []byte) int32 {
+	index := d.add(value, k)
+	*free = uint16(index + 1)
+	if d.len()*slotsToEntry > len(d.slots) {
+		d.slots = append(d.slots[:0], make([]uint16, 4*len(d.slots))...)
+		for i, k := range d.keys {
+			if k != (key{}) {
+				*slotOf(d.slots, d.keys, k) = uint16(i + 1)
 			}
-		}
-		clear(d.slots)
-		for _, s := range taken {
-			*slotOf(d.slots, s.key) = s
 		}
 	}
 	return index
@@ -117,7 +109,7 @@ func (d *dictionary) addShort(free *slot, k key, value []byte) int32 {
 func (d *dictionary) indexLong(value []byte) int32 {
 	index, isKnown := d.long[string(value)]
 	if !isKnown {
-		index = d.add(value)
+		index = d.add(value, key{})
 	}
 	if !isKnown && index >= 0 {
 		d.long[string(value)] = index

@@ -20,7 +20,7 @@ const (
 )
 
 const (
-	leastTried  = 16 << 10 // a smaller page is always searched
+	leastTried  = 4 << 10 // a smaller page is always searched
 	mostTried   = 64 << 10
 	leastSaving = 0.25 // the part that matches must save
 )
@@ -60,7 +60,7 @@ func (p *packer) appendMatched(dst, src []byte) []byte {
 	if p.matcher == nil {
 		p.matcher, _ = zstd.NewWriter(nil, // which fails only on a bad option
 			zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(pageBytes),
-			zstd.WithAllLitEntropyCompression(true), zstd.WithZeroFrames(true), zstd.WithEncoderCRC(false))
+			zstd.WithAllLitEntropyCompression(true), zstd.WithZeroFrames(true), zstd.WithEncoderCRC(false), zstd.WithLowerEncoderMem(true))
 	}
 	return p.matcher.EncodeAll(src, dst)
 }

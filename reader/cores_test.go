@@ -96,6 +96,9 @@ func readOnCores(t *testing.T, path string, from int64, cores int) (records stri
 	}
 	fmt.Fprintln(&all, in.Warnings())
 	in.Close()
+	if left, _ := io.Copy(io.Discard, file); left > 0 && !strings.Contains(all.String(), "archive") {
+		t.Errorf("%d bytes are left to be read", left)
+	}
 	testkit.Must(t, file.Close())
 	return all.String(), len(file.wasReadInParts) > 0
 }
@@ -136,6 +139,17 @@ func TestSeveralCoresReadFromWhereAFileStands(t *testing.T) {
 	text := largeFiles[0].text(1500)
 	for _, stored := range [][]byte{text, inFrames(text, 200_001)} {
 		wantSameOnCores(t, append([]byte(before), stored...), int64(len(before)))
+	}
+}
+
+func TestFramesWithAWideWindowAreUnpackedOnOneCore(t *testing.T) {
+	const windowAt, window128MiB = 5, 17 << 3
+	frame, err := zstd.NewWriter(nil, zstd.WithSingleSegment(false))
+	testkit.Must(t, err)
+	wide := frame.EncodeAll(largeFiles[0].text(1<<30), nil)
+	wide[windowAt] = window128MiB
+	if records, inParts := readOnCores(t, testkit.Write(t, "in", bytes.Repeat(wide, 2)), 0, 3); inParts || strings.Contains(records, "archive") {
+		t.Errorf("read in parts: %t, and ended in %q", inParts, records[len(records)-200:])
 	}
 }
 

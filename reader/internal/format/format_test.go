@@ -22,7 +22,7 @@ const kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
 func split(t *testing.T, s Splitter, src io.Reader) string {
 	source, err := unpack.Open(src, unpack.Encoding{})
 	testkit.Must(t, err)
-	stream := NewStream(source)
+	stream := NewStream(source, 1)
 	stream.Start(s, 0)
 	var b Batch
 	var raw Raw

@@ -56,7 +56,11 @@ func (l *lineEnds) notePassed(text []byte) {
 	if len(text) == 0 {
 		return
 	}
-	l.afterLF = text[len(text)-1] == '\n' && !bytes.HasSuffix(text, []byte("\r\n"))
+	if len(text) > 1 {
+		l.afterLF = text[len(text)-1] == '\n' && text[len(text)-2] != '\r'
+	} else {
+		l.afterLF = text[0] == '\n' && l.last != '\r'
+	}
 	lineEnd := bytes.LastIndexByte(text, '\n')
 	l.hasLF = l.hasLF || lineEnd >= 0
 	lastLine := text[max(lineEnd, 0):]
@@ -89,7 +93,7 @@ func (l *lineEnds) appendMended(dst, text []byte) []byte {
 			if l.held > 0 {
 				dst = append(dst, '\r')
 			}
-			dst, l.afterLF, l.held, l.hasLF = append(dst, c), l.held == 0, 0, true
+			dst, l.afterLF, l.held, l.hasLF = append(dst, c), l.last != '\r', 0, true
 		default:
 			dst = append(l.appendHeld(dst), c)
 		}

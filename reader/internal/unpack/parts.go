@@ -42,7 +42,10 @@ func (s *Source) TakeParts(joined io.ReadCloser, atOnce int) *Parts {
 		return nil
 	}
 	s.stored.N, s.lineEnds.Reader = p.at-reached, joined
-	s.closers = slices.Insert(s.closers, 0, func() { _ = joined.Close() }) // it was only read
+	s.closers = slices.Insert(s.closers, 0, func() {
+		_ = joined.Close()                                         // it was only read
+		_, _ = s.stored.file.Seek(min(p.at, p.size), io.SeekStart) // as reading would have left it, for whoever shares it
+	})
 	return p
 }
 
@@ -84,12 +87,13 @@ func (p *Parts) Next() io.ReadCloser {
 	return io.NopCloser(stored)
 }
 
-// endOfFrames returns the first end of a frame that is least bytes past p.at. Where that cannot be
-// found quickly, the rest of the file is one part, and its decoder finds whatever is wrong with it.
+// endOfFrames returns the first end of a frame that is least bytes past p.at. Where that cannot be found quickly,
+// or a frame takes much memory, the rest of the file is one part. Its decoder finds whatever is wrong with it.
 func (p *Parts) endOfFrames(least int64) int64 {
 	const (
 		mostHeaders  = 1 << 13 // of blocks, which hold up to 128 KiB of text
 		mostBytes    = 64 << 20
+		widestWindow = 16 << 20 // as each decoder keeps its own
 		blockHeader  = 3
 		checksumSize = 4
 		runOfOneByte = 1 // a type of block, which stores only that byte
@@ -103,7 +107,7 @@ func (p *Parts) endOfFrames(least int64) int64 {
 			return p.size
 		}
 		if !inFrame {
-			if frame.Decode(header[:n]) != nil {
+			if frame.Decode(header[:n]) != nil || windowOf(&frame) > widestWindow {
 				return p.size
 			}
 			at, inFrame = at+int64(frame.HeaderSize)+int64(frame.SkippableSize), !frame.Skippable
@@ -120,6 +124,13 @@ func (p *Parts) endOfFrames(least int64) int64 {
 		}
 	}
 	return at
+}
+
+func windowOf(frame *zstd.Header) uint64 {
+	if frame.SingleSegment {
+		return frame.FrameContentSize
+	}
+	return frame.WindowSize
 }
 
 // frames is a packed part. It takes a decoder at the first read.

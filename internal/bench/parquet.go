@@ -11,9 +11,18 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
+const storedColumns = "id,fen,solution_uci,rating,themes"
+
+// puzzlesAsParquet returns a file that this build has just written.
+func (l *lab) puzzlesAsParquet(rows int) string {
+	path := filepath.Join(l.dir, fmt.Sprintf("%d-puzzles.parquet", rows))
+	l.ours(1, rows, l.puzzles(rows), "-c", storedColumns, "-o", path).output()
+	return path
+}
+
 // parquet measures the writing and reading of five columns of a million puzzles.
 func (l *lab) parquet() {
-	const rows, columns = 1_000_000, "id,fen,solution_uci,rating,themes"
+	const rows, columns = 1_000_000, storedColumns
 	ours := func(arguments ...string) process { return l.ours(1, rows, arguments...).at(cpulevel.AVX2) }
 	duckDB := func(from, to string) process {
 		const query = `SET threads = 1; COPY (SELECT PuzzleId AS id, FEN AS fen, string_split(Moves, ' ') AS solution_uci, Rating AS rating,

@@ -53,9 +53,9 @@ func (p *parquet) decode(r *Record) {
 // readUsual is a shortcut through a puzzle as Lichess has it, or as we write it. It reports false for any other.
 func (p *parquet) readUsual(r *Record) bool {
 	row, ofLine := &r.Raw.Row, p.decoded[1]
-	fen, line := row.Text(p.decoded[0].column), ascii.Trim(row.Text(ofLine.column))
-	if len(line) == 0 {
-		line = row.Words(ofLine.column)
+	fen, line := row.Text(p.decoded[0].column), row.Words(ofLine.column)
+	if line == nil {
+		line = ascii.Trim(row.Text(ofLine.column))
 	}
 	if !notation.StartsWithUCI(line) || !notation.IsPlainFEN(fen) {
 		return false

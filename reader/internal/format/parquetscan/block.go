@@ -2,6 +2,7 @@ package parquetscan
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
@@ -30,6 +31,8 @@ type vector struct {
 	starts []int32 // if it repeats: each row's first level, and then the end
 	firsts []int32 // unless it is full: each row's first value, and then the end
 
+	joined values // unless it is empty: each value with a space after it
+
 	isFull  bool // every level has a value
 	isText  bool // it does not repeat, and its values are text in ASCII
 	isWords bool // it repeats, and its values are letters and digits
@@ -37,7 +40,7 @@ type vector struct {
 
 func (v *vector) reset(leaf *node) {
 	const mostKept = 512 << 10 // one huge row must not keep its memory for good
-	if cap(v.values.data)+cap(v.defines) > mostKept {
+	if cap(v.values.data)+cap(v.defines)+cap(v.joined.data) > mostKept {
 		*v = vector{}
 	}
 	v.leaf, v.count, v.dictionary = leaf, 0, nil
@@ -103,10 +106,29 @@ func (v *vector) finish() (mostBytes int) {
 	if !v.isFull {
 		v.findFirsts()
 	}
+	v.joined.count = 0
+	hasOnlyMoves := d != nil && d.moves != nil && len(v.indexes) == v.count
+	if v.isWords && hasOnlyMoves {
+		v.joinMoves()
+	}
 	if d != nil {
 		mostBytes = d.longest * len(v.indexes)
 	}
 	return mostBytes + len(v.values.data) + v.count
+}
+
+// joinMoves does for all rows what nearly every record will ask for. Row by row, the end of each line would be mispredicted.
+func (v *vector) joinMoves() {
+	room := 8 * len(v.indexes)
+	data, offsets := slices.Grow(v.joined.data[:0], room)[:room], slices.Grow(v.joined.offsets[:0], v.count+1)[:v.count+1]
+	moves, end := v.dictionary.moves, uint32(0)
+	for i, index := range v.indexes {
+		move := moves[index]
+		binary.LittleEndian.PutUint64(data[end:], move)
+		offsets[i], end = end, end+uint32(move>>56)
+	}
+	offsets[v.count] = end
+	v.joined = values{data: data, offsets: offsets, count: v.count}
 }
 
 func (v *vector) findStarts() {

@@ -198,6 +198,6 @@ func (p *page) decodeDictionary() (d *dictionary, err error) {
 	if count > 0 {
 		d.decode(p.leaf, format.Plain, data, count)
 	}
-	d.survey()
+	d.survey(p.leaf.repetitions > 0)
 	return d, nil
 }

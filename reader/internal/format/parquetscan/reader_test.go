@@ -38,6 +38,7 @@ type mixedRow struct {
 	Split    float64          `parquet:"split,split" json:"split"`
 	Truth    *bool            `parquet:"truth,optional" json:"truth"`
 	Moves    []string         `parquet:"moves,list" parquet-element:",dict" json:"moves"`
+	Line     []string         `parquet:"line,list" parquet-element:",dict" json:"line"`
 	Phrases  []string         `parquet:"phrases,optional,list" json:"phrases"`
 	Table    [][]int64        `parquet:"table,list" parquet-element:",list" json:"table"`
 	Steps    []step           `parquet:"steps,list" json:"steps"`
@@ -53,6 +54,7 @@ func mixedRows(count int) (rows []mixedRow) {
 			Delta: random.Int64() >> (i % 64), Small: -uint32(i % 7), Split: float64(i) / 4,
 			Moves: []string{}, Table: [][]int64{}, Steps: []step{}, Counts: map[string]int64{},
 		}
+		r.Line = []string{"e2e4", "a7a8q", "K", "Nbxd2Q"}[i%2 : 2+i%3]
 		if random.IntN(3) > 0 {
 			r.Plain, r.Few, r.Truth, r.Phrases = new(word(100)), new(word(3)), new(i%5 < 2), []string{"a b", ""}[:i%3]
 			r.Counts[word(9)] = int64(i)

@@ -78,6 +78,10 @@ func (r *Row) Words(i int) []byte {
 		return nil
 	}
 	v := &r.block.vectors[f.vector]
+	if v.joined.count > 0 {
+		start, end := v.joined.offsets[v.starts[r.index]], v.joined.offsets[v.starts[r.index+1]]-1
+		return v.joined.data[start:end:end]
+	}
 	if !v.isWords {
 		return nil
 	}

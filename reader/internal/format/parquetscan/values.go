@@ -222,12 +222,24 @@ type dictionary struct {
 	values
 	longest          int
 	isASCII, isWords bool
+	moves            []uint64 // if all are words no longer than a move: each with a space after it, and that length in the last byte
 }
 
-func (d *dictionary) survey() {
+func (d *dictionary) survey(isListed bool) {
 	d.data = slices.Grow(d.data, gatherBytes)
 	d.isASCII, d.isWords, d.longest = isASCII(d.data), d.areWords(), d.width
 	for i := 1; i < len(d.offsets); i++ {
 		d.longest = max(d.longest, int(d.offsets[i]-d.offsets[i-1]))
+	}
+	const longestMove = 6
+	if !isListed || !d.isWords || d.width > 0 || d.longest > longestMove {
+		return
+	}
+	d.moves = make([]uint64, d.count)
+	for i := range d.moves {
+		var spelled [8]byte
+		length := copy(spelled[:], d.at(i))
+		spelled[length], spelled[7] = ' ', byte(length+1)
+		d.moves[i] = binary.LittleEndian.Uint64(spelled[:])
 	}
 }

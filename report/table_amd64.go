@@ -24,23 +24,23 @@ func appendUsualCells(dst []byte, cells []solve.Cell, delimiter byte) ([]byte, [
 //go:noescape
 func writeCellsAVX2(room []byte, cells []solve.Cell, delimiter byte, t *wordTables) (count, length int)
 
-// What the kernel needs to know of a Cell.
+// What the kernel knows of a Cell, which the assembler cannot see in another package.
 const (
-	cellSize     = unsafe.Sizeof(solve.Cell{})
-	cellTypeAt   = unsafe.Offsetof(solve.Cell{}.Type)
-	cellPlainAt  = unsafe.Offsetof(solve.Cell{}.Plain)
-	cellIntAt    = unsafe.Offsetof(solve.Cell{}.Int)
-	cellTextAt   = unsafe.Offsetof(solve.Cell{}.Text)
-	intCell      = solve.Int
-	firstTextual = solve.Text // the types before it are Null, Int and Bool, in that order
+	cellTypeAt, cellPlainAt, cellIntAt, cellTextAt = 0, 1, 8, 16
+	cellSize                                       = 40
+	intCell, firstTextual                          = 1, 3 // Null is below the former, and Bool between the two
 )
 
 // Each line compiles only if both lengths are equal.
 var (
-	_ [1]byte = [unsafe.Sizeof(solve.Cell{}.Type)]byte{}
-	_ [3]byte = [solve.Text]byte{}
-	_ [2]byte = [solve.Bool]byte{}
-	_ [1]byte = [solve.Int]byte{}
+	_ [cellTypeAt]byte   = [unsafe.Offsetof(solve.Cell{}.Type)]byte{}
+	_ [cellPlainAt]byte  = [unsafe.Offsetof(solve.Cell{}.Plain)]byte{}
+	_ [cellIntAt]byte    = [unsafe.Offsetof(solve.Cell{}.Int)]byte{}
+	_ [cellTextAt]byte   = [unsafe.Offsetof(solve.Cell{}.Text)]byte{}
+	_ [cellSize]byte     = [unsafe.Sizeof(solve.Cell{})]byte{}
+	_ [intCell]byte      = [solve.Int]byte{}
+	_ [intCell + 1]byte  = [solve.Bool]byte{}
+	_ [firstTextual]byte = [solve.Text]byte{}
 )
 
 // wordTables are the Nibbles of wordBytes, and the mask of a nibble in every lane.

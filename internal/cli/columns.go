@@ -17,11 +17,15 @@ puzzlemill columns | grep final`,
 			if in.flags.NArg() > 0 {
 				return fmt.Errorf("columns takes no arguments, but got %q", in.flags.Arg(0))
 			}
-			const line = "%-14s%-6s%-10s%s\n"
+			columns, width := solve.Columns(), 0
+			for _, column := range columns {
+				width = max(width, len(column.Name))
+			}
+			const line = "%-*s %-6s%-10s%s\n"
 			var text strings.Builder
-			fmt.Fprintf(&text, line, "COLUMN", "TYPE", "FOR", "MEANING")
-			for _, column := range solve.Columns() {
-				fmt.Fprintf(&text, line, column.Name, column.Type, column.Group, column.Doc)
+			fmt.Fprintf(&text, line, width, "COLUMN", "TYPE", "FOR", "MEANING")
+			for _, column := range columns {
+				fmt.Fprintf(&text, line, width, column.Name, column.Type, column.Group, column.Doc)
 			}
 			return printOut(text.String())
 		},

@@ -139,9 +139,9 @@ var searchFlags = flagGroup{"Search", func(f flagRows, s *settings) {
 	f.inShortHelp("verify generate").StringVar(&s.solving.Ask, "ask", "",
 		"the `COLUMN` that a model is asked for, as pins or solution_san; it sets prompt and answer, and how verify grades replies")
 	f.BoolVar(&s.solving.WholeLine, "whole-line", false,
-		"ask for a puzzle's solution with all the solver's moves; under verify, accept no less")
+		"ask for a puzzle's solution with all the solver's moves; verify then fails a partial one")
 	s.solving.HashMiB = solve.DefaultHashMiB
-	const hashUsage = "the `MiB` of each table of mates, of which a worker has up to two, and of the table for perft; 0 is none (default %d)"
+	const hashUsage = "the `MiB` of each hash table: a worker has up to two for mates, and perft has one; 0 is none (default %d)"
 	numberFlag(f, &s.solving.HashMiB, "hash", "", 0, mostHashMiB, fmt.Sprintf(hashUsage, solve.DefaultHashMiB))
 	defineSourceFlags(f, s)
 }}

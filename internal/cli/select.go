@@ -32,7 +32,7 @@ var selectFlags = flagGroup{"Selection, in this order", func(f flagRows, s *sett
 		}
 		return nil
 	})
-	choiceFlag(f, &s.splitBy, "split-by", "", "position", []string{"record"}, "a record keeps all the plies of a game in one part:")
+	choiceFlag(f, &s.splitBy, "split-by", "", "position", []string{"record"}, "with record, all the plies of a game go to one part; split by")
 }}
 
 func defineStepFlag(f flagRows, flag arrange.Flag) {

@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"github.com/parquet-go/bitpack"
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding"
+	"github.com/parquet-go/parquet-go/encoding/delta"
 	"github.com/parquet-go/parquet-go/encoding/rle"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
@@ -139,7 +139,7 @@ func (e *encoder) encode(c *chunk, values *texts) (encoded []byte, used format.E
 		return e.values, format.Plain, nil
 	case c.kind == Int:
 		c.bounds.addInts(numbers.Int64())
-		e.values, err = parquet.DeltaBinaryPacked.EncodeInt64(e.values, numbers.Int64())
+		e.values, err = new(delta.BinaryPackedEncoding).EncodeInt64(e.values, numbers.Int64())
 		return e.values, format.DeltaBinaryPacked, err
 	case values.len() == 0:
 		return nil, format.Plain, nil
@@ -149,11 +149,11 @@ func (e *encoder) encode(c *chunk, values *texts) (encoded []byte, used format.E
 	values.closeGaps()
 	c.bounds.addTexts(values)
 	if values.areSerials() {
-		e.values, err = parquet.DeltaByteArray.EncodeByteArray(e.values, values.data, values.offsets)
+		e.values, err = new(delta.ByteArrayEncoding).EncodeByteArray(e.values, values.data, values.offsets)
 		e.lengthBytes = min(len(e.values)-len(values.data)+values.sharedBytes(values.len()), len(e.values))
 		return e.values, format.DeltaByteArray, err
 	}
-	e.values, err = parquet.DeltaLengthByteArray.EncodeByteArray(e.values, values.data, values.offsets)
+	e.values, err = new(delta.LengthByteArrayEncoding).EncodeByteArray(e.values, values.data, values.offsets)
 	e.lengthBytes = len(e.values) - len(values.data)
 	return e.values, format.DeltaLengthByteArray, err
 }

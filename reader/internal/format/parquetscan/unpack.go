@@ -2,11 +2,16 @@ package parquetscan
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/klauspost/compress/snappy"
 	"github.com/klauspost/compress/zstd"
-	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress"
+	"github.com/parquet-go/parquet-go/compress/brotli"
+	"github.com/parquet-go/parquet-go/compress/gzip"
+	snappycodec "github.com/parquet-go/parquet-go/compress/snappy"
+	zstdcodec "github.com/parquet-go/parquet-go/compress/zstd"
 	"github.com/parquet-go/parquet-go/format"
 	"github.com/pierrec/lz4/v4"
 )
@@ -27,12 +32,24 @@ func (p *page) unpack(packed []byte, size int) []byte {
 	if p.codec == format.Lz4Raw { // the library's codec takes any damage for a lack of room, until memory runs out
 		p.unpacked = room[:must(lz4.UncompressBlock(packed, room))]
 	} else {
-		p.unpacked = must(parquet.LookupCompressionCodec(p.codec).Decode(room, packed))
+		p.unpacked = must(codecOf(p.codec).Decode(room, packed))
 	}
 	if len(p.unpacked) != size {
 		panic(errSize)
 	}
 	return p.unpacked
+}
+
+// codecs are named one by one, as the library's main package links much that would slow every start.
+var codecs = [...]compress.Codec{
+	format.Snappy: new(snappycodec.Codec), format.Gzip: new(gzip.Codec), format.Brotli: new(brotli.Codec), format.Zstd: new(zstdcodec.Codec),
+}
+
+func codecOf(codec format.CompressionCodec) compress.Codec {
+	if codec < 0 || int(codec) >= len(codecs) || codecs[codec] == nil {
+		panic(fmt.Errorf("a page is packed with the unknown codec %d", codec))
+	}
+	return codecs[codec]
 }
 
 // statedSize returns what a codec would take at once on the word of the packed bytes, or 0.

@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/encoding"
+	"github.com/parquet-go/parquet-go/encoding/bytestreamsplit"
+	"github.com/parquet-go/parquet-go/encoding/delta"
+	"github.com/parquet-go/parquet-go/encoding/plain"
 	"github.com/parquet-go/parquet-go/encoding/rle"
 	"github.com/parquet-go/parquet-go/format"
 
@@ -37,11 +40,6 @@ func (n *node) width() int {
 		return int(n.TypeLength.V)
 	}
 	panic(fmt.Errorf("the column %q has no type that can be read", n.Name))
-}
-
-var libraryTypes = [...]parquet.Type{
-	format.Int32: parquet.Int32Type, format.Int64: parquet.Int64Type, format.Int96: parquet.Int96Type,
-	format.Float: parquet.FloatType, format.Double: parquet.DoubleType, format.ByteArray: parquet.ByteArrayType,
 }
 
 func (v *values) reset(leaf *node) {
@@ -113,10 +111,8 @@ func (v *values) decode(leaf *node, used format.Encoding, data []byte, count int
 		v.decodeBooleans(used, data)
 	case used == format.Plain && v.width > 0:
 		v.data = append(v.data, data...)
-	case physical == format.FixedLenByteArray:
-		v.decodeAs(parquet.FixedLenByteArrayType(v.width), used, data)
 	default:
-		v.decodeAs(libraryTypes[physical], used, data)
+		v.decodeAs(physical, used, data)
 	}
 	if v.width > 0 {
 		v.data, _ = cut(v.data, count*v.width)
@@ -132,22 +128,53 @@ func (v *values) decode(leaf *node, used format.Encoding, data []byte, count int
 	}
 }
 
-func (v *values) decodeAs(t parquet.Type, used format.Encoding, data []byte) {
+func (v *values) decodeAs(physical format.Type, used format.Encoding, data []byte) {
+	var by encoding.Encoding
 	switch used {
-	case format.DeltaBinaryPacked, format.DeltaLengthByteArray:
+	case format.DeltaBinaryPacked:
+		by = new(delta.BinaryPackedEncoding)
+		afterDeltas(data, v.count)
+	case format.DeltaLengthByteArray:
+		by = new(delta.LengthByteArrayEncoding)
 		afterDeltas(data, v.count)
 	case format.DeltaByteArray:
+		by = new(delta.ByteArrayEncoding)
 		afterDeltas(afterDeltas(data, v.count), v.count)
-	case format.Plain, format.ByteStreamSplit:
+	case format.Plain:
+		by = new(plain.Encoding)
+	case format.ByteStreamSplit:
+		by = new(bytestreamsplit.Encoding)
 	default:
 		panic(fmt.Errorf("a page has values in the encoding %s", used))
 	}
-	decoded := must(t.Decode(t.NewValues(v.data, v.offsets), slices.Clip(data), parquet.LookupEncoding(used)))
+	decode, room := v.decoderOf(physical)
+	decoded := must(decode(room, slices.Clip(data), by))
 	data, offsets := decoded.Data()
 	v.data = data
 	if v.width == 0 {
 		v.offsets = offsets
 	}
+}
+
+type decoder func(room encoding.Values, data []byte, by encoding.Encoding) (encoding.Values, error)
+
+// decoderOf returns the library's for a type other than Boolean, and the memory of v as that wants it.
+func (v *values) decoderOf(physical format.Type) (decoder, encoding.Values) {
+	switch physical {
+	case format.Int32:
+		return encoding.DecodeInt32, encoding.Int32ValuesFromBytes(v.data)
+	case format.Int64:
+		return encoding.DecodeInt64, encoding.Int64ValuesFromBytes(v.data)
+	case format.Int96:
+		return encoding.DecodeInt96, encoding.Int96ValuesFromBytes(v.data)
+	case format.Float:
+		return encoding.DecodeFloat, encoding.FloatValuesFromBytes(v.data)
+	case format.Double:
+		return encoding.DecodeDouble, encoding.DoubleValuesFromBytes(v.data)
+	case format.FixedLenByteArray:
+		return encoding.DecodeFixedLenByteArray, encoding.FixedLenByteArrayValues(v.data, v.width)
+	}
+	return encoding.DecodeByteArray, encoding.ByteArrayValues(v.data, v.offsets)
 }
 
 // afterDeltas makes sure that data starts with count numbers in DELTA_BINARY_PACKED, and returns the rest.

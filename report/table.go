@@ -40,9 +40,15 @@ func tableOf(names []string, delimiter byte, options Options) *table {
 }
 
 func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
-	start := len(dst)
-	dst, cells := appendUsualCells(dst, row.Cells(), t.delimiter)
+	const fewCells = 2 // for which the kernel is not worth its call
+	start, cells := len(dst), row.Cells()
 	for len(cells) > 0 {
+		if len(cells) > fewCells && cpulevel.Current > cpulevel.Portable {
+			dst, cells = appendUsualCells(dst, cells, t.delimiter)
+			if len(cells) == 0 {
+				break
+			}
+		}
 		switch c := &cells[0]; {
 		case c.Type < solve.Text:
 			dst = appendScalar(dst, c)
@@ -52,9 +58,6 @@ func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 			dst = t.appendText(dst, c.Text)
 		}
 		dst, cells = append(dst, t.delimiter), cells[1:]
-		if cpulevel.Current > cpulevel.Portable && len(cells) > 0 {
-			dst, cells = appendUsualCells(dst, cells, t.delimiter)
-		}
 	}
 	if len(dst) == start+1 { // readers pass over an empty line
 		return append(dst[:start], '"', '"', '\n')

@@ -5,16 +5,12 @@ package report
 import (
 	"unsafe"
 
-	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
 // appendUsualCells is a shortcut for appendRow, through the first cells that are short and need no escaping, as far as dst has room.
-// It appends a delimiter after each, and returns the other cells.
+// It appends a delimiter after each, and returns the other cells. It needs AVX2.
 func appendUsualCells(dst []byte, cells []solve.Cell, delimiter byte) ([]byte, []solve.Cell) {
-	if cpulevel.Current == cpulevel.Portable {
-		return dst, cells
-	}
 	count, length := writeCellsAVX2(dst[len(dst):cap(dst)], cells, delimiter, &wordLanes)
 	return dst[:len(dst)+length], cells[count:]
 }

@@ -31,7 +31,7 @@ func randomCell(random *rand.Rand, page testkit.Page) solve.Cell {
 }
 
 func TestEveryLevelWritesTheSameRows(t *testing.T) {
-	pages := []testkit.Page{testkit.NewPage(t), testkit.NewPage(t), testkit.NewPage(t)}
+	pages := []testkit.Page{testkit.NewPage(t), testkit.NewPage(t), testkit.NewPage(t), testkit.NewPage(t), testkit.NewPage(t)}
 	room, table := testkit.NewPage(t), tableOf([]string{"a"}, ',', Options{})
 	testkit.EachLevel(t, func(t *testing.T) {
 		random := rand.New(rand.NewPCG(2, 2))

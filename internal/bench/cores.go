@@ -10,6 +10,8 @@ import (
 	"runtime/pprof"
 	"strconv"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/klauspost/compress/zstd"
 
@@ -25,7 +27,9 @@ func (l *lab) cores() {
 		return l.ours(cores, l.rows, framed...).at(min(cpulevel.AVX2, cpulevel.Current))
 	}
 	agree(on(2), on(1))
-	l.compare("A `.zst` of many frames, with a narrow `--theme`, two cores", "one core", "1.8x", on(2), on(1))
+	rates := l.inTurns([]rated{on(2), on(1), sideBySide{on(1)}})
+	printRatio("A `.zst` of many frames, with a narrow `--theme`, two cores", "one core", "1.8x", rates[0], rates[1])
+	printRatio("What the machine allows: two such runs at once, a core each", "one core", "", rates[2], rates[1])
 	printPeak(on(2), "")
 
 	l.printSerialShare("puzzle rows to the default columns", l.puzzles(l.rows))
@@ -36,6 +40,19 @@ func (l *lab) cores() {
 	l.printSerialShare("Lichess games to `final_fen`", games, "-c", "final_fen")
 	l.printSerialShare("the same from a `.zst` of many frames", l.inFrames(games), "-c", "final_fen")
 	l.printSerialShare("that `.zst` of puzzles with a narrow `--theme`", framed...)
+}
+
+// sideBySide is a process of one core that runs twice at once. Cores that share their units or their memory gain less than 2x.
+type sideBySide struct{ process }
+
+func (s sideBySide) rate() float64 {
+	second, started := s.process, time.Now()
+	second.firstCore = 1
+	var group sync.WaitGroup
+	group.Go(func() { second.seconds() })
+	s.seconds()
+	group.Wait()
+	return 2 * float64(s.units) / time.Since(started).Seconds()
 }
 
 // inFrames packs a file in frames of the size that Lichess's dumps of games have.

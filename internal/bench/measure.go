@@ -16,10 +16,10 @@ import (
 
 // A process is one side of a comparison. Its output is thrown away.
 type process struct {
-	words []string
-	stdin string // a file, or ""
-	cores int
-	units int // the records, or other units of work, that it does
+	words            []string
+	stdin            string // a file, or ""
+	cores, firstCore int
+	units            int // the records, or other units of work, that it does
 	// tolerant accepts exit status 1, which says that some record was bad or wrong.
 	tolerant bool
 	godebug  string
@@ -44,7 +44,7 @@ func baseline(units int, arguments ...string) process {
 func (p process) command() *exec.Cmd {
 	words := p.words
 	if taskset, err := exec.LookPath("taskset"); err == nil {
-		words = append([]string{taskset, "-c", fmt.Sprintf("0-%d", p.cores-1)}, words...)
+		words = append([]string{taskset, "-c", fmt.Sprintf("%d-%d", p.firstCore, p.firstCore+p.cores-1)}, words...)
 	}
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(p.cores), "GODEBUG="+p.godebug)

@@ -57,7 +57,8 @@ func (l *lab) release() {
 		ours := l.ours(job.cores, job.units, job.arguments...).at(min(cpulevel.AVX2, cpulevel.Current))
 		theirs := ours
 		theirs.words = slices.Concat([]string{l.released}, ours.words[1:])
-		if !slices.Contains(job.arguments, "parquet") { // whose bytes depend on how it is compressed
+		// Parquet's bytes depend on how it is packed, and the changelog says how mined puzzles differ.
+		if !slices.Contains(job.arguments, "parquet") && job.arguments[0] != "mine" {
 			agree(ours, theirs)
 		}
 		l.compare(job.name, "the release", cmp.Or(releaseTargets[job.name], "1x"), ours, theirs)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
+	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/limit"
 )
 
@@ -95,21 +96,24 @@ func (j *JSON) takeOver(p *piece, _ int64) bool {
 
 // HasJustKeys is a quick test that each record of a batch has those keys, in that order, and no others. It may miss that they do.
 func (j *JSON) HasJustKeys(b *Batch, keys []string) bool {
-	text, at := b.data[:b.spans[b.Len()-1].end], 0
-	if bytes.Count(text, []byte{':'}) != b.Len()*len(keys) {
-		return false
-	}
 	var quoted [][]byte
 	for _, key := range keys {
 		quoted = append(quoted, []byte(`"`+key+`"`))
 	}
-	for range b.Len() {
-		for _, key := range quoted {
-			at += bytes.IndexByte(text[at:], ':') + 1
-			if !bytes.HasSuffix(text[:at-1], key) {
+	var places bytescan.Places
+	text, colons, next := b.data[:b.spans[b.Len()-1].end], 0, 0
+	for start := 0; start < len(text); start += bytescan.Window {
+		found := places.Find(text[start:], ':')
+		colons += len(found)
+		for _, at := range found {
+			if next == len(quoted) {
+				next = 0
+			}
+			if len(quoted) == 0 || !bytes.HasSuffix(text[:start+int(at)], quoted[next]) {
 				return false
 			}
+			next++
 		}
 	}
-	return true
+	return colons == b.Len()*len(keys)
 }

@@ -148,7 +148,8 @@ func TestFramesWithAWideWindowAreUnpackedOnOneCore(t *testing.T) {
 	testkit.Must(t, err)
 	wide := frame.EncodeAll(largeFiles[0].text(1<<30), nil)
 	wide[windowAt] = window128MiB
-	if records, inParts := readOnCores(t, testkit.Write(t, "in", bytes.Repeat(wide, 2)), 0, 3); inParts || strings.Contains(records, "archive") {
+	records, inParts := readOnCores(t, testkit.Write(t, "in", bytes.Repeat(wide, 2)), 0, 3)
+	if inParts || strings.Contains(records, "archive") {
 		t.Errorf("read in parts: %t, and ended in %q", inParts, records[len(records)-200:])
 	}
 }

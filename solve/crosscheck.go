@@ -16,7 +16,7 @@ type crossChecks struct {
 	everyPly                 bool
 }
 
-// A record costs as much as some 300 others, so the start takes about 10 ms, and the stride under 2% of a run.
+// A record costs as much as some 250 others, so the start takes about 10 ms, and the stride under 2% of a run.
 const crossCheckStride = 20_000
 
 func crossChecksNamed(name string) (crossChecks, error) {

@@ -32,7 +32,7 @@ func (o *oracle) play(m *chess.Move) bool {
 	}
 	role, files := o.position.Board().Piece(m.S1()).Type(), m.S1().File()-m.S2().File()
 	if role == chess.King && files*files == 4 || role == chess.Pawn && m.S2() == o.position.EnPassantSquare() {
-		moves := o.position.ValidMoves()
+		moves := o.checked().ValidMoves()
 		i := slices.IndexFunc(moves, func(valid *chess.Move) bool { return valid.S1() == m.S1() && valid.S2() == m.S2() })
 		if i < 0 {
 			return false
@@ -40,30 +40,42 @@ func (o *oracle) play(m *chess.Move) bool {
 		m = moves[i]
 	}
 	o.position = o.position.Update(m)
-	// A move without a check tag would let the next side castle out of check. Reading the position back mends that.
-	rights, turn := o.position.CastleRights(), o.position.Turn()
-	if rights.CanCastle(turn, chess.KingSide) || rights.CanCastle(turn, chess.QueenSide) {
-		data, _ := o.position.MarshalBinary() // writing to memory cannot fail
-		return o.position.UnmarshalBinary(data) == nil
-	}
 	return true
 }
 
-// decoded holds moves by their squares and promotion. Decode prints its whole position for an
-// error that it seldom returns, so each is decoded once, and without a position.
-var decoded [64][64][rules.King]atomic.Pointer[chess.Move]
+// checked returns the position, read back so that it knows of a check. After a move without that tag it would castle out of one.
+func (o *oracle) checked() *chess.Position {
+	rights, turn := o.position.CastleRights(), o.position.Turn()
+	if rights.CanCastle(turn, chess.KingSide) || rights.CanCastle(turn, chess.QueenSide) {
+		data, _ := o.position.MarshalBinary() // writing to memory cannot fail,
+		_ = o.position.UnmarshalBinary(data)  // nor reading what was written
+	}
+	return o.position
+}
+
+// loneMoves holds the moves from each square, by their ends. They are those of a queen and of a knight on
+// an empty board, and so have no tags. Decoding a move is far slower, as it first builds an error.
+var loneMoves [64]atomic.Pointer[[64]*chess.Move]
 
 // decode returns a move without tags, which is not to be changed, or nil.
 func decode(p *rules.Position, m rules.Move) *chess.Move {
-	known := &decoded[m.From()][m.Landing()][rules.Pawn]
 	if m.Promotes() {
-		known = &decoded[m.From()][m.Landing()][m.Placed()]
-	}
-	if known.Load() == nil {
 		theirs, _ := chess.UCINotation{}.Decode(nil, p.UCI(m))
-		known.Store(theirs)
+		return theirs
 	}
-	return known.Load()
+	known := &loneMoves[m.From()]
+	if known.Load() == nil {
+		moves := new([64]*chess.Move)
+		for _, man := range []int{binaryQueen, binaryKnight} {
+			var sets [12]uint64
+			sets[man] = 1 << (63 - m.From())
+			for _, theirs := range positionOf(sets, 0).ValidMoves() {
+				moves[theirs.S2()] = theirs
+			}
+		}
+		known.Store(moves)
+	}
+	return known.Load()[m.Landing()]
 }
 
 // The binary form of a position starts with twelve bitboards, White's six
@@ -71,10 +83,23 @@ func decode(p *rules.Position, m rules.Move) *chess.Move {
 const (
 	binaryOrder    = "KQRBNPkqrbnp"
 	binaryKing     = 0
+	binaryQueen    = 1
 	binaryKnight   = 4
 	binaryLength   = 101
 	binaryBlackBit = 1 << 4
 )
+
+// positionOf takes the last byte of the binary form.
+func positionOf(sets [12]uint64, turn byte) *chess.Position {
+	data := make([]byte, binaryLength)
+	for i, set := range sets {
+		binary.BigEndian.PutUint64(data[8*i:], set)
+	}
+	data[binaryLength-1] = turn
+	position := new(chess.Position)
+	_ = position.UnmarshalBinary(data) // which refuses only another length
+	return position
+}
 
 func (o *oracle) bitboards() (sets [12]uint64) {
 	data, _ := o.position.Board().MarshalBinary() // writing to memory cannot fail
@@ -105,17 +130,7 @@ func (o *oracle) checkers() (squares rules.Bitboard) {
 	king := chess.Square(bits.LeadingZeros64(sets[defender+binaryKing]))
 	sets[defender+binaryKnight] |= sets[attacker+binaryKing]
 	sets[attacker+binaryKing] = 0
-
-	data := make([]byte, binaryLength)
-	for i, set := range sets {
-		binary.BigEndian.PutUint64(data[8*i:], set)
-	}
-	data[binaryLength-1] = turn
-	var swapped chess.Position
-	if err := swapped.UnmarshalBinary(data); err != nil {
-		return rules.Everywhere // which nobody will agree with
-	}
-	for _, m := range swapped.ValidMoves() {
+	for _, m := range positionOf(sets, turn).ValidMoves() {
 		if m.S2() == king {
 			squares |= rules.Square(m.S1()).Bit()
 		}
@@ -125,11 +140,11 @@ func (o *oracle) checkers() (squares rules.Bitboard) {
 
 // status does not take the library's word for mate: after a move without a check tag it calls that stalemate.
 func (o *oracle) status() rules.Status {
-	return rules.StatusOf(o.checkers() != 0, o.position.Status() == chess.NoMethod)
+	return rules.StatusOf(o.checkers() != 0, o.checked().Status() == chess.NoMethod)
 }
 
 func (o *oracle) answer() answer {
-	moves := o.position.ValidMoves()
+	moves := o.checked().ValidMoves()
 	a := answer{checkers: o.checkers(), count: len(moves), moves: make([]move, len(moves))}
 	a.status = rules.StatusOf(a.checkers != 0, len(moves) > 0)
 	letters := o.letters()

@@ -21,7 +21,7 @@ type test func(p *rules.Position, moves []rules.Move) bool
 // playUntil plays a random game, and returns its first position from the given ply on that is wanted.
 // If keepsRights, kings and rooks are slow to give up castling.
 func playUntil(random *rand.Rand, from int, keepsRights bool, wanted test) (p rules.Position, ok bool) {
-	_, _ = p.SetFEN([]byte(rules.StartFEN), false) // it is valid
+	p = rules.Initial()
 	moves := make([]rules.Move, 0, 64)
 	for ply := 0; ply < longestGame && !p.InsufficientMaterial(); ply++ {
 		moves = p.AppendMoves(moves[:0])

@@ -42,10 +42,7 @@ func loadedTable() *table {
 }
 
 func readTable() *table {
-	var start rules.Position
-	if _, err := start.SetFEN([]byte(rules.StartFEN), false); err != nil {
-		panic(err)
-	}
+	start := rules.Initial()
 	t := &table{start: start.Hash(), entries: make([]entry, 0, strings.Count(tableText, "\n"))}
 	for pawns := range t.fewestMen {
 		t.fewestMen[pawns] = math.MaxUint8

@@ -153,8 +153,6 @@ TEXT ·countAVX2(SB), NOSPLIT, $64-40
 	VPAND        DOWN, RAYS_UP, T
 	VPOR         T, PINS, PINS
 	VPAND        OCCUPIED, PINS, PINS
-	VMOVDQA      PINS, U
-	UNITE(SI)
 
 	// Their pawns, king and knights complete what they attack.
 	VPAND fourLaneTables_theirTakeUp(TABLES), V, U
@@ -205,12 +203,15 @@ theirKnights:
 	MOVQ    ATTACKED, danger+32(FP)
 
 	// A pinned man moves only in the lane of its pin. What lies on the king's own rays was reached through it.
+	VPERM2I128   $1, PINS, PINS, T
+	VPOR         PINS, T, T
+	VPSHUFD      $0x4e, T, U
+	VPOR         T, U, U
+	VMOVQ        X14, SI
 	ANDNQ        OURS, SI, SI
-	VMOVQ        SI, X13
-	VPBROADCASTQ X13, V
-	VPBROADCASTQ Position_us(POSITION), T
-	VPAND        T, PINS, PINS
-	VPOR         PINS, V, V
+	VPXOR        PINS, U, U
+	VPBROADCASTQ Position_us(POSITION), V
+	VPANDN       V, U, V
 	VPAND        V, SLIDERS, SLIDERS
 	FILL(VPSLLVQ, SLIDERS, OPEN_UP, OPEN2_UP, OPEN4_UP, UP)
 	FILL(VPSRLVQ, SLIDERS, OPEN_DOWN, OPEN2_DOWN, OPEN4_DOWN, DOWN)

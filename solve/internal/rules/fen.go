@@ -9,6 +9,18 @@ import (
 // StartFEN is the position in which a game begins.
 const StartFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
+// Initial returns the position of StartFEN.
+func Initial() Position {
+	const home = Rank1 | Rank8
+	return Position{
+		roles: [6]Bitboard{
+			Pawn: Rank1<<8 | Rank8>>8, Knight: (FileA<<1 | FileH>>1) & home, Bishop: (FileA<<2 | FileH>>2) & home,
+			Rook: (FileA | FileH) & home, Queen: FileA << 3 & home, King: FileA << 4 & home,
+		},
+		us: Rank1 | Rank1<<8, them: Rank8 | Rank8>>8, castling: (FileA | FileH) & home, fullmove: 1,
+	}
+}
+
 const longestNumber = 9 // digits
 
 // SetFEN sets p from a FEN of one to six fields with spaces between

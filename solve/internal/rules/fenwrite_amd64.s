@@ -18,33 +18,14 @@
 	VPADDB   codes, codes, codes;                          \
 	VPSUBB   Y3, codes, codes
 
-// ADD_BIT shifts one more bit into the code of each square, in Y0 and Y1: whether it is in AX.
-#define ADD_BIT \
-	VMOVQ        AX, X2; \
-	VPBROADCASTQ X2, Y2; \
-	ADD_HALF(0, Y0);     \
-	ADD_HALF(1, Y1)
-
-#define ADD_ROLES(a, b, c) \
+#define STORE_ROLES(a, b, c, at) \
 	MOVQ a(POSITION), AX; \
 	ORQ  b(POSITION), AX; \
 	ORQ  c(POSITION), AX; \
-	ADD_BIT
+	MOVQ AX, at(SP)
 
-// WRITE_RANK must be used from the last rank down.
-#define WRITE_RANK(rank) \
-	ROLQ     $8, OCCUPIED;                            \
-	MOVBLZX  OCCUPIED, AX;                            \
-	SHLL     $const_rankShuffleShift, AX;             \
-	VMOVDQU  boardTables_ranks(TABLES)(AX*1), X2;     \
-	MOVBLZX  RANK_LENGTH(TABLES)(AX*1), AX;           \
-	VMOVQ    (8*rank)(SP), X3;                        \
-	VPSHUFB  X2, X3, X3;                              \
-	VPSUBUSB boardTables_literal(TABLES), X2, X2;     \
-	VPOR     X2, X3, X3;                              \
-	VMOVDQU  X3, (TEXT_AT);                           \
-	ADDQ     AX, TEXT_AT
-
+// writeBoardAVX2 keeps to loops, as the code for one row barely fits the processor's first cache.
+//
 // func writeBoardAVX2(dst *boardText, p *Position, t *boardTables) (length int)
 TEXT ·writeBoardAVX2(SB), NOSPLIT, $64-32
 	MOVQ    dst+0(FP), TEXT_AT
@@ -59,24 +40,42 @@ TEXT ·writeBoardAVX2(SB), NOSPLIT, $64-32
 	CMPB    Position_turn(POSITION), $const_Black
 	CMOVQEQ OCCUPIED, AX
 	ORQ     Position_them(POSITION), OCCUPIED
-	ADD_BIT
-	ADD_ROLES(ROOKS_AT, QUEENS_AT, KINGS_AT)
-	ADD_ROLES(KNIGHTS_AT, BISHOPS_AT, KINGS_AT)
-	ADD_ROLES(PAWNS_AT, BISHOPS_AT, QUEENS_AT)
+	MOVQ    AX, 24(SP)
+	STORE_ROLES(ROOKS_AT, QUEENS_AT, KINGS_AT, 16)
+	STORE_ROLES(KNIGHTS_AT, BISHOPS_AT, KINGS_AT, 8)
+	STORE_ROLES(PAWNS_AT, BISHOPS_AT, QUEENS_AT, 0)
+	MOVL    $4, CX
+
+bit:
+	// Each of those four sets shifts one more bit into the code of each square, in Y0 and Y1.
+	VPBROADCASTQ -8(SP)(CX*8), Y2
+	ADD_HALF(0, Y0)
+	ADD_HALF(1, Y1)
+	DECL         CX
+	JNE          bit
+
 	VMOVDQU boardTables_letters(TABLES), Y2
 	VPSHUFB Y0, Y2, Y0
 	VPSHUFB Y1, Y2, Y1
 	VMOVDQU Y0, (SP)
 	VMOVDQU Y1, 32(SP)
+	MOVL    $8, CX
 
-	WRITE_RANK(7)
-	WRITE_RANK(6)
-	WRITE_RANK(5)
-	WRITE_RANK(4)
-	WRITE_RANK(3)
-	WRITE_RANK(2)
-	WRITE_RANK(1)
-	WRITE_RANK(0)
+rank:
+	ROLQ     $8, OCCUPIED
+	MOVBLZX  OCCUPIED, AX
+	SHLL     $const_rankShuffleShift, AX
+	VMOVDQU  boardTables_ranks(TABLES)(AX*1), X2
+	MOVBLZX  RANK_LENGTH(TABLES)(AX*1), AX
+	VMOVQ    -8(SP)(CX*8), X3
+	VPSHUFB  X2, X3, X3
+	VPSUBUSB boardTables_literal(TABLES), X2, X2
+	VPOR     X2, X3, X3
+	VMOVDQU  X3, (TEXT_AT)
+	ADDQ     AX, TEXT_AT
+	DECL     CX
+	JNE      rank
+
 	SUBQ dst+0(FP), TEXT_AT
 	DECQ TEXT_AT // the last rank has no slash
 	MOVQ TEXT_AT, length+24(FP)

@@ -18,7 +18,14 @@ var lanesBySquare [65]squareLanes
 // squareBits has each square as a set, for a kernel to load into every lane.
 var squareBits [64]Bitboard
 
+// lanesByRole has all ones in the lane of a Position's two registers that holds the role.
+var lanesByRole = [8][2]fourLanes{
+	Pawn: {{0: Everywhere}}, Knight: {{1: Everywhere}}, Bishop: {{2: Everywhere}}, Rook: {{3: Everywhere}},
+	Queen: {1: {0: Everywhere}}, King: {1: {1: Everywhere}},
+}
+
 func fillKernelTables() {
+	fillPlainCastlings()
 	for sq := range Square(64) {
 		squareBits[sq] = sq.Bit()
 		g, lanes := &geometry[sq], &lanesBySquare[sq]

@@ -19,17 +19,6 @@
 	VPCMPEQQ     left, Y4, Y4;     \
 	VPCMPEQQ     left, Y5, Y5
 
-// MOVE_MAN follows it, and takes the square that the man reaches in Y3.
-// It moves the man in minors, and in a copy of majors. Y3 then has both squares.
-#define MOVE_MAN(minors, majors, left, newMajors) \
-	VPAND  Y3, Y4, Y4;            \
-	VPAND  Y3, Y5, Y5;            \
-	VPOR   left, Y3, Y3;          \
-	VPANDN minors, Y3, minors;    \
-	VPANDN majors, Y3, newMajors; \
-	VPOR   Y4, minors, minors;    \
-	VPOR   Y5, newMajors, newMajors
-
 // TEST_KING clears the zero flag if the enemies attack a king. square points to its squareLanes,
 // and side is 32 times its colour. It spoils Y12 to Y15. A slider gives check if it is the nearest
 // man on its ray: going up the lowest bit, and going down one that outweighs all other men.

@@ -201,6 +201,7 @@ func TestEveryLevelPlaysWhatParseMoveWould(t *testing.T) {
 			}
 			line := damage(random, []byte(strings.Join(words, " ")), " abcdefgh12345678xNBRQKP+#=-.")
 			played += checkPlain(t, start, page.AtEnd(line), 1+random.IntN(8))
+			checkPlain(t, start, []byte([]string{"O-O O-O-O O-O 1-0", "O-O-O O-O O-O-O *"}[i%2]), 3)
 			if i%400 != 0 {
 				continue
 			}

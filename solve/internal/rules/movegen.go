@@ -131,20 +131,25 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 			dst = AppendMovesTo(dst, role, from, Attacks(p.turn, role, from, p.Occupied())&r.Allowed(from))
 		}
 	}
+	return p.AppendSpecialMoves(p.appendPawnMovesBut(dst, &r, 0), &r)
+}
+
+// appendPawnMovesBut leaves out en passant, and the pushes to some squares by pawns that are not pinned.
+func (p *Position) appendPawnMovesBut(dst []Move, r *Restraints, pushes Bitboard) []Move {
 	pawns := p.roles[Pawn] & p.us
 	steps, doubles, west, east := p.pawnTargets(pawns&^r.Pinned, r.Targets)
 	forward := 8 - 16*Square(p.turn)
 	dst = appendPawnMoves(dst, west, forward-1)
 	dst = appendPawnMoves(dst, east, forward+1)
-	dst = appendPawnMoves(dst, steps, forward)
-	dst = appendPawnMoves(dst, doubles, 2*forward)
+	dst = appendPawnMoves(dst, steps&^pushes, forward)
+	dst = appendPawnMoves(dst, doubles&^pushes, 2*forward)
 	for b := pawns & r.Pinned; b != 0; b = b.Rest() {
 		from := b.First()
 		for to := p.Reach(Pawn, from) & r.Allowed(from); to != 0; to = to.Rest() {
 			dst = appendPawnMoves(dst, to&-to, to.First()-from)
 		}
 	}
-	return p.AppendSpecialMoves(dst, &r)
+	return dst
 }
 
 // AppendSpecialMoves appends the legal castling and en passant moves.

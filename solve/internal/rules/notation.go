@@ -106,13 +106,27 @@ func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 	return from.AppendTo(dst)
 }
 
+const longestPlainSAN = len("Qxe4+ ")
+
 // AppendSANLine appends legal moves that follow one another and end in a status, with spaces between them.
 func (p *Position) AppendSANLine(dst []byte, line []Move, ending Status) []byte {
 	if len(line) == 0 {
 		return dst
 	}
 	var at Position
-	for dst, line = p.appendPlainSAN(dst, line, &at); len(line) > 0; {
+	if cpulevel.Current == cpulevel.Portable {
+		at = *p
+	}
+	for len(line) > 0 {
+		if cpulevel.Current > cpulevel.Portable {
+			dst = slices.Grow(dst, longestPlainSAN*len(line))
+			moves, length := p.writePlainSAN(dst, line, &at)
+			dst = dst[:len(dst)+length]
+			if moves == len(line) {
+				break
+			}
+			p, line = &at, line[moves:]
+		}
 		dst = at.appendBareSAN(dst, line[0])
 		marks := ending & Check
 		if len(line) > 1 {
@@ -121,13 +135,8 @@ func (p *Position) AppendSANLine(dst []byte, line []Move, ending Status) []byte 
 		}
 		dst = append(dst, " +"[marks&1], ' ')
 		dst, line = dst[:len(dst)-1+int(marks)], line[1:]
-		if cpulevel.Current > cpulevel.Portable {
-			dst, line = at.appendPlainSAN(dst, line, &at)
-		}
 	}
-	if ending == Checkmate {
-		dst[len(dst)-2] = '#'
-	}
+	dst[len(dst)-2] ^= ('+' ^ '#') * byte(ending&(ending>>1)) // a branch would have to wait until the ending is known
 	return dst[:len(dst)-1]
 }
 

@@ -19,11 +19,12 @@
 #define MAJORS Y1
 #define LEFT   Y2
 
-// writeSANAVX2 keeps the men in two registers, as playPlainAVX2 does. The moves are known to be legal.
+// writeSANAVX2 keeps the men in two registers. The moves are known to be legal.
 //
-// func writeSANAVX2(room []byte, p *Position, line []Move, next *Position, firsts *[King + 1][8]byte) (moves, length int)
+// func writeSANAVX2(dst []byte, p *Position, line []Move, next *Position, firsts *[King + 1][8]byte) (moves, length int)
 TEXT ·writeSANAVX2(SB), NOSPLIT, $0-88
-	MOVQ    room_base+0(FP), OUT
+	MOVQ    dst_base+0(FP), OUT
+	ADDQ    dst_len+8(FP), OUT
 	MOVQ    p+24(FP), AX
 	MOVQ    next+56(FP), POSITION
 	LEAQ    ·squareBits(SB), BITS
@@ -84,9 +85,16 @@ write:
 	ADDL    $0x202b3161, AX // "a1+ "
 	MOVL    AX, (OUT)
 
+	// The move is made, to see whether it checks.
 	FIND_MAN(MINORS, MAJORS, (BITS)(FROM*8), LEFT)
 	VPBROADCASTQ (BITS)(TO*8), Y3
-	MOVE_MAN(MINORS, MAJORS, LEFT, MAJORS)
+	VPAND        Y3, Y4, Y4
+	VPAND        Y3, Y5, Y5
+	VPOR         LEFT, Y3, Y3
+	VPANDN       MINORS, Y3, MINORS
+	VPANDN       MAJORS, Y3, MAJORS
+	VPOR         Y4, MINORS, MINORS
+	VPOR         Y5, MAJORS, MAJORS
 	VPERMQ       EVERY_US, MAJORS, Y5
 	VPERMQ       EVERY_THEM, MAJORS, Y4
 	VPOR         Y5, Y4, Y4
@@ -123,7 +131,8 @@ done:
 	SHRL $const_fourLanesShift, SIDE
 	MOVB SIDE, Position_turn(POSITION)
 	MOVQ MOVES, moves+72(FP)
-	SUBQ room_base+0(FP), OUT
+	SUBQ dst_base+0(FP), OUT
+	SUBQ dst_len+8(FP), OUT
 	MOVQ OUT, length+80(FP)
 	VZEROUPPER
 	RET

@@ -37,9 +37,6 @@ func (p *Position) ParseMove(text []byte) (Move, *MoveError) {
 			return p.complete(p.RoleAt(from), from, Square(toRank<<3|toFile), NoRole)
 		}
 	}
-	if string(text) == "O-O" { // which is most of what a game leaves to this
-		return p.castle(true)
-	}
 	return p.parseTyped(text)
 }
 

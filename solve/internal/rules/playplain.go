@@ -49,11 +49,30 @@ func fillPlainOrigins() {
 	}
 }
 
-// playPlainInGo is PlayPlain without a kernel.
+// PlayPlain plays moves from the start of line for as long as they are plain and legal, and fit in room. It returns how many
+// they are, and their length with a space after each. If afterFirst is not nil, it gets the position after the first of them.
 //
-// A plain move is in UCI or bare SAN, with one space after it. It is no castling, promotion or
-// en passant, offers no en passant, and fits only one man even if pins are left aside.
+// A plain move is in UCI or bare SAN, with one space after it. It is no promotion, en passant
+// or castling of Chess960, and fits only one man even if pins are left aside.
 // Unlike ParseMove, playing one takes no branch on the role, which no processor can predict.
+func (p *Position) PlayPlain(room []Move, line []byte, afterFirst *Position) (moves, length int) {
+	moves, length = p.playPlain(room, line, afterFirst)
+	if moves == 0 {
+		return 0, 0
+	}
+	if last := room[moves-1]; last.isDoubleStep() {
+		p.offerEnPassant(last.To() ^ 8)
+	}
+	if afterFirst != nil && room[0].isDoubleStep() {
+		afterFirst.offerEnPassant(room[0].To() ^ 8)
+	}
+	return moves, length
+}
+
+// isDoubleStep tests the role and the squares at once. Only a pawn's plain move has no bits above its squares.
+func (m Move) isDoubleStep() bool { return Move(m.From()^m.To())|m&^(1<<12-1) == 16 }
+
+// playPlainInGo offers no en passant, as no plain move could take it.
 func (p *Position) playPlainInGo(room []Move, line []byte, afterFirst *Position) (moves, length int) {
 	for ; moves < len(room) && length+4 <= len(line); moves++ {
 		var m Move
@@ -67,16 +86,33 @@ func (p *Position) playPlainInGo(room []Move, line []byte, afterFirst *Position)
 		} else if length+8 <= len(line) {
 			m, size = p.findPlainSAN(binary.LittleEndian.Uint64(line[length : length+8]))
 		}
-		room[moves] = m
 		if !p.playIfPlain(m) {
-			break
+			if m, size = p.findPlainCastling(line[length:]); m == 0 {
+				break
+			}
+			p.Play(m)
 		}
+		room[moves] = m
 		if moves == 0 && afterFirst != nil {
 			*afterFirst = *p
 		}
 		length += size
 	}
 	return moves, length
+}
+
+// plainCastlingTexts are for the short and the long way.
+var plainCastlingTexts = [2]string{"O-O ", "O-O-O "}
+
+// findPlainCastling returns 0 unless text has eight bytes, and starts with a legal castling.
+func (p *Position) findPlainCastling(text []byte) (m Move, size int) {
+	for side, spelled := range plainCastlingTexts {
+		if len(text) >= 8 && string(text[:len(spelled)]) == spelled && !p.chess960 {
+			m, _ = p.castle(side == 0)
+			return m, len(spelled)
+		}
+	}
+	return 0, 0
 }
 
 // findPlainSAN reads a move from the start of eight bytes, and returns 0 unless it is plain and fits one man.
@@ -127,12 +163,8 @@ func (p *Position) playIfPlain(m Move) bool {
 	if left&^p.plainOrigins(m.Role(), m.To())|p.us&reached|Between(m.To(), m.From())&p.Occupied() != 0 {
 		return false
 	}
-	pawn := p.roles[Pawn] & left
-	if doubleStep := (pawn.rotate(16) | pawn.rotate(48)) & reached; (doubleStep<<1|doubleStep>>1)&p.them&p.roles[Pawn] != 0 {
-		return false
-	}
 	halfmove, castling := p.halfmove+1, p.castling
-	if pawn|p.them&reached != 0 {
+	if p.roles[Pawn]&left|p.them&reached != 0 {
 		halfmove = 0
 	}
 	king := p.roles[King] & p.us

@@ -7,219 +7,139 @@
 
 #define POSITION DI
 #define TEXT_AT  SI
-#define TEXT_END R8
-#define MOVES    R9  // played so far
-#define BITS     R10
+#define MOVES    R8  // played so far
+#define US       R9
+#define THEM     R10
 #define ROLE     R11
 #define TO       R12
 #define FROM     R13
 #define ORIGINS  R14
+#define TURN     R15
 #define SIZE     BX  // of the move's text, with its space
 
-#define MINORS Y0
-#define MAJORS Y1
-#define LEFT   Y2 // the bit of FROM, in every lane
+#define LAST_WORD last-8(SP) // the last place in the text from which eight bytes can be read
+#define PENDING   rest-16(SP)
+
+#define MINORS   Y0
+#define MAJORS   Y1
+#define REACHED  Y3 // the bit of TO, in every lane
+#define ENEMIES  Y6
+#define OCCUPIED Y7
 
 // KEEP_PLAIN narrows ORIGINS to our men that could make the move on an empty board.
 #define KEEP_PLAIN \
-	MOVBLZX Position_turn(POSITION), AX; \
-	MOVQ    Position_them(POSITION), CX; \
-	BTQ     TO, CX;                      \
-	ADCL    AX, AX;                      \
-	LEAL    (ROLE)(AX*8), AX;            \
-	SHLL    $6, AX;                      \
-	ADDL    TO, AX;                      \
-	LEAQ    ·plainOrigins(SB), CX;       \
-	ANDQ    Position_us(POSITION), ORIGINS; \
-	ANDQ    (CX)(AX*8), ORIGINS
+	MOVL TURN, AX;              \
+	BTQ  TO, THEM;              \
+	ADCL AX, AX;                \
+	LEAL (ROLE)(AX*8), AX;      \
+	SHLL $6, AX;                \
+	ADDL TO, AX;                \
+	LEAQ ·plainOrigins(SB), CX; \
+	ANDQ US, ORIGINS;           \
+	ANDQ (CX)(AX*8), ORIGINS
 
-// BLOCKERS sets AX to the men between FROM and TO.
+// BLOCKERS sets CX to the two squares as a Move has them, DX to all men, and AX to those between the squares.
 #define BLOCKERS \
-	MOVL TO, CX;                      \
-	SHLL $6, CX;                      \
-	ADDL FROM, CX;                    \
-	LEAQ ·between(SB), DX;            \
-	MOVQ Position_us(POSITION), AX;   \
-	ORQ  Position_them(POSITION), AX; \
-	ANDQ (DX)(CX*8), AX
+	RORXL $(32-6), TO, CX;   \
+	ADDL  FROM, CX;          \
+	LEAQ  ·between(SB), AX;  \
+	LEAQ  (US)(THEM*1), DX;  \
+	MOVQ  (AX)(CX*8), AX;    \
+	ANDQ  DX, AX
+
+#define BROADCAST(set, half, lanes) \
+	VMOVQ        set, half; \
+	VPBROADCASTQ half, lanes
+
+// TEST_SQUARE clears the zero flag if ENEMIES attack the square in AX.
+#define TEST_SQUARE \
+	SHLL  SQUARE_SHIFT, AX;                     \
+	LEAQ  ·lanesBySquare(SB), CX;               \
+	ADDQ  CX, AX;                               \
+	RORXL $(32-const_fourLanesShift), TURN, CX; \
+	TEST_KING(MINORS, MAJORS, ENEMIES, OCCUPIED, AX, CX)
+
+// SETTLE writes the men and the turn to a position, which gets no en passant square.
+#define SETTLE(to) \
+	LEAQ        (US)(THEM*1), AX;                \
+	BROADCAST(AX, X2, Y2);                       \
+	VMOVQ       US, X5;                          \
+	VPINSRQ     $1, THEM, X5, X5;                \
+	VINSERTI128 $1, X5, MAJORS, Y5;              \
+	VPAND       Y2, MINORS, Y4;                  \
+	VPAND       Y2, Y5, Y5;                      \
+	VMOVDQU     Y4, MINORS_AT(to);               \
+	VMOVDQU     Y5, MAJORS_AT(to);               \
+	MOVBLZX     Position_turn(POSITION), AX;     \
+	ADDL        MOVES, AX;                       \
+	SHRL        $1, AX;                          \
+	ADDL        Position_fullmove(POSITION), AX; \
+	MOVL        AX, Position_fullmove(to);       \
+	MOVB        TURN, Position_turn(to);         \
+	MOVB        $0, Position_enPassant(to)
 
 // COPY sets a field of the position at CX. A wider load would have to wait for the stores just made.
 #define COPY(move, field) \
 	move field(POSITION), AX; \
 	move AX, field(CX)
 
-// playPlainAVX2 follows playPlainInGo step by step. The men stay in two registers, and are stored after each move.
+// playPlainAVX2 plays what playPlainInGo plays. Until the end, the sets of the roles keep the squares that their men
+// have left, which US and THEM hide. Those sets thus follow from the text alone, and the next move need not wait for them.
 //
 // func playPlainAVX2(p *Position, room []Move, line []byte, afterFirst *Position) (moves, length int)
-TEXT ·playPlainAVX2(SB), NOSPLIT, $0-80
+TEXT ·playPlainAVX2(SB), NOSPLIT, $16-80
 	MOVQ    p+0(FP), POSITION
 	MOVQ    line_base+32(FP), TEXT_AT
-	MOVQ    line_len+40(FP), TEXT_END
-	LEAQ    ·squareBits(SB), BITS
-	ADDQ    TEXT_AT, TEXT_END
+	MOVQ    line_len+40(FP), AX
+	LEAQ    -8(TEXT_AT)(AX*1), AX
+	MOVQ    AX, LAST_WORD
 	XORL    MOVES, MOVES
+	MOVQ    Position_us(POSITION), US
+	MOVQ    Position_them(POSITION), THEM
+	MOVBLZX Position_turn(POSITION), TURN
 	VMOVDQU MINORS_AT(POSITION), MINORS
 	VMOVDQU MAJORS_AT(POSITION), MAJORS
 
 next:
 	CMPQ  MOVES, room_len+16(FP)
 	JGE   done
-	MOVQ  TEXT_END, DX
-	SUBQ  TEXT_AT, DX
-	CMPQ  DX, $4
-	JLT   done
-	MOVL  (TEXT_AT), FROM
-	SUBL  $0x31613161, FROM // "a1a1"
+	CMPQ  TEXT_AT, LAST_WORD
+	JGT   nearEnd
+	MOVQ  (TEXT_AT), DX
+	LEAL  -0x31613161(DX), FROM // "a1a1"
 	TESTL $0xf8f8f8f8, FROM
-	JNE   san
-	CMPQ  DX, $4
-	JEQ   uci
-	CMPB  4(TEXT_AT), $' '
-	JNE   san
+	JEQ   uciIfSpace
 
-uci:
-	MOVL      $5, SIZE
-	RORXL     $5, FROM, AX
-	ORL       AX, FROM
-	RORXL     $16, FROM, TO
-	ANDL      $63, FROM
-	ANDL      $63, TO
-	FIND_MAN(MINORS, MAJORS, (BITS)(FROM*8), LEFT)
-	VMOVMSKPD Y4, ROLE
-	VMOVMSKPD Y5, AX
-	SHLL      $4, AX
-	LEAL      0x80(ROLE)(AX*1), ROLE
-	TZCNTL    ROLE, ROLE
-	MOVQ      (BITS)(FROM*8), ORIGINS
-	KEEP_PLAIN
-	JEQ       done
+	// In SAN, CX becomes the bits of text before the square that ends the move.
+	MOVQ   $-0x3131313131313131, AX
+	ADDQ   DX, AX
+	MOVQ   $0x8080808080808080, CX
+	ANDQ   CX, AX
+	TZCNTQ AX, CX
+	SUBL   $(7+16), CX
+	CMPL   CX, $16
+	JHI    longSAN
 
-play:
-	// The way must be clear, and a double step must not end beside a pawn of theirs.
-	BLOCKERS
-	MOVQ  (BITS)(TO*8), CX
-	MOVQ  Position_us(POSITION), DX
-	ANDQ  CX, DX
-	ORQ   DX, AX
-	ANDQ  PAWNS_AT(POSITION), ORIGINS
-	RORXQ $16, ORIGINS, DX
-	RORXQ $48, ORIGINS, R15
-	ORQ   R15, DX
-	ANDQ  CX, DX
-	RORXQ $1, DX, R15
-	LEAQ  (R15)(DX*2), DX
-	ANDQ  Position_them(POSITION), DX
-	ANDQ  PAWNS_AT(POSITION), DX
-	ORQ   DX, AX
-	JNE   done
-
-	// MINORS and Y7 become the men after the move, which must leave our king safe.
-	VPBROADCASTQ (BITS)(TO*8), Y3
-	MOVE_MAN(MINORS, MAJORS, LEFT, Y7)
-	VPERMQ       EVERY_US, Y7, Y4
-	VPERMQ       EVERY_THEM, Y7, Y5
-	VPOR         Y5, Y4, Y4
-	MOVQ         KINGS_AT(POSITION), AX
-	ANDQ         Position_us(POSITION), AX
-	TZCNTQ       AX, AX
-	CMPL         ROLE, $const_King
-	CMOVLEQ      TO, AX
-	SHLL         SQUARE_SHIFT, AX
-	LEAQ         ·lanesBySquare(SB), DX
-	ADDQ         DX, AX
-	MOVBLZX      Position_turn(POSITION), R15
-	RORXL        $(32-const_fourLanesShift), R15, DX
-	TEST_KING(MINORS, Y7, Y5, Y4, AX, DX)
-	JNE          done
-
-	// A pawn's move or a capture starts the clock again. A king's move costs its home rank's rights.
-	ANDQ    Position_them(POSITION), CX
-	MOVL    Position_halfmove(POSITION), AX
-	INCL    AX
-	XORL    DX, DX
-	ORQ     CX, ORIGINS
-	CMOVLNE DX, AX
-	MOVL    AX, Position_halfmove(POSITION)
-	ADDL    R15, Position_fullmove(POSITION)
-	LEAQ    ·homeRanks(SB), AX
-	CMPL    ROLE, $const_King
-	CMOVQEQ (AX)(R15*8), DX
-	VMOVQ   X3, AX
-	ORQ     DX, AX
-	ANDNQ   Position_castling(POSITION), AX, AX
-	MOVQ    AX, Position_castling(POSITION)
-	XORL    $1, R15
-	MOVB    R15, Position_turn(POSITION)
-	MOVB    $0, Position_enPassant(POSITION)
-	VPERMQ  SWAP_SIDES, Y7, MAJORS
-	VMOVDQU MINORS, MINORS_AT(POSITION)
-	VMOVDQU MAJORS, MAJORS_AT(POSITION)
-
-	IMUL3L $const_roleTwice, ROLE, AX
-	SHLL   $6, TO
-	ADDL   FROM, AX
-	ADDL   TO, AX
-	MOVQ   room_base+8(FP), CX
-	MOVL   AX, (CX)(MOVES*4)
-	INCQ   MOVES
-	ADDQ   SIZE, TEXT_AT
-	CMPQ   MOVES, $1
-	JNE    next
-
-	MOVQ    afterFirst+56(FP), CX
-	TESTQ   CX, CX
-	JEQ     next
-	VMOVDQU MINORS, MINORS_AT(CX)
-	VMOVDQU MAJORS, MAJORS_AT(CX)
-	COPY(MOVQ, Position_castling)
-	COPY(MOVL, Position_halfmove)
-	COPY(MOVL, Position_fullmove)
-	COPY(MOVB, Position_enPassant)
-	COPY(MOVB, Position_turn)
-	COPY(MOVB, Position_chess960)
-	JMP     next
-
-san:
-	// CX becomes the bits of text before the square that ends the move.
-	CMPQ    DX, $8
-	JLT     done
-	MOVQ    (TEXT_AT), DX
-	MOVQ    $-0x3131313131313131, AX
-	ADDQ    DX, AX
-	MOVQ    $0x8080808080808080, CX
-	ANDQ    CX, AX
-	TZCNTQ  AX, CX
-	SUBL    $(7+16), CX
-	CMPL    CX, $24
-	JHI     done
-	SHRXQ   CX, DX, AX
-	MOVWLZX AX, TO
-	SUBL    $0x3161, TO
-	TESTL   $0xfffff8f8, TO
-	JNE     done
-	RORXL   $5, TO, R15
-	ORL     R15, TO
-	ANDL    $63, TO
+square:
+	SHRXQ  CX, DX, AX
+	LEAL   -0x3161(AX), TO
+	TESTL  $0xf8f8, TO
+	JNE    done
+	IMUL3L $(1<<26|1<<21), TO, TO
+	SHRL   $26, TO
 
 	// A space must follow, or + or # and then a space.
-	SHRL    $16, AX
-	ORB     $8, AX
-	XORL    SIZE, SIZE
-	CMPB    AX, $'+'
-	SETEQ   SIZE
-	RORXL   $3, CX, AX
-	LEAL    3(SIZE)(AX*1), SIZE
-	CMPB    -1(TEXT_AT)(SIZE*1), $' '
-	JNE     done
+	ANDL  $0xf70000, AX
+	XORL  SIZE, SIZE
+	CMPL  AX, $0x230000
+	SETEQ SIZE
+	RORXL $3, CX, AX
+	LEAL  3(SIZE)(AX*1), SIZE
+	CMPB  -1(TEXT_AT)(SIZE*1), $' '
+	JNE   done
 
 	MOVBLZX DX, AX
 	BZHIL   CX, DX, DX
-	MOVL    DX, CX
-	SHRL    $16, CX
-	LEAL    -'x'(CX), R15
-	IMULL   R15, CX
-	TESTL   CX, CX
-	JNE     done
 	SHLL    $const_sanStartShift, AX
 	LEAQ    ·sanStarts(SB), CX
 	MOVQ    sanStart_origins(CX)(AX*1), ORIGINS
@@ -231,6 +151,10 @@ san:
 	LEAQ    ·sanSeconds(SB), CX
 	ANDQ    (CX)(AX*8), ORIGINS
 	ANDQ    Position_roles(POSITION)(ROLE*8), ORIGINS
+	LEAQ    ·lanesByRole(SB), CX
+	RORXL   $(32-const_fourLanesShift-1), ROLE, AX
+	VMOVDQU (CX)(AX*1), Y4
+	VMOVDQU 32(CX)(AX*1), Y5
 	KEEP_PLAIN
 	JEQ     done
 	BLSRQ   ORIGINS, AX
@@ -238,26 +162,194 @@ san:
 
 found:
 	TZCNTQ ORIGINS, FROM
-	FIND_MAN(MINORS, MAJORS, (BITS)(FROM*8), LEFT)
-	JMP    play
+
+play:
+	// The way must be clear. The lanes of Y4 and Y5 say which role moves.
+	BLOCKERS
+	JNE    done
+	BTQ    TO, US
+	JCS    done
+	IMUL3L $const_roleTwice, ROLE, AX
+	ADDL   CX, AX
+	MOVQ   room_base+8(FP), CX
+	MOVL   AX, (CX)(MOVES*4)
+
+	// FROM becomes the square reached, as a set.
+	LEAQ         ·squareBits(SB), AX
+	MOVQ         (AX)(TO*8), FROM
+	VPBROADCASTQ (AX)(TO*8), REACHED
+	BROADCAST(THEM, X6, ENEMIES)
+	VPANDN       ENEMIES, REACHED, ENEMIES
+	XORQ         ORIGINS, DX
+	ORQ          FROM, DX
+	BROADCAST(DX, X7, OCCUPIED)
+
+	// Our king must be safe.
+	MOVQ    KINGS_AT(POSITION), AX
+	ANDQ    US, AX
+	TZCNTQ  AX, AX
+	ORQ     FROM, ORIGINS
+	LEAQ    ·homeRanks(SB), CX
+	XORL    DX, DX
+	CMPL    ROLE, $const_King
+	CMOVLEQ TO, AX
+	CMOVQEQ (CX)(TURN*8), DX
+	TEST_SQUARE
+	JNE     done
+
+made:
+	// ORIGINS has the squares that change, and DX the home rank of a king that moves. A pawn's move or a capture starts the clock again.
+	ORQ     ORIGINS, DX
+	ANDNQ   Position_castling(POSITION), DX, DX
+	MOVQ    DX, Position_castling(POSITION)
+	MOVL    Position_halfmove(POSITION), AX
+	INCL    AX
+	XORL    DX, DX
+	TESTQ   FROM, THEM
+	CMOVLNE DX, AX
+	TESTL   ROLE, ROLE
+	CMOVLEQ DX, AX
+	MOVL    AX, Position_halfmove(POSITION)
+
+	VPAND   REACHED, Y4, Y4
+	VPAND   REACHED, Y5, Y5
+	VPANDN  MINORS, REACHED, MINORS
+	VPANDN  MAJORS, REACHED, MAJORS
+	VPOR    Y4, MINORS, MINORS
+	VPOR    Y5, MAJORS, MAJORS
+	VMOVDQU MINORS, MINORS_AT(POSITION)
+	VMOVDQU MAJORS, MAJORS_AT(POSITION)
+	XORQ    US, ORIGINS
+	ANDNQ   THEM, FROM, US
+	MOVQ    ORIGINS, THEM
+	XORL    $1, TURN
+	INCQ    MOVES
+	ADDQ    SIZE, TEXT_AT
+	CMPQ    MOVES, $1
+	JNE     next
+
+	MOVQ  afterFirst+56(FP), CX
+	TESTQ CX, CX
+	JEQ   next
+	SETTLE(CX)
+	COPY(MOVQ, Position_castling)
+	COPY(MOVL, Position_halfmove)
+	COPY(MOVB, Position_chess960)
+	JMP   next
+
+nearEnd:
+	// Only UCI is read from fewer than eight bytes.
+	LEAQ  -4(TEXT_AT), DX
+	CMPQ  DX, LAST_WORD
+	JGT   done
+	MOVL  (TEXT_AT), FROM
+	SUBL  $0x31613161, FROM
+	TESTL $0xf8f8f8f8, FROM
+	JNE   done
+	CMPQ  DX, LAST_WORD
+	JEQ   uci
+
+uciIfSpace:
+	CMPB 4(TEXT_AT), $' '
+	JNE  done
+
+uci:
+	MOVL      $5, SIZE
+	RORXL     $5, FROM, AX
+	ORL       AX, FROM
+	RORXL     $16, FROM, TO
+	ANDL      $63, FROM
+	ANDL      $63, TO
+	LEAQ      ·squareBits(SB), CX
+	FIND_MAN(MINORS, MAJORS, (CX)(FROM*8), Y2)
+	VMOVMSKPD Y4, ROLE
+	VMOVMSKPD Y5, AX
+	SHLL      $4, AX
+	LEAL      0x80(ROLE)(AX*1), ROLE
+	TZCNTL    ROLE, ROLE
+	MOVQ      (CX)(FROM*8), ORIGINS
+	KEEP_PLAIN
+	JNE       play
+	JMP       done
+
+longSAN:
+	// A third letter before the square must be an x.
+	CMPL CX, $24
+	JNE  castling
+	CMPB 2(TEXT_AT), $'x'
+	JEQ  square
+
+castling:
+	// TO points to the plainCastling that the text may spell.
+	XORL   AX, AX
+	CMPB   3(TEXT_AT), $'-'
+	SETEQ  AX
+	LEAL   (AX)(TURN*2), AX
+	IMUL3L $plainCastling__size, AX, AX
+	LEAQ   ·plainCastlings(SB), TO
+	ADDQ   AX, TO
+	MOVQ   plainCastling_size(TO), SIZE
+	RORXL  $(32-3), SIZE, AX
+	BZHIQ  AX, DX, DX
+	CMPQ   DX, plainCastling_text(TO)
+	JNE    done
+	CMPB   Position_chess960(POSITION), $0
+	JNE    done
+	MOVQ   Position_castling(POSITION), AX
+	TESTQ  AX, plainCastling_changed(TO)
+	JEQ    done
+	LEAQ   (US)(THEM*1), DX
+	TESTQ  DX, plainCastling_between(TO)
+	JNE    done
+	BROADCAST(THEM, X6, ENEMIES)
+	BROADCAST(DX, X7, OCCUPIED)
+	MOVQ   plainCastling_walk(TO), ORIGINS
+
+walk:
+	TZCNTQ ORIGINS, AX
+	TEST_SQUARE
+	JNE    done
+	BLSRQ  ORIGINS, ORIGINS
+	JNE    walk
+
+	MOVL    plainCastling_move(TO), AX
+	MOVQ    room_base+8(FP), CX
+	MOVL    AX, (CX)(MOVES*4)
+	MOVQ    plainCastling_changed(TO), ORIGINS
+	ANDNQ   ORIGINS, US, FROM
+	BROADCAST(FROM, X3, REACHED)
+	VMOVDQU plainCastling_landings(TO), Y4
+	VMOVDQU (plainCastling_landings+32)(TO), Y5
+	LEAQ    ·homeRanks(SB), CX
+	MOVQ    (CX)(TURN*8), DX
+	MOVL    $const_King, ROLE
+	JMP     made
 
 several:
-	MOVQ ORIGINS, R15
+	MOVQ ORIGINS, AX
 
 unblocked:
-	TZCNTQ  R15, FROM
+	TZCNTQ  AX, FROM
+	BLSRQ   AX, AX
+	MOVQ    AX, PENDING
 	BLOCKERS
 	MOVQ    ORIGINS, CX
 	BTRQ    FROM, CX
 	TESTQ   AX, AX
 	CMOVQNE CX, ORIGINS
-	BLSRQ   R15, R15
+	MOVQ    PENDING, AX
+	TESTQ   AX, AX
 	JNE     unblocked
 	POPCNTQ ORIGINS, AX
 	CMPL    AX, $1
 	JEQ     found
 
 done:
+	TESTQ MOVES, MOVES
+	JEQ   settled
+	SETTLE(POSITION)
+
+settled:
 	MOVQ MOVES, moves+64(FP)
 	SUBQ line_base+32(FP), TEXT_AT
 	MOVQ TEXT_AT, length+72(FP)

@@ -8,18 +8,20 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/cpulevel"
 )
 
-// CountReplies returns the number of legal answers to all legal moves: the leaves two plies down.
-func (p *Position) CountReplies() (replies int) {
+// countAfterEach is countAfterEachInGo, but may write past the end of moves.
+func (p *Position) countAfterEach(moves []Move) (replies int) {
 	mayCastleOddly := p.chess960 && p.castling&p.them != 0
 	if cpulevel.Current == cpulevel.Portable || p.roles[King]&p.them == 0 || mayCastleOddly {
-		return p.countRepliesInGo()
+		return p.countAfterEachInGo(moves)
 	}
 	var b replyBoard
 	b.set(p)
-	var buffer [80]Move
 	var next Position
-	moves := p.AppendMoves(buffer[:0])
 	count := len(moves)
+	for count > 0 && moves[count-1] >= moveCastles { // which would only waste a lane
+		count--
+	}
+	replies = p.countAfterEachInGo(moves[count:])
 	moves = append(moves, moveCastles, moveCastles, moveCastles) // to fill the last lanes with moves that are left out
 	for first := 0; first < count; first += movesAtOnce {
 		some := moves[first:min(first+movesAtOnce, count)]

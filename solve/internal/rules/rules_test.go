@@ -37,6 +37,12 @@ func leaves(p *rules.Position, depth int) (n int) {
 	return n
 }
 
+func TestTheInitialPositionIsThatOfItsFEN(t *testing.T) {
+	if got := rules.Initial(); got != position(t, rules.StartFEN) {
+		t.Errorf("got %s", got.FEN())
+	}
+}
+
 func TestPublishedPerftCounts(t *testing.T) {
 	for fen, counts := range map[string][]int{
 		rules.StartFEN:                          {20, 400, 8902, 197281, 4865609},

@@ -65,8 +65,9 @@ func (s *Subject) loadGame(fen []byte) (err error) {
 	}
 	s.Played, s.Shown, s.parsed = s.Played[:0], 0, false
 	s.openings.Reset()
-	s.dropped, err = p.SetFEN(fen, rec.Chess960)
-	if err != nil {
+	if rec.FromPGN() && !rec.Chess960 && string(fen) == rules.StartFEN {
+		*p, s.dropped = rules.Initial(), 0
+	} else if s.dropped, err = p.SetFEN(fen, rec.Chess960); err != nil {
 		return err
 	}
 	s.Kind = Position

@@ -64,7 +64,7 @@ func Named(fields []Field, name string) (found Field, ok bool) {
 const Few = 64
 
 // MayRepeat reports false if no name comes twice, which spares most records a map.
-// It compares two names only if their lengths and ends hash alike.
+// It compares two names only if their lengths, ends and middles hash alike.
 func MayRepeat(fields []Field) bool {
 	if len(fields) < 2 || len(fields) > Few {
 		return len(fields) > Few
@@ -74,7 +74,7 @@ func MayRepeat(fields []Field) bool {
 		name := fields[i].Name
 		hash := byte(len(name))
 		if len(name) > 0 {
-			hash += 8*name[0] + 37*name[len(name)-1]
+			hash += name[0] + 9*name[len(name)/2] + 2*name[len(name)-1] // which keeps the tags of Lichess and Chess.com apart
 		}
 		if seen[hash] && slices.ContainsFunc(fields[:i], func(f Field) bool { return bytes.Equal(f.Name, name) }) {
 			return true

@@ -118,24 +118,35 @@ func shortCommentLength(text []byte) int {
 	return 0
 }
 
-// plainMovetextInGo is plainMovetext, a word at a time.
+// plainMovetextInGo is plainMovetext. It heeds comments only where it meets a stop, and looks back to see whether that is in one.
 func plainMovetextInGo(text []byte) (at int) {
-	for at+8 <= len(text) {
-		eight := binary.LittleEndian.Uint64(text[at:])
-		odd := word.Outside(eight, '.', 'z')&^word.Matches(eight, ' ') | word.Matches(eight, '/') | word.Matches(eight, ';')
-		at += bits.TrailingZeros64(odd) / 8
-		switch {
-		case odd == 0:
-		case text[at] == '{':
-			length := shortCommentLength(text[at:])
-			if length == 0 {
-				return at
-			}
-			at += length
-		case gameStops[text[at]]:
+	for {
+		stop := at + beforeStop(text[at:])
+		if bytes.IndexByte(text[at:stop], '{') < 0 {
+			return stop
+		}
+		at += bytes.LastIndexByte(text[at:stop], '}') + 1
+		open := bytes.IndexByte(text[at:stop], '{')
+		if open < 0 {
+			return stop
+		}
+		length := shortCommentLength(text[at+open:])
+		at += open + length
+		if length == 0 {
 			return at
-		default:
-			at++
+		}
+	}
+}
+
+// beforeStop passes, a word at a time, over ASCII that is none of gameStops but the opening brace.
+func beforeStop(text []byte) (at int) {
+	for ; at+8 <= len(text); at += 8 {
+		eight := binary.LittleEndian.Uint64(text[at : at+8])
+		dashesOrSlashes := word.FirstBelow((eight|2*word.Ones)^'/'*word.Ones, 1)
+		bracketsOrStars := word.FirstBelow(eight^'('*word.Ones, 3)
+		others := word.FirstBelow(eight^';'*word.Ones, 1) | word.FirstBelow(eight, '\n'+1) | eight&(word.Ones<<7)
+		if stops := dashesOrSlashes | bracketsOrStars | others; stops != 0 {
+			return at + bits.TrailingZeros64(stops)/8
 		}
 	}
 	return at

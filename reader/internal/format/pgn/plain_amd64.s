@@ -143,8 +143,9 @@ block:
 	ANDQ    WORDS, ODD
 
 	// A brace that opens within a comment is odd too, as that may have lost its end.
-	ANDQ INSIDE, OPENS
-	ORQ  OPENS, ODD
+	LZCNTQ OPENS, DX
+	ANDQ   INSIDE, OPENS
+	ORQ    OPENS, ODD
 
 	// A number is digits, then dots, and then no digit. OPENS becomes the bytes of the moves.
 	LEAQ  (WORDS)(WORDS*1), R15
@@ -163,17 +164,26 @@ block:
 	ORQ   AX, ODD
 	ANDNQ WORDS, OPENS, OPENS
 
-	// DX becomes the last place, up to the first odd one, at which a block may start.
+	// DX becomes the start of the next block. The last opening brace serves, if that is far on, and is known the soonest.
+	TESTQ ODD, ODD
+	JNE   lastPlace
+	CMPL  DX, $32
+	JLT   placed
+
+lastPlace:
+	// Else it is the last place between words and outside comments, up to the first odd one.
 	BLSMSKQ ODD, DX
 	ORQ     R15, INSIDE
 	ANDNQ   DX, INSIDE, DX
 	LZCNTQ  DX, DX
-	XORL    $63, DX
-	JEQ     done
-	BZHIQ   DX, OPENS, OPENS
-	LEAQ    (OPENS)(OPENS*1), AX
-	XORQ    AX, OPENS
-	JEQ     advance
+
+placed:
+	XORL  $63, DX
+	JEQ   done
+	BZHIQ DX, OPENS, OPENS
+	LEAQ  (OPENS)(OPENS*1), AX
+	XORQ  AX, OPENS
+	JEQ   advance
 
 move:
 	// OPENS has the start and the end of each.

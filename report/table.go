@@ -44,10 +44,12 @@ func (t *table) appendRow(dst []byte, row *solve.Row) []byte {
 	start, cells := len(dst), row.Cells()
 	for len(cells) > 0 {
 		if len(cells) > fewCells && cpulevel.Current > cpulevel.Portable {
-			dst, cells = appendUsualCells(dst, cells, t.delimiter)
-			if len(cells) == 0 {
+			count, length := writeUsualCells(dst, cells, t.delimiter)
+			dst = dst[:len(dst)+length]
+			if count == len(cells) {
 				break
 			}
+			cells = cells[count:]
 		}
 		switch c := &cells[0]; {
 		case c.Type < solve.Text:

@@ -8,17 +8,16 @@ import (
 	"github.com/puzzlemill/puzzlemill/solve"
 )
 
-// appendUsualCells is a shortcut for appendRow, through the first cells that are short and need no escaping, as far as dst has room.
-// It appends a delimiter after each, and returns the other cells. It needs AVX2.
-func appendUsualCells(dst []byte, cells []solve.Cell, delimiter byte) ([]byte, []solve.Cell) {
-	count, length := writeCellsAVX2(dst[len(dst):cap(dst)], cells, delimiter, &wordLanes)
-	return dst[:len(dst)+length], cells[count:]
+// writeUsualCells is a shortcut for appendRow, through the first cells that are short and need no escaping, as far as dst has room.
+// It writes them past the end of dst, with a delimiter after each. It needs AVX2.
+func writeUsualCells(dst []byte, cells []solve.Cell, delimiter byte) (count, length int) {
+	return writeCellsAVX2(dst, cells, delimiter, &wordLanes)
 }
 
-// writeCellsAVX2 may read all the capacity of a cell's text, and write all of room.
+// writeCellsAVX2 may read all the capacity of a cell's text, and write all that of dst.
 //
 //go:noescape
-func writeCellsAVX2(room []byte, cells []solve.Cell, delimiter byte, t *wordTables) (count, length int)
+func writeCellsAVX2(dst []byte, cells []solve.Cell, delimiter byte, t *wordTables) (count, length int)
 
 // What the kernel knows of a Cell, which the assembler cannot see in another package.
 const (

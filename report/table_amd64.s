@@ -22,15 +22,16 @@
 	VMOVDQU (AX)(R12*1), Y1;   \
 	VMOVDQU Y1, (OUT)(R12*1)
 
-// func writeCellsAVX2(room []byte, cells []solve.Cell, delimiter byte, t *wordTables) (count, length int)
+// func writeCellsAVX2(dst []byte, cells []solve.Cell, delimiter byte, t *wordTables) (count, length int)
 TEXT ·writeCellsAVX2(SB), NOSPLIT, $0-80
-	MOVQ    room_base+0(FP), OUT
-	MOVQ    room_len+8(FP), LAST_OUT
+	MOVQ    dst_base+0(FP), OUT
+	MOVQ    dst_cap+16(FP), LAST_OUT
 	MOVQ    cells_base+24(FP), CELL
 	MOVQ    cells_len+32(FP), CELLS
 	MOVBLZX delimiter+48(FP), DELIMITER
 	MOVQ    t+56(FP), TABLES
 	LEAQ    -(LONGEST+1)(OUT)(LAST_OUT*1), LAST_OUT
+	ADDQ    dst_len+8(FP), OUT
 	XORL    COUNT, COUNT
 	TESTQ   CELLS, CELLS
 	JEQ     done
@@ -42,20 +43,19 @@ cell:
 	CMPL    AX, $const_firstTextual
 	JLT     scalar
 
-	// Text is copied without a branch on its length.
 	MOVQ    const_cellTextAt(CELL), AX
 	MOVQ    (const_cellTextAt+8)(CELL), LENGTH
 	MOVQ    (const_cellTextAt+16)(CELL), CX
-	CMPQ    LENGTH, $LONGEST
-	JGT     done
 	SUBQ    $32, CX
 	JLT     done
 	VMOVDQU (AX), Y0
 	VMOVDQU Y0, (OUT)
-	COPY_AT(32)
-	COPY_AT(64)
-	CMPB    const_cellPlainAt(CELL), $0
-	JEQ     word
+	CMPQ    LENGTH, $32
+	JGT     long
+
+copied:
+	CMPB const_cellPlainAt(CELL), $0
+	JEQ  word
 
 written:
 	MOVB DELIMITER, (OUT)(LENGTH*1)
@@ -66,11 +66,19 @@ written:
 	JLT  cell
 
 done:
-	SUBQ room_base+0(FP), OUT
+	SUBQ dst_base+0(FP), OUT
+	SUBQ dst_len+8(FP), OUT
 	MOVQ COUNT, count+64(FP)
 	MOVQ OUT, length+72(FP)
 	VZEROUPPER
 	RET
+
+long:
+	CMPQ LENGTH, $LONGEST
+	JGT  done
+	COPY_AT(32)
+	COPY_AT(64)
+	JMP  copied
 
 word:
 	// A byte that is not ASCII shuffles in nothing, and so is no part of a word.

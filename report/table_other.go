@@ -4,6 +4,4 @@ package report
 
 import "github.com/puzzlemill/puzzlemill/solve"
 
-func appendUsualCells(dst []byte, cells []solve.Cell, _ byte) ([]byte, []solve.Cell) {
-	return dst, cells
-}
+func writeUsualCells([]byte, []solve.Cell, byte) (count, length int) { return 0, 0 }

@@ -27,29 +27,16 @@ func (r *Row) Cells() []Cell {
 	return s.cells
 }
 
-// fill would lose the inlining of Compute if it were itself inlined into another package.
-//
-//go:noinline
 func (s *Solver) fill() {
 	s.filled = true
 	if s.row.Filtered {
 		s.analysis.SkipJudging()
 	}
-	cells := s.cells[:len(s.plan.columns)]
-	for i, c := range s.plan.columns {
-		c.Compute(&s.analysis, cells[i].inner())
-	}
-	if s.analysis.Refusal() != nil {
-		s.fillRefused()
-	}
-}
-
-// fillRefused makes the row that of a bad record.
-func (s *Solver) fillRefused() {
-	s.row.Err = s.analysis.Refusal()
-	s.analysis.Fail(s.row.Err)
-	for i, c := range s.plan.columns {
-		c.Compute(&s.analysis, s.cells[i].inner())
+	s.chain.Compute(&s.analysis)
+	if refusal := s.analysis.Refusal(); refusal != nil { // the row becomes that of a bad record
+		s.row.Err = refusal
+		s.analysis.Fail(refusal)
+		s.chain.Compute(&s.analysis)
 	}
 }
 

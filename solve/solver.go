@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/code"
 	"github.com/puzzlemill/puzzlemill/reader"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
+	"github.com/puzzlemill/puzzlemill/solve/internal/column"
 	"github.com/puzzlemill/puzzlemill/solve/internal/filter"
 	"github.com/puzzlemill/puzzlemill/solve/internal/mine"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -36,13 +38,17 @@ type Solver struct {
 
 	row         Row
 	cells, keys []Cell
-	filled      bool // whether cells are those of this row
+	chain       *column.Chain // which fills cells
+	filled      bool          // whether cells are those of this row
 }
 
 // NewSolver returns a Solver that follows p. Once ctx is done, long work stops
 // and the rows that it was for are not to be trusted.
 func (p *Plan) NewSolver(ctx context.Context) *Solver {
 	s := &Solver{plan: p, cells: make([]Cell, len(p.columns)), keys: make([]Cell, len(p.keys)), tags: filter.TagMatcher{Tags: p.tags}}
+	for i, c := range slices.Backward(p.columns) {
+		s.chain = s.chain.StartingWith(c, s.cells[i].inner())
+	}
 	s.analysis.Options, s.analysis.Context, s.row.solver = p.analysis, ctx, s
 	s.analysis.Text = make([]byte, 0, 1<<10) // with room to spare, a writer can copy whole registers
 	s.analysis.Symmetry = p.options.Symmetry.images()

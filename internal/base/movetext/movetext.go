@@ -21,7 +21,7 @@ var (
 	errTooDeep       = code.TooLarge.Errorf("the record is nested over the limit of %d deep", MaxDepth)
 )
 
-var plainInMoves = ascii.NewSet("abcdefgh12345678KQRBNOx")
+var plainInMoves = ascii.NewSet("abcdefgh12345678KQRBNOxq")
 
 // Cut returns the first move of the main line and what follows it; move is empty at the line's end.
 // Damage comes out as a move that no rules accept, and that Damage explains.

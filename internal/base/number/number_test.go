@@ -2,6 +2,7 @@ package number
 
 import (
 	"math"
+	"strconv"
 	"testing"
 )
 
@@ -12,6 +13,20 @@ func TestWhole(t *testing.T) {
 	} {
 		if got, ok := Whole([]byte(text)); ok != (want >= 0) || ok && got != want {
 			t.Errorf("%q: got %d, %v; want %d", text, got, ok, want)
+		}
+	}
+}
+
+func TestWholeHeedsNothingPastTheEndOfItsText(t *testing.T) {
+	for want := range 20_000 {
+		digits := strconv.Itoa(want)
+		text := []byte(digits + "789")[:len(digits)]
+		if got, ok := Whole(text); got != want || !ok {
+			t.Fatalf("%q: got %d, %t", text, got, ok)
+		}
+		text[want%len(text)] = "/:\xb5x"[want/4%4]
+		if got, ok := Whole(text); ok {
+			t.Fatalf("%q: got %d", text, got)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package number
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
 	"regexp"
 	"strconv"
@@ -15,6 +16,13 @@ var inThousands = sync.OnceValue(func() *regexp.Regexp {
 
 // Whole reads a number that is not negative, such as 6608, 6608.0, 6,608 or 6.608E+03.
 func Whole(text []byte) (n int, ok bool) {
+	if uint(len(text)-1) < 4 && cap(text) >= 4 { // such as a rating, whose length cannot be predicted
+		digits := (binary.LittleEndian.Uint32(text[:4]) ^ 0x30303030) << ((32 - 8*len(text)) & 31)
+		if (digits+0x76767676|digits)&0x80808080 == 0 {
+			pairs := (10*digits + digits>>8) & 0x00ff00ff
+			return int(100*(pairs&0xff) + pairs>>16), true
+		}
+	}
 	const mostDigits = 18
 	for i, c := range text {
 		if c-'0' > 9 || i == mostDigits {

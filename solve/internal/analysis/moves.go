@@ -12,6 +12,7 @@ import (
 
 type moves struct {
 	count    int
+	inCheck  bool
 	checkers rules.Bitboard
 	legal    []rules.Move
 	scanned  []attack.Move
@@ -22,14 +23,21 @@ type moves struct {
 
 // Count returns the number of legal moves, and whether the side to move is in check.
 func (a *Analysis) Count() (moves int, inCheck bool) {
-	if a.Scanned {
-		return len(a.ScannedMoves()), len(a.ScannedCheckers) > 0
-	}
 	if !a.known.counted {
-		a.moves.count, a.moves.checkers = a.Position.CountMoves()
-		a.known.counted = true
+		a.count()
 	}
-	return a.moves.count, a.moves.checkers != 0
+	return a.moves.count, a.moves.inCheck
+}
+
+func (a *Analysis) count() {
+	m := &a.moves
+	a.known.counted = true
+	if a.Scanned {
+		m.count, m.inCheck = len(a.ScannedMoves()), len(a.ScannedCheckers) > 0
+		return
+	}
+	m.count, m.checkers = a.Position.CountMoves()
+	m.inCheck = m.checkers != 0
 }
 
 // Checkers returns the men that give check, in a position that is not Scanned.

@@ -48,8 +48,8 @@ var spellings = sync.OnceValue(func() *strings.Replacer {
 func afterThinking(text string) string {
 	for _, tag := range []string{"<think>", "<thinking>", "<reasoning>", "[THINK]"} {
 		closing := tag[:1] + "/" + tag[1:]
-		if end := strings.LastIndex(text, closing); end >= 0 {
-			text = text[end+len(closing):]
+		if strings.Contains(text, closing) { // which finds none far sooner than LastIndex does
+			text = text[strings.LastIndex(text, closing)+len(closing):]
 		}
 		text, _, _ = strings.Cut(text, tag)
 	}

@@ -62,9 +62,9 @@ func firstRecord(in *reader.Reader) (*FirstRecord, error) {
 func describe(rec *reader.Record) *FirstRecord {
 	first := &FirstRecord{
 		Line: rec.Line, Kind: rec.Kind.String(), ID: string(rec.ID()), FEN: string(rec.FEN),
-		Rating: string(rec.Rating()), Themes: string(rec.Themes()), Moves: strings.Join(movesOf(rec.Moves), " "),
+		Rating: string(rec.Rating()), Themes: string(rec.Themes()), Moves: strings.Join(movetext.Words(rec.Moves), " "),
 	}
-	line := movesOf(rec.Solution)
+	line := movetext.Words(rec.Solution)
 	if rec.SetupMove && len(line) > 0 {
 		first.SetupMove, line = line[0], line[1:]
 	}
@@ -79,11 +79,4 @@ func describe(rec *reader.Record) *FirstRecord {
 		first.Error = rec.Err.Error()
 	}
 	return first
-}
-
-func movesOf(line []byte) (moves []string) {
-	for move, rest := movetext.Cut(line); len(move) > 0; move, rest = movetext.Cut(rest) {
-		moves = append(moves, string(move))
-	}
-	return moves
 }

@@ -150,6 +150,14 @@ func Count(line []byte) int {
 	return n
 }
 
+// Words returns the moves of the main line.
+func Words(line []byte) (words []string) {
+	for move, rest := Cut(line); len(move) > 0; move, rest = Cut(rest) {
+		words = append(words, string(move))
+	}
+	return words
+}
+
 // IsNull reports whether a move passes the turn.
 func IsNull(move []byte) bool {
 	switch string(move) {

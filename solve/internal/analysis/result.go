@@ -7,13 +7,14 @@ import (
 
 // Result returns the result in which a playable subject or its line ends, as PGN spells it, or "" if play goes on.
 func (a *Analysis) Result() string {
-	var status rules.Status
-	turn := a.Turn()
 	if a.Kind == subject.Puzzle {
-		status, turn = a.FinalStatus(), a.Final.Turn()
-	} else {
-		status = a.Status()
+		return ResultOf(a.FinalStatus(), a.Final.Turn())
 	}
+	return ResultOf(a.Status(), a.Turn())
+}
+
+// ResultOf is Result for the status of the side to move.
+func ResultOf(status rules.Status, turn rules.Color) string {
 	switch status {
 	case rules.Checkmate:
 		return [2]string{rules.White: "0-1", rules.Black: "1-0"}[turn]

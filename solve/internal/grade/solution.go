@@ -94,11 +94,7 @@ func gradeSolution(c *Column, a *analysis.Analysis, theirs Answer) analysis.Verd
 
 // storedLine returns nil unless all of it is legal.
 func storedLine(p rules.Position, text []byte) []rules.Move {
-	var words []string
-	for word, rest := movetext.Cut(text); len(word) > 0; word, rest = movetext.Cut(rest) {
-		words = append(words, string(word))
-	}
-	if line, refusal := lineFrom(p, words); refusal == nil {
+	if line, refusal := lineFrom(p, movetext.Words(text)); refusal == nil {
 		return line
 	}
 	return nil

@@ -82,6 +82,9 @@ func (t *trial) rewrite(e *editor) analysis.Mending {
 		return analysis.Mending{Obstacle: errStillFails}
 	}
 	t.setTag(&head, "PlyCount", fmt.Sprint(len(lineOf(first))))
+	line, end := playMainLine(start, first)
+	t.restateLine(&head, start, line, &end)
+	result := t.restateResult(&head, &end)
 	key := first[0]
 	if t.hasSetupMove() && len(key.next) > 0 { // before the key, the old words would be read for a stipulation
 		key = key.next[0]
@@ -90,7 +93,7 @@ func (t *trial) rewrite(e *editor) analysis.Mending {
 		e.note(key, "%s", change)
 	}
 	body := analysis.AppendTree(nil, start, movetext.Line{Comments: head.comments, Nodes: lineOf(first)})
-	body = export.EndGame(body, 0, cmp.Or(movetext.FinalResult(t.Record.Solution), movetext.Result([]byte(t.Record.Result())), "*"))
+	body = export.EndGame(body, 0, result)
 	body = append([]byte("\n\n"), body...)
 	if bytes.Contains(tags, []byte("\r\n")) || bytes.HasPrefix(moves, []byte("\r\n")) {
 		body = bytes.ReplaceAll(bytes.ReplaceAll(body, []byte("\r\n"), []byte("\n")), []byte("\n"), []byte("\r\n"))

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/puzzlemill/puzzlemill/internal/base/movetext"
 	"github.com/puzzlemill/puzzlemill/internal/base/number"
 	"github.com/puzzlemill/puzzlemill/solve/internal/analysis"
 	"github.com/puzzlemill/puzzlemill/solve/internal/rules"
@@ -102,6 +104,29 @@ func (t *trial) restateKeys(h *heading, e *editor, line []*written) {
 		names = append(names, t.Position.SAN(m))
 	}
 	t.setTag(h, "bm", strings.Join(names, " "))
+}
+
+// restateLine changes a tag that repeats the old main line, as one from a table's column does.
+func (t *trial) restateLine(h *heading, start rules.Position, line []rules.Move, end *rules.Position) {
+	if slices.Equal(line, t.Played) && t.Illegal == nil {
+		return
+	}
+	for _, name := range []string{"Solution", "Moves", "pv"} {
+		p := start
+		if given, _ := p.PlayLine(movetext.Words(t.field(name))); len(given) > 0 && slices.Equal(given, t.Played) {
+			t.setTag(h, name, string(start.AppendSANLine(nil, line, end.Status())))
+		}
+	}
+}
+
+// restateResult returns the result for a main line that now ends in a position. One that only told how the old line ended follows the new.
+func (t *trial) restateResult(h *heading, end *rules.Position) string {
+	result := cmp.Or(movetext.FinalResult(t.Record.Solution), movetext.Result([]byte(t.Record.Result())), "*")
+	if ending := analysis.ResultOf(end.Status(), end.Turn()); ending != "" && result == t.Result() {
+		t.setTag(h, "Result", ending)
+		return ending
+	}
+	return result
 }
 
 // setTag changes the value of a tag, if the record has one.

@@ -225,7 +225,7 @@ func (a *audit) findNotForced(s *step, most int, defence, right mate.Result) {
 	case mate.Mate, mate.Found:
 		a.Note("%s", mating(&s.before, right))
 	case mate.None:
-		a.Note("no other move does so either")
+		a.Note("no other move gives that mate")
 	}
 }
 

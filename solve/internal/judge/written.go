@@ -108,3 +108,12 @@ func (w *written) quoted() string {
 	text := analysis.AppendTree(nil, w.before, movetext.Line{Nodes: lineOf([]*written{w})})
 	return fmt.Sprintf(`"%s"`, bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("{"), []byte("(")), []byte("}"), []byte(")")))
 }
+
+// playMainLine returns the first of each move's choices, as far as they are legal, and where they end.
+func playMainLine(p rules.Position, choices []*written) (line []rules.Move, end rules.Position) {
+	for ; len(choices) > 0 && choices[0].refusal == nil; choices = choices[0].next {
+		line = append(line, choices[0].move)
+		p.Play(choices[0].move)
+	}
+	return line, p
+}

@@ -25,6 +25,7 @@ func (l *lab) growth() {
 		{"Records of %d keys to JSON", "keys.jsonl", 15_000, writeKeys, []string{"-c", "src.*", "-f", "jsonl"}},
 		{"Records of %d keys to Parquet", "keys.jsonl", 15_000, writeKeys, []string{"-c", "src.*", "-f", "parquet"}},
 		{"`--each-ply -c input`, one game of %d plies", "long.txt", 10_000, writeLongGame, []string{"--each-ply", "-c", "input"}},
+		{"A game with %d comments on one line", "comments.pgn", 100_000, writeComments, nil},
 		{"Parquet with %d unused values of 1 MiB", "blobs.parquet", 400, writeBlobs, nil},
 	} {
 		run := func(size int) process {
@@ -63,6 +64,10 @@ func writeKeys(w io.Writer, size int, _ *rand.Rand) {
 
 func writeLongGame(w io.Writer, size int, _ *rand.Rand) {
 	put(w, "startpos moves%s\n", strings.Repeat(" g1f3 g8f6 f3g1 f6g8", size/4))
+}
+
+func writeComments(w io.Writer, size int, _ *rand.Rand) {
+	put(w, "[Event \"?\"]\n\n{two\nlines} %s1. e4 *\n", strings.Repeat("{"+strings.Repeat("well-", 12)+"} ", size))
 }
 
 func writeBlobs(w io.Writer, size int, random *rand.Rand) {

@@ -11,11 +11,14 @@ import (
 	"github.com/puzzlemill/puzzlemill/internal/base/word"
 )
 
+var braceOrLineEnd = ascii.NewSet("}\n")
+
 // passComment moves past the closing brace. The start of a game before that
 // means that the brace is missing: one slip must not swallow the games after it.
 func (g *gameScanner) passComment() (closed bool) {
-	if end := bytes.IndexByte(g.data[g.at:max(g.at, g.lineEnd)], '}'); end >= 0 {
-		g.at += end + 1
+	// To seek the end of a long line for each of its comments would take quadratic time.
+	if end := g.at + braceOrLineEnd.Before(g.data[g.at:]); end < len(g.data) && g.data[end] == '}' {
+		g.at = end + 1
 		return true
 	}
 	at := g.at

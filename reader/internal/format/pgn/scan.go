@@ -39,7 +39,6 @@ type gameScanner struct {
 	result           string
 	tagsEnd          int
 	depth            int // of variations
-	lineEnd          int // of the line that scan last looked at
 	unclosed         int // where a comment opened that has no end, or -1
 
 	afterDamage bool              // the last tag is damaged
@@ -132,7 +131,6 @@ func (g *gameScanner) startOfLine() (line []byte, whole bool) {
 	if length == enoughOfLine && (len(start) == 0 || start[0] != '[' && !ascii.IsDigit(start[0])) {
 		length = ascii.LineLength(rest)
 	}
-	g.lineEnd = g.at + length
 	return rest[:length], length < len(rest)
 }
 

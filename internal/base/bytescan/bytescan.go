@@ -2,7 +2,10 @@
 // one after another costs a call and a mispredicted branch for each line or cell.
 package bytescan
 
-import "bytes"
+import (
+	"bytes"
+	"unicode/utf8"
+)
 
 // Window is the most text that one search looks at.
 const Window = 4096
@@ -16,6 +19,9 @@ const overrun = 32
 func (p *Places) Find(text []byte, c byte) []uint16 {
 	return p[:p.find(text[:min(len(text), Window)], c)]
 }
+
+// IsUTF8 is utf8.Valid, and quicker over ASCII.
+func IsUTF8(text []byte) bool { return utf8.Valid(text[passASCII(text):]) }
 
 func (p *Places) findInGo(text []byte, c byte) (count int) {
 	for at := 0; ; at, count = at+1, count+1 {

@@ -1,9 +1,11 @@
 package bytescan_test
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/internal/base/testkit"
@@ -51,6 +53,21 @@ func TestEveryLevelFindsTheCellsOfRealRows(t *testing.T) {
 		for window := range slices.Chunk(text, bytescan.Window-1) {
 			check(t, window, ',')
 			check(t, window, '\n')
+		}
+	})
+}
+
+func TestEveryLevelTellsUTF8AsTheLibraryDoes(t *testing.T) {
+	page := testkit.NewPage(t)
+	testkit.EachLevel(t, func(t *testing.T) {
+		for length := range 400 {
+			for at := range length + 1 {
+				text := append(bytes.Repeat([]byte{'a'}, length), "  "...)
+				copy(text[at:], []string{"é", "\xe9", "\xa9"}[(length+at)%3])
+				if text = page.AtEnd(text[:length]); bytescan.IsUTF8(text) != utf8.Valid(text) {
+					t.Fatalf("%q: got %t", text, bytescan.IsUTF8(text))
+				}
+			}
 		}
 	})
 }

@@ -41,3 +41,14 @@ func findAVX512(p *Places, text []byte, c byte, lanes *[64]byte) int
 //
 //go:noescape
 func findAVX2(p *Places, text []byte, c byte) int
+
+// passASCII returns the length of some start of text that is all ASCII.
+func passASCII(text []byte) (length int) {
+	if cpulevel.Current == cpulevel.Portable {
+		return 0
+	}
+	return passASCIIAVX2(text)
+}
+
+//go:noescape
+func passASCIIAVX2(text []byte) (length int)

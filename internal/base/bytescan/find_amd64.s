@@ -141,3 +141,27 @@ dense:
 	VPADDW        Z3, Z5, Z5
 	VMOVDQU64     Z5, 64(OUT)(COUNT*2)
 	JMP           advance
+
+// func passASCIIAVX2(text []byte) (length int)
+TEXT ·passASCIIAVX2(SB), NOSPLIT, $0-32
+	MOVQ text_base+0(FP), TEXT_AT
+	MOVQ text_len+8(FP), SIZE
+	SUBQ $128, SIZE
+	MOVQ $-128, BLOCK
+
+next:
+	ADDQ      $128, BLOCK
+	CMPQ      BLOCK, SIZE
+	JGT       done
+	VMOVDQU   (TEXT_AT)(BLOCK*1), Y0
+	VPOR      32(TEXT_AT)(BLOCK*1), Y0, Y0
+	VPOR      64(TEXT_AT)(BLOCK*1), Y0, Y0
+	VPOR      96(TEXT_AT)(BLOCK*1), Y0, Y0
+	VPMOVMSKB Y0, AX
+	TESTL     AX, AX
+	JEQ       next
+
+done:
+	MOVQ BLOCK, length+24(FP)
+	VZEROUPPER
+	RET

@@ -3,3 +3,5 @@
 package bytescan
 
 func (p *Places) find(text []byte, c byte) int { return p.findInGo(text, c) }
+
+func passASCII([]byte) (length int) { return 0 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
 	"github.com/puzzlemill/puzzlemill/reader/internal/unpack"
@@ -77,7 +76,7 @@ func (p *piece) splitEarly(model sharer) {
 	c := cursor{Batch: &Batch{data: p.text, spans: p.spans}, at: p.start, places: &p.places}
 	p.twin.split(&c)
 	if len(c.problems) == 0 {
-		p.spans, p.end, p.lines, p.notUTF8 = c.spans, c.at, c.line, !utf8.Valid(p.text[p.start:c.at])
+		p.spans, p.end, p.lines, p.notUTF8 = c.spans, c.at, c.line, !bytescan.IsUTF8(p.text[p.start:c.at])
 	}
 }
 
@@ -101,7 +100,7 @@ func (s *Stream) takePiece(c *cursor) bool {
 	isGuessRight := c.at == len(c.data)
 	c.data = data
 	if isGuessRight && s.ahead.sharer.takeOver(p, c.line) {
-		c.NotUTF8 = p.notUTF8 || !utf8.Valid(data[:c.at])
+		c.NotUTF8 = p.notUTF8 || !bytescan.IsUTF8(data[:c.at])
 		c.appendShifted(p.spans, int32(offset))
 		c.at, c.line = offset+p.end, c.line+p.lines
 		c.checked = c.at

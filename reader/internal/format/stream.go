@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/puzzlemill/puzzlemill/internal/base/ascii"
 	"github.com/puzzlemill/puzzlemill/internal/base/bytescan"
@@ -86,7 +85,7 @@ func (s *Stream) Fill(b *Batch) {
 	s.pending, s.line = append(s.pending[:0], b.data[c.at:]...), c.line
 	s.records, s.passed = s.records+int64(b.Len()), s.passed+int64(c.at)
 	s.readSize = min(max(c.at/b.Len()*BatchRecords, leastRead), BatchBytes)
-	b.NotUTF8 = b.NotUTF8 || !utf8.Valid(b.data[c.checked:c.at])
+	b.NotUTF8 = b.NotUTF8 || !bytescan.IsUTF8(b.data[c.checked:c.at])
 }
 
 func (s *Stream) split(c *cursor) {

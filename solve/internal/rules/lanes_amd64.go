@@ -19,13 +19,13 @@ var lanesBySquare [65]squareLanes
 var squareBits [64]Bitboard
 
 // lanesByRole has all ones in the lane of a Position's two registers that holds the role.
-var lanesByRole = [8][2]fourLanes{
-	Pawn: {{0: Everywhere}}, Knight: {{1: Everywhere}}, Bishop: {{2: Everywhere}}, Rook: {{3: Everywhere}},
-	Queen: {1: {0: Everywhere}}, King: {1: {1: Everywhere}},
-}
+var lanesByRole [NoRole][2]fourLanes
 
 func fillKernelTables() {
 	fillPlainCastlings()
+	for role := range NoRole {
+		lanesByRole[role][role/4][role%4] = Everywhere
+	}
 	for sq := range Square(64) {
 		squareBits[sq] = sq.Bit()
 		g, lanes := &geometry[sq], &lanesBySquare[sq]

@@ -172,6 +172,10 @@ func checkPlain(t *testing.T, start rules.Position, line []byte, most int) int {
 		t.Fatalf("%s, %q: played %d moves of %d bytes, and the twin played %d", start.FEN(), line, len(played), length, len(twinPlayed))
 	}
 	want := start
+	if moves, _ := want.PlayPlain(make([]rules.Move, most), line, nil); moves != len(played) || want != got[1] {
+		t.Fatalf("%s, %q: with no position to keep, %d moves lead to %s", start.FEN(), line, moves, want.FEN())
+	}
+	want = start
 	for i, word := range words {
 		if m, err := want.ParseMove(word); m != played[i] {
 			t.Fatalf("%s, %q: %s is played as %s, but parses as %s, %v", start.FEN(), line, word, want.UCI(played[i]), want.UCI(m), err)

@@ -6,21 +6,23 @@ import (
 )
 
 // plainOrigins is where a plain move may start on an empty board: by colour, by whether it captures, by role and by its end.
-// A kernel indexes it, sanSeconds and between by these dimensions.
+// A kernel indexes it and between by these dimensions.
 var plainOrigins [2][2][8][64]Bitboard
 
 // A sanStart is what the first letter of a move in SAN says. A kernel relies on its size: see sanStartShift.
 type sanStart struct {
 	origins Bitboard
 	role    Role
-	isPiece uint8
+	seconds uint32 // where its half of sanSeconds starts
 }
 
 var (
 	sanStarts [256]sanStart
 	// sanSeconds has the origins that a letter between the first and the square allows, for a pawn and for a piece.
-	sanSeconds [2][256]Bitboard
+	sanSeconds [2 * forPieces]Bitboard
 )
+
+const forPieces = 256
 
 func fillPlainOrigins() {
 	for c := White; c <= Black; c++ {
@@ -38,14 +40,14 @@ func fillPlainOrigins() {
 		}
 	}
 	for role := Knight; role <= King; role++ {
-		sanStarts[role.Letter()] = sanStart{Everywhere, role, 1}
+		sanStarts[role.Letter()] = sanStart{Everywhere, role, forPieces}
 	}
 	for i := range 8 {
 		sanStarts['a'+i] = sanStart{FileA << i, Pawn, 0}
-		sanSeconds[1]['a'+i], sanSeconds[1]['1'+i] = FileA<<i, Rank1<<(8*i)
+		sanSeconds[forPieces+'a'+i], sanSeconds[forPieces+'1'+i] = FileA<<i, Rank1<<(8*i)
 	}
-	for i := range sanSeconds {
-		sanSeconds[i][0], sanSeconds[i]['x'] = Everywhere, Everywhere
+	for _, half := range []int{0, forPieces} {
+		sanSeconds[half], sanSeconds[half+'x'] = Everywhere, Everywhere
 	}
 }
 
@@ -129,7 +131,7 @@ func (p *Position) findPlainSAN(text uint64) (m Move, size int) {
 		return 0, 0
 	}
 	start, to := &sanStarts[byte(text)], Square(square|square>>5)&63
-	origins := start.origins & sanSeconds[start.isPiece&1][byte(before>>8)] & p.roles[start.role] & p.plainOrigins(start.role, to)
+	origins := start.origins & sanSeconds[start.seconds&forPieces|uint32(byte(before>>8))] & p.roles[start.role] & p.plainOrigins(start.role, to)
 	if origins.Many() {
 		origins = p.unblocked(origins, to)
 	}

@@ -19,6 +19,9 @@
 
 #define LAST_WORD last-8(SP) // the last place in the text from which eight bytes can be read
 #define PENDING   rest-16(SP)
+#define PAUSE     pause-24(SP) // the moves after which the position is wanted, or the room is full
+#define BELOW     below-32(SP) // added to eight bytes, it gives a top bit to the first that is below '1'
+#define TOPS      tops-40(SP)
 
 #define MINORS   Y0
 #define MAJORS   Y1
@@ -87,7 +90,7 @@
 // have left, which US and THEM hide. Those sets thus follow from the text alone, and the next move need not wait for them.
 //
 // func playPlainAVX2(p *Position, room []Move, line []byte, afterFirst *Position) (moves, length int)
-TEXT ·playPlainAVX2(SB), NOSPLIT, $16-80
+TEXT ·playPlainAVX2(SB), NOSPLIT, $40-80
 	MOVQ    p+0(FP), POSITION
 	MOVQ    line_base+32(FP), TEXT_AT
 	MOVQ    line_len+40(FP), AX
@@ -99,10 +102,19 @@ TEXT ·playPlainAVX2(SB), NOSPLIT, $16-80
 	MOVBLZX Position_turn(POSITION), TURN
 	VMOVDQU MINORS_AT(POSITION), MINORS
 	VMOVDQU MAJORS_AT(POSITION), MAJORS
+	MOVQ    $-0x3131313131313131, AX
+	MOVQ    AX, BELOW
+	MOVQ    $0x8080808080808080, AX
+	MOVQ    AX, TOPS
+	MOVQ    room_len+16(FP), AX
+	TESTQ   AX, AX
+	JEQ     settled
+	MOVL    $1, CX
+	CMPQ    afterFirst+56(FP), $0
+	CMOVQNE CX, AX
+	MOVQ    AX, PAUSE
 
 next:
-	CMPQ  MOVES, room_len+16(FP)
-	JGE   done
 	CMPQ  TEXT_AT, LAST_WORD
 	JGT   nearEnd
 	MOVQ  (TEXT_AT), DX
@@ -111,10 +123,9 @@ next:
 	JEQ   uciIfSpace
 
 	// In SAN, CX becomes the bits of text before the square that ends the move.
-	MOVQ   $-0x3131313131313131, AX
+	MOVQ   BELOW, AX
 	ADDQ   DX, AX
-	MOVQ   $0x8080808080808080, CX
-	ANDQ   CX, AX
+	ANDQ   TOPS, AX
 	TZCNTQ AX, CX
 	SUBL   $(7+16), CX
 	CMPL   CX, $16
@@ -144,12 +155,10 @@ square:
 	LEAQ    ·sanStarts(SB), CX
 	MOVQ    sanStart_origins(CX)(AX*1), ORIGINS
 	MOVBLZX sanStart_role(CX)(AX*1), ROLE
-	MOVBLZX sanStart_isPiece(CX)(AX*1), AX
-	SHLL    $8, AX
 	MOVBLZX DH, DX
-	ADDL    DX, AX
+	ADDL    sanStart_seconds(CX)(AX*1), DX
 	LEAQ    ·sanSeconds(SB), CX
-	ANDQ    (CX)(AX*8), ORIGINS
+	ANDQ    (CX)(DX*8), ORIGINS
 	ANDQ    Position_roles(POSITION)(ROLE*8), ORIGINS
 	LEAQ    ·lanesByRole(SB), CX
 	RORXL   $(32-const_fourLanesShift-1), ROLE, AX
@@ -189,19 +198,25 @@ play:
 	ANDQ    US, AX
 	TZCNTQ  AX, AX
 	ORQ     FROM, ORIGINS
-	LEAQ    ·homeRanks(SB), CX
-	XORL    DX, DX
 	CMPL    ROLE, $const_King
 	CMOVLEQ TO, AX
-	CMOVQEQ (CX)(TURN*8), DX
 	TEST_SQUARE
 	JNE     done
 
 made:
-	// ORIGINS has the squares that change, and DX the home rank of a king that moves. A pawn's move or a capture starts the clock again.
+	// ORIGINS has the squares that change. A king's move costs its home rank's rights too.
+	CMPQ    Position_castling(POSITION), $0
+	JEQ     clock
+	LEAQ    ·homeRanks(SB), CX
+	XORL    DX, DX
+	CMPL    ROLE, $const_King
+	CMOVQEQ (CX)(TURN*8), DX
 	ORQ     ORIGINS, DX
 	ANDNQ   Position_castling(POSITION), DX, DX
 	MOVQ    DX, Position_castling(POSITION)
+
+clock:
+	// A pawn's move or a capture starts it again.
 	MOVL    Position_halfmove(POSITION), AX
 	INCL    AX
 	XORL    DX, DX
@@ -225,17 +240,23 @@ made:
 	XORL    $1, TURN
 	INCQ    MOVES
 	ADDQ    SIZE, TEXT_AT
-	CMPQ    MOVES, $1
+	CMPQ    MOVES, PAUSE
 	JNE     next
 
 	MOVQ  afterFirst+56(FP), CX
 	TESTQ CX, CX
-	JEQ   next
+	JEQ   done
+	CMPQ  MOVES, $1
+	JNE   done
 	SETTLE(CX)
 	COPY(MOVQ, Position_castling)
 	COPY(MOVL, Position_halfmove)
 	COPY(MOVB, Position_chess960)
-	JMP   next
+	MOVQ  room_len+16(FP), AX
+	MOVQ  AX, PAUSE
+	CMPQ  MOVES, AX
+	JNE   next
+	JMP   done
 
 nearEnd:
 	// Only UCI is read from fewer than eight bytes.
@@ -320,8 +341,6 @@ walk:
 	BROADCAST(FROM, X3, REACHED)
 	VMOVDQU plainCastling_landings(TO), Y4
 	VMOVDQU (plainCastling_landings+32)(TO), Y5
-	LEAQ    ·homeRanks(SB), CX
-	MOVQ    (CX)(TURN*8), DX
 	MOVL    $const_King, ROLE
 	JMP     made
 

@@ -247,6 +247,9 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 		case ')':
 			g.depth = max(g.depth-1, 0)
 		default:
+			if isInCastling(data, at) {
+				continue
+			}
 			start := at
 			for start > 0 && !beforeResult[data[start-1]] {
 				start--
@@ -263,6 +266,11 @@ func (g *gameScanner) scanMoves() (ended, sure bool) {
 			}
 		}
 	}
+}
+
+// isInCastling spares the most common word with a dash the test for a result.
+func isInCastling(data []byte, at int) bool {
+	return at > 0 && at+3 <= len(data) && string(data[at-1:at+3]) == "O-O "
 }
 
 func (g *gameScanner) tagFollows() bool {

@@ -39,13 +39,24 @@ func isSquare(file, rank byte) bool { return file-'a' < 8 && rank-'1' < 8 }
 
 var castlingBytes = ascii.NewSet("KQkq-")
 
+// hasOnlyBoardBytes takes four or more, and tests four in each round.
+func hasOnlyBoardBytes(text []byte) bool {
+	areAll := func(four *[4]byte) bool {
+		return (boardBytes[four[0]] && boardBytes[four[1]]) && (boardBytes[four[2]] && boardBytes[four[3]])
+	}
+	for at := 0; at < len(text)-4; at += 4 {
+		if !areAll((*[4]byte)(text[at : at+4])) {
+			return false
+		}
+	}
+	return areAll((*[4]byte)(text[len(text)-4:]))
+}
+
 // plainEPDLength is a quick test for four fields with single spaces, and a word after them. It returns their length, or 0.
 func plainEPDLength(text []byte) int {
-	at := 0
-	for at < len(text) && boardBytes[text[at]] {
-		at++
-	}
-	if len(text) < at+len(" w KQkq e3 a") || text[at] != ' ' || !startsLikeFEN(text) {
+	at := bytes.IndexByte(text, ' ')
+	isLongEnough := at >= 4 && len(text) >= at+len(" w KQkq e3 a")
+	if !isLongEnough || !startsLikeFEN(text) || !hasOnlyBoardBytes(text[:at]) {
 		return 0
 	}
 	rest, end := text[at:][:len(" w KQkq e3 a")], len(" w K")

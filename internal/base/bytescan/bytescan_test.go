@@ -64,7 +64,8 @@ func TestEveryLevelTellsUTF8AsTheLibraryDoes(t *testing.T) {
 			for at := range length + 1 {
 				text := append(bytes.Repeat([]byte{'a'}, length), "  "...)
 				copy(text[at:], []string{"é", "\xe9", "\xa9"}[(length+at)%3])
-				if text = page.AtEnd(text[:length]); bytescan.IsUTF8(text) != utf8.Valid(text) {
+				text = page.AtEnd(text[:length])
+				if bytescan.IsUTF8(text) != utf8.Valid(text) {
 					t.Fatalf("%q: got %t", text, bytescan.IsUTF8(text))
 				}
 			}

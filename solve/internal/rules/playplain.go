@@ -89,7 +89,8 @@ func (p *Position) playPlainInGo(room []Move, line []byte, afterFirst *Position)
 			m, size = p.findPlainSAN(binary.LittleEndian.Uint64(line[length : length+8]))
 		}
 		if !p.playIfPlain(m) {
-			if m, size = p.findPlainCastling(line[length:]); m == 0 {
+			m, size = p.findPlainCastling(line[length:])
+			if m == 0 {
 				break
 			}
 			p.Play(m)

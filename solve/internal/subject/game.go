@@ -67,7 +67,10 @@ func (s *Subject) loadGame(fen []byte) (err error) {
 	s.openings.Reset()
 	if rec.FromPGN() && !rec.Chess960 && string(fen) == rules.StartFEN {
 		*p, s.dropped = rules.Initial(), 0
-	} else if s.dropped, err = p.SetFEN(fen, rec.Chess960); err != nil {
+	} else {
+		s.dropped, err = p.SetFEN(fen, rec.Chess960)
+	}
+	if err != nil {
 		return err
 	}
 	s.Kind = Position
